@@ -1,0 +1,14 @@
+//! The puzzle's nouns: boards, squares, colours, solutions and symmetries.
+
+mod grid;
+mod solution;
+mod square;
+mod symmetry;
+
+pub use grid::{Board, BoardError};
+pub use solution::Solution;
+pub use square::{Colour, Mode, Position, Square};
+pub use symmetry::Symmetry;
+
+/// The largest board: a row fits in the bits of a `u64`.
+pub const MAX_SIZE: usize = 64;

@@ -1,0 +1,135 @@
+//! What can be wrong with an input, and where.
+
+use std::{fmt, io};
+
+use super::decode::Line;
+use super::excerpt;
+use crate::board::MAX_SIZE;
+
+/// Why an input could not be read. Its message names the board, the line and the cause, and
+/// shows the line with any control codes spelled out.
+#[derive(Debug)]
+pub struct ReadError {
+    pub(crate) fault: Fault,
+    /// The number and printable text of the offending line.
+    pub(crate) line: Option<(usize, String)>,
+    /// Counted from 1.
+    pub(crate) board: usize,
+}
+
+impl ReadError {
+    /// The offending line, counted from 1, where there is one.
+    pub fn line(&self) -> Option<usize> {
+        self.line.as_ref().map(|(number, _)| *number)
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((number, text)) = &self.line else {
+            return self.fault.fmt(f);
+        };
+        write!(f, "board {}, line {number}: {}", self.board, self.fault)?;
+        if !text.is_empty() {
+            write!(f, "\n  {number} | {text}")?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// Text held here has already been made printable.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("{0}")]
+    Io(io::Error),
+    #[error("this is binary data, not text")]
+    Binary,
+    #[error("there is no board in the input")]
+    NoBoard,
+    #[error("expected one board, but another follows")]
+    SeveralBoards,
+    #[error("over the limit of {} {}", .0.most(), .0.unit())]
+    Over(Limit),
+    #[error("the size must be a whole number up to {MAX_SIZE}, not {0}")]
+    BadSize(String),
+    #[error("'{0}' is not a square: write 1 for open and 0 for blocked, or a picture of . # B W")]
+    BadSquare(String),
+    #[error("a cell is empty: write 1 for open or 0 for blocked")]
+    EmptyCell,
+    #[error("digits and picture squares are mixed in one board")]
+    MixedSquares,
+    #[error("this row has {found} squares, but the board is {size} wide")]
+    Ragged { found: usize, size: usize },
+    #[error("the board is cut short: it ends after {found} of its {size}x{size} = {} squares", size * size)]
+    CutShort { found: usize, size: usize },
+    #[error("the board is not square: it is {size} wide but ends after row {rows}")]
+    NotSquare { rows: usize, size: usize },
+    #[error(
+        "this is either one row too many for the {size}x{size} board above or the start of another board; if another, put its size or a title above it"
+    )]
+    ExtraRow { size: usize },
+    #[error("the brackets do not match")]
+    Brackets,
+    #[error("expected `{0}`")]
+    Expected(&'static str),
+    #[error("the numbers in num(...) must run from 1 to n without a gap")]
+    NumberGap,
+    #[error("the size is given twice")]
+    SizeTwice,
+    #[error("block ({row}, {column}) is off the board: rows and columns run from 1 to {size}")]
+    OffBoard { row: i64, column: i64, size: usize },
+    #[error("unknown header: the file may come from a newer version of queens")]
+    UnknownHeader,
+}
+
+impl Fault {
+    pub(super) fn at(self, line: &Line) -> ReadError {
+        let text = excerpt(line.text.trim_end(), 200);
+        ReadError { fault: self, line: Some((line.number, text)), board: 1 }
+    }
+}
+
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> Self {
+        Self { fault, line: None, board: 1 }
+    }
+}
+
+/// Bounds that keep an endless or hostile input from taking unbounded time or memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    LineBytes,
+    /// Blank lines, titles and comments count towards the board that follows them.
+    BoardLines,
+    BoardBytes,
+    Boards,
+    Nesting,
+    /// Only the app, which holds a whole file, has this limit.
+    Squares,
+}
+
+impl Limit {
+    pub fn most(self) -> usize {
+        match self {
+            Self::LineBytes => 4 << 20,
+            Self::BoardLines => 100_000,
+            Self::BoardBytes => 8 << 20,
+            Self::Boards => 1_000_000,
+            Self::Nesting => 8,
+            Self::Squares => 100_000_000,
+        }
+    }
+
+    fn unit(self) -> &'static str {
+        match self {
+            Self::LineBytes => "bytes in a line",
+            Self::BoardLines => "lines for one board",
+            Self::BoardBytes => "bytes for one board",
+            Self::Boards => "boards in one input",
+            Self::Nesting => "nested brackets",
+            Self::Squares => "squares in a file that the app opens",
+        }
+    }
+}

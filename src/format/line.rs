@@ -1,0 +1,191 @@
+//! What one line of input is, and the squares that it spells.
+
+use super::write::{HEADER_START, header};
+use super::{Fault, excerpt};
+use crate::board::{Board, Colour, MAX_SIZE, Mode, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Blank,
+    /// A title, a comment, a ruler or a code fence.
+    Note,
+    /// The line that this program writes above a picture; `None` if it is not one we know.
+    Header(Option<Mode>),
+    /// The start of an Essence or ASP program.
+    Facts,
+    /// The start of a bracketed list.
+    List,
+    /// A size or squares.
+    Values,
+}
+
+/// The ASCII character that a full-width or typographic one stands for.
+pub fn ascii_twin(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
+        '。' | '·' | '・' => '.',
+        '、' => ',',
+        '【' | '「' => '[',
+        '】' | '」' => ']',
+        '×' => 'x',
+        '−' => '-',
+        '“' | '”' | '‘' | '’' => '"',
+        c if c.is_whitespace() && c != '\t' => ' ',
+        c => c,
+    }
+}
+
+/// The line in ASCII as far as it goes, without invisible characters.
+pub fn normalise(text: &str) -> String {
+    // U+001A is the end-of-file mark of DOS editors.
+    let invisible =
+        |c: &char| matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}');
+    text.chars().filter(|c| !invisible(c)).map(ascii_twin).collect::<String>().trim().to_owned()
+}
+
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '`')
+}
+
+pub fn classify(text: &str) -> Kind {
+    let content = || text.chars().filter(|&c| !is_separator(c));
+    if text.starts_with("```") || ["%", "$", "//"].iter().any(|mark| text.starts_with(mark)) {
+        Kind::Note
+    } else if content().next().is_none() {
+        Kind::Blank
+    } else if text.starts_with(HEADER_START) {
+        let modes = [Mode::TwoColours, Mode::OneColour, Mode::ByColumn];
+        Kind::Header(modes.into_iter().find(|&mode| header(mode) == text))
+    } else if starts_facts(text) {
+        Kind::Facts
+    } else if list_start(text).is_some() {
+        Kind::List
+    } else if is_markdown_title(text) {
+        Kind::Note
+    } else if text.split(is_separator).all(|value| value.is_empty() || is_number(value))
+        || mostly_squares(text)
+    {
+        Kind::Values
+    } else {
+        Kind::Note
+    }
+}
+
+fn starts_facts(text: &str) -> bool {
+    let fact =
+        |name| text.strip_prefix(name).is_some_and(|rest: &str| rest.trim_start().starts_with('('));
+    text.starts_with("letting ") || text.starts_with("#const ") || fact("num") || fact("block")
+}
+
+/// The line from its opening bracket on, if it starts a list, alone or after `name =`.
+pub fn list_start(text: &str) -> Option<&str> {
+    let opens = |text: &&str| {
+        let rest = text.trim_start_matches(|c| "[{(".contains(c) || is_separator(c));
+        text.starts_with(['[', '{', '(']) && (rest.is_empty() || mostly_squares(rest))
+    };
+    let assigned = || Some(text.split_once(['=', ':'])?.1.trim_start());
+    assigned().filter(opens).or(Some(text).filter(opens))
+}
+
+/// `## Input` and `**Input**`, whose marks would otherwise count as blocked squares.
+fn is_markdown_title(text: &str) -> bool {
+    let heading = text.starts_with('#') && text.trim_start_matches('#').starts_with(' ');
+    let bold = text.starts_with("**") && text.ends_with("**");
+    let letters = text.chars().filter(|&c| c.is_alphabetic() && square(c).is_none()).count();
+    (heading || bold) && letters >= 2
+}
+
+fn is_number(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok()
+}
+
+fn mostly_squares(text: &str) -> bool {
+    let content = || text.chars().filter(|&c| !is_separator(c) && !"/[]{}()".contains(c));
+    let squares = content().filter(|&c| square(c).is_some()).count();
+    2 * squares > content().count()
+}
+
+/// The values on a line. Gaps between commas or semicolons are an error, not a shorter row.
+pub fn values(text: &str) -> Result<Vec<&str>, Fault> {
+    let text = text.trim_matches(is_separator);
+    if text.split([',', ';']).any(|cell| cell.trim_matches(is_separator).is_empty()) {
+        return Err(Fault::EmptyCell);
+    }
+    // Where semicolons or tabs divide the cells, a comma is a decimal point.
+    let decimal_commas = text.contains([';', '\t'])
+        && text.split([';', '\t']).all(|cell| cell.contains(',') && whole_part(cell).len() == 1);
+    let divides = |c| is_separator(c) && !(decimal_commas && c == ',');
+    Ok(text.split(divides).filter(|value| !value.is_empty()).map(whole_part).collect())
+}
+
+/// `1` for `1.0`, as spreadsheets and NumPy write it; any other value unchanged.
+pub fn whole_part(value: &str) -> &str {
+    let zeros =
+        |fraction: &str| fraction.trim_end_matches("e+00").bytes().all(|digit| digit == b'0');
+    match value.split_once(['.', ',']) {
+        Some((whole, fraction)) if whole.parse::<u64>().is_ok() && zeros(fraction) => whole,
+        _ => value,
+    }
+}
+
+pub fn size(value: &str) -> Result<usize, Fault> {
+    let size = value.parse().ok().filter(|&size| size <= MAX_SIZE);
+    size.ok_or_else(|| Fault::BadSize(excerpt(value, 24)))
+}
+
+/// Whether a value can only be meant as a size, right or wrong.
+pub fn is_size(value: &str) -> bool {
+    is_number(value)
+        && !value.starts_with('.')
+        && !value.bytes().all(|byte| matches!(byte, b'0' | b'1'))
+}
+
+fn square(c: char) -> Option<Square> {
+    match c.to_ascii_uppercase() {
+        '1' | '.' => Some(Square::Open),
+        '0' | '#' | '*' | 'X' => Some(Square::Blocked),
+        'B' | 'Q' => Some(Square::Pinned(Colour::Black)),
+        'W' => Some(Square::Pinned(Colour::White)),
+        _ => None,
+    }
+}
+
+/// The squares of one board as they are read, which must be all digits or all picture.
+#[derive(Default)]
+pub struct Squares {
+    pub read: Vec<Square>,
+    digits: Option<bool>,
+}
+
+impl Squares {
+    pub fn is_picture(&self) -> bool {
+        self.digits == Some(false)
+    }
+
+    /// Adds the squares that the values spell, and returns their number.
+    pub fn extend(&mut self, values: &[&str]) -> Result<usize, Fault> {
+        let before = self.read.len();
+        for value in values {
+            let bad = |text: &str| Fault::BadSquare(excerpt(text, 24));
+            // Digits run together only as a whole row: `1 11 1` is a slip, not four squares.
+            if value.len() > 1
+                && is_number(value)
+                && (values.len() > 1 || value.contains(['.', '-']))
+            {
+                return Err(bad(value));
+            }
+            for c in value.chars() {
+                self.read.push(square(c).ok_or_else(|| bad(&c.to_string()))?);
+                if *self.digits.get_or_insert(c.is_ascii_digit()) != c.is_ascii_digit() {
+                    return Err(Fault::MixedSquares);
+                }
+            }
+        }
+        Ok(self.read.len() - before)
+    }
+
+    /// The caller has checked that there are `size` × `size` squares.
+    pub fn board(&self, size: usize) -> Board {
+        Board::from_fn(size, |at| self.read[at.row * size + at.column])
+    }
+}

@@ -1,0 +1,105 @@
+//! Boards to text: the judge format, pictures, and the files that the app saves.
+
+use std::fmt;
+
+use crate::board::{Board, Colour, Mode, Position, Square};
+
+/// How a file's text compares with what the app would write, from closest to furthest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SavedForm {
+    /// Judge boards and nothing else.
+    Judge,
+    /// Pictures under our header, perhaps among judge boards.
+    Picture,
+    /// A format that is read but never written.
+    Other,
+    /// It has titles or comments, which are not kept.
+    Annotated,
+}
+
+impl SavedForm {
+    /// The form that these boards are saved in.
+    pub fn of<'a>(boards: impl IntoIterator<Item = &'a Board>) -> Self {
+        if boards.into_iter().all(fits_judge_format) { Self::Judge } else { Self::Picture }
+    }
+}
+
+pub(super) const HEADER_START: &str = "queens format ";
+
+pub(super) fn header(mode: Mode) -> String {
+    let mode = match mode {
+        Mode::TwoColours => "two colours",
+        Mode::OneColour => "one colour",
+        Mode::ByColumn => "one colour by column",
+    };
+    format!("{HEADER_START}1: {mode}")
+}
+
+fn fits_judge_format(board: &Board) -> bool {
+    board.mode() == Mode::TwoColours && !board.has_pins()
+}
+
+/// The contest's input for a board without pins.
+pub fn judge(board: &Board) -> String {
+    let mut text = format!("{}\n", board.size());
+    for (at, square) in board.squares() {
+        text.push(if square == Square::Blocked { '0' } else { '1' });
+        text.push(if at.column + 1 == board.size() { '\n' } else { ' ' });
+    }
+    text
+}
+
+/// The picture on one line, as `--board` takes it.
+pub fn inline_picture(board: &Board) -> String {
+    board.to_string().trim_end().replace('\n', "/")
+}
+
+/// The command that opens the app on this board. Double quotes suit every shell.
+pub fn reopen_command(board: &Board) -> String {
+    let mode = match board.mode() {
+        Mode::TwoColours => "",
+        Mode::OneColour => " --colours 1",
+        Mode::ByColumn => " --by-column",
+    };
+    format!("queens --board \"{}\"{mode}", inline_picture(board))
+}
+
+/// The text of a file from which these boards read back identical.
+pub fn saved_file<'a>(boards: impl IntoIterator<Item = &'a Board>) -> String {
+    let mut text = String::new();
+    let mut after_picture = false;
+    for board in boards {
+        // A bare 0 after a picture would end the input.
+        after_picture = !fits_judge_format(board) || (after_picture && board.size() == 0);
+        text += &if after_picture {
+            format!("{}\n{}\n{board}", header(board.mode()), board.size())
+        } else {
+            judge(board)
+        };
+    }
+    text
+}
+
+/// The picture of a board with `queen_at` standing on it, a line for each row.
+pub(super) fn picture(board: &Board, queen_at: impl Fn(Position) -> Option<Colour>) -> String {
+    let mut text = String::new();
+    for (at, square) in board.squares() {
+        text.push(match queen_at(at).map_or(square, Square::Pinned) {
+            Square::Open => '.',
+            Square::Blocked => '#',
+            Square::Pinned(Colour::Black) if board.mode() == Mode::TwoColours => 'B',
+            Square::Pinned(Colour::Black) => 'Q',
+            Square::Pinned(Colour::White) => 'W',
+        });
+        if at.column + 1 == board.size() {
+            text.push('\n');
+        }
+    }
+    text
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&picture(self, |_| None))
+    }
+}

@@ -1,0 +1,31 @@
+//! The 2n-queens puzzle: n black and n white queens on an n×n board with blocked squares, so that
+//! no two of one colour attack each other. Classic N-queens is its one-colour case.
+//!
+//! Make a [`Board`], or read some with [`read_boards`], and give it to a [`Solver`].
+//!
+//! ```
+//! use queens::{Board, Solver};
+//!
+//! let board: Board = "
+//!     ..#..
+//!     .....
+//!     #....
+//!     ...#.
+//!     .....".parse()?;
+//! let solver = Solver::new();
+//! assert_eq!(solver.count(&board)?, 12);
+//!
+//! for solution in solver.solutions(&board).take(2) {
+//!     assert_eq!(solution?.black()[0], 0);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod board;
+mod format;
+mod solver;
+
+pub use board::{Board, BoardError, Colour, Mode, Position, Solution, Square};
+pub use format::{Boards, ReadError, read_boards};
+pub use solver::{CancelToken, Solutions, Solver, Stopped};

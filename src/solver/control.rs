@@ -1,0 +1,231 @@
+//! The solver's options, and how long work is shared out, followed and stopped.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+use std::{panic, thread};
+
+use super::vector::Avx2;
+
+/// Counts, lists and finds solutions. Options are set by chaining.
+///
+/// ```
+/// use queens::{Board, Mode, Solver};
+///
+/// let solver = Solver::new().threads(2);
+/// let board = Board::open(8)?;
+/// assert_eq!(solver.count(&board)?, 3252);
+/// assert_eq!(solver.count(&board.with_mode(Mode::OneColour))?, 92);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver {
+    pub(super) threads: usize,
+    pub(super) tuning: Tuning,
+    cancel: CancelToken,
+    progress: Progress,
+    limit: Option<TimeLimit>,
+}
+
+/// Where one method gives way to another. Tests change these to reach every path on small boards.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tuning {
+    pub avx2: Option<Avx2>,
+    /// The most bytes that one count may hold.
+    pub memory: usize,
+    /// The fewest undecided rows for which symmetry and threads repay their set-up.
+    pub large_from: usize,
+    /// The largest board that is swept in a fixed order of rows.
+    pub sweep_up_to: usize,
+    /// How many rows the enumerator takes from lists.
+    pub tail_rows: usize,
+    /// How many solutions are quicker to walk past than to count past.
+    pub walk_up_to: u128,
+    /// Overrides the choice by cost.
+    pub pair_method: Option<super::pairs::Method>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct TimeLimit {
+    start: Instant,
+    length: Duration,
+    /// Stop early if the progress so far shows that the time will not be enough.
+    forecast: bool,
+}
+
+/// Stops a [`Solver`] from another thread. Clones share one flag.
+///
+/// ```
+/// use queens::{Board, CancelToken, Solver};
+///
+/// let token = CancelToken::new();
+/// let solver = Solver::new().cancel_with(token.clone());
+/// token.cancel();
+/// assert!(solver.count(&Board::open(30)?).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct CancelToken(Arc<AtomicBool>);
+
+impl CancelToken {
+    /// A token that has not been cancelled.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes the work return [`Stopped`], usually within milliseconds.
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    /// Whether [`Self::cancel`] has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+/// The work was stopped before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped before it had an answer")]
+#[non_exhaustive]
+pub struct Stopped;
+
+/// The share of one count that is done, readable from any thread.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<AtomicU64>);
+
+impl Progress {
+    const WHOLE: f64 = (1u64 << 52) as f64;
+
+    pub fn share(&self) -> f64 {
+        (self.0.load(Relaxed) as f64 / Self::WHOLE).min(1.0)
+    }
+
+    /// At the pace so far. `None` before there is any.
+    pub fn time_left(&self, elapsed: Duration) -> Option<Duration> {
+        Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 / self.share() - 1.0)).ok()
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    /// A solver that uses every core and at most 1 GiB.
+    pub fn new() -> Self {
+        let tuning = Tuning {
+            avx2: Avx2::detect(),
+            memory: 1 << 30,
+            large_from: 12,
+            sweep_up_to: 22,
+            tail_rows: 12,
+            walk_up_to: 20_000,
+            pair_method: None,
+        };
+        Self {
+            threads: 1,
+            tuning,
+            cancel: CancelToken::new(),
+            progress: Progress::default(),
+            limit: None,
+        }
+        .threads(0)
+    }
+
+    /// Counts on this many threads; 0 means one for each core.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        const MOST: usize = 256;
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Self { threads: if threads == 0 { cores() } else { threads }.min(MOST), ..self }
+    }
+
+    /// Stops any work when the token is cancelled.
+    #[must_use]
+    pub fn cancel_with(self, cancel: CancelToken) -> Self {
+        Self { cancel, ..self }
+    }
+
+    /// For work that shares the memory budget with one other job.
+    pub(crate) fn with_half_the_memory(mut self) -> Self {
+        self.tuning.memory /= 2;
+        self
+    }
+
+    pub(crate) fn reporting_to(&self, progress: &Progress) -> Self {
+        Self { progress: progress.clone(), ..self.clone() }
+    }
+
+    /// Stops after this long, counted from now.
+    pub(crate) fn within(&self, length: Duration) -> Self {
+        Self {
+            limit: Some(TimeLimit { start: Instant::now(), length, forecast: false }),
+            ..self.clone()
+        }
+    }
+
+    /// As [`Self::within`], but a count gives up as soon as its pace shows that it would overrun.
+    pub(crate) fn if_possible_within(&self, length: Duration) -> Self {
+        Self {
+            limit: Some(TimeLimit { start: Instant::now(), length, forecast: true }),
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Stopped> {
+        /// The pace is not judged before this share of the time has passed.
+        const GRACE: f64 = 0.05;
+        let overrun = self.limit.is_some_and(|limit| {
+            let used = limit.start.elapsed().div_duration_f64(limit.length);
+            used > if limit.forecast { self.progress.share() + GRACE } else { 1.0 }
+        });
+        if overrun || self.cancel.is_cancelled() { Err(Stopped) } else { Ok(()) }
+    }
+
+    pub(super) fn advance(&self, share: f64) {
+        if share > 0.0 {
+            self.progress.0.fetch_add((share * Progress::WHOLE) as u64, Relaxed);
+        }
+    }
+
+    /// Runs `work` on each task, in order of starting, and returns each thread's state.
+    ///
+    /// The threads are scoped to the call and not pooled: a task may block while another starts
+    /// threads of its own, and one job's long count never queues ahead of another's short one.
+    pub(super) fn share_out<T: Sync, S: Send + Default>(
+        &self,
+        tasks: &[T],
+        work: impl Fn(&mut S, &T) -> Result<(), Stopped> + Sync,
+    ) -> Result<Vec<S>, Stopped> {
+        let next = AtomicUsize::new(0);
+        let worker = || {
+            let mut state = S::default();
+            while let Some(task) = tasks.get(next.fetch_add(1, Relaxed)) {
+                self.check()
+                    .and_then(|()| work(&mut state, task))
+                    .inspect_err(|_| next.store(tasks.len(), Relaxed))?;
+            }
+            Ok(state)
+        };
+        thread::scope(|scope| {
+            // If the system refuses a thread, the others do its share.
+            let spawn =
+                |_| thread::Builder::new().name("count".into()).spawn_scoped(scope, worker).ok();
+            let helpers: Vec<_> = (1..self.threads.min(tasks.len())).filter_map(spawn).collect();
+            let own = worker();
+            let joined = helpers
+                .into_iter()
+                .map(|helper| helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+            joined.chain([own]).collect()
+        })
+    }
+}
+
+/// A poisoned lock means that another thread's panic is already on its way to the caller.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,62 @@
+//! An estimate of the count, for boards on which the exact one would take years.
+//!
+//! A population of partial solutions descends the search tree together. At each depth their mean
+//! number of branches estimates how much the tree widens, and the next population is drawn evenly
+//! from all those branches. The product of the means is an unbiased estimate of the number of
+//! leaves (sequential Monte Carlo, a refinement of Knuth's estimate from single random paths).
+
+use super::find::{Lines, State, Word, by_width};
+use super::masks::bits;
+use super::vector::widened;
+use super::{Problem, Random, Solver, Stopped};
+use crate::board::Board;
+
+const POPULATION: usize = 2000;
+
+impl Solver {
+    /// `None` if the whole population met dead ends, which says that solutions are rare.
+    pub(crate) fn estimate(&self, board: &Board) -> Result<Option<f64>, Stopped> {
+        let problem = Problem::new(board);
+        by_width!(&problem, descend(self, &problem))
+    }
+}
+
+fn descend<W: Word>(solver: &Solver, problem: &Problem) -> Result<Option<f64>, Stopped> {
+    let mut lines = Lines::<W>::new(problem);
+    let mut random = Random::new(0);
+    let groups = lines.groups();
+    let (mut parents, mut children) = (lines.first_state(), Vec::new());
+    let mut estimate = 1.0;
+    for _ in 0..problem.size() * problem.colours().len() {
+        solver.check()?;
+        let mut branches: Vec<(&State<W>, _)> = Vec::new();
+        for state in parents.chunks_exact(groups) {
+            let Some(line) = Lines::tightest(state).line() else { continue };
+            branches.extend(
+                bits(state.as_flattened()[line].squares())
+                    .map(|bit| (state, lines.queen(line, bit))),
+            );
+        }
+        if branches.is_empty() {
+            return Ok(None);
+        }
+        estimate *= branches.len() as f64 / (parents.len() / groups) as f64;
+
+        let mut chosen = random.shuffled(branches);
+        chosen.truncate(POPULATION);
+        children.resize(chosen.len() * groups, parents[0]);
+        widened(
+            solver.tuning.avx2,
+            #[inline(always)]
+            || {
+                for (&(parent, queen), child) in
+                    chosen.iter().zip(children.chunks_exact_mut(groups))
+                {
+                    lines.place(queen, parent, child);
+                }
+            },
+        );
+        std::mem::swap(&mut parents, &mut children);
+    }
+    Ok(Some(estimate))
+}

@@ -1,0 +1,129 @@
+//! Any one solution, or proof that there is none, up to 64×64.
+//!
+//! One [`search`] runs to its end, so that there is always a verdict. An unlucky early choice can
+//! cost it hours on a board that has many solutions, so it takes turns with short random probes,
+//! and with searches for each colour alone, which see sooner that a colour has no placement.
+
+mod lines;
+mod search;
+
+pub(super) use lines::{Lines, State, Word, by_width};
+pub(super) use search::{Outcome, searcher};
+
+use super::{Problem, Solver, Stopped};
+use crate::board::{Board, Colour, Position, Solution};
+use search::Search;
+
+impl Solver {
+    /// Any one solution, or `None` if there is none. The same board always gives the same one.
+    ///
+    /// ```
+    /// use queens::{Board, Solver};
+    ///
+    /// assert!(Solver::new().solve(&Board::open(64)?)?.is_some());
+    /// assert!(Solver::new().solve(&Board::open(3)?)?.is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self, board: &Board) -> Result<Option<Solution>, Stopped> {
+        self.find(&Problem::new(board))
+    }
+
+    pub(crate) fn find(&self, problem: &Problem) -> Result<Option<Solution>, Stopped> {
+        match self.try_find(problem, usize::MAX)? {
+            Verdict::Known(solution) => Ok(solution),
+            Verdict::Pending => Err(Stopped),
+        }
+    }
+
+    /// Gives up after so many turns, each a fraction of a millisecond.
+    pub(crate) fn try_find(&self, problem: &Problem, turns: usize) -> Result<Verdict, Stopped> {
+        let mut finder = Finder::new(self, problem);
+        for _ in 0..turns {
+            self.check()?;
+            if let verdict @ Verdict::Known(_) = finder.advance() {
+                return Ok(verdict);
+            }
+        }
+        Ok(Verdict::Pending)
+    }
+}
+
+pub enum Verdict {
+    Pending,
+    Known(Option<Solution>),
+}
+
+/// The searches for one problem, advanced a turn at a time so that the caller stays in control.
+pub(super) struct Finder {
+    solver: Solver,
+    problem: Problem,
+    thorough: Box<dyn Search>,
+    helpers: Option<Helpers>,
+    turns: u64,
+}
+
+struct Helpers {
+    probe: Box<dyn Search>,
+    /// The colours that have not yet been shown to have a placement.
+    alone: Vec<Box<dyn Search>>,
+}
+
+impl Finder {
+    pub fn new(solver: &Solver, problem: &Problem) -> Self {
+        Self {
+            solver: solver.clone(),
+            problem: problem.clone(),
+            thorough: searcher(solver, problem),
+            helpers: None,
+            turns: 0,
+        }
+    }
+
+    /// Works for about a millisecond at most.
+    pub fn advance(&mut self) -> Verdict {
+        /// Probes that have failed this often will rarely succeed, and get less of the time.
+        const EAGER_TURNS: u64 = 100;
+        let probe_nodes = 4 * self.problem.size() * self.problem.colours().len() + 100;
+        let nodes = if self.turns < EAGER_TURNS { probe_nodes } else { 8 * probe_nodes };
+        self.turns += 1;
+        if let verdict @ Verdict::Known(_) = turn(&mut *self.thorough, nodes) {
+            return verdict;
+        }
+
+        let (solver, problem) = (&self.solver, &self.problem);
+        let helpers = self.helpers.get_or_insert_with(|| {
+            let distinct = match problem.rival(Colour::Black) {
+                None => &[][..],
+                Some(white) if white == problem.masks(Colour::Black) => &[Colour::Black],
+                Some(_) => problem.colours(),
+            };
+            Helpers {
+                probe: searcher(solver, problem),
+                alone: distinct
+                    .iter()
+                    .map(|&colour| searcher(solver, &problem.alone(colour)))
+                    .collect(),
+            }
+        });
+        match helpers.alone.last_mut().map(|alone| alone.run(2 * nodes)) {
+            Some(Outcome::Exhausted) => return Verdict::Known(None),
+            Some(Outcome::Found) => drop(helpers.alone.pop()),
+            Some(Outcome::Unfinished) | None => {}
+        }
+        helpers.probe.restart(self.turns);
+        turn(&mut *helpers.probe, probe_nodes)
+    }
+
+    /// The queens that the thorough search has standing.
+    pub fn queens(&self) -> Vec<(Colour, Position)> {
+        self.thorough.queens()
+    }
+}
+
+fn turn(search: &mut dyn Search, nodes: usize) -> Verdict {
+    match search.run(nodes) {
+        Outcome::Found => Verdict::Known(Some(search.solution())),
+        Outcome::Exhausted => Verdict::Known(None),
+        Outcome::Unfinished => Verdict::Pending,
+    }
+}

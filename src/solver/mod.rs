@@ -1,0 +1,32 @@
+//! Counting, listing and finding solutions, and the textbook search.
+//!
+//! The two colours interact only by not sharing a square, so a board reduces to a [`Problem`]: a
+//! mask for each row and colour. A *placement* is n queens of one colour; a two-colour solution is
+//! a pair of placements with no square in common. `assets/docs/performance.md` has the overview.
+
+mod control;
+mod count;
+mod enumerate;
+mod estimate;
+mod find;
+mod masks;
+mod pairs;
+mod placements;
+mod problem;
+mod random;
+mod seek;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod textbook;
+mod usage;
+mod vector;
+
+pub use control::{CancelToken, Progress, Solver, Stopped};
+pub use enumerate::{Advance, Solutions};
+pub use find::Verdict;
+pub use problem::Problem;
+pub use random::Random;
+pub use textbook::{Direction, Goal, Line, Reason, Step, Tally, Textbook, Try};
+pub use usage::Usage;

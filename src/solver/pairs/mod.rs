@@ -1,0 +1,81 @@
+//! Two colours as pairs: for each placement of one colour, how many of the other's it can share
+//! the board with. The count, the heat map and solution number k are all sums of these.
+//!
+//! The lists come in [`chunks`] that fit the memory budget, and each pair of chunks goes to
+//! [`partners`], which divides it until the [`bitset`] or [`histogram`] method is cheap.
+
+mod bitset;
+mod buckets;
+mod chunks;
+mod histogram;
+mod packed;
+mod partners;
+
+pub use partners::Method;
+
+use super::masks::Masks;
+use super::placements::Plan;
+use super::{Solver, Stopped};
+use chunks::Chunk;
+use packed::{Nibbles, Packed};
+
+/// Receives a placement's columns on demand, and the number of solutions that it stands for.
+pub type Tally<'a> = &'a mut (dyn FnMut(&dyn Fn(usize) -> usize, u64) + Send);
+
+/// Tallies each placement in `plan`, perhaps in several instalments, against those of `rival`.
+pub fn tally(
+    solver: &Solver,
+    plan: &Plan,
+    own: &Masks,
+    rival: &Masks,
+    tally: Tally,
+) -> Result<(), Stopped> {
+    let run = match own.size() {
+        ..=16 => tally_as::<Nibbles>,
+        17..=24 => tally_as::<[u8; 24]>,
+        _ => tally_as::<[u8; 64]>,
+    };
+    run(solver, plan, own, rival, tally)
+}
+
+fn tally_as<P: Packed>(
+    solver: &Solver,
+    plan: &Plan,
+    own: &Masks,
+    rival: &Masks,
+    tally: Tally,
+) -> Result<(), Stopped> {
+    /// The share of the progress that listing is taken to be.
+    const LISTING: f64 = 0.02;
+    let memory = solver.tuning.memory;
+    // A fifth of the budget for our chunk with its weights and counts, a quarter for the rival's,
+    // and two fifths for sorting them.
+    let (own_most, rival_most, room) =
+        (memory / 5 / (size_of::<P>() + 5), memory / 4 / size_of::<P>(), memory / 5 * 2);
+    let same_lists = own == rival && plan.symmetries.len() == 1;
+
+    chunks::each(solver, plan, own_most, LISTING, &mut |ours: &Chunk<P>| {
+        let mut against = |theirs: &Chunk<P>| {
+            let share = (1.0 - LISTING) * ours.share * theirs.share;
+            let counts = partners::count(
+                solver,
+                own.size(),
+                &ours.placements,
+                &theirs.placements,
+                room,
+                share,
+            )?;
+            for ((placement, &weight), count) in
+                ours.placements.iter().zip(&ours.weights).zip(counts)
+            {
+                tally(&|row| placement.column(row), u64::from(weight) * u64::from(count));
+            }
+            Ok(())
+        };
+        if same_lists && ours.is_whole {
+            against(ours)
+        } else {
+            chunks::each(solver, &Plan::plain(solver, rival), rival_most, 0.0, &mut against)
+        }
+    })
+}

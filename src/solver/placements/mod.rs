@@ -1,0 +1,62 @@
+//! Counts and lists the placements of one colour.
+//!
+//! [`tasks`] cuts the work into independent parts and drops those that symmetry repeats. A
+//! [`Worker`] then runs a part: small and medium boards by the vector [`sweep`], and large ones,
+//! which can only be counted when most squares are blocked, by the search of `find`.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod frontier;
+mod sweep;
+mod tasks;
+
+pub use tasks::Plan;
+
+use super::find::{Outcome, searcher};
+use super::masks::Masks;
+use super::{Problem, Solver, Stopped};
+use sweep::Sweep;
+
+/// Receives the column of each row.
+pub type Visit<'a> = &'a mut dyn FnMut(&[u8]) -> Result<(), Stopped>;
+
+/// One thread's buffers, kept from task to task.
+#[derive(Default)]
+pub struct Worker {
+    sweep: Sweep,
+}
+
+impl Worker {
+    pub fn count(&mut self, solver: &Solver, masks: &Masks) -> Result<u64, Stopped> {
+        self.run(solver, masks, &mut None)
+    }
+
+    /// Visits every placement, in no particular order.
+    pub fn list(&mut self, solver: &Solver, masks: &Masks, visit: Visit) -> Result<(), Stopped> {
+        self.run(solver, masks, &mut Some(visit)).map(drop)
+    }
+
+    fn run(
+        &mut self,
+        solver: &Solver,
+        masks: &Masks,
+        visit: &mut Option<Visit>,
+    ) -> Result<u64, Stopped> {
+        if masks.size() <= solver.tuning.sweep_up_to {
+            return self.sweep.run(solver, masks.clone(), visit);
+        }
+        let mut search = searcher(solver, &Problem::one_colour(masks));
+        let mut found = 0;
+        loop {
+            solver.check()?;
+            match search.run(10_000) {
+                Outcome::Found => found += 1,
+                Outcome::Unfinished => continue,
+                Outcome::Exhausted => return Ok(found),
+            }
+            if let Some(visit) = visit {
+                visit(search.solution().black())?;
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Backtracking in batches, with the rows in the order that prunes best.
+//!
+//! Ordinary backtracking spends its time on branches that the processor cannot predict. Here each
+//! depth has a [`Frontier`] of partial placements, and a step extends a whole batch of them with
+//! no branch at all. The search goes deeper whenever a batch is ready there, so memory stays
+//! fixed, and then empties the frontiers from the top down.
+
+use super::Visit;
+use super::frontier::{
+    self, BACKSLASHES, BATCH, COLUMNS, Frontier, MOST_FIELDS, PATH, QUEENS_PER_FIELD, Row, SLASHES,
+    Step, UNTRIED,
+};
+use crate::solver::masks::Masks;
+use crate::solver::{Solver, Stopped};
+
+/// The diagonals through h rows of n squares need h + n - 1 bits. The last is a lone corner, which
+/// nothing else can attack, so it may fall off a 32-bit field.
+const MOST_ROWS_PLUS_COLUMNS: usize = 34;
+
+#[derive(Default)]
+pub struct Sweep {
+    frontiers: Vec<Frontier>,
+}
+
+/// The undecided rows, in the order to fill them: central rows attack the most squares, and rows
+/// with few squares branch the least.
+pub fn row_order(masks: &Masks) -> Vec<usize> {
+    let mut rows: Vec<_> = masks.undecided_rows().collect();
+    let off_centre = |row: usize| (2 * row).abs_diff(masks.size() - 1);
+    rows.sort_by_key(|&row| 4 * masks.rows()[row].count_ones() as usize + off_centre(row));
+    rows
+}
+
+impl Sweep {
+    /// Counts the placements, and visits them if asked to.
+    pub fn run(
+        &mut self,
+        solver: &Solver,
+        mut masks: Masks,
+        visit: &mut Option<Visit>,
+    ) -> Result<u64, Stopped> {
+        if !masks.settle() {
+            return Ok(0);
+        }
+        let mut placement: Vec<u8> =
+            masks.rows().iter().map(|row| row.trailing_zeros() as u8).collect();
+        let (Some(top), Some(bottom)) =
+            (masks.undecided_rows().next(), masks.undecided_rows().next_back())
+        else {
+            return visit.as_mut().map_or(Ok(()), |visit| visit(&placement)).map(|()| 1);
+        };
+        if bottom - top + 1 + masks.size() > MOST_ROWS_PLUS_COLUMNS {
+            solver.check()?;
+            let outer = if top + bottom < masks.size() { top } else { bottom };
+            return masks.split(outer).map(|part| self.run(solver, part, visit)).sum();
+        }
+
+        let order = row_order(&masks);
+        let row_at = |depth: usize| {
+            let row = order[depth.min(order.len() - 1)];
+            Row {
+                open: masks.rows()[row] as u32,
+                slash: (row - top) as u32,
+                backslash: (bottom - row) as u32,
+            }
+        };
+        let step = |depth| Step {
+            depth,
+            row: row_at(depth),
+            next: row_at(depth + 1),
+            ahead: std::array::from_fn(|k| row_at(depth + 2 + k)),
+        };
+        let steps: Vec<_> = (0..order.len() - 1).map(step).collect();
+        self.start(order.len(), row_at(0).open);
+
+        let mut pass = Pass {
+            solver,
+            steps: &steps,
+            order: &order,
+            placement: &mut placement,
+            visit,
+            found: 0,
+            batches: 0,
+        };
+        let frontiers = &mut self.frontiers[..order.len()];
+        match pass.visit {
+            None => pass.finish::<PATH>(frontiers),
+            Some(_) if steps.len() <= 2 * QUEENS_PER_FIELD => {
+                pass.finish::<{ PATH + 2 }>(frontiers)
+            }
+            Some(_) => pass.finish::<MOST_FIELDS>(frontiers),
+        }
+    }
+
+    fn start(&mut self, depths: usize, first_row: u32) {
+        if self.frontiers.len() < depths {
+            self.frontiers.resize(depths, Frontier::EMPTY);
+        }
+        self.frontiers.iter_mut().for_each(|frontier| frontier.len = 0);
+        let root = &mut self.frontiers[0];
+        for field in [COLUMNS, SLASHES, BACKSLASHES].into_iter().chain(PATH..MOST_FIELDS) {
+            root.fields[field][0] = 0;
+        }
+        (root.fields[UNTRIED][0], root.len) = (first_row, 1);
+    }
+}
+
+struct Pass<'a, 'v> {
+    solver: &'a Solver,
+    steps: &'a [Step],
+    order: &'a [usize],
+    placement: &'a mut [u8],
+    visit: &'a mut Option<Visit<'v>>,
+    found: u64,
+    batches: u32,
+}
+
+impl Pass<'_, '_> {
+    fn finish<const FIELDS: usize>(&mut self, frontiers: &mut [Frontier]) -> Result<u64, Stopped> {
+        for depth in 0..frontiers.len() {
+            self.drain::<FIELDS>(&mut frontiers[depth..], depth, 1)?;
+        }
+        Ok(self.found)
+    }
+
+    /// Works on the first frontier until it has fewer than `least` placements.
+    fn drain<const FIELDS: usize>(
+        &mut self,
+        frontiers: &mut [Frontier],
+        depth: usize,
+        least: usize,
+    ) -> Result<(), Stopped> {
+        let [parents, deeper @ ..] = frontiers else { return Ok(()) };
+        let Some(step) = self.steps.get(depth) else { return self.harvest(parents) };
+        while parents.len >= least {
+            match self.solver.tuning.avx2 {
+                #[cfg(target_arch = "x86_64")]
+                Some(avx2) => super::avx2::extend::<FIELDS>(avx2, parents, &mut deeper[0], step),
+                _ => frontier::extend::<FIELDS>(parents, &mut deeper[0], step),
+            }
+            if deeper[0].len >= BATCH {
+                self.drain::<FIELDS>(deeper, depth + 1, BATCH)?;
+            }
+            self.batches = self.batches.wrapping_add(1);
+            if self.batches.is_multiple_of(1024) {
+                self.solver.check()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// One column is left for the last row, so whatever reaches it is a whole placement.
+    fn harvest(&mut self, complete: &mut Frontier) -> Result<(), Stopped> {
+        let count = std::mem::take(&mut complete.len);
+        self.found += count as u64;
+        let (Some(visit), Some((&last, rows))) = (&mut self.visit, self.order.split_last()) else {
+            return Ok(());
+        };
+        for index in 0..count {
+            for (depth, &row) in rows.iter().enumerate() {
+                self.placement[row] = complete.queen(index, depth);
+            }
+            self.placement[last] = complete.fields[UNTRIED][index].trailing_zeros() as u8;
+            visit(self.placement)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! A board as the solvers see it: the masks of each colour, searched row by row.
+//!
+//! A board that is filled by column is transposed on the way in, and its solutions on the way
+//! out, so that nothing else in the solver needs a second order.
+
+use super::masks::Masks;
+use crate::board::{Board, Colour, Mode, Position, Solution, Symmetry};
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    black: Masks,
+    white: Option<Masks>,
+}
+
+/// Turns a board into the search's orientation, and, being its own inverse, back again.
+pub fn orientation(mode: Mode) -> Symmetry {
+    if mode == Mode::ByColumn { Symmetry::Transpose } else { Symmetry::Identity }
+}
+
+impl Problem {
+    /// The board as it stands, for work that does not depend on the order of solutions.
+    pub fn new(board: &Board) -> Self {
+        let white = (board.mode() == Mode::TwoColours).then(|| Masks::of(board, Colour::White));
+        Self { black: Masks::of(board, Colour::Black), white }
+    }
+
+    /// The board in the search's [`orientation`].
+    pub(super) fn ordered(board: &Board) -> Self {
+        Self::new(board).transformed(orientation(board.mode()))
+    }
+
+    pub(super) fn one_colour(masks: &Masks) -> Self {
+        Self { black: masks.clone(), white: None }
+    }
+
+    /// The placements of this colour, as a problem of their own in which they are black.
+    pub fn alone(&self, colour: Colour) -> Self {
+        Self::one_colour(self.masks(colour))
+    }
+
+    pub fn size(&self) -> usize {
+        self.black.size()
+    }
+
+    pub fn colours(&self) -> &'static [Colour] {
+        if self.white.is_some() { Mode::TwoColours } else { Mode::OneColour }.colours()
+    }
+
+    pub(super) fn masks(&self, colour: Colour) -> &Masks {
+        self.white.as_ref().filter(|_| colour == Colour::White).unwrap_or(&self.black)
+    }
+
+    /// The masks of this colour's rival, if there are two colours.
+    pub(super) fn rival(&self, colour: Colour) -> Option<&Masks> {
+        self.white.is_some().then(|| self.masks(colour.other()))
+    }
+
+    pub fn allows(&self, colour: Colour, at: Position) -> bool {
+        self.masks(colour).allows(at)
+    }
+
+    /// Leaves only the solutions whose queen of this colour and row is in one of `columns`.
+    pub fn keep(&mut self, colour: Colour, row: usize, columns: u64) {
+        match colour {
+            Colour::Black => self.black.keep(row, columns),
+            Colour::White => self.white.iter_mut().for_each(|white| white.keep(row, columns)),
+        }
+    }
+
+    /// The solutions that have this queen.
+    pub fn with_queen(&self, colour: Colour, at: Position) -> Self {
+        let mut narrowed = self.clone();
+        match colour {
+            Colour::Black => narrowed.black.place(at),
+            Colour::White => narrowed.white.iter_mut().for_each(|white| white.place(at)),
+        }
+        narrowed.keep(colour.other(), at.row, !(1 << at.column));
+        narrowed
+    }
+
+    /// The problem before each of a solution's queens is placed, with that queen.
+    pub(super) fn path_to(&self, solution: &Solution) -> Vec<(Self, Colour, Position)> {
+        let step = |problem: &mut Self, (colour, at)| {
+            let next = problem.with_queen(colour, at);
+            Some((std::mem::replace(problem, next), colour, at))
+        };
+        solution.queens().scan(self.clone(), step).collect()
+    }
+
+    /// The colour and row of the queen that the search places at this depth.
+    pub(super) fn level(&self, depth: usize) -> (Colour, usize) {
+        let colours = self.colours();
+        (colours[depth % colours.len()], depth / colours.len())
+    }
+
+    pub(super) fn transformed(&self, symmetry: Symmetry) -> Self {
+        Self {
+            black: self.black.transformed(symmetry),
+            white: self.white.as_ref().map(|white| white.transformed(symmetry)),
+        }
+    }
+
+    /// The symmetries that map solutions to solutions and keep each queen's colour.
+    pub(super) fn symmetries(&self) -> Vec<Symmetry> {
+        let keeps = |masks: &Masks, symmetry: Symmetry| {
+            masks.squares().all(|at| masks.allows(symmetry.apply(at, masks.size())))
+        };
+        Symmetry::ALL
+            .into_iter()
+            .filter(|&symmetry| {
+                self.colours().iter().all(|&colour| keeps(self.masks(colour), symmetry))
+            })
+            .collect()
+    }
+}

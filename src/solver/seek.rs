@@ -1,0 +1,65 @@
+//! Solution number k, without visiting those before it.
+//!
+//! The usage of one row's squares is the size of each branch of the search there, so the way down
+//! to any solution is a few subtractions at each level. To avoid counting a whole large board for
+//! a small k, the search first climbs from solution 1 to the smallest subtree that holds k.
+
+use super::problem::orientation;
+use super::{Problem, Solutions, Solver, Stopped};
+use crate::board::{Board, Colour, Position, Solution, Symmetry};
+
+impl Solver {
+    /// The solution that comes after `skip` others, if there are so many.
+    pub(crate) fn seek(&self, board: &Board, skip: u128) -> Result<Option<Solution>, Stopped> {
+        let problem = Problem::ordered(board);
+        let found = if skip <= self.tuning.walk_up_to {
+            self.walk(problem, skip)?
+        } else {
+            self.climb(&problem, skip)?
+        };
+        Ok(found.map(|solution| solution.transformed(orientation(board.mode()))))
+    }
+
+    fn walk(&self, problem: Problem, skip: u128) -> Result<Option<Solution>, Stopped> {
+        Solutions::new(self, vec![problem], [Symmetry::Identity; 2]).after_skipping(skip)
+    }
+
+    fn climb(&self, problem: &Problem, skip: u128) -> Result<Option<Solution>, Stopped> {
+        let Some(first) = self.walk(problem.clone(), 0)? else { return Ok(None) };
+        for (depth, (subtree, colour, at)) in problem.path_to(&first).into_iter().enumerate().rev()
+        {
+            if colour == Colour::Black {
+                let branches = self.usage(&subtree, colour)?.rows()[at.row].clone();
+                if skip < branches.iter().sum() {
+                    return self.descend(subtree, depth, branches, skip);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// `branches` has the number of solutions for each column of the queen at `depth`.
+    fn descend(
+        &self,
+        mut problem: Problem,
+        mut depth: usize,
+        mut branches: Vec<u128>,
+        mut skip: u128,
+    ) -> Result<Option<Solution>, Stopped> {
+        loop {
+            let mut column = 0;
+            while skip >= branches[column] {
+                skip -= branches[column];
+                column += 1;
+            }
+            let (colour, row) = problem.level(depth);
+            problem = problem.with_queen(colour, Position::new(row, column));
+            if skip <= self.tuning.walk_up_to {
+                return self.walk(problem, skip);
+            }
+            depth += 1;
+            let (colour, row) = problem.level(depth);
+            branches = self.usage(&problem, colour)?.rows()[row].clone();
+        }
+    }
+}

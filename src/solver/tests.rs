@@ -1,0 +1,196 @@
+//! Every fast path against the plain search.
+
+use proptest::prelude::*;
+
+use super::control::Tuning;
+use super::pairs::Method;
+use super::testing::{boards, is_solution, plain_solutions, seeded, sparse_board};
+use super::{CancelToken, Progress, Solver};
+use crate::board::{Board, Colour, Mode, Position, Solution, Square};
+
+/// Solvers that take, on small boards, the paths meant for large ones.
+fn every_path() -> Vec<Solver> {
+    let usual = Solver::new().threads(1);
+    let eager = Tuning { large_from: 2, tail_rows: 3, walk_up_to: 0, ..usual.tuning };
+    let with = |threads, tuning| {
+        let mut solver = Solver::new().threads(threads);
+        solver.tuning = tuning;
+        solver
+    };
+    vec![
+        with(1, eager),
+        with(1, Tuning { avx2: None, ..eager }),
+        with(3, Tuning { pair_method: Some(Method::Divide), ..eager }),
+        with(1, Tuning { pair_method: Some(Method::Histogram), memory: 1 << 16, ..eager }),
+        with(2, Tuning { memory: 1500, pair_method: Some(Method::Divide), ..eager }),
+        with(2, Tuning { sweep_up_to: 0, tail_rows: 1, ..eager }),
+        usual,
+    ]
+}
+
+fn all(solutions: super::Solutions) -> Vec<Solution> {
+    solutions.collect::<Result<_, _>>().unwrap()
+}
+
+fn agrees_with_plain_search(solver: &Solver, board: &Board, expected: &[Solution], pick: usize) {
+    assert_eq!(solver.count(board).unwrap(), expected.len() as u128, "{solver:?}\n{board}");
+    assert_eq!(all(solver.solutions(board)), expected);
+    assert_eq!(
+        solver.solve(board).unwrap().map(|any| expected.contains(&any)),
+        expected.first().map(|_| true)
+    );
+
+    let heat = solver.heat(board).unwrap();
+    for (at, _) in board.squares() {
+        assert_eq!(
+            heat.at(at),
+            expected.iter().filter(|solution| solution.queen_at(at).is_some()).count() as u128
+        );
+    }
+
+    assert_eq!(solver.seek(board, expected.len() as u128).unwrap(), None);
+    if !expected.is_empty() {
+        let index = pick % expected.len();
+        assert_eq!(solver.seek(board, index as u128).unwrap().as_ref(), Some(&expected[index]));
+        assert_eq!(all(solver.solutions_after(board, &expected[index])), expected[index + 1..]);
+        assert!(
+            all(solver.solutions_before(board, &expected[index]))
+                .iter()
+                .eq(expected[..index].iter().rev())
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_path_agrees_with_plain_search(board in boards(0..=8), pick: usize) {
+        let expected = plain_solutions(&board);
+        for solver in every_path() {
+            agrees_with_plain_search(&solver, &board, &expected, pick);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    /// Long enough lists to fill the bitsets and the frontiers, which small boards never do.
+    #[test]
+    fn medium_boards_agree_with_comparing_all_pairs(board in boards(10..=12)) {
+        let of = |colour: Colour| {
+            let as_black = |_, square| match square {
+                Square::Pinned(pin) if colour == Colour::White => Square::Pinned(pin.other()),
+                other => other,
+            };
+            plain_solutions(&board.map(as_black).with_mode(Mode::OneColour))
+        };
+        let blacks = of(Colour::Black);
+        let expected = if board.mode() == Mode::TwoColours {
+            let apart = |a: &Solution, b: &Solution| a.black().iter().zip(b.black()).all(|(a, b)| a != b);
+            of(Colour::White).iter().map(|white| blacks.iter().filter(|black| apart(black, white)).count()).sum()
+        } else {
+            blacks.len()
+        };
+        let mut solvers = every_path();
+        solvers.retain(|solver| solver.tuning.pair_method != Some(Method::Divide));
+        for solver in solvers {
+            prop_assert_eq!(solver.count(&board).unwrap(), expected as u128);
+        }
+    }
+}
+
+#[test]
+fn widths_where_masks_overflow() {
+    for size in [16, 17, 18, 22, 23, 24, 25, 32, 33, 63, 64] {
+        for mode in [Mode::OneColour, Mode::TwoColours, Mode::ByColumn] {
+            let mut board = sparse_board(size, mode, size as u64);
+            if mode == Mode::TwoColours {
+                // Pins cut the plain search, whose two-colour dead ends are many, down to size.
+                let solution = Solver::new().solve(&board).unwrap().unwrap();
+                for (colour, at) in solution.queens().filter(|(_, at)| size > 18 && at.row % 3 == 1)
+                {
+                    board.set(at, Square::Pinned(colour)).unwrap();
+                }
+            }
+            let expected = plain_solutions(&board);
+            assert!(!expected.is_empty());
+            for solver in every_path() {
+                agrees_with_plain_search(&solver, &board, &expected, size);
+            }
+        }
+    }
+}
+
+/// The far corner's diagonal falls off the sweep's 32 bits, and must not be missed or confused.
+#[test]
+fn corners_of_the_widest_sweep() {
+    for (size, corner) in
+        [(17, Position::new(16, 16)), (17, Position::new(0, 16)), (18, Position::new(17, 17))]
+    {
+        let dense = |at: Position| {
+            (at.row * 7 + at.column * at.column * 3 + at.row * at.column) % 9 < 4 || at == corner
+        };
+        let board =
+            Board::from_fn(size, |at| if dense(at) { Square::Open } else { Square::Blocked })
+                .with_mode(Mode::OneColour);
+        let expected = plain_solutions(&board);
+        agrees_with_plain_search(&Solver::new(), &board, &expected, 5);
+    }
+}
+
+#[test]
+fn every_open_board_from_4_to_64_is_solved() {
+    for size in 4..=64 {
+        let board = Board::open(size).unwrap();
+        assert!(is_solution(&board, &Solver::new().solve(&board).unwrap().unwrap()), "{size}");
+    }
+}
+
+#[test]
+fn estimates_are_near_the_exact_counts() {
+    let solver = Solver::new();
+    let blocked: Board = include_str!("../../tests/cases/bench/blocked-15.txt").parse().unwrap();
+    let open = |size, mode| Board::open(size).unwrap().with_mode(mode);
+    // The one-colour counts are from OEIS A000170.
+    let known = [
+        (open(12, Mode::TwoColours), 76_261_328.0),
+        (open(16, Mode::TwoColours), 81_394_671_592_864.0),
+        (blocked, 8_908_769_918.0),
+        (open(20, Mode::OneColour), 39_029_188_884.0),
+        (open(27, Mode::OneColour), 234_907_967_154_122_528.0),
+    ];
+    for (board, exact) in known {
+        let ratio = solver.estimate(&board).unwrap().unwrap() / exact;
+        assert!((0.75..1.33).contains(&ratio), "size {}: {ratio}", board.size());
+    }
+    assert_eq!(solver.estimate(&open(3, Mode::OneColour)).unwrap(), None);
+}
+
+#[test]
+fn a_running_count_stops_when_cancelled() {
+    for (size, mode) in [(18, Mode::TwoColours), (20, Mode::OneColour)] {
+        let (token, progress) = (CancelToken::new(), Progress::default());
+        let solver = Solver::new().cancel_with(token.clone()).reporting_to(&progress);
+        let count =
+            std::thread::spawn(move || solver.count(&Board::open(size).unwrap().with_mode(mode)));
+        while progress.share() == 0.0 {
+            std::thread::yield_now();
+        }
+        token.cancel();
+        assert!(count.join().unwrap().is_err());
+    }
+}
+
+#[test]
+fn progress_ends_at_the_whole() {
+    for mode in [Mode::OneColour, Mode::TwoColours] {
+        let progress = Progress::default();
+        Solver::new()
+            .reporting_to(&progress)
+            .count(&Board::open(13).unwrap().with_mode(mode))
+            .unwrap();
+        assert!(progress.share() > 0.999, "{}", progress.share());
+    }
+}
