@@ -23,9 +23,12 @@
 
 mod analysis;
 mod board;
+mod cli;
 mod format;
 mod solver;
+mod tui;
 
 pub use board::{Board, BoardError, Colour, Mode, Position, Solution, Square};
+pub use cli::run;
 pub use format::{Boards, ReadError, read_boards};
 pub use solver::{CancelToken, Solutions, Solver, Stopped};

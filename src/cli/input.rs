@@ -1,0 +1,67 @@
+//! Finds a command's boards: in files, on standard input, or in its options.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::args::{Input, Options, Source};
+use crate::board::Board;
+use crate::format::{printable_path, read_boards};
+
+pub const STANDARD_INPUT: &str = "-";
+
+impl Source {
+    pub fn board(&self) -> Result<Option<Board>> {
+        Ok(match (self.size, &self.board, self.preset) {
+            (Some(size), ..) => Some(Board::open(size)?),
+            (_, Some(rows), _) => Some(rows.parse().context("--board")?),
+            (.., preset) => preset.map(|preset| preset.board()).transpose()?,
+        })
+    }
+}
+
+impl Input {
+    pub fn each_board(
+        &self,
+        options: &Options,
+        answer: impl FnMut(Board) -> Result<()>,
+    ) -> Result<()> {
+        each_board(self.file.as_slice(), &self.source, options, answer)
+    }
+}
+
+/// Answers each board before the next is read, so that a bad one does not hold up those before it.
+pub fn each_board(
+    files: &[PathBuf],
+    source: &Source,
+    options: &Options,
+    mut answer: impl FnMut(Board) -> Result<()>,
+) -> Result<()> {
+    if let Some(board) = source.board()? {
+        return answer(options.apply(board));
+    }
+    let default = [PathBuf::from(STANDARD_INPUT)];
+    for path in if files.is_empty() { &default } else { files } {
+        for board in read_boards(open(path)?) {
+            answer(options.apply(board.with_context(|| name(path))?))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
+    if path == STANDARD_INPUT {
+        if io::stdin().is_terminal() {
+            super::note("Type a size and then its rows: 1 open, 0 blocked. Ctrl-D ends the input.");
+        }
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    ensure!(!path.is_dir(), "{}: this is a folder, not a board file", name(path));
+    Ok(Box::new(BufReader::new(File::open(path).with_context(|| name(path))?)))
+}
+
+pub fn name(path: &Path) -> String {
+    if path == STANDARD_INPUT { "standard input".into() } else { printable_path(path) }
+}

@@ -1,0 +1,66 @@
+//! `queens list`: solutions in the textbook order.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::args::{Input, Options};
+use super::results;
+use crate::board::Board;
+use crate::format::{SolutionFormat, SolutionWriter};
+use crate::solver::{Advance, Solver};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// Leave out the first K solutions, without visiting them
+    #[arg(long, value_name = "K", default_value_t)]
+    skip: u128,
+    /// Print at most N solutions of each board
+    #[arg(long, value_name = "N")]
+    limit: Option<u128>,
+    /// How to print a solution
+    #[arg(long, value_enum, default_value_t)]
+    format: SolutionFormat,
+}
+
+pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
+    let solver = options.solver();
+    let mut out = SolutionWriter::new(results(), arguments.format);
+    arguments.input.each_board(options, |board| {
+        list(&solver, &board, arguments, &mut out)?;
+        Ok(out.flush()?)
+    })
+}
+
+fn list(
+    solver: &Solver,
+    board: &Board,
+    arguments: &Arguments,
+    out: &mut SolutionWriter<impl Write>,
+) -> Result<()> {
+    /// After this many spells of work without a solution, the reader should see what there is.
+    const PATIENCE: u32 = 64;
+    let last = arguments.skip.saturating_add(arguments.limit.unwrap_or(u128::MAX));
+    if arguments.limit == Some(0) {
+        return Ok(());
+    }
+    let Some(first) = solver.seek(board, arguments.skip)? else { return Ok(()) };
+    let mut number = arguments.skip + 1;
+    out.write(board, Some(number), &first)?;
+
+    let (mut rest, mut barren) = (solver.solutions_after(board, &first), 0);
+    while number < last {
+        match rest.advance()? {
+            Advance::Found(solution) => {
+                (number, barren) = (number + 1, 0);
+                out.write(board, Some(number), solution)?;
+            }
+            Advance::Working if barren == PATIENCE => out.flush()?,
+            Advance::Working => barren += 1,
+            Advance::Finished => break,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! The command line: [`args`] defines it, [`input`] finds the boards, and each command has a file.
+
+mod app;
+mod args;
+mod check;
+mod count;
+mod explain;
+mod generate;
+mod input;
+mod list;
+mod progress;
+mod solve;
+mod trace;
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use args::{Arguments, Command};
+
+/// The status for bad input or usage. 1 is kept for "no solution" and "wrong answer".
+const BAD_INPUT: u8 = 2;
+
+/// Runs the `queens` program with this process's arguments, and returns its exit status.
+pub fn run() -> ExitCode {
+    match dispatch(Arguments::from_command_line()) {
+        Ok(status) => status,
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            note(format_args!("queens: {error:#}"));
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn dispatch(Arguments { command, file, source, options }: Arguments) -> Result<ExitCode> {
+    match command {
+        None => return app::run(file, &source, &options),
+        Some(Command::Count { files, source }) => count::run(&files, &source, &options)?,
+        Some(Command::List(arguments)) => list::run(&arguments, &options)?,
+        Some(Command::Solve(arguments)) => return solve::run(&arguments, &options),
+        Some(Command::Trace(arguments)) => trace::run(&arguments, &options)?,
+        Some(Command::Explain(arguments)) => explain::run(&arguments, &options)?,
+        Some(Command::Generate(arguments)) => generate::run(&arguments, &options)?,
+        Some(Command::Check(arguments)) => return check::run(&arguments, &options),
+        Some(Command::Completions { shell }) => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "queens", &mut script);
+            io::stdout().write_all(&script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Standard output, for results. The caller flushes it after each board.
+fn results() -> BufWriter<StdoutLock<'static>> {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// A line on standard error. Unlike `eprintln!` it does not panic if that is closed.
+fn note(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

@@ -1,0 +1,43 @@
+//! Progress bars on standard error. They draw nothing unless that is a terminal.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::board::Board;
+use crate::solver::{Progress, Solver};
+
+pub fn bar(length: u64, template: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(length)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// Runs a count, and shows its progress if it lasts long enough to be noticed.
+pub fn counting<T>(solver: &Solver, board: &Board, count: impl FnOnce(&Solver) -> T) -> T {
+    const ALWAYS_INSTANT_UP_TO: usize = 12;
+    const TICKS: u64 = 10_000;
+    if board.size() <= ALWAYS_INSTANT_UP_TO {
+        return count(solver);
+    }
+    let progress = &Progress::default();
+    thread::scope(|scope| {
+        // Dropping the sender is the signal that the count has ended.
+        let (_running, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let bar = bar(TICKS, "counting [{wide_bar}] {percent:>3}% {msg}");
+            while ended.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
+                let left = progress.time_left(bar.elapsed()).map(indicatif::HumanDuration);
+                bar.set_position((progress.share() * TICKS as f64) as u64);
+                bar.set_message(
+                    left.map_or("time left unknown".into(), |left| format!("{left} left")),
+                );
+            }
+        });
+        count(&solver.reporting_to(progress))
+    })
+}

@@ -1,0 +1,35 @@
+//! `queens solve`: any one solution of each board.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use super::args::{Input, Options};
+use super::{note, results};
+use crate::format::{SolutionFormat, SolutionWriter};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// How to print the solution
+    #[arg(long, value_enum, default_value_t)]
+    format: SolutionFormat,
+}
+
+pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
+    let solver = options.solver();
+    let mut out = SolutionWriter::new(results(), arguments.format);
+    let (mut status, mut number) = (ExitCode::SUCCESS, 0);
+    arguments.input.each_board(options, |board| {
+        number += 1;
+        if let Some(solution) = solver.solve(&board)? {
+            out.write(&board, None, &solution)?;
+        } else {
+            note(format_args!("board {number}: no solution"));
+            status = ExitCode::FAILURE;
+        }
+        Ok(out.flush()?)
+    })?;
+    Ok(status)
+}

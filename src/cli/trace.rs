@@ -1,0 +1,32 @@
+//! `queens trace`: the textbook search, to compare with a program's own prints.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::args::{Input, Options};
+use super::results;
+use crate::solver::Textbook;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// Print at most N steps of each board
+    #[arg(long, value_name = "N")]
+    limit: Option<u64>,
+}
+
+pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
+    let mut out = results();
+    arguments.input.each_board(options, |board| {
+        let mut search = Textbook::new(&board);
+        for _ in 0..arguments.limit.unwrap_or(u64::MAX) {
+            if !search.forward() {
+                break;
+            }
+            writeln!(out, "{}", search.step())?;
+        }
+        Ok(out.flush()?)
+    })
+}

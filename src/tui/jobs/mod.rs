@@ -1,0 +1,154 @@
+//! Background work. Each job has a thread, a bounded channel and a cancel flag, all owned by its
+//! handle: dropping the handle stops the job, so a result for an old board has nowhere to arrive.
+
+pub mod fetch;
+pub mod stream;
+pub mod survey;
+pub mod watch;
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use crate::board::Solution;
+use crate::solver::{CancelToken, Solver, Stopped};
+
+/// Solutions with their numbers.
+pub type Batch = Vec<(u128, Solution)>;
+
+/// How often a running search shows where it is.
+pub const TICK: Duration = Duration::from_millis(33);
+
+/// Starts jobs.
+#[derive(Clone)]
+pub struct Jobs {
+    solver: Solver,
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+/// The screen's end of a job.
+pub struct Job<M> {
+    messages: Receiver<M>,
+    cancel: CancelToken,
+}
+
+/// The thread's end of a job.
+pub struct Link<M> {
+    /// Stops when the job's handle is dropped.
+    pub solver: Solver,
+    messages: SyncSender<M>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+const CHANNEL_LENGTH: usize = 32;
+
+impl Jobs {
+    /// `wake` is called, from any thread, whenever a job has something new.
+    pub fn new(solver: Solver, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { solver: solver.with_half_the_memory(), wake: Arc::new(wake) }
+    }
+
+    pub fn spawn<M: Send + 'static>(
+        &self,
+        name: &str,
+        work: impl FnOnce(&Link<M>) -> Result<(), Stopped> + Send + 'static,
+    ) -> Job<M> {
+        let (sender, messages) = mpsc::sync_channel(CHANNEL_LENGTH);
+        let cancel = CancelToken::new();
+        let link = Link {
+            solver: self.solver.clone().cancel_with(cancel.clone()),
+            messages: sender,
+            wake: self.wake.clone(),
+        };
+        // Being stopped is how most jobs end, and there is then nobody to tell.
+        let body = move || work(&link).unwrap_or_default();
+        thread::Builder::new()
+            .name(name.into())
+            .spawn(body)
+            .expect("the system should be able to start a thread");
+        Job { messages, cancel }
+    }
+}
+
+impl<M> Job<M> {
+    /// What has arrived: at most a channel's worth, so that a fast job cannot hold up the screen.
+    pub fn arrived(&self) -> impl Iterator<Item = M> {
+        self.messages.try_iter().take(CHANNEL_LENGTH)
+    }
+}
+
+impl<M> Drop for Job<M> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+impl<M> Link<M> {
+    /// Waits while the channel is full.
+    pub fn send(&self, message: M) -> Result<(), Stopped> {
+        self.messages.send(message).map_err(|_| Stopped)?;
+        (self.wake)();
+        Ok(())
+    }
+
+    pub fn show<T>(&self, latest: &Latest<T>, value: T) {
+        *latest.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(value);
+        (self.wake)();
+    }
+}
+
+/// Holds only the newest value, so a slow screen never slows the job that writes it.
+pub struct Latest<T>(Arc<Mutex<Option<T>>>);
+
+impl<T> Latest<T> {
+    pub fn take(&self) -> Option<T> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+}
+
+/// A job that runs until it is dropped, takes commands, and shows its position as it goes.
+pub struct Steered<C, M, S> {
+    pub job: Job<M>,
+    pub position: Latest<S>,
+    commands: Sender<C>,
+}
+
+/// The thread's end of a [`Steered`] job.
+pub struct Helm<C, S> {
+    position: Latest<S>,
+    commands: Receiver<C>,
+}
+
+impl<C: Send + 'static, M: Send + 'static, S: Send + 'static> Steered<C, M, S> {
+    fn spawn(
+        jobs: &Jobs,
+        name: &str,
+        work: impl FnOnce(&Link<M>, &Helm<C, S>) -> Result<(), Stopped> + Send + 'static,
+    ) -> Self {
+        let (commands, inbox) = mpsc::channel();
+        let position = Arc::new(Mutex::new(None));
+        let helm = Helm { position: Latest(position.clone()), commands: inbox };
+        Self {
+            job: jobs.spawn(name, move |link| work(link, &helm)),
+            position: Latest(position),
+            commands,
+        }
+    }
+
+    /// A job that has finished has no more use for commands.
+    pub fn command(&self, command: C) {
+        let _ = self.commands.send(command);
+    }
+}
+
+impl<C, S> Helm<C, S> {
+    /// The next command, if one comes in time. `None` waits for as long as it takes.
+    fn command(&self, wait: Option<Duration>) -> Result<Option<C>, Stopped> {
+        match self.commands.recv_timeout(wait.unwrap_or(Duration::MAX)) {
+            Ok(command) => Ok(Some(command)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(Stopped),
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! Watch's search: the textbook engine, stepped, played and run on command.
+
+use std::time::{Duration, Instant};
+
+use super::{Batch, Helm, Jobs, Link, Steered, TICK};
+use crate::board::Position;
+use crate::solver::{Direction, Goal, Step, Stopped, Textbook};
+
+pub type Engine = Steered<Command, Batch, Snapshot>;
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Set(Playback),
+    /// Plays in this direction, or pauses if already playing.
+    Play(Direction),
+    Pause,
+    Step(Direction),
+    Over,
+    Out,
+    ToSolution(Direction),
+    ToSquare(Position),
+    ToStep(u64),
+    Restart,
+}
+
+#[derive(Clone, Copy)]
+pub struct Playback {
+    /// Steps a second; `None` is flat out.
+    pub rate: Option<u32>,
+    pub pause_on_solution: bool,
+    pub hide_refusals: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Activity {
+    Paused,
+    Playing(Direction),
+    Running(Run),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Run {
+    direction: Direction,
+    goal: Option<Goal>,
+    steps: u64,
+    left: u64,
+}
+
+impl Run {
+    /// Known only for a run to a step number.
+    pub fn share_done(self) -> Option<f64> {
+        self.goal.is_none().then(|| 1.0 - self.left as f64 / self.steps as f64)
+    }
+}
+
+#[derive(Clone)]
+pub struct Snapshot {
+    pub search: Textbook,
+    pub activity: Activity,
+    /// How many commands it reflects.
+    pub commands: u64,
+}
+
+/// About a millisecond of steps.
+const SLICE: u64 = 200_000;
+/// A run that ends within this time is neither shown nor interrupted, so quick keys all count.
+const BRIEF: Duration = Duration::from_millis(100);
+
+pub fn start(jobs: &Jobs, first: Snapshot, playback: Playback) -> Engine {
+    Steered::spawn(jobs, "watch", move |link, helm| {
+        Player { link, now: first, playback, due: 0.0 }.run(helm)
+    })
+}
+
+struct Player<'a> {
+    link: &'a Link<Batch>,
+    now: Snapshot,
+    playback: Playback,
+    /// The steps that play owes to the clock.
+    due: f64,
+}
+
+impl Player<'_> {
+    fn run(mut self, helm: &Helm<Command, Snapshot>) -> Result<(), Stopped> {
+        let (mut clock, mut shown) = (Instant::now(), Instant::now());
+        loop {
+            let wait = match (self.now.activity, self.playback.rate) {
+                (Activity::Paused, _) => None,
+                (Activity::Playing(_), Some(rate)) => Some(
+                    Duration::from_secs_f64((1.0 - self.due).max(0.0) / f64::from(rate)).max(TICK),
+                ),
+                _ => Some(Duration::ZERO),
+            };
+            let command = helm.command(wait)?;
+            let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed();
+            if let (Activity::Playing(_), Some(rate)) = (self.now.activity, self.playback.rate) {
+                // The cap is for time spent suspended.
+                self.due += elapsed.as_secs_f64().min(1.0) * f64::from(rate);
+            }
+            if let Some(command) = command {
+                self.obey(command);
+            }
+            self.work()?;
+            while command.is_some()
+                && matches!(self.now.activity, Activity::Running(_))
+                && clock.elapsed() < BRIEF
+            {
+                self.work()?;
+            }
+            if command.is_some() || self.now.activity == Activity::Paused || shown.elapsed() >= TICK
+            {
+                self.link.show(&helm.position, self.now.clone());
+                shown = Instant::now();
+            }
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        let to = |direction, goal| {
+            Activity::Running(Run { direction, goal: Some(goal), steps: u64::MAX, left: u64::MAX })
+        };
+        let by =
+            |direction, steps| Activity::Running(Run { direction, goal: None, steps, left: steps });
+        let step = |direction| {
+            if self.playback.hide_refusals { to(direction, Goal::Change) } else { by(direction, 1) }
+        };
+        let search = &mut self.now.search;
+        self.now.commands += 1;
+        self.now.activity = match command {
+            Command::Set(playback) => {
+                self.playback = playback;
+                return;
+            }
+            Command::Play(direction) if self.now.activity != Activity::Playing(direction) => {
+                self.due = 1.0;
+                Activity::Playing(direction)
+            }
+            Command::Play(_) | Command::Pause => Activity::Paused,
+            Command::Step(direction) => step(direction),
+            Command::Over => match search.step() {
+                Step::Place(queen) => to(Direction::Forward, Goal::Shallower(queen.depth + 1)),
+                _ => step(Direction::Forward),
+            },
+            Command::Out => to(
+                Direction::Forward,
+                Goal::Shallower(search.step().tried().map_or(search.depth(), |queen| queen.depth)),
+            ),
+            Command::ToSolution(direction) => to(direction, Goal::Solution),
+            Command::ToSquare(at) => to(Direction::Forward, Goal::Landing(at)),
+            Command::ToStep(target) => {
+                // From the start, if that is nearer or the present step's number is unknown.
+                let from = search
+                    .tally()
+                    .map(|tally| tally.steps)
+                    .filter(|&from| from / 2 <= target)
+                    .unwrap_or_else(|| {
+                        *search = Textbook::new(search.board());
+                        0
+                    });
+                by(
+                    if target < from { Direction::Backward } else { Direction::Forward },
+                    target.abs_diff(from),
+                )
+            }
+            Command::Restart => {
+                *search = Textbook::new(search.board());
+                Activity::Paused
+            }
+        };
+    }
+
+    fn work(&mut self) -> Result<(), Stopped> {
+        let stopped = match self.now.activity {
+            Activity::Paused => return Ok(()),
+            Activity::Running(mut run) => {
+                let steps = run.left.min(SLICE);
+                let stopped = self.advance(run.direction, steps, |search| {
+                    run.goal.is_some_and(|goal| search.is_at(goal))
+                })?;
+                run.left -= steps;
+                self.now.activity = Activity::Running(run);
+                stopped || run.left == 0
+            }
+            Activity::Playing(direction) => self.play(direction)?,
+        };
+        if stopped {
+            self.now.activity = Activity::Paused;
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, direction: Direction) -> Result<bool, Stopped> {
+        let Playback { rate, pause_on_solution, hide_refusals } = self.playback;
+        let pauses = |search: &Textbook| pause_on_solution && search.is_at(Goal::Solution);
+        let mut steps = if rate.is_some() { self.due as u64 } else { SLICE };
+        self.due = self.due.fract();
+        if !hide_refusals || steps == 0 {
+            return self.advance(direction, steps, pauses);
+        }
+        // The pace counts only the steps that are shown, and the test is not put to refusals.
+        self.advance(direction, u64::MAX, |search| {
+            steps -= 1;
+            steps == 0 || pauses(search)
+        })?;
+        Ok(pauses(&self.now.search) || self.now.search.is_at_end(direction))
+    }
+
+    /// Takes up to `steps` steps and sends the solutions met. True if `stop` or the search's end
+    /// cut it short.
+    fn advance(
+        &mut self,
+        direction: Direction,
+        steps: u64,
+        mut stop: impl FnMut(&Textbook) -> bool,
+    ) -> Result<bool, Stopped> {
+        let (mut met, mut stopped) = (Batch::new(), false);
+        self.now.search.run(direction, steps, |search| {
+            if search.is_at(Goal::Solution) {
+                met.push((search.solutions(), search.solution()));
+            }
+            stopped = stop(search);
+            stopped
+        });
+        if !met.is_empty() {
+            self.link.send(met)?;
+        }
+        Ok(stopped || self.now.search.is_at_end(direction))
+    }
+}

@@ -1,0 +1,128 @@
+//! The terminal app.
+//!
+//! ```text
+//! events ──▶ state ──▶ view ──▶ terminal
+//!    ▲         │
+//!    └─ jobs ◀─┘
+//! ```
+//!
+//! The loop here sleeps until an event arrives, lets [`state`] handle it, and has [`view`] draw
+//! the result. It never searches or counts: that is for [`jobs`].
+
+mod action;
+mod events;
+mod geometry;
+mod jobs;
+mod keys;
+mod state;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod text;
+mod theme;
+mod view;
+
+pub use state::{Contents, Origin};
+pub use text::{Count, Lang};
+pub use theme::Theme;
+
+use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use crate::format::reopen_command;
+use crate::solver::Solver;
+use events::{Event, Events};
+use jobs::{Jobs, TICK};
+use state::{App, Redraw, Request};
+use terminal::Terminal;
+
+/// Runs the app until it is left, and returns the exit status.
+pub fn run(contents: Contents, lang: Lang, theme: Theme, solver: Solver) -> Result<u8> {
+    let events = Events::new();
+    run_app(App::new(contents, lang, Jobs::new(solver, events.waker())), theme, &events)
+}
+
+fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {
+    events.catch_signals()?;
+    let mut terminal = Terminal::enter().context("the app needs a terminal")?;
+    events.read_terminal()?;
+
+    let usual_hook = panic::take_hook();
+    events.catch_panics();
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        event_loop(&mut app, theme, events, &mut terminal)
+    }));
+    drop(terminal);
+    panic::set_hook(usual_hook);
+
+    let unsaved: Vec<_> = app.document.unsaved().into_iter().map(reopen_command).collect();
+    if !unsaved.is_empty() {
+        let _ = writeln!(io::stderr(), "{}\n{}", app.lang.bring_back(), unsaved.join("\n"));
+    }
+    outcome.unwrap_or_else(|_| {
+        let fatal = |event| if let Event::Fatal(reason) = event { Some(reason) } else { None };
+        Err(anyhow!(
+            std::iter::from_fn(|| events.next(Some(Duration::ZERO)))
+                .find_map(fatal)
+                .unwrap_or_default()
+        ))
+    })
+}
+
+fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Terminal) -> Result<u8> {
+    /// How long a frame may wait for the answer to a key.
+    const GRACE: Duration = Duration::from_millis(6);
+    /// A count's progress is read, not sent, so it needs a clock.
+    const PROGRESS_TICK: Duration = Duration::from_millis(200);
+    /// Waiting input is taken before drawing, but a flood of it must not stop the frames.
+    const MOST_EVENTS: usize = 256;
+
+    let (mut redraw, mut drawn, mut touched) = (Redraw::Now, Instant::now(), Instant::now());
+    loop {
+        let due = match redraw {
+            Redraw::Now if app.awaits_answer() => Some(touched + GRACE),
+            Redraw::Now => Some(drawn),
+            Redraw::NextTick => Some(drawn + TICK),
+            Redraw::No => app.survey.is_counting().then(|| drawn + PROGRESS_TICK),
+        };
+        let wait = due.map(|due| due.saturating_duration_since(Instant::now()));
+        if wait == Some(Duration::ZERO) {
+            terminal.draw(|frame| app.geometry = view::draw(frame, app, theme))?;
+            (redraw, drawn) = (Redraw::No, Instant::now());
+            continue;
+        }
+
+        let waiting = std::iter::from_fn(|| events.next(Some(Duration::ZERO))).take(MOST_EVENTS);
+        for event in events.next(wait).into_iter().chain(waiting) {
+            if redraw != Redraw::Now {
+                touched = Instant::now();
+            }
+            let is_news = matches!(event, Event::News);
+            redraw = redraw.max(match event {
+                Event::Input(input) => app.handle(input),
+                Event::News => app.poll(),
+                Event::Fatal(reason) => bail!(reason),
+                #[cfg(unix)]
+                Event::Signal(signal_hook::consts::SIGCONT) => {
+                    terminal.take_over().map(|()| Redraw::Now)?
+                }
+                #[cfg(unix)]
+                Event::Signal(signal) => return Ok(128 + signal as u8),
+            });
+            for request in std::mem::take(&mut app.requests) {
+                match request {
+                    Request::Copy(text) => terminal.copy(&text),
+                    Request::Suspend => terminal.suspend()?,
+                    Request::Exit(status) => return Ok(status),
+                }
+            }
+            // A search always has more news, and the frame must not wait for the end of it.
+            if is_news {
+                break;
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The Edit view, and the explanations that it shares with `queens explain`.
+
+use super::general::capitalised;
+use super::{Count, Lang, Rough};
+use crate::analysis::{Cause, Collisions, Repair};
+use crate::board::{Board, Mode, Position, Square};
+use crate::solver::Line;
+
+catalogue! {
+    squares(n: Count) => "{n} square{n:#}", "{n} 个格子";
+    blocked(what: &str) => "Blocked {what}.", "已设为障碍：{what}。";
+    unblocked(what: &str) => "Opened {what}.", "已清除：{what}。";
+    pinned(colour: &str, at: Position) => "Pinned a {colour} queen on {at}.", "已在 {at} 固定{colour}皇后。";
+    unpinned(at: Position) => "Unpinned {at}.", "已拿走 {at} 的皇后。";
+    resized(size: usize) => "The board is now {size}×{size}.", "棋盘已改为 {size}×{size}。";
+    size_range(most: usize) => "The size runs from 1 to {most}.", "棋盘大小须在 1 到 {most} 之间。";
+    mode_changed(mode: &str) => "Now {mode}.", "已切换为{mode}。";
+    undone() => "Undone.", "已撤销。";
+    redone() => "Redone.", "已重做。";
+    nothing_to_undo() => "Nothing to undo.", "没有可撤销的操作。";
+    nothing_to_redo() => "Nothing to redo.", "没有可重做的操作。";
+    inverted() => "Swapped open and blocked squares.", "已互换空格与障碍。";
+    cleared() => "Cleared the board.", "已清空棋盘。";
+    rotated() => "Rotated clockwise.", "已顺时针旋转。";
+    mirrored() => "Mirrored left and right.", "已左右翻转。";
+    randomised() => "Blocked random squares.", "已随机设置障碍。";
+    no_more_boards() => "There is no other board that way.", "这个方向没有别的棋盘了。";
+    selecting() => "Move to stretch the selection.", "移动光标来扩大选区。";
+
+    solutions_title() => "Solutions", "解的个数";
+    solution_count(n: Count) => "{n} solution{n:#}", "共 {n} 个解";
+    up_to_swapping(n: Count) => "{n} up to swapping colours", "不计黑白互换为 {n} 个";
+    exactly_one_swapped() => "exactly one, up to swapping colours", "不计黑白互换，恰有一个解";
+    exactly_one() => "exactly one", "恰有一个解";
+    placements(n: Count) => "{n} placement{n:#} of one colour", "单色摆法有 {n} 种";
+    counting() => "counting…", "正在计数…";
+    estimated(n: Rough) => "about {n} (estimate)", "约 {n}（估计值）";
+    too_large_to_count() => "too large to count exactly", "棋盘太大，无法精确计数";
+    solvable() => "solvable", "有解";
+    undecided() => "too hard to tell if it is solvable", "一时无法判断是否有解";
+    completable() => "the pins can still be completed", "已固定的皇后仍可补全";
+    not_completable() => "the pins cannot be completed", "已固定的皇后无法补全";
+    solved() => "Solved! Every queen is in place.", "解出来了！所有皇后都已就位。";
+    hinted(colour: &str, at: Position) => "Hint: a {colour} queen on {at}.", "提示：{colour}皇后放在 {at}。";
+    no_hint() => "No queen can help: the board has no solution as it is.", "无法提示：当前棋盘无解。";
+
+    making_puzzle() => "Making the puzzle… Esc cancels.", "正在生成谜题… 按 Esc 取消。";
+    made_unique(n: Count, hint: &str) => "Blocked {n} square{n:#}, leaving one answer. Pin queens to solve it; {hint} gives a hint.", "添加了 {n} 个障碍，只剩一个解。固定皇后来解题，按 {hint} 获得提示。";
+    second_colouring() => "The same squares can be coloured in a second way, which no block prevents.", "同样的格子还有另一种黑白分法，添加障碍无法排除它。";
+    no_solution_to_keep() => "A puzzle needs a board that has a solution.", "棋盘必须有解，才能生成谜题。";
+
+    square_title(at: Position) => "Square {at}", "格子 {at}";
+    square_open() => "open", "空格";
+    square_blocked() => "blocked", "障碍";
+    square_pinned(colour: &str) => "{colour} pin", "固定的{colour}皇后";
+    used_by(square: &str, n: Count) => "{square}, used by {n} solution{n:#}", "{square}，{n} 个解用到它";
+    blocking_leaves(n: Count) => "blocking it leaves {n}", "设为障碍后还剩 {n} 个";
+    board_title() => "Board", "棋盘";
+    census(open: Count, blocked: Count, pins: Count) => "{open} open, {blocked} blocked, {pins} pin{pins:#}", "空格 {open}，障碍 {blocked}，固定 {pins}";
+
+    heat_title() => "Heat map", "热力图";
+    heat_table() => "Solutions that use each square:", "用到每个格子的解的个数：";
+    heat_scale(percent: u32) => "up to {percent}% of the solutions", "最多被 {percent}% 的解用到";
+    heat_none() => "in none", "没有解用到";
+    heat_all() => "in every one", "每个解都用到";
+    heat_needs_solutions() => "There is no solution to map.", "无解，没有热力图。";
+
+    why_zero_title() => "Why zero", "为什么无解";
+    cause_size(size: usize) => "Even the open {size}×{size} board has no solution.", "即使没有障碍，{size}×{size} 的棋盘也无解。";
+    cause_pins(first: Position, second: Position) => "The pins on {first} and {second} attack each other.", "固定在 {first} 和 {second} 的皇后互相攻击。";
+    row_number(row: usize) => "row {row}", "第 {row} 行";
+    column_number(column: usize) => "column {column}", "第 {column} 列";
+    cause_line_one(line: &str) => "{line} has no usable square.", "{line}没有可用的格子。";
+    cause_line_two(line: &str) => "{line} has too few usable squares for a black and a white queen.", "{line}可用的格子不够放一个黑皇后和一个白皇后。";
+    cause_none(size: usize) => "There is no way to place {size} queens of one colour.", "连同一种颜色的 {size} 个皇后都放不下。";
+    cause_none_of(colour: &str) => "The {colour} queens cannot all be placed, even on their own.", "即使只放{colour}皇后，也放不下。";
+    cause_single() => "There is only one way to place a colour, and both colours need it.", "单色摆法只有一种，黑皇后和白皇后不能同时使用。";
+    cause_needed(squares: &str) => "Each colour fits alone, but every placement needs {squares}, so the two always collide.", "单色有解，但每种摆法都要用到 {squares}，所以黑白皇后总会冲突。";
+    cause_cover(squares: &str) => "Each colour fits alone, but every black and white pair collides on one of {squares}.", "单色有解，但任何一对黑白摆法都会在 {squares} 中的某一格冲突。";
+    cause_cover_may_shrink() => " Fewer squares may do.", "这组格子未必最少。";
+    cause_overlap() => "Each colour fits alone, but every black and white pair shares a square. There are too many pairs to show where.", "单色有解，但任何一对黑白摆法都有重叠。摆法太多，无法标出位置。";
+
+    repair_title() => "Repair", "修复";
+    repair_gives(squares: &str, n: Count) => "Open {squares} for {n} solution{n:#}.", "清除障碍 {squares} 后有 {n} 个解。";
+    repair_solves(squares: &str) => "Open {squares} to make it solvable.", "清除障碍 {squares} 后即有解。";
+    apply_repair() => "applies it", "应用修复";
+    may_not_be_fewest() => " This may not be the fewest.", "这未必是最少的。";
+    beyond_repair() => "Opening squares cannot help.", "清除障碍也无济于事。";
+    needs_no_repair() => "The board already has a solution.", "棋盘已经有解。";
+    list_separator() => ", ", "、";
+    and_more(listed: &str, n: usize) => "{listed} and {n} more", "{listed} 及另外 {n} 格";
+}
+
+impl Lang {
+    /// The squares, of which at most `most` are named.
+    pub fn listed(self, squares: &[Position], most: usize) -> String {
+        let listed = squares
+            .iter()
+            .take(most)
+            .map(Position::to_string)
+            .collect::<Vec<_>>()
+            .join(&self.list_separator());
+        if squares.len() > most { self.and_more(&listed, squares.len() - most) } else { listed }
+    }
+
+    pub fn square(self, square: Square) -> String {
+        match square {
+            Square::Open => self.square_open(),
+            Square::Blocked => self.square_blocked(),
+            Square::Pinned(colour) => self.square_pinned(&self.colour(colour)),
+        }
+    }
+
+    /// What an exact count means once the swapping of colours is set aside.
+    pub fn count_detail(self, board: &Board, count: u128) -> Option<String> {
+        match (board.colours_swap(), count) {
+            (_, 1) => Some(self.exactly_one()),
+            (true, 2) => Some(self.exactly_one_swapped()),
+            (true, 3..) => Some(self.up_to_swapping(Count(count / 2))),
+            _ => None,
+        }
+    }
+
+    /// A row or a column, by number.
+    pub fn line(self, line: Line, index: usize) -> String {
+        if line == Line::Row { self.row_number(index) } else { self.column_number(index) }
+    }
+
+    pub fn cause(self, board: &Board, cause: &Cause, most_listed: usize) -> String {
+        match cause {
+            Cause::Size => self.cause_size(board.size()),
+            Cause::Pins(first, second) => self.cause_pins(*first, *second),
+            Cause::Line(line, index) if board.mode() == Mode::TwoColours => {
+                capitalised(self.cause_line_two(&self.line(*line, *index)))
+            }
+            Cause::Line(line, index) => capitalised(self.cause_line_one(&self.line(*line, *index))),
+            Cause::NoPlacement(None) => self.cause_none(board.size()),
+            Cause::NoPlacement(Some(colour)) => self.cause_none_of(&self.colour(*colour)),
+            Cause::Single(_) => self.cause_single(),
+            Cause::Overlap(Collisions::Needed(squares)) => {
+                self.cause_needed(&self.listed(squares, most_listed))
+            }
+            Cause::Overlap(Collisions::Cover { squares, smallest }) => {
+                self.cause_cover(&self.listed(squares, most_listed))
+                    + &if *smallest { String::new() } else { self.cause_cover_may_shrink() }
+            }
+            Cause::Overlap(Collisions::TooMany) => self.cause_overlap(),
+        }
+    }
+
+    /// `count` is the number of solutions after the repair, if that is known.
+    pub fn repair(
+        self,
+        repair: Option<&Repair>,
+        count: Option<u128>,
+        most_listed: usize,
+    ) -> String {
+        let Some(repair) = repair else { return self.beyond_repair() };
+        let squares = self.listed(&repair.squares, most_listed);
+        let advice = count.map_or_else(
+            || self.repair_solves(&squares),
+            |count| self.repair_gives(&squares, Count(count)),
+        );
+        if repair.fewest { advice } else { advice + &self.may_not_be_fewest() }
+    }
+}

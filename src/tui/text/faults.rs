@@ -1,0 +1,84 @@
+//! Why a file could not be read or written. The English is the errors' own text, which the
+//! command line and the library show too.
+
+use std::io::{self, ErrorKind};
+
+use super::Lang;
+use crate::board::MAX_SIZE;
+use crate::format::{Fault, Limit, ReadError, printable};
+
+impl Lang {
+    pub fn read_error(self, error: &ReadError) -> String {
+        let fault = match (self, &error.fault) {
+            (_, Fault::Io(error)) => return self.io_error(error),
+            (Self::En, _) => return error.to_string(),
+            (Self::Zh, fault) => chinese(fault),
+        };
+        match &error.line {
+            None => fault,
+            Some((number, text)) => {
+                format!("第 {} 个棋盘，第 {number} 行：{fault}\n  {number} | {text}", error.board)
+            }
+        }
+    }
+
+    pub fn io_error(self, error: &io::Error) -> String {
+        self.pick(match error.kind() {
+            ErrorKind::NotFound => ("no such file or folder", "文件或文件夹不存在"),
+            ErrorKind::PermissionDenied => ("permission denied", "没有权限"),
+            ErrorKind::IsADirectory => ("this is a folder", "这是一个文件夹"),
+            ErrorKind::NotADirectory => {
+                ("part of the path is not a folder", "路径中有一部分不是文件夹")
+            }
+            ErrorKind::Unsupported => ("this is not an ordinary file", "这不是普通文件"),
+            ErrorKind::StorageFull => ("the disk is full", "磁盘已满"),
+            ErrorKind::ReadOnlyFilesystem => ("the disk is read-only", "磁盘是只读的"),
+            _ => return printable(&error.to_string()),
+        })
+    }
+}
+
+fn chinese(fault: &Fault) -> String {
+    match fault {
+        Fault::Io(error) => Lang::Zh.io_error(error),
+        Fault::Binary => "这是二进制数据，不是文本".into(),
+        Fault::NoBoard => "输入中没有棋盘".into(),
+        Fault::SeveralBoards => "只能有一个棋盘，但后面还有".into(),
+        Fault::Over(limit) => format!("{}超过上限 {}", chinese_limit(*limit), limit.most()),
+        Fault::BadSize(size) => format!("棋盘大小必须是不超过 {MAX_SIZE} 的整数，不能是 {size}"),
+        Fault::BadSquare(text) => {
+            format!("“{text}”不是格子：请用 1 表示空格、0 表示障碍，或使用 . # B W 图形")
+        }
+        Fault::EmptyCell => "有空的单元格：请用 1 表示空格、0 表示障碍".into(),
+        Fault::MixedSquares => "同一个棋盘里混用了数字和图形".into(),
+        Fault::Ragged { found, size } => format!("这一行有 {found} 个格子，但棋盘宽 {size} 格"),
+        Fault::CutShort { found, size } => {
+            format!("棋盘不完整：应有 {size}x{size} 个格子，只读到 {found} 个")
+        }
+        Fault::NotSquare { rows, size } => {
+            format!("棋盘不是正方形：宽 {size} 格，却只有 {rows} 行")
+        }
+        Fault::ExtraRow { size } => format!(
+            "这可能是上面 {size}x{size} 棋盘多出的一行，也可能是另一个棋盘的开头；若是后者，请在它前面写上大小或标题"
+        ),
+        Fault::Brackets => "括号不匹配".into(),
+        Fault::Expected(text) => format!("这里应为 `{}`", text.replace(" or ", " 或 ")),
+        Fault::NumberGap => "num(...) 中的数必须从 1 连续到 n".into(),
+        Fault::SizeTwice => "棋盘大小给出了两次".into(),
+        Fault::OffBoard { row, column, size } => {
+            format!("障碍 ({row}, {column}) 在棋盘之外：行和列的范围是 1 到 {size}")
+        }
+        Fault::UnknownHeader => "无法识别的文件头：文件可能来自更新版本的 queens".into(),
+    }
+}
+
+fn chinese_limit(limit: Limit) -> &'static str {
+    match limit {
+        Limit::LineBytes => "一行的字节数",
+        Limit::BoardLines => "一个棋盘的行数",
+        Limit::BoardBytes => "一个棋盘的字节数",
+        Limit::Boards => "棋盘的个数",
+        Limit::Nesting => "括号的嵌套层数",
+        Limit::Squares => "文件中格子的总数",
+    }
+}

@@ -1,0 +1,107 @@
+//! The frame around the views, the menus and the prompts.
+
+use super::{Count, Lang};
+use crate::board::{Colour, Mode};
+use crate::format::Preset;
+use crate::tui::action::View;
+
+catalogue! {
+    untitled() => "untitled", "未命名";
+    page_of(page: Count, pages: Count) => "board {page}/{pages}", "棋盘 {page}/{pages}";
+    too_small(width: u16, height: u16) => "The terminal is too small. It needs {width}×{height}.", "终端太小，至少需要 {width}×{height}。";
+    bring_back() => "There were unsaved edits. To bring them back:", "有未保存的修改，可用下面的命令找回：";
+    copied() => "Copied, if this terminal allows programs to copy.", "已复制（需要终端允许程序写入剪贴板）。";
+    too_large() => "This board is too large for that.", "棋盘太大，无法完成。";
+    still_working() => "Still working that out…", "仍在计算…";
+
+    help_title(view: &str) => "Help: {view}", "帮助：{view}";
+    presets_title() => "Presets", "预设棋盘";
+    menu_keys() => "↑↓ choose  Enter run  Esc close", "↑↓ 选择  Enter 执行  Esc 关闭";
+    prompt_keys() => "Enter confirm  Esc cancel", "Enter 确定  Esc 取消";
+    path_keys() => "Enter confirm  Tab complete  Esc cancel", "Enter 确定  Tab 补全  Esc 取消";
+    close() => "Close", "关闭";
+    size_title() => "Board size", "棋盘大小";
+    solution_title() => "Go to solution number", "跳到第几个解";
+    step_title() => "Go to step number", "跳到第几步";
+    not_a_number() => "Type a whole number.", "请输入一个整数。";
+
+    open_title() => "Open a file", "打开文件";
+    opened(name: &str) => "Opened {name}.", "已打开 {name}。";
+    opened_several(name: &str, n: Count) => "Opened {name}: {n} boards. PgUp and PgDn page through them.", "已打开 {name}，共 {n} 个棋盘，用 PgUp 和 PgDn 翻页。";
+    opened_over_edits(name: &str, undo: &str) => "Opened {name}. {undo} goes back to your unsaved edits.", "已打开 {name}。按 {undo} 可回到未保存的修改。";
+    pasted() => "Pasted a board.", "已粘贴棋盘。";
+    the_paste() => "the pasted text", "粘贴的内容";
+    not_a_board() => "The pasted text is not a board", "粘贴的内容不是棋盘";
+
+    save_title() => "Save as", "另存为";
+    needs_a_name() => "Type a file name.", "请输入文件名。";
+    saved(name: &str) => "Saved {name}.", "已保存 {name}。";
+    save_failed(name: &str, why: &str) => "Could not save {name}: {why}. The file and your edits are as they were.", "无法保存 {name}：{why}。原文件和你的修改都还在。";
+    would_drop_titles(name: &str) => "Saving over {name} would drop its titles and comments.", "覆盖 {name} 会丢掉其中的标题和注释。";
+    would_become_judge(name: &str) => "Saving over {name} would change its format to the judge's.", "覆盖 {name} 会把它改成评测输入格式。";
+    would_become_picture(name: &str) => "Saving over {name} would change its format: pins and one colour need a picture.", "覆盖 {name} 会改变它的格式：固定的皇后和单色棋盘要用图形格式保存。";
+    changed_on_disk(name: &str) => "Something else has changed {name} since it was opened.", "{name} 在打开之后被其他程序修改过。";
+    already_exists(name: &str) => "{name} already exists.", "{name} 已存在。";
+    replace_title() => "Replace the file?", "替换文件？";
+    keep_the_file() => "No, keep it", "不，保留原文件";
+    replace_the_file() => "Yes, replace it", "是，替换它";
+
+    quit_title() => "Save before quitting?", "退出前保存？";
+    has_unsaved_edits(name: &str) => "{name} has unsaved edits.", "{name} 有未保存的修改。";
+    save_and_quit() => "Save and quit", "保存并退出";
+    quit_unsaved() => "Quit without saving", "不保存，直接退出";
+    keep_editing() => "Keep editing", "继续编辑";
+}
+
+impl Lang {
+    pub fn view(self, view: View) -> String {
+        self.pick(match view {
+            View::Edit => ("Edit", "编辑"),
+            View::Solve => ("Solve", "求解"),
+            View::Watch => ("Watch", "观察"),
+        })
+    }
+
+    pub fn mode(self, mode: Mode) -> String {
+        self.pick(match mode {
+            Mode::TwoColours => ("two colours", "双色"),
+            Mode::OneColour => ("one colour", "单色"),
+            Mode::ByColumn => ("one colour, by column", "单色，按列"),
+        })
+    }
+
+    pub fn colour(self, colour: Colour) -> String {
+        self.pick(match colour {
+            Colour::Black => ("black", "黑"),
+            Colour::White => ("white", "白"),
+        })
+    }
+
+    pub fn preset(self, preset: Preset) -> String {
+        self.pick(match preset {
+            Preset::Moat => ("8×8, the opening example", "8×8，启动时的示例"),
+            Preset::Sample1 => ("4×4, the contest's first sample", "4×4，题目样例一"),
+            Preset::Sample2 => {
+                ("4×4, its second: one block, no solution", "4×4，题目样例二：一个障碍，无解")
+            }
+            Preset::Classic => ("4×4, classic 4-queens by column", "4×4，经典四皇后，按列搜索"),
+            Preset::Lesson => ("5×5, small enough to watch to the end", "5×5，适合课堂上完整演示"),
+            Preset::Nauck => {
+                ("8×8, Nauck's completion puzzle of 1850", "8×8，Nauck 1850 年的补全谜题")
+            }
+            Preset::Overlap => ("7×7, each colour fits, but never both", "7×7，单色有解，双色无解"),
+            Preset::Puzzle => {
+                ("7×7, one answer: find it by pinning", "7×7，唯一解，试着固定皇后解出它")
+            }
+            Preset::Marathon => ("15×15, one that takes a while", "15×15，要算上一阵子"),
+        })
+    }
+}
+
+/// For a sentence that starts with a word from the catalogue.
+pub(super) fn capitalised(mut sentence: String) -> String {
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    sentence
+}

@@ -1,0 +1,61 @@
+//! The catalogue: every word that the app and `explain` show, in English and Simplified Chinese.
+//!
+//! An entry is a method of [`Lang`] with both texts side by side, so a missing translation, or a
+//! placeholder that is not an argument, does not compile.
+
+/// `name(arguments) => "English", "中文";` becomes `fn name(self, arguments) -> String`.
+macro_rules! catalogue {
+    ($($name:ident($($argument:ident: $type:ty),*) => $english:literal, $chinese:literal;)*) => {
+        impl super::Lang {
+            $(pub fn $name(self, $($argument: $type),*) -> String {
+                match self {
+                    Self::En => format!($english),
+                    Self::Zh => format!($chinese),
+                }
+            })*
+        }
+    };
+}
+
+mod actions;
+mod edit;
+mod faults;
+mod general;
+mod numbers;
+mod solve;
+mod watch;
+
+pub use numbers::{Count, Rough};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Lang {
+    En,
+    Zh,
+}
+
+impl Lang {
+    /// The locale variables if any is set, as on Unix, and otherwise the system's setting.
+    pub fn from_locale() -> Self {
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .into_iter()
+            .find_map(variable)
+            .or_else(sys_locale::get_locale);
+        if locale.is_some_and(|locale| locale.starts_with("zh")) { Self::Zh } else { Self::En }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::En => Self::Zh,
+            Self::Zh => Self::En,
+        }
+    }
+
+    /// For texts that are chosen by a `match`, which makes the compiler check that none is missing.
+    fn pick(self, (english, chinese): (&str, &str)) -> String {
+        match self {
+            Self::En => english.into(),
+            Self::Zh => chinese.into(),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Numbers and times as people read them.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::Lang;
+
+/// Shown with thousands separators. `{n:#}` is the English plural ending: `solution{n:#}`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Count(pub u128);
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            return f.write_str(if self.0 == 1 { "" } else { "s" });
+        }
+        let mut digits = self.0.to_string();
+        for comma in (1..digits.len()).rev().skip(2).step_by(3) {
+            digits.insert(comma, ',');
+        }
+        f.pad(&digits)
+    }
+}
+
+/// An estimate or a rate, to two significant figures.
+#[derive(Clone, Copy)]
+pub struct Rough(pub f64);
+
+impl fmt::Display for Rough {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let scientific = format!("{:.1e}", self.0);
+        match scientific.parse().unwrap_or(self.0) {
+            1e12.. => f.write_str(&scientific.replace('e', " × 10^")),
+            rounded @ 10.0.. => Count(rounded as u128).fmt(f),
+            small => small.fmt(f),
+        }
+    }
+}
+
+catalogue! {
+    seconds(n: Rough) => "{n} s", "{n} 秒";
+    minutes(n: Rough) => "{n} min", "{n} 分钟";
+    hours(n: Rough) => "{n} h", "{n} 小时";
+    days(n: Rough) => "{n} days", "{n} 天";
+    years(n: Rough) => "{n} years", "{n} 年";
+    left(time: &str) => "{time} left", "还需 {time}";
+}
+
+impl Lang {
+    pub fn time_left(self, time: Duration) -> String {
+        let seconds = time.as_secs_f64();
+        let of = |unit: f64| Rough((seconds / unit).ceil());
+        self.left(&match seconds {
+            ..100.0 => self.seconds(of(1.0)),
+            ..6_000.0 => self.minutes(of(60.0)),
+            ..172_800.0 => self.hours(of(3_600.0)),
+            ..63e6 => self.days(of(86_400.0)),
+            _ => self.years(of(31_557_600.0)),
+        })
+    }
+}

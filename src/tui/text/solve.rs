@@ -1,0 +1,34 @@
+//! The Solve view.
+
+use super::{Count, Rough};
+
+catalogue! {
+    solution_of(n: Count, total: Count) => "Solution {n} of {total}", "第 {n} 个解，共 {total} 个";
+    solution_of_about(n: Count, total: Rough) => "Solution {n} of about {total}", "第 {n} 个解，共约 {total} 个";
+    solution_number(n: Count) => "Solution {n}", "第 {n} 个解";
+    unnumbered() => "A solution (unnumbered)", "其中一个解（未编号）";
+    still_looking() => "The ordered search is still looking for its first.", "按顺序的搜索还在寻找第一个解。";
+    finding(n: Count) => "Finding solution {n}…", "正在寻找第 {n} 个解…";
+    no_solution() => "No solution", "无解";
+    see_why(key: &str) => "{key} shows what to change.", "按 {key} 查看如何修改。";
+    following() => "following the newest", "跟随最新";
+    moved(n: Count) => "{n} moved", "移动了 {n} 个";
+
+    searching_title() => "Searching", "正在搜索";
+    paused_title() => "Paused", "已暂停";
+    finished_title() => "Finished", "搜索完毕";
+    found_title() => "Found", "已找到";
+    found_of(n: Count, total: Count) => "{n} found of {total}", "已找到 {n} 个，共 {total} 个";
+    found_so_far(n: Count) => "{n} found", "已找到 {n} 个";
+    all_found(n: Count) => "Finished: all {n} found", "搜索完毕，共 {n} 个解";
+    per_second(rate: Rough) => "{rate}/s", "{rate}/秒";
+    paced(key: &str) => "paced to be seen; {key}: flat out", "已放慢以便观看，{key} 全速";
+    chosen_pace(key: &str) => "at your pace; {key}: flat out", "按所选速度，{key} 全速";
+    flat_out() => "flat out", "全速";
+
+    numbered_from_one() => "Solutions are numbered from 1.", "解从 1 开始编号。";
+    only_so_many(n: Count) => "This board has {n} solution{n:#}.", "这个棋盘只有 {n} 个解。";
+    no_such_solution(n: Count) => "There is no solution {n}.", "没有第 {n} 个解。";
+    no_solution_shown() => "There is no solution on the board.", "棋盘上还没有解。";
+    needs_a_number() => "Watch can start only from a numbered solution.", "只能从有编号的解开始观察。";
+}

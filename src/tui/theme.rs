@@ -1,0 +1,74 @@
+//! Colours and emphasis.
+//!
+//! Colours come from the 256-colour palette, which every terminal maps alike. Squares set both
+//! foreground and background; other text sits on the terminal's own background, in mid tones that
+//! read on dark and light. Without colour nothing may set one: crossterm would turn it into a full
+//! reset, and cancel the bold and reverse that then carry the meaning.
+
+use ratatui::style::{Color, Style};
+
+#[derive(Clone, Copy)]
+pub struct Theme {
+    pub colour: bool,
+    pub ascii: bool,
+}
+
+const ACCENT: u8 = 37;
+const ALARM: u8 = 167;
+pub const BLACK: u8 = 16;
+pub const WHITE: u8 = 231;
+
+impl Theme {
+    /// Plain without colour.
+    pub fn ink(self, ink: u8) -> Style {
+        if self.colour { Style::new().fg(Color::Indexed(ink)) } else { Style::new() }
+    }
+
+    /// Plain without colour.
+    pub fn ink_on(self, ink: u8, paper: u8) -> Style {
+        if self.colour { self.ink(ink).bg(Color::Indexed(paper)) } else { Style::new() }
+    }
+
+    fn block(self, ink: u8, paper: u8) -> Style {
+        if self.colour { self.ink_on(ink, paper) } else { Style::new().reversed() }
+    }
+
+    pub fn plain(self) -> Style {
+        Style::new()
+    }
+
+    pub fn strong(self) -> Style {
+        Style::new().bold()
+    }
+
+    pub fn quiet(self) -> Style {
+        self.ink(244)
+    }
+
+    pub fn rule(self) -> Style {
+        self.ink(242)
+    }
+
+    /// Titles and keys.
+    pub fn accent(self) -> Style {
+        self.ink(ACCENT).bold()
+    }
+
+    pub fn good(self) -> Style {
+        self.ink(35).bold()
+    }
+
+    pub fn problem(self) -> Style {
+        self.ink(ALARM).bold()
+    }
+
+    /// The current tab, line or item.
+    pub fn lit(self) -> Style {
+        self.block(BLACK, ACCENT).bold()
+    }
+
+    /// The current line or item, when it is a refusal.
+    pub fn lit_as_problem(self) -> Style {
+        self.block(WHITE, ALARM).bold()
+    }
+}

@@ -1,0 +1,257 @@
+//! One square. Everything that has a colour also has a sign, so nothing is told by colour alone.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::{Scale, crown};
+use crate::board::{Colour, Square};
+use crate::solver::Line;
+use crate::tui::theme::{BLACK, Theme, WHITE};
+
+pub const HEAT_LEVELS: u8 = 9;
+
+#[derive(Clone, Copy, Default)]
+pub struct Tile {
+    pub is_blocked: bool,
+    pub queen: Option<Colour>,
+    /// Tells a pin from the queens that the search placed.
+    pub is_pinned: bool,
+    pub mark: Option<Mark>,
+    pub has_cursor: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Selected,
+    /// Part of the reason for a zero or for a refusal.
+    Trouble,
+    /// A block that the repair would open.
+    Mend,
+    /// A queen that has just come here.
+    Arrived,
+    Lifted,
+    Refused,
+    /// Between a refused square and the queen that attacks it.
+    Attack(Line),
+    /// Still open to the colour being placed.
+    Free,
+    Unused,
+    Used {
+        level: u8,
+        percent: u8,
+    },
+    AlwaysUsed,
+}
+
+impl Mark {
+    pub fn sign(self) -> char {
+        match self {
+            Self::Selected => ':',
+            Self::Trouble => '!',
+            Self::Mend => '+',
+            Self::Arrived => '*',
+            Self::Lifted => '↑',
+            Self::Refused | Self::Unused => '×',
+            Self::Attack(Line::Row) => '─',
+            Self::Attack(Line::Column) => '│',
+            Self::Attack(Line::Slash) => '╱',
+            Self::Attack(Line::Backslash) => '╲',
+            Self::Free => '○',
+            Self::Used { level, .. } => char::from(b'0' + level),
+            Self::AlwaysUsed => '★',
+        }
+    }
+
+    /// Ink and paper; `None` leaves the square's own.
+    pub fn colours(self, is_dark: bool) -> Option<(u8, u8)> {
+        const HEAT: [u8; HEAT_LEVELS as usize] = [230, 229, 228, 222, 221, 215, 214, 208, 202];
+        let shade = |light, dark| if is_dark { dark } else { light };
+        Some(match self {
+            Self::Selected => (BLACK, shade(116, 73)),
+            Self::Trouble | Self::Refused => (WHITE, 167),
+            Self::Mend => (WHITE, 29),
+            Self::Arrived => (BLACK, shade(107, 71)),
+            Self::Lifted => (BLACK, 110),
+            Self::Attack(_) => (88, 174),
+            Self::Free => return None,
+            Self::Unused => (WHITE, 67),
+            Self::Used { level, .. } => (BLACK, HEAT[usize::from(level) - 1]),
+            Self::AlwaysUsed => (WHITE, 160),
+        })
+    }
+}
+
+impl Tile {
+    /// A square of the board, with its pin if it has one.
+    pub fn of(square: Option<Square>) -> Self {
+        let queen = if let Some(Square::Pinned(colour)) = square { Some(colour) } else { None };
+        Self {
+            is_blocked: square == Some(Square::Blocked),
+            queen,
+            is_pinned: queen.is_some(),
+            ..Self::default()
+        }
+    }
+
+    pub fn with_queen(self, queen: Option<Colour>) -> Self {
+        Self { queen: queen.or(self.queen), ..self }
+    }
+
+    /// Marks that are added later give way to earlier ones.
+    pub fn marked_if(self, applies: bool, mark: Mark) -> Self {
+        Self { mark: self.mark.or(applies.then_some(mark)), ..self }
+    }
+
+    pub fn paint(self, buffer: &mut Buffer, area: Rect, is_dark: bool, theme: Theme) {
+        let mut brush = Brush { buffer, area, ground: self.ground(is_dark, theme), theme };
+        brush.fill(if self.is_blocked {
+            if theme.colour && !theme.ascii { '╱' } else { '#' }
+        } else {
+            ' '
+        });
+        match (self.queen, self.mark) {
+            (Some(colour), mark) => {
+                brush.queen(colour);
+                if self.is_pinned && (area.width > 2 || mark.is_none()) {
+                    brush.corner(if area.width > 2 { 0 } else { 1 }, '•');
+                }
+                mark.into_iter().for_each(|mark| brush.corner(area.width - 1, mark.sign()));
+            }
+            (None, Some(mark)) => brush.mark(mark),
+            // Without colour there is no chequering to show where the squares are.
+            (None, None) if !theme.colour && !self.is_blocked => brush.centre("·", brush.ground),
+            (None, None) => {}
+        }
+        if self.has_cursor {
+            brush.cursor(self.queen.is_none() && self.mark.is_none() && !self.is_blocked);
+        }
+    }
+
+    fn ground(self, is_dark: bool, theme: Theme) -> Style {
+        let (ink, paper) = match (self.has_cursor, self.mark.and_then(|mark| mark.colours(is_dark)))
+        {
+            (true, _) if self.is_blocked => (123, 23),
+            (true, _) => (BLACK, 44),
+            (_, Some(_)) if self.is_blocked && self.mark == Some(Mark::Selected) => (116, 23),
+            (_, Some(_)) if self.is_blocked && self.mark != Some(Mark::Mend) => (217, 52),
+            (_, Some(colours)) => colours,
+            _ if self.is_blocked => (242, 236),
+            _ => (22, if is_dark { 137 } else { 180 }),
+        };
+        if self.has_cursor && !theme.colour {
+            Style::new().reversed()
+        } else {
+            theme.ink_on(ink, paper)
+        }
+    }
+}
+
+struct Brush<'a> {
+    buffer: &'a mut Buffer,
+    area: Rect,
+    ground: Style,
+    theme: Theme,
+}
+
+impl Brush<'_> {
+    fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        if let Some(cell) =
+            self.buffer.cell_mut((self.area.x + x, self.area.y + y)).filter(|_| x < self.area.width)
+        {
+            cell.reset();
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    fn cells(&self) -> impl Iterator<Item = (u16, u16)> + use<> {
+        let Rect { width, height, .. } = self.area;
+        (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+    }
+
+    fn fill(&mut self, symbol: char) {
+        self.cells().for_each(|(x, y)| self.put(x, y, symbol, self.ground));
+    }
+
+    fn row(&mut self, y: u16, text: &str, style: Style) {
+        let start = self.area.width.saturating_sub(text.chars().count() as u16) / 2;
+        (start..).zip(text.chars()).for_each(|(x, symbol)| self.put(x, y, symbol, style));
+    }
+
+    fn centre(&mut self, text: &str, style: Style) {
+        self.row((self.area.height - 1) / 2, text, style);
+    }
+
+    /// In the bottom row, whose ends a crown leaves free. A square of one cell has no room.
+    fn corner(&mut self, x: u16, sign: char) {
+        if self.area.width > 1 {
+            self.put(x, self.area.height - 1, sign, self.ground.bold());
+        }
+    }
+
+    fn queen(&mut self, colour: Colour) {
+        let (Rect { width, height, .. }, theme) = (self.area, self.theme);
+        let (ink, letter) = if colour == Colour::Black { (BLACK, "B") } else { (WHITE, "W") };
+        let style = self.ground.patch(theme.ink(ink));
+        // Without colour a solid crown is white on one terminal and black on another.
+        match (theme.ascii || !theme.colour, height) {
+            (true, 1) => self.centre(letter, style.bold()),
+            (true, _) => {
+                self.row((height - 2) / 2, "\\|/", style.bold());
+                self.row(height / 2, &format!("({letter})"), style.bold());
+            }
+            (false, 1) => self.centre("♛", style),
+            (false, _) => self.cells().for_each(|(x, y)| {
+                self.put(x, y, crown::cell(colour, Scale(width, height), x, y), style)
+            }),
+        }
+    }
+
+    fn mark(&mut self, mark: Mark) {
+        let (Rect { width, height, .. }, style) = (self.area, self.ground.bold());
+        let along = |y: u16| (2 * y + 1) * width / (2 * height);
+        match mark {
+            Mark::Used { percent, .. } if height > 1 => {
+                self.centre(&format!("{percent}%"), self.ground)
+            }
+            Mark::Attack(Line::Row) => self.centre(&"─".repeat(width.into()), style),
+            Mark::Attack(Line::Column) => (0..height).for_each(|y| self.row(y, "│", style)),
+            Mark::Attack(Line::Backslash) => {
+                (0..height).for_each(|y| self.put(along(y), y, '╲', style))
+            }
+            Mark::Attack(Line::Slash) => {
+                (0..height).for_each(|y| self.put(width - 1 - along(y), y, '╱', style))
+            }
+            Mark::Refused if height > 1 => {
+                self.fill(' ');
+                for y in 0..height {
+                    self.put(along(y), y, '╲', style);
+                    self.put(
+                        width - 1 - along(y),
+                        y,
+                        if 2 * y + 1 == height { '╳' } else { '╱' },
+                        style,
+                    );
+                }
+            }
+            Mark::Trouble | Mark::Mend | Mark::Lifted if height > 1 => {
+                self.centre(&format!(" {} ", mark.sign()), style)
+            }
+            _ => self.centre(&mark.sign().to_string(), style),
+        }
+    }
+
+    fn cursor(&mut self, is_empty: bool) {
+        let (right, bottom, style) =
+            (self.area.width - 1, self.area.height - 1, self.ground.bold());
+        let marks: &[_] = match (right, bottom) {
+            (0, _) if is_empty => &[(0, 0, '+')],
+            (0, _) => &[],
+            (1, _) if !is_empty => &[(1, 0, ']')],
+            (_, 0) => &[(0, 0, '['), (right, 0, ']')],
+            (4, _) if !is_empty => &[(0, bottom, '┗'), (right, bottom, '┛')],
+            _ => &[(0, 0, '┏'), (right, 0, '┓'), (0, bottom, '┗'), (right, bottom, '┛')],
+        };
+        marks.iter().for_each(|&(x, y, symbol)| self.put(x, y, symbol, style));
+    }
+}

@@ -1,0 +1,118 @@
+//! Menus and prompts, in a box over the view.
+
+use ratatui::layout::{Margin, Position as Point, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::Canvas;
+use super::panel::{Panel, padded, tail, window};
+use crate::format::printable;
+use crate::tui::state::{Menu, Overlay, Prompt};
+
+const WIDTH: u16 = 66;
+/// The border and the padding inside it.
+const MARGIN: Margin = Margin::new(2, 1);
+
+impl Canvas<'_> {
+    /// Returns where the terminal's cursor belongs, if anywhere.
+    pub(super) fn overlay(&mut self, screen: Rect) -> Option<Point> {
+        let panel = Panel::new(WIDTH.min(screen.width) - 2 * MARGIN.horizontal, self.theme);
+        match self.app.overlay.as_ref()? {
+            Overlay::Menu(menu) => self.menu(screen, menu, panel),
+            Overlay::Prompt(prompt) => return Some(self.prompt(screen, prompt, panel)),
+            Overlay::Aim(_) => {}
+        }
+        None
+    }
+
+    fn menu(&mut self, screen: Rect, menu: &Menu, mut panel: Panel) {
+        let theme = self.theme;
+        let room = usize::from(screen.height - 2 - 2 * MARGIN.vertical);
+        if let Some(note) = &menu.note {
+            panel.text(note.clone(), theme.plain()).lines.truncate(room - 1 - menu.items.len());
+            panel.line([]);
+        }
+        let first_row = panel.height();
+        let shown = window(menu.items.len(), room - usize::from(first_row), menu.selected);
+        let tag_width = menu.items.iter().map(|item| item.tag.width()).max().unwrap_or(0) + 3;
+        for (index, item) in shown.clone().zip(&menu.items[shown.clone()]) {
+            let (tag, label) = if index == menu.selected {
+                (theme.lit(), theme.lit())
+            } else {
+                (theme.accent(), theme.plain())
+            };
+            panel.line([
+                Span::styled(padded(&format!(" {}", item.tag), tag_width), tag),
+                Span::styled(padded(&item.label, WIDTH.into()), label),
+            ]);
+        }
+        let more = [(shown.start > 0, " ↑"), (shown.end < menu.items.len(), " ↓")]
+            .into_iter()
+            .filter_map(|(more, arrow)| more.then_some(arrow));
+        let position = if shown.len() < menu.items.len() {
+            format!(" {}/{}{} ", menu.selected + 1, menu.items.len(), more.collect::<String>())
+        } else {
+            String::new()
+        };
+        let inside = self.dialog(screen, &menu.title, position, self.lang.menu_keys(), panel);
+        self.geometry.items = inside.rows().skip(first_row.into()).zip(shown).collect();
+    }
+
+    fn prompt(&mut self, screen: Rect, prompt: &Prompt, mut panel: Panel) -> Point {
+        let (lang, theme) = (self.lang, self.theme);
+        let room = usize::from(screen.height - 2 * MARGIN.vertical);
+        if let Some(note) = &prompt.note {
+            panel.text(note.clone(), theme.plain()).lines.truncate(room / 2);
+            panel.line([]);
+        }
+        let row = panel.height();
+        let before = tail(&printable(&prompt.before), usize::from(WIDTH.min(screen.width)) - 12);
+        let column = 2 + before.width() as u16;
+        let style = if prompt.is_suggestion { theme.lit() } else { theme.strong() };
+        panel.line([
+            Span::styled("> ", theme.accent()),
+            Span::styled(before, style),
+            Span::styled(printable(&prompt.after), style),
+        ]);
+        if let Some(problem) = &prompt.problem {
+            panel.line([]).text(problem.clone(), theme.problem()).lines.truncate(room);
+        }
+        let keys = if prompt.is_for_a_path() { lang.path_keys() } else { lang.prompt_keys() };
+        let inside = self.dialog(screen, &prompt.title(lang), String::new(), keys, panel);
+        Point::new(inside.x + column, inside.y + row)
+    }
+
+    /// Draws the panel in a box in the middle of the screen, and returns the box's inside.
+    fn dialog(
+        &mut self,
+        screen: Rect,
+        title: &str,
+        corner: String,
+        keys: String,
+        panel: Panel,
+    ) -> Rect {
+        let (width, height) = (WIDTH.min(screen.width), panel.height() + 2 * MARGIN.vertical);
+        let area = Rect::new(
+            (screen.width - width) / 2,
+            screen.height.saturating_sub(height) / 2,
+            width,
+            height,
+        )
+        .intersection(screen);
+        // A cell to spare on each side: a wide character cut by the border would hide it.
+        Clear.render(area.outer(Margin::new(1, 0)).intersection(screen), self.buffer);
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.theme.accent())
+            .title(format!(" {title} "))
+            .title(Line::raw(corner).right_aligned())
+            .title_bottom(
+                Line::styled(format!(" {keys} "), self.theme.quiet().not_bold()).right_aligned(),
+            )
+            .render(area, self.buffer);
+        let inside = area.inner(MARGIN);
+        self.lines(inside, panel.lines);
+        inside
+    }
+}

@@ -1,0 +1,135 @@
+//! The four lines below the board: the step's sentence, advice, the counters and the controls.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::solver::{Direction, Step, Tally};
+use crate::tui::action::{Action, Watch};
+use crate::tui::jobs::watch::Activity;
+use crate::tui::keys;
+use crate::tui::state::{Overlay, SPEEDS, Watching};
+use crate::tui::text::Count;
+use crate::tui::view::Canvas;
+use crate::tui::view::board::Mark;
+use crate::tui::view::panel::{Panel, percent};
+
+impl Canvas<'_> {
+    /// `more` tells how to see the panels that did not fit.
+    pub(super) fn status(&mut self, area: Rect, watching: &Watching, more: Option<Line<'static>>) {
+        let row = |index| Rect { y: area.y + index, height: 1, ..area };
+        let mut lines = self.commentary(area.width, watching).lines.into_iter();
+        self.lines(row(0), lines.next());
+        self.notice(row(1), lines.next());
+        self.lines(row(2), [self.counters(area.width.into(), watching)]);
+
+        let mut right = Line::from(Span::styled(
+            self.lang.solutions_so_far(Count(watching.now.search.solutions())) + " ",
+            self.theme.strong(),
+        ));
+        right.extend(
+            self.hint(
+                &[Direction::Backward, Direction::Forward]
+                    .map(|direction| Action::Watch(Watch::Browse(direction))),
+                self.lang.browse(),
+            ),
+        );
+        let left = self.playback(watching);
+        if let Some(more) =
+            more.filter(|more| left.width() + right.width() + more.width() + 4 <= area.width.into())
+        {
+            right.push_span("  ");
+            right.extend(more);
+        }
+        self.lines(row(3), [left]);
+        self.lines(row(3), [right.right_aligned()]);
+    }
+
+    fn commentary(&self, width: u16, watching: &Watching) -> Panel {
+        let (lang, theme, search) = (self.lang, self.theme, &watching.now.search);
+        let key = |action| keys::key(Action::Watch(action));
+        let to_solution = key(Watch::ToSolution(Direction::Forward));
+        let mut panel = Panel::new(width, theme);
+        if let Some(Overlay::Aim(at)) = self.app.overlay {
+            panel.text(lang.aiming(at), theme.strong()).text(lang.aiming_keys(), theme.quiet());
+        } else if let Activity::Running(run) = watching.now.activity {
+            panel
+                .text(lang.running(), theme.strong())
+                .bar(run.share_done().unwrap_or_else(|| search.share_done()));
+        } else {
+            panel.text(
+                lang.narration(search),
+                if matches!(search.step(), Step::Solution(_)) {
+                    theme.good()
+                } else {
+                    theme.strong()
+                },
+            );
+            let free =
+                lang.free_squares(Mark::Free.sign(), &lang.colour(super::colour_in_hand(search)));
+            match search.step() {
+                Step::Start => panel.text(
+                    lang.how_to_start(
+                        &key(Watch::Step(Direction::Forward)),
+                        &key(Watch::Play),
+                        &to_solution,
+                    ),
+                    theme.plain(),
+                ),
+                _ if search.is_finished() => {
+                    panel.text(lang.search_over(Count(search.solutions())), theme.good())
+                }
+                Step::Solution(_) => &mut panel,
+                _ if search.solutions() == 0 => {
+                    panel.text(format!("{free} {}", lang.way_to_first(&to_solution)), theme.quiet())
+                }
+                _ => panel.text(free, theme.quiet()),
+            };
+        }
+        panel
+    }
+
+    fn counters(&self, width: usize, watching: &Watching) -> Line<'static> {
+        let (lang, search) = (self.lang, &watching.now.search);
+        let figure = |of: fn(Tally) -> u64| {
+            search
+                .tally()
+                .map_or_else(|| lang.unknown(), |tally| Count(of(tally).into()).to_string())
+        };
+        let counters = [
+            lang.steps(&figure(|tally| tally.steps)),
+            lang.tries(&figure(|tally| tally.tries)),
+            lang.backtracks(&figure(|tally| tally.backtracks)),
+            lang.depth(search.depth(), search.full_depth()),
+            lang.share_done(percent(search.share_done())),
+        ];
+        let spaced = |gap| Line::styled(counters.join(gap), self.theme.quiet());
+        ["   ", "  "]
+            .into_iter()
+            .map(spaced)
+            .find(|line| line.width() <= width)
+            .unwrap_or_else(|| spaced(" "))
+    }
+
+    fn playback(&self, watching: &Watching) -> Line<'static> {
+        let (lang, playback) = (self.lang, watching.playback);
+        let activity = match watching.now.activity {
+            Activity::Paused if watching.now.search.is_finished() => lang.is_finished(),
+            Activity::Paused => lang.is_paused(),
+            Activity::Playing(Direction::Forward) => lang.is_playing(),
+            Activity::Playing(Direction::Backward) => lang.is_reversing(),
+            Activity::Running(_) => lang.is_running(),
+        };
+        let name = lang.speed(watching.speed);
+        let speed = SPEEDS[watching.speed]
+            .map_or(name.clone(), |rate| lang.named_speed(&name, Count(rate.into())));
+        let flags = [
+            (playback.pause_on_solution, lang.stops_flag()),
+            (playback.hide_refusals, lang.hidden_flag()),
+        ];
+        let details: String = std::iter::once(speed)
+            .chain(flags.into_iter().filter_map(|(on, flag)| on.then_some(flag)))
+            .map(|detail| format!("  {detail}"))
+            .collect();
+        Line::from_iter([Span::raw(activity), Span::styled(details, self.theme.quiet())])
+    }
+}
