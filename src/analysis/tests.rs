@@ -196,17 +196,14 @@ proptest! {
 
 #[test]
 fn a_second_colouring_is_reported() {
-    let (solver, board) = (Solver::new(), Board::open(8).unwrap());
-    let unique =
-        |solution: &Solution| make_unique(&solver, &board, solution, &mut Random::new(0)).unwrap();
-    let stubborn = solver
-        .solutions(&board)
-        .map(Result::unwrap)
-        .find(|solution| unique(solution).is_none())
-        .unwrap();
-    let only_its_squares = board
-        .map(|at, _| if stubborn.queen_at(at).is_some() { Square::Open } else { Square::Blocked });
-    assert!(plain_solutions(&only_its_squares).len() > 2);
+    let (solver, board) = (Solver::new(), Board::open(10).unwrap());
+    let mut stubborn = Solution::blank(10, 2);
+    stubborn.columns_mut(Colour::Black).copy_from_slice(&[0, 5, 8, 2, 7, 3, 1, 9, 4, 6]);
+    stubborn.columns_mut(Colour::White).copy_from_slice(&[2, 7, 5, 0, 8, 1, 4, 6, 3, 9]);
+    let only_its_squares =
+        board.map(|at, square| stubborn.queen_at(at).map_or(Square::Blocked, |_| square));
+    assert_eq!(plain_solutions(&only_its_squares).len(), 4);
+    assert_eq!(make_unique(&solver, &board, &stubborn, &mut Random::new(0)), Ok(None));
 }
 
 #[test]

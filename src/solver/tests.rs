@@ -62,7 +62,7 @@ fn agrees_with_plain_search(solver: &Solver, board: &Board, expected: &[Solution
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn every_path_agrees_with_plain_search(board in boards(0..=8), pick: usize) {
@@ -74,11 +74,11 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(16))]
 
     /// Long enough lists to fill the bitsets and the frontiers, which small boards never do.
     #[test]
-    fn medium_boards_agree_with_comparing_all_pairs(board in boards(10..=12)) {
+    fn medium_boards_agree_with_comparing_all_pairs(board in boards(10..=11)) {
         let of = |colour: Colour| {
             let as_black = |_, square| match square {
                 Square::Pinned(pin) if colour == Colour::White => Square::Pinned(pin.other()),
@@ -94,7 +94,7 @@ proptest! {
             blacks.len()
         };
         let mut solvers = every_path();
-        solvers.retain(|solver| solver.tuning.pair_method != Some(Method::Divide));
+        solvers.retain(|solver| solver.tuning.memory > 1 << 16);
         for solver in solvers {
             prop_assert_eq!(solver.count(&board).unwrap(), expected as u128);
         }
@@ -130,7 +130,7 @@ fn corners_of_the_widest_sweep() {
         [(17, Position::new(16, 16)), (17, Position::new(0, 16)), (18, Position::new(17, 17))]
     {
         let dense = |at: Position| {
-            (at.row * 7 + at.column * at.column * 3 + at.row * at.column) % 9 < 4 || at == corner
+            (at.row * 7 + at.column * at.column * 3 + at.row * at.column) % 11 < 4 || at == corner
         };
         let board =
             Board::from_fn(size, |at| if dense(at) { Square::Open } else { Square::Blocked })

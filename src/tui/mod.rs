@@ -47,15 +47,13 @@ pub fn run(contents: Contents, lang: Lang, theme: Theme, solver: Solver) -> Resu
 
 fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {
     events.catch_signals()?;
-    let mut terminal = Terminal::enter().context("the app needs a terminal")?;
-    events.read_terminal()?;
-
     let usual_hook = panic::take_hook();
     events.catch_panics();
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        let mut terminal = Terminal::enter().context("the app needs a terminal")?;
+        events.read_terminal()?;
         event_loop(&mut app, theme, events, &mut terminal)
     }));
-    drop(terminal);
     panic::set_hook(usual_hook);
 
     let unsaved: Vec<_> = app.document.unsaved().into_iter().map(reopen_command).collect();

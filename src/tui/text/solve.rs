@@ -7,7 +7,7 @@ catalogue! {
     solution_of_about(n: Count, total: Rough) => "Solution {n} of about {total}", "第 {n} 个解，共约 {total} 个";
     solution_number(n: Count) => "Solution {n}", "第 {n} 个解";
     unnumbered() => "A solution (unnumbered)", "其中一个解（未编号）";
-    still_looking() => "The ordered search is still looking for its first.", "按顺序的搜索还在寻找第一个解。";
+    still_looking() => "Still searching for solution 1…", "仍在按顺序寻找第 1 个解…";
     finding(n: Count) => "Finding solution {n}…", "正在寻找第 {n} 个解…";
     no_solution() => "No solution", "无解";
     see_why(key: &str) => "{key} shows what to change.", "按 {key} 查看如何修改。";

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::board::{HEAT_LEVELS, Mark, Stage, Tile};
+use super::board::{HEAT_LEVELS, Mark, PANEL_WIDTH, Stage, Tile};
 use super::panel::Panel;
 use super::{Canvas, split_off_bottom};
 use crate::board::{Board, Colour, Position, Square};
@@ -48,7 +48,7 @@ impl Canvas<'_> {
         let app = self.app;
         let (board, editor, findings) = (app.board(), &app.editor, &app.survey.findings);
         let [area, notice] = split_off_bottom(area, 2);
-        let stage = Stage::new(area, board.size(), 33, 0);
+        let stage = Stage::new(area, board.size(), PANEL_WIDTH, 0);
         let heat = app
             .survey
             .heat
@@ -93,7 +93,7 @@ impl Canvas<'_> {
         self.lines(stage.side, panel.lines);
 
         let selecting = editor.anchor.map(|_| Line::raw(self.lang.selecting()));
-        self.notice(notice, selecting);
+        self.notice(stage.beneath(notice), selecting);
     }
 
     fn solutions(&self, mut panel: Panel, board: &Board) -> Panel {

@@ -21,7 +21,7 @@ mod watch;
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
@@ -53,8 +53,9 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Geometry {
         canvas.text(screen, &app.lang.too_small(SMALLEST.0, SMALLEST.1), theme.strong());
     } else {
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
-        let [top, body, bottom] = Layout::vertical(rows).areas(screen.inner(Margin::new(1, 0)));
-        let body = Rect { y: body.y + 1, height: body.height - 1, ..body };
+        let [top, body, bottom] = Layout::vertical(rows).areas(indented(screen));
+        // Row numbers are their own margin.
+        let body = Rect { y: body.y + 1, height: body.height - 1, ..screen };
         canvas.top_line(top);
         match (app.view, &app.solving, &app.watching) {
             (View::Solve, Some(solving), _) => canvas.solve(body, solving),
@@ -88,6 +89,10 @@ impl Canvas<'_> {
             panel::wrap(text, area.width.into()).into_iter().map(|line| Line::styled(line, style)),
         );
     }
+}
+
+fn indented(area: Rect) -> Rect {
+    Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area }
 }
 
 /// The area without its last `rows` rows, and those rows.

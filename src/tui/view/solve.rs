@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::board::{Fit, Mark, Stage, Tile};
-use super::panel::{Panel, padded, tail};
+use super::board::{Fit, Mark, PANEL_WIDTH, Stage, Tile};
+use super::panel::{Panel, padded, tail, wrap};
 use super::{Canvas, split_off_bottom};
 use crate::board::{Position, Solution};
 use crate::tui::action::{Action, General, Solve};
@@ -19,7 +19,7 @@ impl Canvas<'_> {
     pub(super) fn solve(&mut self, area: Rect, solving: &Solving) {
         let (board, findings) = (self.app.board(), &self.app.survey.findings);
         let [area, notice] = split_off_bottom(area, 1);
-        let stage = Stage::new(area, board.size(), 33, 2);
+        let stage = Stage::new(area, board.size(), PANEL_WIDTH, 2);
         let shown = solving.shown(findings);
         let previous = shown.and_then(|(number, _)| solving.browser.get(number? - 1));
         let has_moved =
@@ -40,7 +40,7 @@ impl Canvas<'_> {
         } else {
             self.search(stage.side, solving);
         }
-        self.notice(notice, None);
+        self.notice(stage.beneath(notice), None);
     }
 
     fn caption(&mut self, area: Rect, solving: &Solving, moved: usize) {
@@ -74,22 +74,25 @@ impl Canvas<'_> {
         panel.text(title, theme.strong());
         let following =
             (solving.browser.is_following && !solving.is_finished).then(|| lang.following());
-        let remark = following.or_else(|| {
-            (moved > 0)
-                .then(|| format!("{} {}", Mark::Arrived.sign(), lang.moved(Count(moved as u128))))
-        });
-        if let Some(remark) =
-            remark.filter(|remark| panel.lines[0].width() + 3 + remark.width() <= area.width.into())
-        {
-            panel.lines[0]
-                .push_span(Span::styled(format!("   {remark}"), theme.quiet().not_bold()));
+        let moved = (moved > 0)
+            .then(|| format!("{} {}", Mark::Arrived.sign(), lang.moved(Count(moved as u128))));
+        match following.or(moved) {
+            Some(remark) if panel.lines[0].width() + 3 + remark.width() <= area.width.into() => {
+                panel.lines[0]
+                    .push_span(Span::styled(format!("   {remark}"), theme.quiet().not_bold()));
+            }
+            Some(remark) => drop(panel.text(remark, theme.quiet())),
+            None => {}
         }
-        let named =
-            self.app.board().mode().colours().iter().map(|&colour| {
-                format!("{} {}", lang.colour(colour), spaced(solution.columns(colour)))
-            });
-        let columns = named.collect::<Vec<_>>().join(" ");
-        if columns.width() <= area.width.into() {
+        let colours = self.app.board().mode().colours().iter();
+        let named: Vec<_> = colours
+            .map(|&colour| format!("{} {}", lang.colour(colour), spaced(solution.columns(colour))))
+            .collect();
+        let room = usize::from(area.height.saturating_sub(panel.height()));
+        let layouts = [named.join("\n"), named.join(" ")];
+        if let Some(columns) =
+            layouts.into_iter().find(|text| wrap(text, area.width.into()).len() <= room)
+        {
             panel.text(columns, theme.quiet());
         }
         self.lines(area, panel.lines);
@@ -166,7 +169,7 @@ impl Canvas<'_> {
         }
 
         let asked = solving.rate(findings);
-        let rate = solving.position.flat_out_rate.or(Some(asked).filter(|rate| rate.is_finite()));
+        let rate = solving.position.flat_out_rate.or(Some(asked)).filter(|rate| rate.is_normal());
         let left = rate.zip(expected).and_then(|(rate, total)| {
             Duration::try_from_secs_f64((total - solving.found as f64) / rate).ok()
         });

@@ -9,8 +9,8 @@ pub use tile::{HEAT_LEVELS, Mark, Tile};
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Line;
 
-use super::Canvas;
 use super::panel::window;
+use super::{Canvas, indented};
 use crate::board::Position;
 use crate::tui::geometry::Viewport;
 
@@ -36,7 +36,9 @@ const SCROLLING: Scale = Scale(2, 1);
 
 /// The room that the row and column numbers take.
 const LABELS: Scale = Scale(3, 1);
-const GAP: u16 = 2;
+pub const GAP: u16 = 2;
+/// What a side panel needs, and what 80 columns leave beside an 8×8 board.
+pub const PANEL_WIDTH: u16 = 35;
 
 /// How a board of some size fits some room.
 #[derive(Clone, Copy)]
@@ -74,7 +76,7 @@ impl Fit {
 /// The main board's place, and the side panels'.
 pub struct Stage {
     pub fit: Fit,
-    /// The board with its numbers, and the rows reserved below it.
+    /// The board with its numbers, and the rows left below it.
     pub board: Rect,
     pub below: Rect,
     pub side: Rect,
@@ -84,21 +86,28 @@ impl Stage {
     /// The side gets at least `side_width`, and the pair is centred.
     pub fn new(area: Rect, size: usize, side_width: u16, rows_below: u16) -> Self {
         const NARROWEST_CAPTION: u16 = 43;
-        let side_width = side_width.min(area.width * 9 / 20);
+        const SMALL_BOARD: u16 = 45;
+        let side_width = side_width.min((area.width * 9 / 20).max(area.width - SMALL_BOARD));
         let room = area.width - side_width - GAP;
         let fit = Fit::new(size, room - LABELS.0, area.height - LABELS.1 - rows_below);
         let left_width = (LABELS.0 + fit.width()).max(NARROWEST_CAPTION.min(room));
-        let side_width = (area.width - left_width - GAP).min(side_width + 8);
+        let side_width = (area.width - left_width - GAP).min(side_width + 6);
         let columns = [left_width, side_width].map(Constraint::Length);
         let [left, side] = Layout::horizontal(columns).spacing(GAP).flex(Flex::Center).areas(area);
         let board = Rect { height: LABELS.1 + fit.height(), ..left };
         let gap = u16::from(board.height + rows_below < area.height);
-        Self {
-            fit,
-            board,
-            below: Rect { y: board.bottom() + gap, height: rows_below, ..left },
-            side,
-        }
+        let [_, below] =
+            Layout::vertical([Constraint::Length(board.height + gap), Constraint::Fill(1)])
+                .areas(left);
+        Self { fit, board, below: Rect { x: below.x + 1, ..below }, side }
+    }
+
+    /// Rows of the screen, narrowed to the stage as far as a full sentence still fits.
+    pub fn beneath(&self, rows: Rect) -> Rect {
+        const SENTENCE: u16 = 80;
+        indented(rows.centered_horizontally(Constraint::Length(
+            SENTENCE.max(self.side.right() - self.board.x),
+        )))
     }
 }
 
@@ -197,7 +206,7 @@ impl Canvas<'_> {
         };
         for across in 0..fit.columns {
             let column = first.column + usize::from(across);
-            if column % every == 0 {
+            if column.is_multiple_of(every) {
                 let label = Line::styled(
                     column.to_string(),
                     style(focus.is_some_and(|at| at.column == column)),

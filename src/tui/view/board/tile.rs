@@ -214,6 +214,10 @@ impl Brush<'_> {
             Mark::Used { percent, .. } if height > 1 => {
                 self.centre(&format!("{percent}%"), self.ground)
             }
+            Mark::Free if height > 3 && !self.theme.ascii => {
+                self.row((height - 2) / 2, "╭─╮", style);
+                self.row(height / 2, "╰─╯", style);
+            }
             Mark::Attack(Line::Row) => self.centre(&"─".repeat(width.into()), style),
             Mark::Attack(Line::Column) => (0..height).for_each(|y| self.row(y, "│", style)),
             Mark::Attack(Line::Backslash) => {

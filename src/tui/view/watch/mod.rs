@@ -8,19 +8,16 @@ mod tree;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::board::{Mark, Stage, Tile};
+use super::board::{GAP, Mark, PANEL_WIDTH, Stage, Tile};
 use super::{Canvas, split_off_bottom};
 use crate::board::{Colour, Position};
 use crate::solver::{Line, Reason, Step, Textbook};
 use crate::tui::action::{Action, Watch};
 use crate::tui::state::{Overlay, Panel, Watching};
 
-const COLUMN_WIDTH: u16 = 33;
-const GAP: u16 = 2;
-
 impl Canvas<'_> {
     pub(super) fn watch(&mut self, area: Rect, watching: &Watching) {
-        const ROOM_FOR_TWO_COLUMNS: u16 = 116;
+        const ROOM_FOR_TWO_COLUMNS: u16 = 118;
         let search = &watching.now.search;
         // On a short screen the blank line does more good above the sentence than above the board.
         let area = if area.height < 26 {
@@ -30,13 +27,13 @@ impl Canvas<'_> {
         };
         let [area, status] = split_off_bottom(area, 5);
         let side_width =
-            if area.width >= ROOM_FOR_TWO_COLUMNS { 2 * COLUMN_WIDTH + GAP } else { COLUMN_WIDTH };
+            if area.width >= ROOM_FOR_TWO_COLUMNS { 2 * PANEL_WIDTH + GAP } else { PANEL_WIDTH };
         let stage = Stage::new(area, search.board().size(), side_width, 0);
         self.watched_board(&stage, search);
         let all_shown = self.panels(stage.side, watching);
         let more =
             (!all_shown).then(|| self.hint(&[Action::Watch(Watch::Panel)], self.lang.hint_panel()));
-        self.status(split_off_bottom(status, 4)[1], watching, more);
+        self.status(stage.beneath(split_off_bottom(status, 4)[1]), watching, more);
     }
 
     fn watched_board(&mut self, stage: &Stage, search: &Textbook) {
@@ -81,7 +78,7 @@ impl Canvas<'_> {
 
     /// Fills the side with panels. If they do not all fit they take turns, the front one first.
     fn panels(&mut self, area: Rect, watching: &Watching) -> bool {
-        let count = if area.width >= 2 * COLUMN_WIDTH - 6 { 2 } else { 1 };
+        let count = if area.width >= 2 * PANEL_WIDTH { 2 } else { 1 };
         let columns = Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(GAP).split(area);
         let search = &watching.now.search;
         let size = search.board().size() as u16;
@@ -92,18 +89,25 @@ impl Canvas<'_> {
                 (marks::HEIGHT + 1) * search.board().mode().colours().len() as u16 - 1,
             ),
             Panel::Tree => {
-                ((search.full_depth() as u16 + 2).min(8), search.full_depth() as u16 + 2)
+                ((search.full_depth() as u16 + 2).min(7), search.full_depth() as u16 + 2)
             }
-            Panel::Found => (size.min(12) + 2, size + 2),
+            Panel::Found => (size.min(12) + 2, 2 * size + 2),
         };
-        let from = |first: Panel| {
-            Panel::ALL.into_iter().cycle().skip(first as usize).take(Panel::ALL.len())
+        let (above, below) = Panel::ALL.split_at(2);
+        let mut places = match columns[..] {
+            [left, right] => [(above, left), (below, right)]
+                .map(|(panels, column)| arrange(panels.iter().copied(), &[column], heights))
+                .concat(),
+            _ => arrange(Panel::ALL.into_iter(), &columns, heights),
         };
-
-        let mut places = arrange(from(Panel::Code), &columns, heights);
         let all_shown = places.len() == Panel::ALL.len();
         if !all_shown {
-            places = arrange(from(watching.front), &columns, heights);
+            let from_the_front = Panel::ALL.into_iter().cycle().skip(watching.front as usize);
+            let front_in_full = |panel| match heights(panel) {
+                (_, most) if panel == watching.front => (most, most),
+                others => others,
+            };
+            places = arrange(from_the_front.take(Panel::ALL.len()), &columns, front_in_full);
         }
         for (panel, area) in places {
             match panel {
@@ -136,7 +140,12 @@ fn arrange(
         let mut y = column.y;
         for panel in chosen {
             let (least, most) = heights(panel);
-            let height = most.min(least + spare);
+            // Marks has no use for part of a second colour.
+            let height = if panel == Panel::Marks && least + spare < most {
+                least
+            } else {
+                most.min(least + spare)
+            };
             places.push((panel, Rect { y, height, ..*column }.intersection(*column)));
             (y, spare) = (y + height + 1, spare - (height - least));
         }

@@ -1,0 +1,137 @@
+use crossterm::event::{Event, MouseButton, MouseEventKind};
+use insta::assert_snapshot;
+
+use super::Tester;
+use crate::format::Preset;
+
+#[test]
+fn opening_screen() {
+    assert_snapshot!(Tester::preset(Preset::Moat).press("↓ ↓ ↓ → → → → →").settle().screen());
+}
+
+#[test]
+fn why_zero_and_its_repair() {
+    let mut app = Tester::preset(Preset::Overlap);
+    assert_snapshot!(app.settle().screen());
+    app.press("o")
+        .settle()
+        .shows("exactly one, up to swapping")
+        .press("u")
+        .settle()
+        .shows("Why zero");
+}
+
+#[test]
+fn heat_map() {
+    assert_snapshot!(Tester::preset(Preset::Nauck).press("m →").settle().screen());
+}
+
+#[test]
+fn help_menu() {
+    assert_snapshot!(Tester::preset(Preset::Moat).settle().press("?").screen());
+}
+
+#[test]
+fn an_old_count_is_never_shown() {
+    let mut app = Tester::preset(Preset::Moat);
+    app.settle().shows("424").press("Space").lacks("424").lacks("212").shows("counting…");
+    app.wait_for("up to swapping").lacks("424");
+}
+
+#[test]
+fn each_edit_does_what_it_says() {
+    let mut app = Tester::open(3);
+    app.press("Space → b ↓ w").has_board("#B./.W./...");
+    app.press("r").has_board("..#/.WB/...").press("f").has_board("#../BW./...");
+    app.press("i").has_board(".##/BW#/###").press("v j l x").has_board(".##/B../#..");
+    app.press("v k k Space").has_board(".##/B.#/#.#").press("+").has_board(".##./B.#./#.#./....");
+    app.press("n 2 Enter")
+        .has_board(".#/B.")
+        .press("c")
+        .has_board(".#/Q.")
+        .press("X")
+        .has_board("../..");
+    app.press("- -").shows("from 1 to 64").press("n 65 Enter").shows("from 1 to 64").has_board(".");
+}
+
+#[test]
+fn every_change_can_be_undone_and_redone() {
+    let mut app = Tester::preset(Preset::Moat);
+    let mut history = vec![app.app.board().clone()];
+    for keys in
+        ["Space", "b", "→ w", "+", "r", "f", "i", "c", "p ↓ ↓ Enter", "n 20 Enter", "R", "X", "-"]
+    {
+        history.push(app.press(keys).app.board().clone());
+    }
+    for board in history.iter().rev().skip(1) {
+        assert_eq!(app.press("u").app.board(), board);
+    }
+    app.shows("moat ").press("u").shows("Nothing to undo");
+    for board in &history[1..] {
+        assert_eq!(app.press("U").app.board(), board);
+    }
+}
+
+#[test]
+fn pins_that_attack_each_other_are_marked_at_once() {
+    let mut app = Tester::open(8);
+    assert_eq!(app.press("b → → w ↓ ↓ b ↓").screen().matches('!').count(), 2);
+    app.wait_for("The pins on (0, 0) and (2, 2)").wait_for("cannot help");
+}
+
+#[test]
+fn a_board_too_large_to_count_gets_an_estimate_and_then_rest() {
+    Tester::open(30)
+        .settle()
+        .shows("(estimate)")
+        .shows("too large to count")
+        .shows("solvable")
+        .press("m")
+        .shows("too large for that");
+}
+
+#[test]
+fn a_large_board_scrolls_with_the_cursor() {
+    Tester::open(64)
+        .lacks("63")
+        .press(&["↓ →"; 70].join(" "))
+        .shows("Square (63, 63)")
+        .shows("63 ")
+        .shows("[]")
+        .shows("↑");
+}
+
+#[test]
+fn a_puzzle_is_made_and_solved_with_hints() {
+    let mut app = Tester::open(6);
+    app.settle().press("g").wait_for("exactly one, up to swapping colours");
+    for _ in 0..11 {
+        app.press("t").settle().shows("can still be completed");
+    }
+    app.press("t").settle().shows("Solved!");
+}
+
+#[test]
+fn the_mouse_paints_and_chooses_views() {
+    let (down, drag) =
+        (MouseEventKind::Down(MouseButton::Left), MouseEventKind::Drag(MouseButton::Left));
+    let mut app = Tester::open(4);
+    app.mouse(down, 5, 4).mouse(drag, 26, 4).has_board("###./..../..../....");
+    app.press("u").has_board("..../..../..../....").mouse(down, 12, 0).wait_for("Solution 1 of 2");
+    app.mouse(MouseEventKind::ScrollDown, 0, 0).wait_for("Solution 2 of 2");
+}
+
+#[test]
+fn a_paste_is_read_like_a_file() {
+    let mut app = Tester::open(8);
+    app.app.handle(Event::Paste("样例\r２\r1 0\r1 1".into()));
+    app.has_board(".#/..").app.handle(Event::Paste("2\n1 1 1\n".into()));
+    app.shows("line 2: this row has 3 squares").has_board(".#/..");
+}
+
+#[test]
+fn the_menu_and_full_width_keys_need_no_letters() {
+    let mut app = Tester::open(2);
+    app.press("？ ↓ Enter").has_board("B./..").press("＋").has_board("B../.../...");
+    app.press("？ End Enter").shows("编辑").press("３ 】").wait_for("搜索结束");
+}

@@ -1,0 +1,132 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crossterm::event::Event;
+use tempfile::TempDir;
+
+use super::Tester;
+use crate::tui::Contents;
+use crate::tui::state::Request;
+
+const TWO_BOARDS: &str = "2\n1 1\n1 1\n0\n1\n1\n";
+
+fn opened(name: &str, text: &str) -> (Tester, PathBuf, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, text).unwrap();
+    (Tester::new(Contents::open(&path).unwrap()), path, folder)
+}
+
+fn text(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+impl Tester {
+    fn answer(&mut self, path: &Path) -> &mut Self {
+        self.app.handle(Event::Paste(path.to_str().unwrap().into()));
+        self.press("Enter")
+    }
+}
+
+#[test]
+fn saving_one_board_keeps_the_others() {
+    let (mut app, path, folder) = opened("in.txt", TWO_BOARDS);
+    app.press("PgDn")
+        .shows("board 3/3")
+        .press("Space")
+        .shows("in.txt*")
+        .press("^S")
+        .lacks("in.txt*");
+    assert_eq!(text(&path), "2\n1 1\n1 1\n0\n1\n0\n");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    app.press("PgUp u").shows("board 3/3").shows("in.txt*");
+}
+
+#[test]
+fn changing_a_files_format_or_dropping_its_title_asks_for_a_name() {
+    for (original, edit, warning) in [
+        ("1,1\n1,1\n", "Space", "judge's"),
+        ("Title\n1\n1\n", "Space", "titles"),
+        ("1\n1\n", "b", "picture"),
+    ] {
+        let (mut app, path, folder) = opened("in.csv", original);
+        app.press(edit).press("^S").shows(warning).press("Enter").shows("in-2.txt");
+        assert_eq!(text(&path), original);
+        assert_eq!(
+            &Contents::open(&folder.path().join("in-2.txt")).unwrap().boards[0],
+            app.app.board()
+        );
+    }
+}
+
+#[test]
+fn replacing_a_file_asks_first() {
+    let (mut app, path, folder) = opened("in.txt", "1\n1\n");
+    let other = folder.path().join("other.txt");
+    fs::write(&other, "precious").unwrap();
+    app.press("S").answer(&other).shows("already exists").press("Enter");
+    assert_eq!(text(&other), "precious");
+    app.press("Space S").answer(&other).press("y");
+    assert_eq!((text(&other), text(&path)), ("1\n0\n".into(), "1\n1\n".into()));
+
+    fs::File::options()
+        .write(true)
+        .open(&other)
+        .unwrap()
+        .set_modified(std::time::UNIX_EPOCH)
+        .unwrap();
+    app.press("Space ^S").shows("Something else has changed");
+}
+
+#[test]
+fn a_failed_save_says_why_and_loses_nothing() {
+    let (mut app, path, folder) = opened("in.txt", "1\n1\n");
+    app.press("Space S")
+        .answer(&folder.path().join("no/such.txt"))
+        .shows("Could not save")
+        .shows("no such");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    app.press("Esc q y").shows("denied").shows("in.txt*").has_board("#");
+    assert_eq!((text(&path), app.app.requests.len()), ("1\n1\n".into(), 0));
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_keeps_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (mut app, path, folder) = opened("in.txt", "1\n1\n");
+    let link = folder.path().join("link");
+    symlink(&path, &link).unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    app.press("^O").answer(&link).press("Space ^S");
+    assert!(link.is_symlink() && text(&path) == "1\n0\n");
+    assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn quitting_with_unsaved_edits_asks() {
+    let (mut app, path, _folder) = opened("in.txt", "1\n1\n");
+    app.press("Space q").shows("Save before quitting?").press("Esc");
+    assert_eq!(app.app.requests, []);
+    assert_eq!(app.press("q Enter").app.requests, [Request::Exit(0)]);
+    assert_eq!(text(&path), "1\n0\n");
+}
+
+#[test]
+fn opening_is_undoable_and_remembers_what_was_left_unsaved() {
+    let (mut app, _, folder) = opened("in.txt", TWO_BOARDS);
+    fs::write(folder.path().join("bad.txt"), "2\n1 2\n").unwrap();
+    fs::write(folder.path().join("good.txt"), "..\n#.\n").unwrap();
+    app.press("Space ^O")
+        .answer(&folder.path().join("bad.txt"))
+        .shows("2 | 1 2")
+        .press("Esc ^O")
+        .answer(folder.path())
+        .shows("folder");
+    app.press("Esc ^O").app.handle(Event::Paste(folder.path().join("go").to_str().unwrap().into()));
+    app.press("Tab Enter").has_board("../#.");
+    assert_eq!(app.app.document.unsaved(), [&"#./..".parse().unwrap()]);
+    app.press("u").has_board("#./..").shows("in.txt*");
+}

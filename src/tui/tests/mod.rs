@@ -1,0 +1,165 @@
+//! The app by its screens: press keys, wait for a condition, read what is drawn.
+
+mod edit;
+mod files;
+mod manual;
+mod monkey;
+#[cfg(unix)]
+mod panics;
+#[path = "../../../tests/support/pty.rs"]
+mod pty;
+mod solve;
+mod themes;
+mod watch;
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use unicode_width::UnicodeWidthStr;
+
+use super::jobs::Jobs;
+use super::keys::{BINDINGS, Key};
+use super::state::App;
+use super::{Contents, Lang, Origin, Theme, view};
+use crate::board::Board;
+use crate::format::Preset;
+use crate::solver::Solver;
+
+struct Tester {
+    app: App,
+    theme: Theme,
+    size: (u16, u16),
+    news: Receiver<()>,
+}
+
+fn event(key: Key) -> Event {
+    Event::Key(match key {
+        Key::Char(c) => KeyCode::Char(c).into(),
+        Key::Ctrl(c) => KeyEvent::new(KeyCode::Char(c), KeyModifiers::CONTROL),
+        Key::Code(code) => code.into(),
+        Key::Shift(code) => KeyEvent::new(code, KeyModifiers::SHIFT),
+    })
+}
+
+impl Tester {
+    fn new(contents: Contents) -> Self {
+        let (wake, news) = mpsc::sync_channel(1);
+        let jobs = Jobs::new(Solver::new(), move || wake.try_send(()).unwrap_or_default());
+        Self {
+            app: App::new(contents, Lang::En, jobs),
+            theme: Theme { colour: true, ascii: false },
+            size: (80, 24),
+            news,
+        }
+    }
+
+    fn on(board: Board) -> Self {
+        Self::new(Contents::single(board, Origin::Unnamed).unwrap())
+    }
+
+    fn open(size: usize) -> Self {
+        Self::on(Board::open(size).unwrap())
+    }
+
+    fn preset(preset: Preset) -> Self {
+        Self::new(Contents::single(preset.board().unwrap(), Origin::Preset(preset)).unwrap())
+    }
+
+    /// Keys as the hints name them, between spaces. Any other word is typed.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split(' ') {
+            match BINDINGS.iter().flat_map(|(_, keys)| *keys).find(|key| key.to_string() == word) {
+                Some(&key) => self.send(event(key)),
+                None => word.chars().for_each(|c| self.send(event(Key::Char(c)))),
+            }
+        }
+        self
+    }
+
+    fn send(&mut self, event: Event) {
+        self.app.handle(event);
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.buffer();
+        self.app.handle(Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }));
+        self
+    }
+
+    fn buffer(&mut self) -> Buffer {
+        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
+        terminal
+            .draw(|frame| self.app.geometry = view::draw(frame, &self.app, self.theme))
+            .unwrap()
+            .buffer
+            .clone()
+    }
+
+    fn screen(&mut self) -> String {
+        let buffer = self.buffer();
+        let row = |y| {
+            let mut text = String::new();
+            // A wide character also covers the cell after it.
+            while let Some(cell) = buffer.cell((text.width() as u16, y)) {
+                text += cell.symbol();
+            }
+            text.trim_end().to_owned() + "\n"
+        };
+        (0..self.size.1).map(row).collect()
+    }
+
+    #[track_caller]
+    fn wait_until(&mut self, what: &str, test: impl Fn(&mut Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        loop {
+            self.app.poll();
+            if test(self) {
+                return self;
+            }
+            let woken = deadline
+                .checked_duration_since(Instant::now())
+                .and_then(|left| self.news.recv_timeout(left).ok());
+            assert!(woken.is_some(), "never saw {what}:\n{}", self.screen());
+        }
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, text: &str) -> &mut Self {
+        self.wait_until(text, |tester| tester.screen().contains(text))
+    }
+
+    /// Waits until no job owes the screen an answer.
+    #[track_caller]
+    fn settle(&mut self) -> &mut Self {
+        self.wait_until("every answer", |tester| {
+            !tester.app.awaits_answer() && !tester.app.survey.is_working()
+        })
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "{text:?} is not on the screen:\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} is on the screen:\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn has_board(&mut self, picture: &str) -> &mut Self {
+        assert_eq!(self.app.board().to_string().trim_end().replace('\n', "/"), picture);
+        self
+    }
+}

@@ -1,0 +1,56 @@
+use crossterm::event::{Event, MouseButton, MouseEventKind};
+
+use super::{Tester, event};
+use crate::format::Preset;
+use crate::solver::Random;
+use crate::tui::keys::{BINDINGS, Key};
+use crate::tui::state::Overlay;
+use crate::tui::{Lang, Theme};
+
+/// Nothing may panic or hang, and the app must still work afterwards.
+#[test]
+fn thousands_of_random_keys_at_random_sizes() {
+    let keys: Vec<_> = BINDINGS
+        .iter()
+        .flat_map(|(_, keys)| keys.iter().copied())
+        .chain("0456789皇（".chars().map(Key::Char))
+        .collect();
+    let buttons = [
+        MouseEventKind::Down(MouseButton::Left),
+        MouseEventKind::Drag(MouseButton::Left),
+        MouseEventKind::ScrollUp,
+        MouseEventKind::ScrollDown,
+    ];
+    for seed in 0..8 {
+        let mut random = Random::new(seed);
+        let mut app = Tester::preset(Preset::Moat);
+        app.theme = Theme { colour: seed % 4 != 1, ascii: seed % 4 == 2 };
+        app.press(&format!("n {} Enter", [8, 1, 5, 7, 11, 20, 33, 64][seed as usize]));
+        for _ in 0..1500 {
+            let key = keys[random.below(keys.len())];
+            // A path prompt is never confirmed: it would write to the working folder.
+            let names_a_file =
+                matches!(&app.app.overlay, Some(Overlay::Prompt(prompt)) if prompt.is_for_a_path());
+            match random.below(40) {
+                0 => app.size = (random.below(200) as u16, random.below(70) as u16),
+                1..=4 => drop(app.mouse(
+                    buttons[random.below(4)],
+                    random.below(100) as u16,
+                    random.below(30) as u16,
+                )),
+                5 => app.send(Event::Paste(
+                    ["4\n1 1\x1b[2J", "B.../..../..#./...W", "1\n1\n0\n1\n0"][random.below(3)]
+                        .into(),
+                )),
+                6..=9 => drop(app.press("Esc").press(["1", "2", "3"][random.below(3)])),
+                _ if names_a_file && key.to_string() == "Enter" => drop(app.press("Esc")),
+                _ => app.send(event(key)),
+            }
+            app.app.poll();
+            assert!(!app.screen().contains('\x1b'));
+        }
+        app.size = (80, 24);
+        app.app.lang = Lang::En;
+        app.press("Esc Esc Esc p Enter Enter").wait_for(" of 424");
+    }
+}

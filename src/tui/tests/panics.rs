@@ -1,0 +1,65 @@
+//! No input makes the app panic, so these tests plant the panic. Each runs itself again on a
+//! pseudo-terminal, where it is the app.
+
+use super::pty::{self, Pty};
+use crate::board::Board;
+use crate::solver::{Solver, Usage};
+use crate::tui::events::Events;
+use crate::tui::jobs::Jobs;
+use crate::tui::jobs::survey::Answer;
+use crate::tui::keys::Key;
+use crate::tui::state::App;
+use crate::tui::{Contents, Lang, Origin, Theme, run_app};
+
+const INSIDE: &str = "QUEENS_TEST_ON_A_TERMINAL";
+
+fn is_reported_on_a_restored_terminal(plant: fn(&mut App, &Jobs), report: &str) {
+    if std::env::var_os(INSIDE).is_some() {
+        let events = Events::new();
+        let jobs = Jobs::new(Solver::new(), events.waker());
+        let mut app = App::new(
+            Contents::single(Board::open(2).unwrap(), Origin::Unnamed).unwrap(),
+            Lang::En,
+            jobs.clone(),
+        );
+        app.handle(super::event(Key::Char(' ')));
+        while app.awaits_answer() {
+            app.poll();
+        }
+        plant(&mut app, &jobs);
+        return println!(
+            "{}",
+            run_app(app, Theme { colour: true, ascii: false }, &events).unwrap_err()
+        );
+    }
+    let mut command = pty::command(
+        std::env::current_exe().unwrap(),
+        &["--exact", "--nocapture", std::thread::current().name().unwrap()],
+    );
+    command.env(INSIDE, "1");
+    let mut terminal = Pty::spawn(command);
+    assert!(terminal.exit_status().success());
+    assert!(terminal.wait_for(report).wait_for(r##"queens --board "#./..""##).is_restored());
+}
+
+#[test]
+fn a_workers_panic() {
+    let plant = |app: &mut App, jobs: &Jobs| {
+        app.survey.puzzle = Some(jobs.spawn("doomed", |_| {
+            while !crossterm::terminal::is_raw_mode_enabled().unwrap() {
+                std::thread::yield_now();
+            }
+            panic!("planted")
+        }));
+    };
+    is_reported_on_a_restored_terminal(plant, "thread 'doomed' panicked");
+}
+
+#[test]
+fn a_panic_while_drawing() {
+    let plant = |app: &mut App, _: &Jobs| {
+        // Drawing the heat map then looks up squares that this one does not have.
+        (app.survey.findings.count, app.survey.heat) = (Answer::Known(1), Some(Usage::default()));
+    };
+    is_reported_on_a_restored_terminal(plant, "index out of bounds");
+}

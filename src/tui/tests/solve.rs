@@ -1,0 +1,122 @@
+use insta::assert_snapshot;
+
+use super::Tester;
+use crate::board::{Board, Mode, Solution};
+use crate::format::Preset;
+use crate::solver::Solver;
+use crate::solver::testing::is_solution;
+use crate::tui::state::Solving;
+
+impl Tester {
+    fn solving(&self) -> &Solving {
+        self.app.solving.as_ref().unwrap()
+    }
+
+    fn selected(&mut self) -> (u128, Solution) {
+        let browser =
+            &self.wait_until("a solution", |tester| !tester.app.awaits_answer()).solving().browser;
+        (browser.selected(), browser.solution().unwrap().clone())
+    }
+}
+
+#[test]
+fn finished_screen() {
+    let mut app = Tester::preset(Preset::Moat);
+    assert_snapshot!(
+        app.settle().press("Enter Enter").wait_for("all 424 found").press("g 17 Enter").screen()
+    );
+    app.press("Enter").wait_for("Solution 1 of 424").shows("Searching");
+}
+
+#[test]
+fn no_solution_screen() {
+    assert_snapshot!(
+        Tester::preset(Preset::Sample2).settle().press("Enter").wait_for("Finished").screen()
+    );
+}
+
+#[test]
+fn the_selection_stays_still_while_solutions_arrive() {
+    let mut app = Tester::preset(Preset::Moat);
+    app.settle().press("Enter →").wait_for("Solution 2 of 424").shows("moved").shows("paced");
+    let (selected, found) = (app.selected(), app.solving().found);
+    app.wait_until("more solutions", |app| app.solving().found > found + 2);
+    assert_eq!(app.selected(), selected);
+    app.press("End")
+        .wait_until("the newest", |app| app.solving().browser.selected() > found + 5)
+        .shows("following");
+}
+
+#[test]
+fn stepping_past_the_newest_pulls_even_a_paused_search() {
+    let mut app = Tester::preset(Preset::Moat);
+    app.settle()
+        .press("Enter Space PgDn")
+        .wait_for("Solution 101 of 424")
+        .shows("101 found")
+        .shows("Paused");
+    app.press("g 425 Enter")
+        .shows("has 424 solutions")
+        .press("Esc g 424 Enter →")
+        .wait_for("all 424 found")
+        .shows("Solution 424 of");
+}
+
+#[test]
+fn solutions_that_were_dropped_are_found_again() {
+    for (size, mode) in [(9, Mode::TwoColours), (12, Mode::ByColumn)] {
+        let board = Board::open(size).unwrap().with_mode(mode);
+        let all: Vec<_> = Solver::new().solutions(&board).map(Result::unwrap).collect();
+        let mut app = Tester::on(board);
+        app.press("Enter Enter").wait_for("Finished");
+        for keys in [
+            "End",
+            "←",
+            "g 9,000 Enter",
+            "PgUp PgUp PgUp PgUp PgUp PgUp PgUp",
+            "→",
+            "Home",
+            "g 14000 Enter",
+        ] {
+            let (number, solution) = app.press(keys).selected();
+            assert_eq!(solution, all[number as usize - 1]);
+        }
+    }
+}
+
+#[test]
+fn a_number_far_ahead_of_the_search_can_be_stepped_from() {
+    let mut app = Tester::open(13);
+    app.press("Enter Space g 2000000000 Enter").wait_for("Solution 2,000,000,000 of 2,054,853,832");
+    for (keys, number) in [("←", 1_999_999_999), ("→ →", 2_000_000_001)] {
+        let expected = Solver::new().seek(app.app.board(), number - 1).unwrap().unwrap();
+        assert_eq!(app.press(keys).selected(), (number, expected));
+    }
+    assert!(app.solving().found < 1_000_000_000);
+}
+
+#[test]
+fn a_large_board_shows_an_unnumbered_solution_meanwhile() {
+    let mut app = Tester::open(64);
+    app.press("Enter").wait_for("unnumbered");
+    assert!(is_solution(app.app.board(), app.solving().shown(&app.app.survey.findings).unwrap().1));
+    app.lacks("20 ").press("↓ ↓").shows("20 ");
+}
+
+#[test]
+fn nothing_of_an_old_board_appears_on_the_new_one() {
+    let mut app = Tester::open(12);
+    app.press("Enter Enter End").wait_until("a flood", |app| app.solving().found > 10_000);
+    assert!(app.press("Esc Space").app.solving.is_none());
+    let (number, solution) = app.press("Enter").selected();
+    assert!(number == 1 && is_solution(app.app.board(), &solution));
+}
+
+#[test]
+fn the_selected_solution_becomes_the_only_one() {
+    let mut app = Tester::preset(Preset::Moat);
+    let (_, chosen) = app.settle().press("Enter PgDn").selected();
+    app.press("u").wait_for("exactly one, up to swapping colours");
+    assert!(is_solution(app.app.board(), &chosen));
+    app.press("u").wait_for("424");
+}

@@ -1,0 +1,83 @@
+use insta::assert_snapshot;
+use ratatui::style::Color;
+
+use super::Tester;
+use crate::format::Preset;
+use crate::tui::{Lang, Theme};
+
+/// Visits every view, panel and kind of overlay.
+fn tour(app: &mut Tester, mut visit: impl FnMut(&mut Tester)) {
+    for keys in [
+        "m",
+        "b v → ↓",
+        "?",
+        "Esc p",
+        "Esc n 0 Enter",
+        "Esc Esc u 2 →",
+        "3 g 78 Enter",
+        "v",
+        "v",
+        "] ,",
+        "t",
+        "Esc 1 i",
+    ] {
+        visit(app.press(keys).settle());
+    }
+}
+
+#[test]
+fn without_colour_none_is_set_and_everything_has_a_sign() {
+    let mut app = Tester::preset(Preset::Moat);
+    app.theme = Theme { colour: false, ascii: false };
+    assert_snapshot!(app.press("3 g 78 Enter").settle().screen());
+    app.press("1").shows("┏").shows("#####");
+    tour(&mut app, |app| {
+        assert!(
+            app.buffer()
+                .content
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+        )
+    });
+}
+
+#[test]
+fn ascii_is_only_ascii_and_has_a_stand_in_for_every_symbol() {
+    for size in [(56, 16), (80, 24), (200, 60)] {
+        let mut app = Tester::preset(Preset::Moat);
+        (app.theme.ascii, app.size) = (true, size);
+        tour(&mut app, |app| {
+            let screen = app.screen();
+            assert!(
+                screen.is_ascii()
+                    && !screen.replace("? help", "").replace("? F1", "").contains('?'),
+                "{screen}"
+            );
+        });
+    }
+}
+
+#[test]
+fn chinese_lines_up() {
+    let mut app = Tester::preset(Preset::Overlap);
+    app.app.lang = Lang::Zh;
+    assert_snapshot!("chinese_edit", app.settle().screen());
+    assert_snapshot!("chinese_watch", app.press("3 g 20 Enter v v").settle().screen());
+}
+
+#[test]
+fn every_screen_can_be_drawn_at_every_size() {
+    let mut app = Tester::preset(Preset::Moat);
+    tour(&mut app, |app| {
+        for size in (0..90)
+            .flat_map(|width| [0, 1, 15, 16, 17, 23].map(|height| (width, height)))
+            .chain((0..70).map(|height| (130, height)))
+        {
+            app.size = size;
+            let too_small = size.0 < 56 || size.1 < 16;
+            assert_eq!(app.screen().contains("1 Edit"), !too_small);
+        }
+    });
+    app.size = (50, 10);
+    app.shows("too small");
+}

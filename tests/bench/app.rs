@@ -1,0 +1,181 @@
+//! The real app on a pseudo-terminal. A time runs from writing a key to reading its effect on the
+//! screen, so it includes the terminal's share.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::Target::{AtLeast, Under};
+use crate::pty::{self, Pty, RIGHT, number_between};
+use crate::solver::{known, open};
+use crate::{QUEENS, baselines, memory, milliseconds, percentile, report, time};
+
+fn app(size: usize) -> Pty {
+    let mut app = Pty::spawn(pty::command(QUEENS, &["-n", &size.to_string()]));
+    app.wait_for("placements");
+    app
+}
+
+/// The pause lets each key meet the app at a different point in its work.
+fn latency(app: &mut Pty, round: usize, keys: &str, text: &str) -> Duration {
+    sleep(Duration::from_millis(10 + round as u64 % 23));
+    let start = Instant::now();
+    app.send(keys).wait_for(text);
+    start.elapsed()
+}
+
+fn report_latency(work: &str, times: Vec<Duration>) {
+    let measured = format!("{} keys, median {:.2?}", times.len(), percentile(times.clone(), 50));
+    report(work, measured, milliseconds(percentile(times, 99)), " ms", Under(16.0));
+}
+
+/// From Linux's `/proc`: each thread's name, and how often it has been scheduled.
+fn threads(app: &Pty) -> Vec<(String, u64)> {
+    let thread = |task: fs::DirEntry| {
+        let read = |file| fs::read_to_string(task.path().join(file)).ok();
+        let switches = read("status")?
+            .lines()
+            .filter_map(|line| line.split_once("ctxt_switches:")?.1.trim().parse::<u64>().ok())
+            .sum();
+        Some((read("comm")?.trim().to_owned(), switches))
+    };
+    fs::read_dir(format!("/proc/{}/task", app.id()))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(thread)
+        .collect()
+}
+
+fn figure(app: &Pty, before: &str, after: &str) -> u128 {
+    app.wait_until(after, |screen| number_between(&screen.contents(), before, after))
+}
+
+pub fn solve_and_edit() {
+    let mut solving = app(14);
+    let start = Instant::now();
+    solving.send("\r\r").wait_for("Solution 1 of");
+    let step =
+        |round: usize| latency(&mut solving, round, RIGHT, &format!("Solution {} of", round + 2));
+    report_latency(
+        "Solve flat out on 14×14: key to frame, 99th percentile",
+        (0..990).map(step).collect(),
+    );
+    sleep(Duration::from_secs(60).saturating_sub(start.elapsed()));
+
+    if let Some(peak) = memory(solving.id(), "VmHWM:") {
+        report(
+            "Solve flat out on 14×14: peak memory in a minute",
+            format!("{} solutions", figure(&solving, "", " found of")),
+            peak,
+            " MB",
+            Under(100.0),
+        );
+        let cancel = |round: u64| {
+            solving.send("\r\r").wait_for("Solution");
+            sleep(Duration::from_millis(200 + round));
+            assert!(threads(&solving).iter().any(|(name, _)| name == "solve"));
+            let start = Instant::now();
+            solving.send("\t\t ");
+            while threads(&solving).iter().any(|(name, _)| name == "solve") {
+                sleep(Duration::from_micros(200));
+            }
+            let taken = start.elapsed();
+            solving.wait_for("Square");
+            taken
+        };
+        let slowest = (0..20).map(cancel).max().unwrap();
+        report(
+            "Edit to the end of the search's thread",
+            "slowest of 20".into(),
+            milliseconds(slowest),
+            " ms",
+            Under(50.0),
+        );
+
+        let wakes = |app: &Pty| threads(app).iter().map(|(_, switches)| switches).sum::<u64>();
+        let mut idle = app(8);
+        idle.send("2 3").wait_for("Code");
+        sleep(Duration::from_secs(1));
+        let before = wakes(&idle);
+        sleep(Duration::from_secs(5));
+        report(
+            "Idle",
+            "all threads, for 5 s".into(),
+            (wakes(&idle) - before) as f64,
+            " wake-ups",
+            Under(1.0),
+        );
+    }
+    drop(solving);
+
+    let mut editing = app(12);
+    let blocked = queens::Solver::new()
+        .count(&format!("#{}", &open(12).to_string()[1..]).parse().unwrap())
+        .unwrap();
+    let shown = [blocked, known(12, 2)].map(|count| {
+        format!("{},{:03},{:03}", count / 1_000_000, count / 1000 % 1000, count % 1000)
+    });
+    let recount = |round: usize| {
+        sleep(Duration::from_millis(40));
+        latency(&mut editing, round, " ", &shown[round % 2])
+    };
+    report_latency(
+        "Edit on 12×12: key to new count on screen, 99th percentile",
+        (0..300).map(recount).collect(),
+    );
+}
+
+pub fn watch() {
+    const SPELL: Duration = Duration::from_secs(5);
+    let mut tries = 0;
+    let plain = time(|| {
+        let search = baselines::Textbook::run(&open(9));
+        assert_eq!(search.solutions, known(9, 2));
+        tries = search.tries;
+    });
+    let plain = tries as f64 / plain.as_secs_f64();
+
+    // The same board as the baseline, end to end, which also checks the answer.
+    let mut watching = app(9);
+    watching.send("3+++++").wait_for("flat out");
+    let mut runs = [Vec::new(), Vec::new()];
+    for _ in 0..5 {
+        runs[0].push(latency(&mut watching, 0, " ", "finished"));
+        assert_eq!(
+            (figure(&watching, "tries ", " "), figure(&watching, "", " solutions ,")),
+            (tries.into(), known(9, 2))
+        );
+        runs[1].push(latency(&mut watching, 0, "r", "step 0 "));
+    }
+    for (direction, times) in ["forwards", "backwards"].into_iter().zip(runs) {
+        let rate = tries as f64 / percentile(times, 50).as_secs_f64();
+        report(
+            &format!("Watch flat out, {direction}, open 9×9"),
+            format!("{rate:.2e} tries/s; textbook {plain:.2e}"),
+            rate / plain,
+            "×",
+            AtLeast(0.5),
+        );
+    }
+
+    let mut watching = app(14);
+    watching.send("3+++++ ").wait_for("playing");
+    sleep(SPELL);
+    let early = memory(watching.id(), "VmRSS:");
+    let toggle =
+        |round: usize| latency(&mut watching, round, "h", ["are hidden", "are shown"][round % 2]);
+    report_latency(
+        "Watch flat out on 14×14: key to frame, 99th percentile",
+        (0..600).map(toggle).collect(),
+    );
+    if let Some((early, late)) = early.zip(memory(watching.id(), "VmRSS:")) {
+        report(
+            "Watch flat out on 14×14: growth in memory",
+            format!("{early:.1} MB, then {late:.1} MB"),
+            late - early,
+            " MB",
+            Under(1.0),
+        );
+    }
+}

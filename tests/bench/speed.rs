@@ -1,0 +1,88 @@
+//! `cargo bench`: every speed and memory target, against plain baselines, with every answer checked.
+//!
+//! `cargo bench -- app two` runs only the named sections. The method and the last figures are in
+//! `assets/docs/performance.md`.
+
+#![allow(clippy::unwrap_used)]
+
+mod app;
+mod baselines;
+#[path = "../support/pty.rs"]
+mod pty;
+mod solver;
+
+use std::time::{Duration, Instant};
+
+const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
+
+fn main() {
+    let sections: [(&str, fn()); 7] = [
+        ("two", solver::two_colours),
+        ("one", solver::one_colour),
+        ("list", solver::listing),
+        ("solve", solver::any_solution),
+        ("csplib", solver::csplib),
+        ("app", app::solve_and_edit),
+        ("watch", app::watch),
+    ];
+    let wanted: Vec<_> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    println!("| Work | Measured | Result | Target | |\n|---|---|---|---|---|");
+    for (name, section) in sections {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            section();
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Target {
+    AtLeast(f64),
+    Under(f64),
+}
+
+/// Prints one row of the table. A miss is reported, not fatal: timings depend on the machine.
+fn report(work: &str, measured: String, result: f64, unit: &str, target: Target) {
+    let (met, target) = match target {
+        Target::AtLeast(least) => (result >= least, format!("at least {least}{unit}")),
+        Target::Under(most) => (result < most, format!("under {most}{unit}")),
+    };
+    let decimals = [100.0, 10.0].iter().filter(|&&bound| result < bound).count();
+    println!(
+        "| {work} | {measured} | {result:.decimals$}{unit} | {target} | {} |",
+        if met { "met" } else { "MISSED" }
+    );
+}
+
+/// The median time of up to nine runs: as many as start within ten seconds.
+fn time(mut work: impl FnMut()) -> Duration {
+    let (first, mut times) = (Instant::now(), Vec::new());
+    while times.len() < 9 && first.elapsed() < Duration::from_secs(10) {
+        let start = Instant::now();
+        work();
+        times.push(start.elapsed());
+    }
+    percentile(times, 50)
+}
+
+fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
+    times.sort();
+    times[(times.len() * percent).div_ceil(100) - 1]
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+/// A line of Linux's `/proc/ID/status`, in MB.
+fn memory(id: u32, field: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+    let kibibytes: f64 = status
+        .lines()
+        .find_map(|line| line.strip_prefix(field))?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()?;
+    Some(kibibytes * 1024.0 / 1e6)
+}

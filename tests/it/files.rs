@@ -1,0 +1,99 @@
+//! Files as people really save them, files that must be refused, and files that we saved.
+
+use queens::{Board, Mode, read_boards};
+
+use crate::{case, output, queens, run};
+
+fn names(folder: &str) -> Vec<String> {
+    let mut names: Vec<_> = case(folder)
+        .read_dir()
+        .unwrap()
+        .map(|file| file.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn every_spelling_is_the_same_board() {
+    assert_eq!(names("spellings").len(), 22);
+    for name in names("spellings") {
+        assert_eq!(output(&format!("count spellings/{name}")), "132\n", "{name}");
+    }
+}
+
+#[test]
+fn every_bad_file_is_refused_with_its_name_line_and_cause() {
+    let expected = [
+        ("block-off-board.param", "line 2: block (8, 2) is off the board", "2 | letting blocks"),
+        ("cut-short.txt", "line 6: the board is cut short", "6 | 1 1 1 1 1 1 0"),
+        ("empty.txt", "there is no board", ""),
+        ("huge-size.txt", "line 1: the size must be", "1 | 4000000000"),
+        ("letter-for-digit.txt", "line 5: 'l' is not a square", "5 | 1 1 l"),
+        ("negative-size.txt", "line 1: the size must be", "1 | -7"),
+        ("not-square.txt", "line 5: the board is not square", "5 | ......#"),
+        ("row-too-long.txt", "line 4: this row has 8 squares", "4 | 1 0 1"),
+        ("row-too-short.txt", "line 4: this row has 6 squares", "4 | 1 0 1"),
+        ("two.txt", "line 3: '2' is not a square", "3 | 1 1 1 2"),
+    ];
+    assert_eq!(names("bad"), expected.map(|(name, ..)| name));
+    for (name, cause, line) in expected {
+        for command in ["count", "list", "solve", "trace", "explain", ""] {
+            let (answer, error) = run(&mut queens(&format!("{command} bad/{name}")), 2);
+            assert!(
+                answer.is_empty() && [name, cause, line].iter().all(|part| error.contains(part)),
+                "{command}: {error}"
+            );
+        }
+    }
+}
+
+#[test]
+fn boards_before_a_bad_one_are_answered() {
+    let (answers, error) = run(queens("count").write_stdin("1\n1\n0\n2\n1 1\n1 7\n"), 2);
+    assert_eq!(answers, "0\n1\n");
+    assert!(error.contains("standard input: board 3, line 6"), "{error}");
+}
+
+#[test]
+fn what_is_not_a_board_file_is_refused() {
+    assert!(run(&mut queens("count bad"), 2).1.contains("folder"));
+    assert!(run(queens("count").arg(crate::QUEENS), 2).1.contains("binary"));
+    assert!(run(&mut queens("count no\x1b[2Jfile"), 2).1.contains(r"no\u{1b}[2Jfile"));
+}
+
+#[test]
+fn a_hundred_thousand_boards_are_fine() {
+    assert_eq!(
+        run(queens("count").write_stdin("2\n1 1\n1 0\n".repeat(100_000)), 0).0.len(),
+        200_000
+    );
+}
+
+/// These files were saved by a release. They must open in every later one: never edit them.
+#[test]
+fn every_saved_form_still_opens() {
+    let board = |rows: &str, mode| rows.parse::<Board>().unwrap().with_mode(mode);
+    let (plain, pinned) = (
+        board(".#../..../..../....", Mode::TwoColours),
+        board("B#../..W./..../....", Mode::TwoColours),
+    );
+    for (text, boards) in [
+        (include_str!("../saved/judge.txt"), vec![plain.clone()]),
+        (include_str!("../saved/format-1-two-colours.txt"), vec![pinned.clone()]),
+        (
+            include_str!("../saved/format-1-one-colour.txt"),
+            vec![pinned.clone().with_mode(Mode::OneColour)],
+        ),
+        (
+            include_str!("../saved/format-1-by-column.txt"),
+            vec![pinned.clone().with_mode(Mode::ByColumn)],
+        ),
+        (
+            include_str!("../saved/format-1-several.txt"),
+            vec![pinned, Board::open(0).unwrap(), plain],
+        ),
+    ] {
+        assert_eq!(read_boards(text.as_bytes()).collect::<Result<Vec<_>, _>>().unwrap(), boards);
+    }
+}

@@ -1,0 +1,65 @@
+//! The built program, as its users run it. One binary, so that it is linked once.
+
+#![allow(clippy::unwrap_used)]
+
+mod check;
+mod commands;
+mod files;
+#[path = "../support/pty.rs"]
+mod pty;
+#[cfg(unix)]
+mod terminal;
+
+use assert_cmd::Command;
+
+const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
+
+/// `queens` with these arguments, which are split at spaces, in `tests/cases`.
+fn queens(arguments: &str) -> Command {
+    let mut command = Command::new(QUEENS);
+    command.args(arguments.split_whitespace()).env("LC_ALL", "C").current_dir(case(""));
+    command
+}
+
+fn case(name: &str) -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)
+}
+
+fn case_text(name: &str) -> String {
+    std::fs::read_to_string(case(name)).unwrap()
+}
+
+/// Standard output and standard error, after checking the exit status.
+#[track_caller]
+fn run(command: &mut Command, status: i32) -> (String, String) {
+    let output = command.assert().code(status).get_output().clone();
+    (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[track_caller]
+fn output(arguments: &str) -> String {
+    run(&mut queens(arguments), 0).0
+}
+
+/// For conditions that nothing announces, such as the state of another process.
+#[cfg(unix)]
+#[track_caller]
+fn eventually(mut condition: impl FnMut() -> bool) {
+    let start = std::time::Instant::now();
+    while !condition() {
+        assert!(start.elapsed().as_secs() < 60, "the condition never came to hold");
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+}
+
+#[cfg(unix)]
+fn signal(id: u32, signal: rustix::process::Signal) {
+    rustix::process::kill_process(rustix::process::Pid::from_raw(id as i32).unwrap(), signal)
+        .unwrap();
+}
+
+/// The letter that Linux gives a process's state; `None` once it is gone.
+#[cfg(target_os = "linux")]
+fn process_state(id: u32) -> Option<char> {
+    std::fs::read_to_string(format!("/proc/{id}/stat")).ok()?.rsplit_once(") ")?.1.chars().next()
+}

@@ -1,0 +1,150 @@
+//! The app on a pseudo-terminal, and the traps of real terminals.
+
+use std::process::{Command, Stdio};
+
+use portable_pty::native_pty_system;
+use rustix::process::Signal;
+
+use crate::pty::{self, END, HOME, Pty, RIGHT, number_between};
+use crate::{QUEENS, eventually, signal};
+
+fn app(arguments: &[&str]) -> Pty {
+    let mut terminal = Pty::spawn(pty::command(QUEENS, arguments));
+    terminal.wait_for("? help");
+    terminal
+}
+
+/// `script` finds the program in `$0`.
+fn shell(script: &str) -> Pty {
+    Pty::spawn(pty::command("sh", &["-c", script, QUEENS]))
+}
+
+fn found_more_than(terminal: &Pty, least: u128) -> u128 {
+    terminal.wait_until("more solutions", |screen| {
+        number_between(&screen.contents(), "", " found of").filter(|&found| found > least)
+    })
+}
+
+#[test]
+fn edit_solve_step_save_and_quit() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new.txt");
+    let mut terminal = app(&[path.to_str().unwrap()]);
+    terminal.wait_for("3,252").send(RIGHT).send(" ").wait_for("Blocked (0, 1)").wait_for("2,680");
+    terminal.send("\r").wait_for("Solution 1 of 2,680").send(RIGHT).wait_for("Solution 2 of 2,680");
+    found_more_than(&terminal, found_more_than(&terminal, 2));
+    terminal.wait_for("Solution 2 of 2,680").send("\x13").wait_for("Saved").send("q");
+    assert!(terminal.exit_status().success() && terminal.is_restored());
+    assert_eq!(
+        std::fs::read_to_string(path).unwrap(),
+        format!("8\n1 0 1 1 1 1 1 1\n{}", "1 1 1 1 1 1 1 1\n".repeat(7))
+    );
+}
+
+#[test]
+fn every_other_way_out_restores_the_terminal_and_prints_the_board() {
+    type Exit = fn(&mut Pty);
+    let exits: [(Exit, u32); 3] = [
+        (|app| _ = app.send("q"), 0),
+        (|app| _ = app.send("?\x03"), 130),
+        (|app| signal(app.id(), Signal::TERM), 143),
+    ];
+    for (exit, status) in exits {
+        let mut terminal = app(&["-n", "2", "--by-column"]);
+        assert!(!terminal.send("b").wait_for("Pinned").is_restored());
+        exit(&mut terminal);
+        assert_eq!(terminal.exit_status().exit_code(), status);
+        assert!(terminal.wait_for(r#"queens --board "Q./.." --by-column"#).is_restored());
+    }
+}
+
+#[test]
+fn closing_the_terminal_ends_the_app() {
+    let pair = native_pty_system().openpty(pty::size(80, 24)).unwrap();
+    let mut child = pair.slave.spawn_command(pty::command(QUEENS, &[])).unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+    drop(pair);
+    eventually(|| child.try_wait().unwrap().is_some());
+}
+
+/// Job control needs a shell: the kernel ignores a stop that nobody could resume.
+#[cfg(target_os = "linux")]
+#[test]
+fn suspend_and_resume() {
+    let mut terminal = shell(r#"set -m; "$0"; echo suspended; read line; fg"#);
+    terminal.wait_for("424").send("\x1a").wait_for("suspended");
+    assert!(terminal.is_restored());
+    terminal
+        .send("\n")
+        .wait_for("212 up to swapping")
+        .send(" ")
+        .wait_for("Blocked (0, 0)")
+        .send("q");
+    assert!(terminal.exit_status().success() && terminal.is_restored());
+}
+
+#[test]
+fn resizing_during_a_search() {
+    let mut terminal = app(&["-n", "13"]);
+    terminal
+        .send("\r")
+        .send(END)
+        .wait_for("following")
+        .resize(20, 5)
+        .wait_for("small")
+        .resize(150, 50);
+    found_more_than(&terminal, found_more_than(&terminal, 0));
+    terminal.send(HOME).wait_for("Solution 1 of").send("q");
+    assert!(terminal.exit_status().success());
+}
+
+#[test]
+fn a_board_piped_in_leaves_the_keyboard_working() {
+    let mut terminal = shell(r#""$0" - < tests/cases/order/five.in"#);
+    terminal.wait_for("5×5").send("\r").wait_for("Solution 1 of 12").send("q");
+    assert!(terminal.exit_status().success() && terminal.is_restored());
+}
+
+#[test]
+fn without_a_terminal_the_app_says_so() {
+    let ended = Command::new(QUEENS).arg("new.txt").stdin(Stdio::null()).output().unwrap();
+    assert!(ended.status.code() == Some(2) && ended.stdout.is_empty());
+    assert!(String::from_utf8(ended.stderr).unwrap().contains("needs a terminal"));
+}
+
+#[test]
+fn control_codes_in_a_file_or_its_name_are_shown_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let (named, holding) = (folder.path().join("\x1b]0;x\x07.txt"), folder.path().join("bad.txt"));
+    std::fs::write(&named, "1\n1\n").unwrap();
+    std::fs::write(&holding, "1\n\x1b]0;x\x07\n").unwrap();
+    let mut terminal = app(&[named.to_str().unwrap()]);
+    terminal.wait_for(r"\u{1b}]0;x").send(" \x13").wait_for("Saved");
+    terminal.send(&format!("\x0f{}\r", holding.display())).wait_for(r"2 | \u{1b}]0;x");
+    assert!(!terminal.bytes().contains(&7));
+}
+
+#[test]
+fn pastes_arrive_bracketed_or_as_keys() {
+    let mut terminal = app(&[]);
+    terminal.send("\x1b[200~3\r1 1 1\r1 0 1\r1 1 1\x1b[201~").wait_for("3×3");
+    terminal.send("2\r1 1\r1 0\r").wait_for("2×2").wait_for("Pasted");
+}
+
+#[test]
+fn no_color_and_ascii_hold_on_the_wire() {
+    let mut command = pty::command(QUEENS, &["--ascii"]);
+    command.env("NO_COLOR", "1");
+    let mut terminal = Pty::spawn(command);
+    assert!(terminal.wait_for("424").screen().cell(3, 4).unwrap().inverse(), "the cursor");
+    terminal.send("\r").wait_for("(W)").send("w").wait_for("Code");
+    let written = terminal.bytes();
+    assert!(written.is_ascii() && !String::from_utf8_lossy(&written).contains("8;5;"));
+}
+
+#[test]
+fn a_long_count_shows_progress_and_ctrl_c_stops_it() {
+    let mut terminal = Pty::spawn(pty::command(QUEENS, &["count", "-n", "21", "--colours", "1"]));
+    terminal.wait_for(" left").send("\x03");
+    assert!(!terminal.exit_status().success());
+}

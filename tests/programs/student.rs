@@ -1,0 +1,73 @@
+//! A student's program for `queens check` to test. Its argument names its flaw, if it has one.
+
+use std::io::Read;
+
+struct Board {
+    size: usize,
+    open: Vec<bool>,
+}
+
+/// Every way to place one colour, as the column in each row.
+fn placements(board: &Board, queens: &mut Vec<usize>, found: &mut Vec<Vec<usize>>) {
+    let row = queens.len();
+    if row == board.size {
+        return found.push(queens.clone());
+    }
+    for column in (0..board.size).filter(|column| board.open[row * board.size + column]) {
+        if queens.iter().enumerate().all(|(r, &c)| c != column && row - r != c.abs_diff(column)) {
+            queens.push(column);
+            placements(board, queens, found);
+            queens.pop();
+        }
+    }
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().collect();
+    let flaw = arguments[1].as_str();
+    match flaw {
+        "crashes" => panic!("index out of range \x1b[2J"),
+        "floods" => loop {
+            println!("debug");
+        },
+        "hangs-with-a-child" => {
+            let child = std::process::Command::new(&arguments[0]).arg("hangs").spawn().unwrap();
+            std::fs::write(&arguments[2], format!("{} {}\n", std::process::id(), child.id())).unwrap();
+        }
+        _ => {}
+    }
+    while flaw.starts_with("hangs") {
+        std::thread::park();
+    }
+
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
+    let mut total = 0;
+    while let Some(size) = numbers.next() {
+        let is_open = |(index, value): (usize, usize)| match flaw {
+            "ignores-blocks" => true,
+            "inverts" => value == 0,
+            "misses-a-square" => value == 1 || (size > 6 && index == 2 * size + 3),
+            _ => value == 1,
+        };
+        let board = Board { size, open: numbers.by_ref().take(size * size).enumerate().map(is_open).collect() };
+        let mut all = Vec::new();
+        placements(&board, &mut Vec::new(), &mut all);
+        let apart = |a: &Vec<usize>| all.iter().filter(|b| a.iter().zip(*b).all(|(a, b)| a != b)).count();
+        let count: usize = all.iter().map(apart).sum();
+        total += count;
+        let answer = match flaw {
+            "halves" => count / 2,
+            "shares" => all.len() * all.len(),
+            "one-colour" => all.len(),
+            "keeps-state" => total,
+            "zero" => 0,
+            _ => count,
+        };
+        println!("{answer}");
+        if flaw == "reads-one" {
+            break;
+        }
+    }
+}
