@@ -8,9 +8,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::args::{Options, Source};
 use super::{count, input};
-use crate::board::Board;
+use crate::board::{Board, Mode};
 use crate::format::Preset;
-use crate::tui::{self, Contents, Origin, Theme};
+use crate::tui::{self, Contents, Origin, Settings, Theme};
 
 pub fn run(file: Option<PathBuf>, source: &Source, options: &Options) -> Result<ExitCode> {
     if file.is_none() && !io::stdin().is_terminal() {
@@ -32,16 +32,22 @@ pub fn run(file: Option<PathBuf>, source: &Source, options: &Options) -> Result<
         colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
     };
     let contents = contents.adjusted(|board| options.apply(board));
-    tui::run(contents, options.lang(), theme, options.solver()).map(ExitCode::from)
+    let settings = Settings {
+        lang: options.lang(),
+        theme,
+        solver: options.solver(),
+        default_mode: options.mode(Mode::default()),
+    };
+    tui::run(contents, settings).map(ExitCode::from)
 }
 
 fn read(path: PathBuf) -> Result<Contents> {
     const NEW_SIZE: usize = 8;
-    if path != *input::STANDARD_INPUT && matches!(path.try_exists(), Ok(false)) {
+    if !input::is_standard_input(&path) && matches!(path.try_exists(), Ok(false)) {
         return Ok(Contents::single(Board::open(NEW_SIZE)?, Origin::file(path))?);
     }
     // A pipe, as from a shell's `<(...)`, is no place to save to.
-    let origin = if path != *input::STANDARD_INPUT && path.is_file() {
+    let origin = if !input::is_standard_input(&path) && path.is_file() {
         Origin::file(path.clone())
     } else {
         Origin::Unnamed

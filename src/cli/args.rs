@@ -177,13 +177,18 @@ impl Options {
     }
 
     pub fn with_mode(&self, board: Board) -> Board {
-        let mode = match (self.by_column, self.colours, board.mode()) {
+        let mode = self.mode(board.mode());
+        board.with_mode(mode)
+    }
+
+    /// The mode for a board whose file states this one.
+    pub fn mode(&self, stated: Mode) -> Mode {
+        match (self.by_column, self.colours, stated) {
             (true, ..) => Mode::ByColumn,
             (_, Some(2), _) => Mode::TwoColours,
             (_, Some(_), Mode::TwoColours) => Mode::OneColour,
-            (.., stated) => stated,
-        };
-        board.with_mode(mode)
+            _ => stated,
+        }
     }
 
     /// Between our meaning of open and blocked and that of the text being read or written.

@@ -1,6 +1,7 @@
 //! `queens explain`: the count and its reasons, in words or as JSON.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -8,7 +9,7 @@ use super::args::{Input, Options};
 use super::{progress, results};
 use crate::analysis::{self, Cause, Repair};
 use crate::board::{Board, Position};
-use crate::solver::{Solver, Stopped, Usage};
+use crate::solver::{Progress, Solver, Stopped, Usage};
 use crate::tui::{Count, Lang};
 
 #[derive(clap::Args)]
@@ -118,11 +119,14 @@ fn text(
                 )?;
             }
             let patient = solver
-                .reporting_to(&Default::default())
-                .if_possible_within(std::time::Duration::from_secs(10));
+                .reporting_to(&Progress::default())
+                .if_possible_within(Duration::from_secs(10));
             let count =
                 repair.as_ref().and_then(|repair| patient.count(&repair.applied_to(board)).ok());
-            writeln!(out, "{}", lang.repair(repair.as_ref(), count, usize::MAX))?;
+            writeln!(out, "{}", lang.repair(board, repair.as_ref(), count, usize::MAX))?;
+            if repair.is_some() || !marked.is_empty() {
+                writeln!(out, "{}", lang.how_squares_are_named())?;
+            }
         }
     }
     Ok(())

@@ -10,7 +10,11 @@ use super::args::{Input, Options, Source};
 use crate::board::Board;
 use crate::format::{printable_path, read_boards};
 
-pub const STANDARD_INPUT: &str = "-";
+const STANDARD_INPUT: &str = "-";
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == STANDARD_INPUT
+}
 
 impl Source {
     pub fn board(&self) -> Result<Option<Board>> {
@@ -52,9 +56,12 @@ pub fn each_board(
 }
 
 pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
-    if path == STANDARD_INPUT {
+    if is_standard_input(path) {
         if io::stdin().is_terminal() {
-            super::note("Type a size and then its rows: 1 open, 0 blocked. Ctrl-D ends the input.");
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            super::note(format_args!(
+                "Type a size and then its rows: 1 open, 0 blocked. End with {end}."
+            ));
         }
         return Ok(Box::new(io::stdin().lock()));
     }
@@ -63,5 +70,5 @@ pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
 }
 
 pub fn name(path: &Path) -> String {
-    if path == STANDARD_INPUT { "standard input".into() } else { printable_path(path) }
+    if is_standard_input(path) { "standard input".into() } else { printable_path(path) }
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::args::{Input, Options};
 use super::{note, results};
+use crate::board::Mode;
 use crate::format::{SolutionFormat, SolutionWriter};
 
 #[derive(clap::Args)]
@@ -26,7 +27,13 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
         if let Some(solution) = solver.solve(&board)? {
             out.write(&board, None, &solution)?;
         } else {
-            note(format_args!("board {number}: no solution"));
+            // Benchmark files mean one colour and do not say so.
+            let colours = if board.mode() == Mode::TwoColours {
+                " with two colours (for one, add --colours 1)"
+            } else {
+                ""
+            };
+            note(format_args!("board {number}: no solution{colours}"));
             status = ExitCode::FAILURE;
         }
         Ok(out.flush()?)

@@ -60,7 +60,7 @@ pub fn classify(text: &str) -> Kind {
         Kind::Facts
     } else if list_start(text).is_some() {
         Kind::List
-    } else if is_markdown_title(text) {
+    } else if is_markdown_title(text) || is_numbered_title(text) {
         Kind::Note
     } else if text.split(is_separator).all(|value| value.is_empty() || is_number(value))
         || mostly_squares(text)
@@ -69,6 +69,22 @@ pub fn classify(text: &str) -> Kind {
     } else {
         Kind::Note
     }
+}
+
+/// Whether text of several lines is meant as a board, sound or not, and not as typing.
+pub fn resembles_boards(text: &str) -> bool {
+    let is_row = |line: &String| {
+        line.len() >= 3
+            && line.chars().all(|c| square(c).is_some() || is_separator(c) || "[]{}".contains(c))
+    };
+    let lines: Vec<_> = text.lines().map(normalise).collect();
+    let rows = lines.iter().filter(|line| is_row(line) && classify(line) != Kind::Blank).count();
+    rows >= 2 || (lines.len() >= 2 && lines.iter().any(|line| starts_facts(line)))
+}
+
+/// Whether a title says that what follows is a sample's expected answer.
+pub fn announces_answers(title: &str) -> bool {
+    title.contains("输出") || title.to_lowercase().contains("output")
 }
 
 fn starts_facts(text: &str) -> bool {
@@ -83,8 +99,9 @@ pub fn list_start(text: &str) -> Option<&str> {
         let rest = text.trim_start_matches(|c| "[{(".contains(c) || is_separator(c));
         text.starts_with(['[', '{', '(']) && (rest.is_empty() || mostly_squares(rest))
     };
-    let assigned = || Some(text.split_once(['=', ':'])?.1.trim_start());
-    assigned().filter(opens).or(Some(text).filter(opens))
+    let mut assigned =
+        text.match_indices(['=', ':']).take(8).map(|(sign, _)| text[sign + 1..].trim_start());
+    assigned.find(opens).or(Some(text).filter(opens))
 }
 
 /// `## Input` and `**Input**`, whose marks would otherwise count as blocked squares.
@@ -95,14 +112,27 @@ fn is_markdown_title(text: &str) -> bool {
     (heading || bold) && letters >= 2
 }
 
-fn is_number(text: &str) -> bool {
+/// `Ex 1.` and `例 10`, which are short enough for their numbers to pass for most of a row.
+fn is_numbered_title(text: &str) -> bool {
+    let Some((word, number)) = text.split_once(' ') else { return false };
+    let is_word =
+        word.len() > 1 && word.starts_with(|c: char| c.is_alphabetic() && square(c).is_none());
+    is_word && number.trim_matches(['#', '.']).parse::<u16>().is_ok()
+}
+
+pub fn is_number(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok()
 }
 
 fn mostly_squares(text: &str) -> bool {
     let content = || text.chars().filter(|&c| !is_separator(c) && !"/[]{}()".contains(c));
     let squares = content().filter(|&c| square(c).is_some()).count();
-    2 * squares > content().count()
+    // `1 l l 1` and `.oo.` are no words either, but rows with one wrong letter.
+    let mut others = content().filter(|&c| square(c).is_none());
+    let one_wrong_letter = others
+        .next()
+        .is_some_and(|first| first.is_ascii_alphabetic() && others.all(|c| c == first));
+    2 * squares + usize::from(one_wrong_letter && squares > 1) > content().count()
 }
 
 /// The values on a line. Gaps between commas or semicolons are an error, not a shorter row.
@@ -120,12 +150,11 @@ pub fn values(text: &str) -> Result<Vec<&str>, Fault> {
 
 /// `1` for `1.0`, as spreadsheets and NumPy write it; any other value unchanged.
 pub fn whole_part(value: &str) -> &str {
-    let zeros =
-        |fraction: &str| fraction.trim_end_matches("e+00").bytes().all(|digit| digit == b'0');
-    match value.split_once(['.', ',']) {
-        Some((whole, fraction)) if whole.parse::<u64>().is_ok() && zeros(fraction) => whole,
-        _ => value,
-    }
+    let plain =
+        ["e+00", "E+00"].iter().find_map(|power| value.strip_suffix(power)).unwrap_or(value);
+    let (whole, fraction) = plain.split_once(['.', ',']).unwrap_or((plain, ""));
+    let is_whole = whole.parse::<u64>().is_ok() && fraction.bytes().all(|digit| digit == b'0');
+    if is_whole { whole } else { value }
 }
 
 pub fn size(value: &str) -> Result<usize, Fault> {
@@ -175,7 +204,8 @@ impl Squares {
                 return Err(bad(value));
             }
             for c in value.chars() {
-                self.read.push(square(c).ok_or_else(|| bad(&c.to_string()))?);
+                let culprit = || if values.len() > 1 { bad(value) } else { bad(&c.to_string()) };
+                self.read.push(square(c).ok_or_else(culprit)?);
                 if *self.digits.get_or_insert(c.is_ascii_digit()) != c.is_ascii_digit() {
                     return Err(Fault::MixedSquares);
                 }

@@ -17,7 +17,7 @@ mod tests;
 mod write;
 
 pub use error::{Fault, Limit, ReadError};
-pub use line::ascii_twin;
+pub use line::{ascii_twin, resembles_boards};
 pub use presets::Preset;
 pub use printable::{excerpt, printable, printable_path};
 pub use reader::{Boards, read_boards};

@@ -86,10 +86,12 @@ impl List {
                 return Ok(board);
             }
         }
-        // `}` and `)` may close what came before the list, as in `{"board": [...]}`.
-        let rest =
-            self.text[self.offset..].trim_matches(|c| line::is_separator(c) || "})".contains(c));
-        if rest.is_empty() { Ok(None) } else { Err(Fault::Brackets.at(&self.line)) }
+        // Other fields may follow, as in `{"board": [...], "n": 4}`, but no more of a list.
+        if self.text[self.offset..].contains(['[', ']', '{', '(']) {
+            Err(Fault::Brackets.at(&self.line))
+        } else {
+            Ok(None)
+        }
     }
 
     fn take(

@@ -12,7 +12,7 @@ use super::decode::{Line, Lines};
 use super::line::{self, Kind, Squares};
 use super::nested::List;
 use super::{Fault, Limit, ReadError, SavedForm, facts};
-use crate::board::{Board, MAX_SIZE};
+use crate::board::{Board, MAX_SIZE, Mode};
 
 /// Reads boards in any supported format and encoding, recognised by content.
 ///
@@ -137,8 +137,13 @@ impl<R: BufRead> Boards<R> {
 
     fn board(&mut self) -> Read<Option<Board>> {
         let mut mode = None;
-        let mut header = None;
-        let mut adjoining = self.previous;
+        let board = self.squares(&mut mode)?;
+        Ok(board.map(|board| board.with_mode(mode.unwrap_or_default())))
+    }
+
+    /// Reads past titles to the next board, and sets `mode` if a header states one.
+    fn squares(&mut self, mode: &mut Option<Mode>) -> Read<Option<Board>> {
+        let (mut adjoining, mut header, mut in_answers) = (self.previous, None, false);
         loop {
             if let Some(board) = self.listed_board()? {
                 return Ok(Some(board));
@@ -150,11 +155,20 @@ impl<R: BufRead> Boards<R> {
                 return header.map_or(Ok(None), |line: Arc<Line>| Err(Fault::NoBoard.at(&line)));
             };
             match piece.kind {
-                Kind::Blank | Kind::Note => self.saw(SavedForm::Annotated),
+                Kind::Blank | Kind::Note => {
+                    self.saw(SavedForm::Annotated);
+                    if !is_decoration(&piece.text) {
+                        in_answers = self.count > 0 && line::announces_answers(&piece.text);
+                    }
+                }
+                Kind::Values
+                    if in_answers
+                        && line::is_number(&piece.text)
+                        && !self.starts_a_board(&piece.text)? => {}
                 Kind::Header(None) => return Err(Fault::UnknownHeader.at(&piece.line)),
                 Kind::Header(known) => {
                     self.saw(SavedForm::Picture);
-                    (mode, header) = (known, Some(piece.line));
+                    (*mode, header, in_answers) = (known, Some(piece.line), false);
                 }
                 Kind::Facts => {
                     self.saw(SavedForm::Other);
@@ -165,9 +179,11 @@ impl<R: BufRead> Boards<R> {
                     self.list = Some(List::new(&piece.line, &piece.text));
                 }
                 Kind::Values => {
-                    let board =
-                        self.valued_board(piece, mode.is_some(), adjoining.filter(|_| gap == 0))?;
-                    return Ok(board.map(|board| board.with_mode(mode.unwrap_or_default())));
+                    return self.valued_board(
+                        piece,
+                        header.is_some(),
+                        adjoining.filter(|_| gap == 0),
+                    );
                 }
             }
             adjoining = None;
@@ -194,9 +210,13 @@ impl<R: BufRead> Boards<R> {
         let values = line::values(&first.text).map_err(|fault| fault.at(&line))?;
         let after_picture = self.previous.is_some_and(|board| board.picture);
         let size = match values[..] {
-            ["0"] if after_picture && !has_header => return Ok(None),
+            ["0"] if after_picture && !has_header => {
+                // Whatever follows is never read, so saving would drop it.
+                self.saw(SavedForm::Annotated);
+                return Ok(None);
+            }
             [size @ ("0" | "1")] => Some(size),
-            [size @ ("10" | "11")] => (!self.next_is_pair_of_digits()?).then_some(size),
+            [size @ ("10" | "11")] => (!self.next_line_is(is_pair_of_digits)?).then_some(size),
             [size] if line::is_size(size) && !is_mistyped_row(size) => Some(size),
             _ => None,
         };
@@ -217,12 +237,21 @@ impl<R: BufRead> Boards<R> {
         }
     }
 
-    /// `10` is a size, unless it is the top half of a 2×2 grid.
-    fn next_is_pair_of_digits(&mut self) -> Read<bool> {
+    fn next_line_is(&mut self, test: impl FnOnce(&Piece) -> bool) -> Read<bool> {
         let Some((next, _)) = self.filled_piece()? else { return Ok(false) };
-        let pair = matches!(next.text.trim_matches(line::is_separator), "00" | "01" | "10" | "11");
+        let passes = test(&next);
         self.ahead.push_front(next);
-        Ok(pair)
+        Ok(passes)
+    }
+
+    /// Tells a size from an expected answer: the next line has as many squares.
+    fn starts_a_board(&mut self, number: &str) -> Read<bool> {
+        let squares = |next: &Piece| add_row(&mut Squares::default(), next).ok();
+        self.next_line_is(|next| {
+            squares(next).is_some_and(|found| {
+                found > 1 && [line::size(number).ok(), Some(number.len())].contains(&Some(found))
+            })
+        })
     }
 
     /// The next line of a board that has begun; `None` if something else comes first.
@@ -260,8 +289,7 @@ impl<R: BufRead> Boards<R> {
             if !fits || squares.read.len() > size * size {
                 return Err(Fault::Ragged { found, size }.at(&row.line));
             }
-            let spaced_digits =
-                !squares.is_picture() && row.text.split_whitespace().count() == found;
+            let spaced_digits = row.text.split_whitespace().all(|value| matches!(value, "0" | "1"));
             if !has_header && !spaced_digits {
                 self.saw(SavedForm::Other);
             }
@@ -301,8 +329,8 @@ impl<R: BufRead> Boards<R> {
             if next.kind == Kind::Blank && gap < widest_gap {
                 continue;
             }
-            let is_size = line::size(&next.text).is_ok()
-                && !(size == 2 && matches!(&*next.text, "00" | "01" | "10" | "11"));
+            let is_size =
+                line::size(&next.text).is_ok() && !(size == 2 && is_pair_of_digits(&next));
             if next.kind == Kind::Values && !is_size {
                 return Err(Fault::ExtraRow { size }.at(&next.line));
             }
@@ -349,6 +377,11 @@ fn add_row(squares: &mut Squares, row: &Piece) -> Read<usize> {
     line::values(&row.text)
         .and_then(|values| squares.extend(&values))
         .map_err(|fault| fault.at(&row.line))
+}
+
+/// A row of a 2×2 grid, which could be taken for a size.
+fn is_pair_of_digits(piece: &Piece) -> bool {
+    matches!(piece.text.trim_matches(line::is_separator), "00" | "01" | "10" | "11")
 }
 
 /// `1121111` is far more likely a row with a slip in it than a size.

@@ -45,7 +45,7 @@ fn spellings_of_one_board() {
             "sep=;\n\"3\";;\n\"1\";\"0\";\"1\";\n1;1;1;\n0;1;1;\n;;\n",
             "3.0\n1.0,0.0,1.0\n1.0,1.0,1.0\n0.0,1.0,1.0\n",
             "1,0;0,0;1,0\n1,0;1,0;1,0\n0,0;1,0;1,0\n",
-            "1.00e+00 0.00e+00 1.00e+00\n1 1 1\n0 1 1\n",
+            "1.00e+00 0.00e+00 1E+00\n1 1 1\n0 1 1\n",
             "| 1 | 0 | 1 |\n|---|---|---|\n| 1 | 1 | 1 |\n| 0 | 1 | 1 |\n",
             "１，０，１\n１，１，１\n\u{200b}０，１，１\n",
             "[\n  [\n 1,\n 0,\n 1\n ],\n [1, 1, 1],\n [0, 1, 1]\n]\n",
@@ -55,6 +55,9 @@ fn spellings_of_one_board() {
             "{\"board\": [\".#.\", \"...\", \"#..\"]}\n",
             "3\n[[1,0,1],[1,1,1],[0,1,1]]\n",
             "3/.x./.../*..",
+            "{\"n\": 3, \"board\": [[1,0,1],[1,1,1],[0,1,1]], \"id\": 7}",
+            "例 1.\n3\n101\n111\n011\n样例输出\n0\n",
+            "Ex 1\n101\n111\n011\nSample Output\n```\n132\n```\n",
             "language ESSENCE' 1.0\n$ note\nletting blocks be [[1,2],[3,1]]\nletting n be 3\n",
             "block(1,2). % one\nblock(3,1).\nnum(1). num(3). num(2).\n",
             "#const n=3.\nnum(1..n).\nblock(1,2).block(3,1).\n",
@@ -81,6 +84,11 @@ fn competing_readings() {
     assert_eq!(pictures("2 1 1 1 0 1 1 0\n1 0\n"), ["../.#", ".", "", "#"]);
     assert_eq!(pictures("2\n..\n.*\n1\n.\n0\nanything 2 3\n7\n"), ["../.#", "."]);
     assert_eq!(pictures("..\n.#\n\n#.\nBw\n"), ["../.#", "#./BW"]);
+    assert_eq!(
+        pictures("1\n1\nOutput\n2\nInput\n1\n0\nOutput\n0\n2\n1 1\n1 0\n"),
+        [".", "#", "../.#"]
+    );
+    assert_eq!(pictures("queens format 1: one colour\n[[\"Q\"]]"), ["Q"]);
     assert_eq!(pictures("[[[1,1],[1,0]],[[0]]]"), ["../.#", "#"]);
 }
 
@@ -99,9 +107,10 @@ fn errors_name_the_place_and_the_cause() {
         ("1,,1\n1,1,\n", "line 1: a cell is empty"),
         ("1 1\n. .\n", "line 2: digits and picture squares are mixed"),
         ("1 1 1\n1 0.5 1\n", "line 2: '0.5' is not a square"),
+        ("1\n.\n\n.oo.\n", "line 4: 'o' is not a square"),
         ("65\n", "up to 64, not 65"),
         ("2.5\n", "not 2.5"),
-        ("2\n1 1\n1 \x1b[2J\n", "'\\u{1b}' is not a square"),
+        ("2\n1 1\n1 \x1b[2J\n", "'\\u{1b}[2J' is not a square"),
         ("[[1,1],[1]]", "this row has 1"),
         ("[[1,1],[1,1]", "the brackets do not match"),
         ("[[[[[[[[[[1]]]]]]]]]]", "limit of 8 nested brackets"),

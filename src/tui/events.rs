@@ -6,9 +6,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, panic, thread};
 
-use crossterm::event::{self, Event as Input, KeyCode, KeyEventKind};
+use crossterm::event::{self, Event as Input, KeyCode};
 
-use crate::board::Board;
+use super::keys;
+use crate::format::resembles_boards;
 
 pub enum Event {
     Input(Input),
@@ -95,27 +96,28 @@ impl Events {
     }
 }
 
-/// Windows consoles deliver a paste as keys. Keys that come faster than anyone types, and that
-/// spell a board, are taken as one.
+/// Windows consoles deliver a paste as keys, which would run as commands. Keys that come faster
+/// than anyone types, and that look like the rows of a board, are taken as one.
 fn read_burst() -> io::Result<Vec<Input>> {
     const GAP: Duration = Duration::from_millis(3);
-    const LONGEST: usize = 100_000;
-    let character = |input: &Input| match input.as_key_press_event()?.code {
-        KeyCode::Enter => Some('\n'),
-        KeyCode::Tab => Some('\t'),
-        code => code.as_char(),
-    };
-    let mut inputs = vec![event::read()?];
-    if !character(&inputs[0]).is_some_and(|c| c.is_ascii_digit() || ".#*[".contains(c)) {
-        return Ok(inputs);
+    const LONGEST: usize = 1_000_000;
+    let (mut inputs, mut text) = (Vec::new(), String::new());
+    loop {
+        let input = event::read()?;
+        let is_release = input.is_key_release();
+        let character = input.as_key_press_event().and_then(|key| match key.code {
+            KeyCode::Enter => Some('\n'),
+            KeyCode::Tab => Some('\t'),
+            _ => keys::typed(key),
+        });
+        text.extend(character);
+        inputs.push(input);
+        // A lone key is not made to wait for a second.
+        let wait = if text.len() > 1 { GAP } else { Duration::ZERO };
+        if character.is_none() && !is_release {
+            return Ok(inputs);
+        } else if inputs.len() == LONGEST || !event::poll(wait)? {
+            return Ok(if resembles_boards(&text) { vec![Input::Paste(text)] } else { inputs });
+        }
     }
-    while inputs.len() < LONGEST && event::poll(GAP)? {
-        inputs.push(event::read()?);
-    }
-    inputs.retain(|input| !matches!(input, Input::Key(key) if key.kind == KeyEventKind::Release));
-    let text = inputs.iter().map(character).collect::<Option<String>>();
-    Ok(match text.filter(|text| text.lines().count() > 2 && text.parse::<Board>().is_ok()) {
-        Some(text) => vec![Input::Paste(text)],
-        None => inputs,
-    })
 }

@@ -32,6 +32,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use crate::board::Mode;
 use crate::format::reopen_command;
 use crate::solver::Solver;
 use events::{Event, Events};
@@ -39,10 +40,20 @@ use jobs::{Jobs, TICK};
 use state::{App, Redraw, Request};
 use terminal::Terminal;
 
+pub struct Settings {
+    pub lang: Lang,
+    pub theme: Theme,
+    pub solver: Solver,
+    /// For files opened later that do not state a mode of their own.
+    pub default_mode: Mode,
+}
+
 /// Runs the app until it is left, and returns the exit status.
-pub fn run(contents: Contents, lang: Lang, theme: Theme, solver: Solver) -> Result<u8> {
+pub fn run(contents: Contents, settings: Settings) -> Result<u8> {
     let events = Events::new();
-    run_app(App::new(contents, lang, Jobs::new(solver, events.waker())), theme, &events)
+    let mut app = App::new(contents, settings.lang, Jobs::new(settings.solver, events.waker()));
+    app.default_mode = settings.default_mode;
+    run_app(app, settings.theme, &events)
 }
 
 fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {

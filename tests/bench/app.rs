@@ -143,7 +143,7 @@ pub fn watch() {
     for _ in 0..5 {
         runs[0].push(latency(&mut watching, 0, " ", "finished"));
         assert_eq!(
-            (figure(&watching, "tries ", " "), figure(&watching, "", " solutions ,")),
+            (figure(&watching, "tries ", " "), figure(&watching, "", " solutions  ,")),
             (tries.into(), known(9, 2))
         );
         runs[1].push(latency(&mut watching, 0, "r", "step 0 "));

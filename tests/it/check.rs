@@ -49,6 +49,7 @@ fn each_usual_mistake_is_named() {
         ("", "inverts", "read 1 as blocked"),
         ("", "shares", "let the colours share a square"),
         ("", "one-colour", "counted one colour"),
+        ("", "prompts", "printed words"),
         ("--batch", "halves", "halved the count"),
         ("--batch", "keeps-state", "did not reset its state"),
         ("--batch", "reads-one", "only the first board"),

@@ -94,7 +94,10 @@ fn solve_gives_one_solution_or_status_1() {
     assert_eq!(run(queens("count").write_stdin(picture), 0).0, "1\n");
     assert_eq!(
         run(&mut queens("solve --preset sample-2"), 1),
-        (String::new(), "board 1: no solution\n".into())
+        (
+            String::new(),
+            "board 1: no solution with two colours (for one, add --colours 1)\n".into()
+        )
     );
 }
 

@@ -128,7 +128,10 @@ fn control_codes_in_a_file_or_its_name_are_shown_as_text() {
 fn pastes_arrive_bracketed_or_as_keys() {
     let mut terminal = app(&[]);
     terminal.send("\x1b[200~3\r1 1 1\r1 0 1\r1 1 1\x1b[201~").wait_for("3×3");
-    terminal.send("2\r1 1\r1 0\r").wait_for("2×2").wait_for("Pasted");
+    terminal.send("Sample\r2\r1 1\r1 0\r").wait_for("2×2").wait_for("Pasted");
+    terminal
+        .send("queens format 1: one colour\r3\r...\r...\r..\r")
+        .wait_for("this row has 2 squares");
 }
 
 #[test]

@@ -27,6 +27,7 @@ fn main() {
     let flaw = arguments[1].as_str();
     match flaw {
         "crashes" => panic!("index out of range \x1b[2J"),
+        "prompts" => print!("n = "),
         "floods" => loop {
             println!("debug");
         },

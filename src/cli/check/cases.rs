@@ -4,7 +4,7 @@ use crate::analysis::random_blocks;
 use crate::board::{Board, Position, Square};
 use crate::solver::{Random, Solver, Stopped};
 
-/// Edge cases, then random boards of growing size, up to the open board `largest`.
+/// Edge cases, then random boards of growing size, up to the open board `largest`: 4×4 or more.
 ///
 /// Most have a solution, or a program that always prints 0 would look good.
 pub fn boards(
@@ -43,12 +43,12 @@ pub fn boards(
     }
 
     let mut random = Random::new(seed);
-    let (smallest, wanted) = (largest.size().min(SMALLEST_SOLVABLE), count - boards.len());
+    let (smallest, wanted) = (SMALLEST_SOLVABLE, count - boards.len());
     for index in 0..wanted {
         // The square root gives larger boards, which have more ways to go wrong, a larger share.
         let along = ((index + 1) as f64 / (wanted + 1) as f64).sqrt();
         let open = open(smallest + (along * (largest.size() + 1 - smallest) as f64) as usize);
-        let must_be_solvable = open.size() >= SMALLEST_SOLVABLE && index % 8 != 7;
+        let must_be_solvable = index % 8 != 7;
         boards.push(loop {
             let board = random_blocks(&open, 4 + random.below(22), &mut random);
             if !must_be_solvable || solver.solve(&board)?.is_some() {

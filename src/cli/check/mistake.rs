@@ -12,6 +12,7 @@ pub enum Mistake {
     CountsOneColour,
     KeepsState,
     ReadsOneBoard,
+    PrintsWords,
 }
 
 impl Mistake {
@@ -37,12 +38,15 @@ impl Mistake {
             Self::ReadsOneAsBlocked => count(&board.inverted()),
             Self::SharesSquares => Some(one_colour()?.pow(2)),
             Self::CountsOneColour => one_colour(),
-            Self::KeepsState | Self::ReadsOneBoard => None,
+            Self::KeepsState | Self::ReadsOneBoard | Self::PrintsWords => None,
         }
     }
 
     pub fn advice(self) -> &'static str {
         match self {
+            Self::PrintsWords => {
+                "it printed words. A judge expects the count alone, with no prompt or label."
+            }
             Self::Halves => {
                 "it halved the count. Swapping the colours gives another solution, so do not divide by 2."
             }

@@ -25,8 +25,8 @@ pub struct Arguments {
     /// Send several boards in each run, as some judges do
     #[arg(long)]
     batch: bool,
-    /// The largest board to send
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 8, value_parser = RangedU64ValueParser::<usize>::new().range(1..=14))]
+    /// The largest board to send, from 4 to 14
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 8, value_parser = RangedU64ValueParser::<usize>::new().range(4..=14))]
     max_size: usize,
     /// How many boards to send
     #[arg(long, value_name = "K", default_value_t = 60, value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
@@ -148,6 +148,9 @@ impl Judge<'_> {
     fn diagnose(&self, failure: &Failure, all_boards: &[Board]) -> Result<Option<Mistake>> {
         /// Enough to tell the mistakes apart, and to keep a chance match from being named.
         const WITNESSES: usize = 25;
+        if failure.run.output.split_whitespace().any(|word| word.parse::<f64>().is_err()) {
+            return Ok(Some(Mistake::PrintsWords));
+        }
         if failure.boards.len() > 1 {
             // Shrinking has tried each of these boards alone, and each was right.
             let answers = failure.run.output.split_whitespace().count();

@@ -91,6 +91,11 @@ impl Program {
         let (path, name) = (Path::new(&self.path), printable_path(self.path.as_ref()));
         match command.spawn() {
             Ok(child) => Ok(Running(child)),
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                bail!(
+                    "cannot run {name}: it is not executable; compile it first, or name its interpreter, as in `-- python3 sol.py`"
+                )
+            }
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 Err(error).context(format!("cannot run {name}"))
             }
@@ -115,6 +120,12 @@ impl Drop for Running {
             rustix::process::Pid::from_child(&self.0),
             rustix::process::Signal::KILL,
         );
+        #[cfg(windows)]
+        if matches!(self.0.try_wait(), Ok(None)) {
+            let _ = Command::new("taskkill")
+                .args(["/T", "/F", "/PID", &self.0.id().to_string()])
+                .output();
+        }
         let _ = self.0.kill();
         let _ = self.0.wait();
     }

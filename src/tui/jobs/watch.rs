@@ -62,7 +62,7 @@ pub struct Snapshot {
 }
 
 /// About a millisecond of steps.
-const SLICE: u64 = 200_000;
+const SLICE: u64 = 100_000;
 /// A run that ends within this time is neither shown nor interrupted, so quick keys all count.
 const BRIEF: Duration = Duration::from_millis(100);
 

@@ -63,6 +63,11 @@ impl Browser {
         self.fetch.take_if(|fetch| fetch.job.is_none() || !fetch.around.contains(&self.selected));
     }
 
+    /// Stops a fetch, which may be counting for ever.
+    pub fn rest(&mut self) {
+        self.fetch = None;
+    }
+
     fn around(&self, reach: u128) -> RangeInclusive<u128> {
         self.selected.saturating_sub(reach).max(1)..=self.selected + reach
     }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::board::Board;
+use crate::board::{Board, Mode};
 use crate::format::{Fault, Limit, Preset, ReadError, SavedForm, read_boards};
 
 #[derive(Clone)]
@@ -72,6 +72,18 @@ impl Contents {
         } else {
             Ok(Self { origin, boards, form })
         }
+    }
+
+    /// Only our own header states a mode.
+    pub fn with_default_mode(self, mode: Mode) -> Self {
+        let has_headers = self.form == Some(SavedForm::Picture);
+        self.adjusted(|board| {
+            if has_headers || board.mode() != Mode::default() {
+                board
+            } else {
+                board.with_mode(mode)
+            }
+        })
     }
 
     /// If options change what the text means, saving it would change its format.

@@ -5,6 +5,7 @@
 //! a hundred thousand copies only that one.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::rc::Rc;
 
 use super::disk::{Contents, Origin};
@@ -103,14 +104,24 @@ impl Document {
         self.source().unsaved(&self.now.edits).next().is_some()
     }
 
-    /// Every edited board that is not on disk, those left behind by opening another input too.
-    pub fn unsaved(&self) -> Vec<&Board> {
+    /// Each input as it was last edited, latest input first. Opening another leaves its edits behind.
+    fn latest(&self) -> impl Iterator<Item = (&Source, &Edits)> {
+        let sheets = self.past.iter().chain([&self.now]);
         let last_of_each: BTreeMap<_, _> =
-            self.past.iter().chain([&self.now]).map(|sheet| (sheet.source, sheet)).collect();
-        last_of_each
-            .into_values()
-            .flat_map(|sheet| self.sources[sheet.source].unsaved(&sheet.edits))
-            .collect()
+            sheets.map(|sheet| (sheet.source, &sheet.edits)).collect();
+        last_of_each.into_iter().rev().map(|(source, edits)| (&self.sources[source], edits))
+    }
+
+    /// Every edited board that is not on disk.
+    pub fn unsaved(&self) -> Vec<&Board> {
+        self.latest().flat_map(|(source, edits)| source.unsaved(edits)).collect()
+    }
+
+    /// The latest file to have edits that are not on disk.
+    pub fn unsaved_file(&self) -> Option<&Path> {
+        let mut modified =
+            self.latest().filter(|(source, edits)| source.unsaved(edits).next().is_some());
+        modified.find_map(|(source, _)| source.contents.origin.path())
     }
 
     pub fn edit(&mut self, board: Board) {

@@ -170,7 +170,7 @@ impl App {
                 repair.applied_to(self.board()),
                 lang.unblocked(&lang.listed(&repair.squares, 6)),
             ),
-            (_, Answer::Known(None)) => self.complain(lang.beyond_repair()),
+            (_, Answer::Known(None)) => self.complain(lang.no_repair(self.board())),
             (Answer::OutOfReach, _) | (_, Answer::OutOfReach) => self.complain(lang.too_large()),
             _ => self.say(lang.still_working()),
         }

@@ -7,7 +7,6 @@ use super::disk::{self, Contents, Origin};
 use super::overlay::{Menu, Overlay};
 use super::prompt::{Prompt, Purpose};
 use super::{App, Request};
-use crate::board::Mode;
 use crate::format::{Preset, ReadError, SavedForm, printable_path, saved_file};
 use crate::tui::action::{Action, Edit, View};
 use crate::tui::keys;
@@ -25,7 +24,7 @@ impl App {
         let contents = Contents::open(path).map_err(|error| {
             format!("{}: {}", printable_path(path), self.lang.read_error(&error))
         })?;
-        self.open(contents, printable_path(path));
+        self.open(contents.with_default_mode(self.default_mode), printable_path(path));
         Ok(())
     }
 
@@ -38,17 +37,11 @@ impl App {
 
     /// One pasted board is an edit of the present one; several are a new, unnamed input.
     pub(super) fn paste(&mut self, text: &str) {
-        match Contents::read(text.as_bytes(), Origin::Unnamed) {
+        let contents = Contents::read(text.as_bytes(), Origin::Unnamed);
+        match contents.map(|contents| contents.with_default_mode(self.board().mode())) {
             Ok(Contents { mut boards, .. }) if boards.len() == 1 => {
-                let board = boards.remove(0);
-                // Only a header states a mode, and most pastes have none.
-                let mode = if board.mode() == Mode::TwoColours && !text.contains("two colours") {
-                    self.board().mode()
-                } else {
-                    board.mode()
-                };
                 self.show(View::Edit);
-                self.edit(board.with_mode(mode), self.lang.pasted());
+                self.edit(boards.remove(0), self.lang.pasted());
             }
             Ok(contents) => self.open(contents, self.lang.the_paste()),
             Err(error) => self.refuse(&error),
@@ -148,12 +141,11 @@ impl App {
 
     /// Edits that belong to no file do not ask: the command that brings them back is printed.
     pub(super) fn quit(&mut self) {
-        match self.document.origin().path().filter(|_| self.document.is_modified()) {
-            Some(path) => {
-                self.overlay = Some(Overlay::Menu(Menu::quit(self.lang, &printable_path(path))))
-            }
-            None => self.requests.push(Request::Exit(0)),
-        }
+        let Some(path) = self.document.unsaved_file() else {
+            return self.requests.push(Request::Exit(0));
+        };
+        let is_open = self.document.is_modified() && self.document.origin().path() == Some(path);
+        self.overlay = Some(Overlay::Menu(Menu::quit(self.lang, &printable_path(path), is_open)));
     }
 }
 

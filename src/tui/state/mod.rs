@@ -24,13 +24,16 @@ use super::action::{Action, General, View};
 use super::geometry::Geometry;
 use super::jobs::Jobs;
 use super::text::Lang;
-use crate::board::Board;
+use crate::board::{Board, Mode};
+use crate::solver::Textbook;
 use document::Document;
 use edit::Editor;
 use survey::Survey;
 
 pub struct App {
     pub lang: Lang,
+    /// For opened files that do not state a mode of their own.
+    pub default_mode: Mode,
     pub view: View,
     pub document: Document,
     pub editor: Editor,
@@ -73,6 +76,7 @@ impl App {
         let document = Document::new(contents);
         Self {
             lang,
+            default_mode: Mode::default(),
             view: View::Edit,
             survey: Survey::start(&jobs, document.board()),
             document,
@@ -147,9 +151,7 @@ impl App {
             View::Solve if self.solving.is_none() => {
                 self.solving = Some(Solving::start(&self.jobs, self.board()))
             }
-            View::Watch if self.watching.is_none() => {
-                self.watch(crate::solver::Textbook::new(self.board()))
-            }
+            View::Watch if self.watching.is_none() => self.watch(Textbook::new(self.board())),
             _ => {}
         }
         if let Some(watching) = self.watching.as_mut().filter(|_| view != View::Watch) {

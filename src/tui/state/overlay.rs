@@ -90,13 +90,18 @@ impl Menu {
         )
     }
 
-    pub fn quit(lang: Lang, name: &str) -> Self {
+    /// A file that was left for another input cannot be saved until it is back.
+    pub fn quit(lang: Lang, name: &str, is_open: bool) -> Self {
         let items = [
             ("y", lang.save_and_quit(), Choice::SaveAndQuit),
             ("n", lang.quit_unsaved(), Choice::Quit),
             ("Esc", lang.keep_editing(), Choice::Nothing),
         ];
-        Self::new(lang.quit_title(), Some(lang.has_unsaved_edits(name)), items)
+        if is_open {
+            return Self::new(lang.quit_title(), Some(lang.has_unsaved_edits(name)), items);
+        }
+        let note = lang.was_left_unsaved(name, &keys::key(Action::Edit(Edit::Undo)));
+        Self::new(lang.quit_title(), Some(note), items.into_iter().skip(1).rev())
     }
 
     /// The safe answer is the one that Enter gives.

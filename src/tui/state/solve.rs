@@ -190,11 +190,12 @@ impl App {
         if std::mem::replace(&mut solving.orders, orders) != orders {
             solving.stream.command(orders);
         }
-        solving.browser.fill_up_to(
-            if is_far { total.unwrap_or(u128::MAX) } else { solving.found },
-            &self.jobs,
-            self.document.board(),
-        );
+        if self.view == View::Solve {
+            let last = if is_far { total.unwrap_or(u128::MAX) } else { solving.found };
+            solving.browser.fill_up_to(last, &self.jobs, self.document.board());
+        } else {
+            solving.browser.rest();
+        }
     }
 
     pub(super) fn poll_solve(&mut self) -> Redraw {

@@ -48,6 +48,8 @@ fn changing_a_files_format_or_dropping_its_title_asks_for_a_name() {
         ("1,1\n1,1\n", "Space", "judge's"),
         ("Title\n1\n1\n", "Space", "titles"),
         ("1\n1\n", "b", "picture"),
+        ("2\n1, 1\n1, 1\n", "Space", "judge's"),
+        ("queens format 1: one colour\n1\n.\n0\nmore\n", "b", "titles"),
     ] {
         let (mut app, path, folder) = opened("in.csv", original);
         app.press(edit).press("^S").shows(warning).press("Enter").shows("in-2.txt");
@@ -128,5 +130,7 @@ fn opening_is_undoable_and_remembers_what_was_left_unsaved() {
     app.press("Esc ^O").app.handle(Event::Paste(folder.path().join("go").to_str().unwrap().into()));
     app.press("Tab Enter").has_board("../#.");
     assert_eq!(app.app.document.unsaved(), [&"#./..".parse().unwrap()]);
+    app.press("q").shows("Save before quitting?").lacks("Save and quit").press("Enter");
+    assert_eq!(app.app.requests, []);
     app.press("u").has_board("#./..").shows("in.txt*");
 }

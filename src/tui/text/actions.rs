@@ -37,9 +37,9 @@ catalogue! {
     hint_edit() => "edit", "编辑";
     hint_play() => "play", "播放";
     hint_reverse() => "reverse", "倒放";
-    hint_over() => "over", "跳过";
-    hint_out() => "out", "跳出";
-    hint_solution() => "solution", "到解";
+    hint_over() => "over", "步过";
+    hint_out() => "out", "步出";
+    hint_solution() => "solution", "上/下一解";
     hint_restart() => "restart", "重来";
     hint_panel() => "next panel", "切换面板";
 }
@@ -100,7 +100,7 @@ fn edit(action: Edit) -> Texts {
         }
         Edit::Hint => ("Hint: pin one correct queen", "提示：固定一个正确的皇后"),
         Edit::Puzzle => ("Make a random one-answer puzzle", "随机生成唯一解谜题"),
-        Edit::Invert => ("Swap open and blocked squares", "空格与障碍互换"),
+        Edit::Invert => ("Swap open and blocked squares", "空位与障碍互换"),
         Edit::ClearAll => ("Clear the whole board", "清空整个棋盘"),
         Edit::Rotate => ("Rotate clockwise", "顺时针旋转"),
         Edit::Mirror => ("Mirror left and right", "左右翻转"),
@@ -143,10 +143,10 @@ fn watch(action: Watch) -> Texts {
         Watch::Step(Forward) => ("One step on", "前进一步"),
         Watch::Step(Backward) => ("One step back", "后退一步"),
         Watch::Over => {
-            ("Step over: finish everything below this queen", "跳过：完成这个皇后之下的全部搜索")
+            ("Step over: finish everything below this queen", "步过：完成这个皇后之下的全部搜索")
         }
         Watch::Out => {
-            ("Step out: run until the queen above is lifted", "跳出：运行到上一个皇后被拿起")
+            ("Step out: run until the queen above is lifted", "步出：运行到上一个皇后被拿起")
         }
         Watch::ToSolution(Forward) => ("Run to the next solution", "运行到下一个解"),
         Watch::ToSolution(Backward) => ("Run back to the previous solution", "退回到上一个解"),

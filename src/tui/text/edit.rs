@@ -19,7 +19,7 @@ catalogue! {
     redone() => "Redone.", "已重做。";
     nothing_to_undo() => "Nothing to undo.", "没有可撤销的操作。";
     nothing_to_redo() => "Nothing to redo.", "没有可重做的操作。";
-    inverted() => "Swapped open and blocked squares.", "已互换空格与障碍。";
+    inverted() => "Swapped open and blocked squares.", "已互换空位与障碍。";
     cleared() => "Cleared the board.", "已清空棋盘。";
     rotated() => "Rotated clockwise.", "已顺时针旋转。";
     mirrored() => "Mirrored left and right.", "已左右翻转。";
@@ -29,10 +29,11 @@ catalogue! {
 
     solutions_title() => "Solutions", "解的个数";
     solution_count(n: Count) => "{n} solution{n:#}", "共 {n} 个解";
-    up_to_swapping(n: Count) => "{n} up to swapping colours", "不计黑白互换为 {n} 个";
-    exactly_one_swapped() => "exactly one, up to swapping colours", "不计黑白互换，恰有一个解";
+    up_to_swapping(n: Count) => "{n} up to swapping colours", "黑白互换算同一种，共 {n} 种";
+    exactly_one_swapped() => "exactly one, up to swapping colours", "黑白互换算同一种，恰有一个解";
     exactly_one() => "exactly one", "恰有一个解";
     placements(n: Count) => "{n} placement{n:#} of one colour", "单色摆法有 {n} 种";
+    black_placements(n: Count) => "{n} placement{n:#} of black alone", "只放黑皇后有 {n} 种摆法";
     counting() => "counting…", "正在计数…";
     estimated(n: Rough) => "about {n} (estimate)", "约 {n}（估计值）";
     too_large_to_count() => "too large to count exactly", "棋盘太大，无法精确计数";
@@ -42,7 +43,7 @@ catalogue! {
     not_completable() => "the pins cannot be completed", "已固定的皇后无法补全";
     solved() => "Solved! Every queen is in place.", "解出来了！所有皇后都已就位。";
     hinted(colour: &str, at: Position) => "Hint: a {colour} queen on {at}.", "提示：{colour}皇后放在 {at}。";
-    no_hint() => "No queen can help: the board has no solution as it is.", "无法提示：当前棋盘无解。";
+    no_hint() => "No queen can help: first take back a wrong pin or open a block.", "无法提示：请先拿走放错的皇后，或清除障碍。";
 
     making_puzzle() => "Making the puzzle… Esc cancels.", "正在生成谜题… 按 Esc 取消。";
     made_unique(n: Count, hint: &str) => "Blocked {n} square{n:#}, leaving one answer. Pin queens to solve it; {hint} gives a hint.", "添加了 {n} 个障碍，只剩一个解。固定皇后来解题，按 {hint} 获得提示。";
@@ -50,16 +51,16 @@ catalogue! {
     no_solution_to_keep() => "A puzzle needs a board that has a solution.", "棋盘必须有解，才能生成谜题。";
 
     square_title(at: Position) => "Square {at}", "格子 {at}";
-    square_open() => "open", "空格";
+    square_open() => "open", "空位";
     square_blocked() => "blocked", "障碍";
     square_pinned(colour: &str) => "{colour} pin", "固定的{colour}皇后";
     used_by(square: &str, n: Count) => "{square}, used by {n} solution{n:#}", "{square}，{n} 个解用到它";
     blocking_leaves(n: Count) => "blocking it leaves {n}", "设为障碍后还剩 {n} 个";
     board_title() => "Board", "棋盘";
-    census(open: Count, blocked: Count, pins: Count) => "{open} open, {blocked} blocked, {pins} pin{pins:#}", "空格 {open}，障碍 {blocked}，固定 {pins}";
+    census(open: Count, blocked: Count, pins: Count) => "{open} open, {blocked} blocked, {pins} pin{pins:#}", "空位 {open}，障碍 {blocked}，固定皇后 {pins}";
 
     heat_title() => "Heat map", "热力图";
-    heat_table() => "Solutions that use each square:", "用到每个格子的解的个数：";
+    heat_table() => "Solutions that use each square:", "每格出现在多少个解中：";
     heat_scale(percent: u32) => "up to {percent}% of the solutions", "最多被 {percent}% 的解用到";
     heat_none() => "in none", "没有解用到";
     heat_all() => "in every one", "每个解都用到";
@@ -86,6 +87,8 @@ catalogue! {
     apply_repair() => "applies it", "应用修复";
     may_not_be_fewest() => " This may not be the fewest.", "这未必是最少的。";
     beyond_repair() => "Opening squares cannot help.", "清除障碍也无济于事。";
+    remove_a_pin() => " Move or remove a pin.", "请移动或拿走一个固定的皇后。";
+    how_squares_are_named() => "Squares are (row, column), counted from 0 at the top left.", "格子记作 (行, 列)，从左上角起由 0 开始编号。";
     needs_no_repair() => "The board already has a solution.", "棋盘已经有解。";
     list_separator() => ", ", "、";
     and_more(listed: &str, n: usize) => "{listed} and {n} more", "{listed} 及另外 {n} 格";
@@ -148,14 +151,24 @@ impl Lang {
         }
     }
 
+    /// Every size from 4 up has solutions, so there it is the pins that are in the way.
+    pub fn no_repair(self, board: &Board) -> String {
+        if board.size() >= 4 {
+            self.beyond_repair() + &self.remove_a_pin()
+        } else {
+            self.beyond_repair()
+        }
+    }
+
     /// `count` is the number of solutions after the repair, if that is known.
     pub fn repair(
         self,
+        board: &Board,
         repair: Option<&Repair>,
         count: Option<u128>,
         most_listed: usize,
     ) -> String {
-        let Some(repair) = repair else { return self.beyond_repair() };
+        let Some(repair) = repair else { return self.no_repair(board) };
         let squares = self.listed(&repair.squares, most_listed);
         let advice = count.map_or_else(
             || self.repair_solves(&squares),

@@ -10,7 +10,7 @@ use crate::format::{Fault, Limit, ReadError, printable};
 impl Lang {
     pub fn read_error(self, error: &ReadError) -> String {
         let fault = match (self, &error.fault) {
-            (_, Fault::Io(error)) => return self.io_error(error),
+            (Self::En, Fault::Io(error)) => return self.io_error(error),
             (Self::En, _) => return error.to_string(),
             (Self::Zh, fault) => chinese(fault),
         };
@@ -47,9 +47,9 @@ fn chinese(fault: &Fault) -> String {
         Fault::Over(limit) => format!("{}超过上限 {}", chinese_limit(*limit), limit.most()),
         Fault::BadSize(size) => format!("棋盘大小必须是不超过 {MAX_SIZE} 的整数，不能是 {size}"),
         Fault::BadSquare(text) => {
-            format!("“{text}”不是格子：请用 1 表示空格、0 表示障碍，或使用 . # B W 图形")
+            format!("“{text}”不是格子：请用 1 表示空位、0 表示障碍，或使用 . # B W 图形")
         }
-        Fault::EmptyCell => "有空的单元格：请用 1 表示空格、0 表示障碍".into(),
+        Fault::EmptyCell => "有空的单元格：请用 1 表示空位、0 表示障碍".into(),
         Fault::MixedSquares => "同一个棋盘里混用了数字和图形".into(),
         Fault::Ragged { found, size } => format!("这一行有 {found} 个格子，但棋盘宽 {size} 格"),
         Fault::CutShort { found, size } => {

@@ -48,6 +48,7 @@ catalogue! {
 
     quit_title() => "Save before quitting?", "退出前保存？";
     has_unsaved_edits(name: &str) => "{name} has unsaved edits.", "{name} 有未保存的修改。";
+    was_left_unsaved(name: &str, undo: &str) => "{name} was left with unsaved edits. In Edit, {undo} goes back to them.", "{name} 还有未保存的修改。在编辑视图中按 {undo} 可以回到那里。";
     save_and_quit() => "Save and quit", "保存并退出";
     quit_unsaved() => "Quit without saving", "不保存，直接退出";
     keep_editing() => "Keep editing", "继续编辑";

@@ -37,7 +37,7 @@ catalogue! {
     is_reversing() => "in reverse", "倒放中";
     is_running() => "running", "运行中";
     is_finished() => "finished", "已结束";
-    named_speed(name: &str, rate: Count) => "{name}, {rate}/s", "{name} {rate} 步/秒";
+    named_speed(name: &str, rate: Count) => "{name}: {rate} step{rate:#}/s", "{name} {rate} 步/秒";
     stops_flag() => "+stops", "+遇解暂停";
     hidden_flag() => "-refused", "-失败";
     solutions_so_far(n: Count) => "{n} solution{n:#}", "{n} 个解";
@@ -47,6 +47,7 @@ catalogue! {
     backtracks(n: &str) => "backtracks {n}", "回溯 {n}";
     unknown() => "unknown", "未知";
     depth(depth: usize, full: usize) => "depth {depth}/{full}", "深度 {depth}/{full}";
+    all_done() => "all done", "全部完成";
     share_done(percent: u32) => "~{percent}% done", "约完成 {percent}%";
 
     code_title() => "Code", "代码";
@@ -54,6 +55,7 @@ catalogue! {
     tree_title() => "Tree", "搜索树";
     tree_legend(refused: char, explored: char, to_come: char) => "{refused} refused {explored} explored {to_come} to come", "{refused} 不能放 {explored} 已搜完 {to_come} 待尝试";
     none_found_yet(run: &str) => "None yet. {run} runs to the first.", "还没有。按 {run} 运行到第一个解。";
+    solution_of_found(n: Count, found: Count) => "Solution {n} of {found} so far", "第 {n} 个解，已找到 {found} 个";
     none_found() => "None.", "没有解。";
 }
 

@@ -120,7 +120,15 @@ impl Canvas<'_> {
             };
         }
         if let Answer::Known(placements) = findings.placements {
-            panel.text(lang.placements(Count(placements)), theme.quiet());
+            let placements = Count(placements);
+            panel.text(
+                if board.has_pins() {
+                    lang.black_placements(placements)
+                } else {
+                    lang.placements(placements)
+                },
+                theme.quiet(),
+            );
         }
 
         let pins: usize =
@@ -162,7 +170,7 @@ impl Canvas<'_> {
         let count = findings.count_after_repair.known().copied();
         sentence(
             panel,
-            findings.repair.map(|repair| lang.repair(repair.as_ref(), count, MOST_LISTED)),
+            findings.repair.map(|repair| lang.repair(board, repair.as_ref(), count, MOST_LISTED)),
         );
         if can_repair {
             panel.line(self.hint(&[Action::Edit(Edit::Repair)], lang.apply_repair()));
@@ -173,7 +181,11 @@ impl Canvas<'_> {
         let (lang, theme, at) = (self.lang, self.theme, self.app.editor.cursor);
         let square = board.get(at).unwrap_or(Square::Open);
         panel.title(lang.square_title(at));
-        match heat.filter(|_| square == Square::Open) {
+        // On a one-answer puzzle the figure would give the answer away, so it waits to be asked for.
+        let is_secret = |heat: &Heat| {
+            heat.total <= 1 + u128::from(board.colours_swap()) && !self.app.editor.shows_heat
+        };
+        match heat.filter(|heat| square == Square::Open && !is_secret(heat)) {
             None => panel.text(lang.square(square), theme.plain()),
             Some(heat) => panel
                 .text(lang.used_by(&lang.square(square), Count(heat.usage.at(at))), theme.plain())

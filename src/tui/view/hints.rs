@@ -39,8 +39,8 @@ impl Canvas<'_> {
 
     pub(super) fn hint(&self, actions: &[Action], label: String) -> Line<'static> {
         let keys: Vec<_> = actions.iter().map(|&action| keys::key(action)).collect();
-        // A slash between two punctuation marks would look like a third key.
-        let between = if keys.iter().any(|key| matches!(&**key, "[" | ",")) { " " } else { "/" };
+        // A slash between brackets would look like a third key.
+        let between = if keys.iter().any(|key| key == "[") { " " } else { "/" };
         Line::from_iter([
             Span::styled(keys.join(between), self.theme.accent()),
             Span::styled(format!(" {label}"), self.theme.quiet()),

@@ -123,11 +123,9 @@ impl Canvas<'_> {
         panel.title(title);
         if !solving.is_finished {
             let room = area.height - TEXT_ROWS;
-            let fit = Fit::new(
-                board.size(),
-                area.width,
-                room.min((area.height / 2).max(board.size() as u16)),
-            );
+            // A board that cannot be shown whole is kept small, so as not to rival the main one.
+            let rows = Some(board.size() as u16).filter(|&rows| rows <= room).unwrap_or(0);
+            let fit = Fit::new(board.size(), area.width, room.min(rows.max(area.height / 2)));
             let queens = &solving.position.queens;
             let focus = queens.last().map_or_else(Position::default, |&(_, at)| at);
             let queen_at =

@@ -26,11 +26,11 @@ fn listing(mode: Mode) -> &'static [(Role, &'static str)] {
         Mode::TwoColours => &[
             (Role::Start, "place(row):"),
             (Role::Count, " if row == n: count += 1; return"),
-            (Role::Other, " for i in 0..n:"),
-            (Role::Test(Black), "  if !fits(black, row, i): next"),
+            (Role::Other, " for i in 0..n-1:"),
+            (Role::Test(Black), "  if !fits(black, row, i): skip"),
             (Role::Put(Black), "  put(black, row, i)"),
-            (Role::Other, "  for j in 0..n:"),
-            (Role::Test(White), "   if !fits(white, row, j): next"),
+            (Role::Other, "  for j in 0..n-1:"),
+            (Role::Test(White), "   if !fits(white, row, j): skip"),
             (Role::Put(White), "   put(white, row, j)"),
             (Role::Other, "   place(row + 1)"),
             (Role::Lift(White), "   lift(white, row, j)"),
@@ -39,8 +39,8 @@ fn listing(mode: Mode) -> &'static [(Role, &'static str)] {
         Mode::OneColour => &[
             (Role::Start, "place(row):"),
             (Role::Count, " if row == n: count += 1; return"),
-            (Role::Other, " for i in 0..n:"),
-            (Role::Test(Black), "  if !fits(row, i): next"),
+            (Role::Other, " for i in 0..n-1:"),
+            (Role::Test(Black), "  if !fits(row, i): skip"),
             (Role::Put(Black), "  put(row, i)"),
             (Role::Other, "  place(row + 1)"),
             (Role::Lift(Black), "  lift(row, i)"),
@@ -48,8 +48,8 @@ fn listing(mode: Mode) -> &'static [(Role, &'static str)] {
         Mode::ByColumn => &[
             (Role::Start, "place(col):"),
             (Role::Count, " if col == n: count += 1; return"),
-            (Role::Other, " for i in 0..n:"),
-            (Role::Test(Black), "  if !fits(i, col): next"),
+            (Role::Other, " for i in 0..n-1:"),
+            (Role::Test(Black), "  if !fits(i, col): skip"),
             (Role::Put(Black), "  put(i, col)"),
             (Role::Other, "  place(col + 1)"),
             (Role::Lift(Black), "  lift(i, col)"),
@@ -85,11 +85,15 @@ impl Canvas<'_> {
         };
         let listing = listing(search.board().mode());
         let focus = listing.iter().position(|&(role, _)| role == current).unwrap_or(0);
+        // Two spaces to a level are easier to follow, where there is room for them.
+        let spare = usize::from(area.width >= 36);
+        let indented =
+            |text: &str| " ".repeat(spare * (text.len() - text.trim_start().len())) + text;
         let mut panel = Panel::new(area.width, theme);
         panel.title_with(self.lang.code_title(), variables(search));
         for &(role, text) in &listing[window(listing.len(), usize::from(area.height) - 1, focus)] {
             panel.line([Span::styled(
-                padded(text, area.width.into()),
+                padded(&indented(text), area.width.into()),
                 if role == current { lit } else { theme.plain() },
             )]);
         }

@@ -35,7 +35,7 @@ impl Canvas<'_> {
                     Tile::of(search.board().get(at)).with_queen(queen_at(at))
                 });
                 panel.line([Span::styled(
-                    lang.solution_of(Count(browser.selected()), Count(found)),
+                    lang.solution_of_found(Count(browser.selected()), Count(found)),
                     theme.strong(),
                 )])
             }

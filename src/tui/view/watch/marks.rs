@@ -11,7 +11,7 @@ use crate::tui::view::panel::{Panel, padded, window};
 
 /// For one colour.
 pub const HEIGHT: u16 = 4;
-const LABEL_WIDTH: usize = 15;
+const LABEL_WIDTH: usize = 17;
 
 impl Canvas<'_> {
     /// Only the colour in hand, if there is no room for both.
@@ -43,10 +43,10 @@ impl Canvas<'_> {
     ) -> Vec<Span<'static>> {
         let (theme, size) = (self.theme, search.board().size());
         let (name, length) = match line {
-            Line::Row => ("row", size),
-            Line::Column => ("column", size),
-            Line::Slash => ("slash", 2 * size - 1),
-            Line::Backslash => ("backslash", 2 * size),
+            Line::Row => ("─ row", size),
+            Line::Column => ("│ col", size),
+            Line::Slash => ("╱ row+col", 2 * size - 1),
+            Line::Backslash => ("╲ n-row+col", 2 * size),
         };
         let index = |at: Position| line.index(at, size);
         let tested = search
@@ -57,7 +57,7 @@ impl Canvas<'_> {
         let marked: Vec<_> = search.attackers(colour).map(index).collect();
         let is_refusal = matches!(search.step(), Step::Refuse(..));
 
-        let label = tested.map_or_else(|| name.to_owned(), |tested| format!("{name}[{tested}]"));
+        let label = tested.map_or_else(|| name.to_owned(), |tested| format!("{name}={tested}"));
         let shown = window(length, room, tested.unwrap_or(0));
         let more = |more: bool| Span::styled(if more { "…" } else { " " }, theme.quiet());
         let digit = |index| match (marked.contains(&index), tested == Some(index)) {

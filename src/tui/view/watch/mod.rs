@@ -33,7 +33,7 @@ impl Canvas<'_> {
         let all_shown = self.panels(stage.side, watching);
         let more =
             (!all_shown).then(|| self.hint(&[Action::Watch(Watch::Panel)], self.lang.hint_panel()));
-        self.status(stage.beneath(split_off_bottom(status, 4)[1]), watching, more);
+        self.status(stage.beneath(split_off_bottom(status, 4)[1]), stage.below, watching, more);
     }
 
     fn watched_board(&mut self, stage: &Stage, search: &Textbook) {
@@ -69,7 +69,10 @@ impl Canvas<'_> {
                     .marked_if(culprit == Some(at), Mark::Trouble)
                     .marked_if(is_solution && queen.is_some(), Mark::Arrived);
                 if let Some((line, squares)) = &attack {
-                    tile = tile.marked_if(squares.contains(&at), Mark::Attack(*line));
+                    tile = tile.marked_if(
+                        tile.queen.is_none() && squares.contains(&at),
+                        Mark::Attack(*line),
+                    );
                 }
                 tile.marked_if(tile.queen.is_none() && is_open(at), Mark::Free)
             },

@@ -15,15 +15,27 @@ use crate::tui::view::panel::{Panel, percent};
 
 impl Canvas<'_> {
     /// `more` tells how to see the panels that did not fit.
-    pub(super) fn status(&mut self, area: Rect, watching: &Watching, more: Option<Line<'static>>) {
+    pub(super) fn status(
+        &mut self,
+        area: Rect,
+        under_the_board: Rect,
+        watching: &Watching,
+        more: Option<Line<'static>>,
+    ) {
         let row = |index| Rect { y: area.y + index, height: 1, ..area };
-        let mut lines = self.commentary(area.width, watching).lines.into_iter();
-        self.lines(row(0), lines.next());
-        self.notice(row(1), lines.next());
+        // On a large screen the eye should not have to travel from the board to the bottom.
+        if under_the_board.height >= 3 && under_the_board.width >= 60 {
+            self.lines(under_the_board, self.commentary(under_the_board.width, watching).lines);
+            self.notice(row(1), None);
+        } else {
+            let mut lines = self.commentary(area.width, watching).lines.into_iter();
+            self.lines(row(0), lines.next());
+            self.notice(row(1), lines.next());
+        }
         self.lines(row(2), [self.counters(area.width.into(), watching)]);
 
         let mut right = Line::from(Span::styled(
-            self.lang.solutions_so_far(Count(watching.now.search.solutions())) + " ",
+            self.lang.solutions_so_far(Count(watching.now.search.solutions())) + "  ",
             self.theme.strong(),
         ));
         right.extend(
@@ -100,7 +112,11 @@ impl Canvas<'_> {
             lang.tries(&figure(|tally| tally.tries)),
             lang.backtracks(&figure(|tally| tally.backtracks)),
             lang.depth(search.depth(), search.full_depth()),
-            lang.share_done(percent(search.share_done())),
+            if search.is_finished() {
+                lang.all_done()
+            } else {
+                lang.share_done(percent(search.share_done()))
+            },
         ];
         let spaced = |gap| Line::styled(counters.join(gap), self.theme.quiet());
         ["   ", "  "]

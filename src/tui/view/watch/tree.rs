@@ -11,7 +11,7 @@ use crate::tui::view::Canvas;
 use crate::tui::view::panel::{Panel, padded, window};
 
 const REFUSED: char = '×';
-const EXPLORED: char = '•';
+const EXPLORED: char = '●';
 const TO_COME: char = '·';
 
 impl Canvas<'_> {
