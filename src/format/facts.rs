@@ -6,10 +6,8 @@ use std::io::BufRead;
 use std::sync::Arc;
 
 use super::decode::{Line, Lines};
-use super::{Fault, ReadError, line};
+use super::{Fault, Read, line};
 use crate::board::{Board, MAX_SIZE, Position, Square};
-
-type Read<T> = Result<T, ReadError>;
 
 pub fn read(first: &Line, lines: &mut Lines<impl BufRead>) -> Read<Board> {
     let mut tokens = Tokens { lines, line: Arc::new(first.clone()), ahead: split(first) };

@@ -49,7 +49,7 @@ pub fn is_separator(c: char) -> bool {
 
 pub fn classify(text: &str) -> Kind {
     let content = || text.chars().filter(|&c| !is_separator(c));
-    if text.starts_with("```") || ["%", "$", "//"].iter().any(|mark| text.starts_with(mark)) {
+    if is_comment_or_fence(text) {
         Kind::Note
     } else if content().next().is_none() {
         Kind::Blank
@@ -85,6 +85,10 @@ pub fn resembles_boards(text: &str) -> bool {
 /// Whether a title says that what follows is a sample's expected answer.
 pub fn announces_answers(title: &str) -> bool {
     title.contains("输出") || title.to_lowercase().contains("output")
+}
+
+pub fn is_comment_or_fence(text: &str) -> bool {
+    ["```", "~~~", "%", "$", "//"].iter().any(|mark| text.starts_with(mark))
 }
 
 fn starts_facts(text: &str) -> bool {
@@ -214,8 +218,9 @@ impl Squares {
         Ok(self.read.len() - before)
     }
 
-    /// The caller has checked that there are `size` × `size` squares.
-    pub fn board(&self, size: usize) -> Board {
+    /// The caller has checked that they make a square of an allowed size.
+    pub fn board(&self) -> Board {
+        let size = self.read.len().isqrt();
         Board::from_fn(size, |at| self.read[at.row * size + at.column])
     }
 }

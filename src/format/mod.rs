@@ -1,16 +1,19 @@
 //! Text to boards, and boards and solutions to text.
 //!
-//! Reading is a pipeline: [`decode`] turns bytes into lines, [`line`] says what each line is, and
-//! [`reader`] assembles boards, handing lists to [`nested`] and programs to [`facts`].
+//! Reading is a pipeline. [`decode`] turns bytes into lines, [`line`](mod@line) says what each is,
+//! and [`pieces`] adds look-ahead. [`reader`] then finds where each board begins, and hands it to
+//! [`rows`], [`nested`] or [`facts`].
 
 mod decode;
 mod error;
 mod facts;
 mod line;
 mod nested;
+mod pieces;
 mod presets;
 mod printable;
 mod reader;
+mod rows;
 mod solution;
 #[cfg(test)]
 mod tests;
@@ -23,3 +26,5 @@ pub use printable::{excerpt, printable, printable_path};
 pub use reader::{Boards, read_boards};
 pub use solution::{SolutionFormat, SolutionWriter, solution_picture};
 pub use write::{SavedForm, judge, reopen_command, saved_file};
+
+type Read<T> = Result<T, ReadError>;

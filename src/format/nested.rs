@@ -7,6 +7,7 @@ use std::io::BufRead;
 
 use super::decode::{Line, Lines};
 use super::line::{self, Squares};
+use super::pieces::Piece;
 use super::{Fault, Limit, ReadError};
 use crate::board::{Board, MAX_SIZE};
 
@@ -59,16 +60,22 @@ impl Rows {
 
     fn board(&self) -> Result<Board, Fault> {
         match self.width.ok_or(Fault::NoBoard)? {
-            size if size == self.count => Ok(self.squares.board(size)),
+            size if size == self.count => Ok(self.squares.board()),
             size => Err(Fault::NotSquare { rows: self.count, size }),
         }
     }
 }
 
 impl List {
-    pub fn new(line: &Line, normalised: &str) -> Self {
-        let text = line::list_start(normalised).unwrap_or(normalised).to_owned();
-        Self { line: line.clone(), text, offset: 0, closers: Vec::new(), finished: false }
+    pub fn new(first: &Piece) -> Self {
+        let text = line::list_start(&first.text).unwrap_or(&first.text).to_owned();
+        Self {
+            line: Line::clone(&first.line),
+            text,
+            offset: 0,
+            closers: Vec::new(),
+            finished: false,
+        }
     }
 
     /// The next board, or `None` once the outermost list has closed.

@@ -1,4 +1,4 @@
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader};
 
 use proptest::prelude::*;
 
@@ -89,6 +89,7 @@ fn competing_readings() {
         [".", "#", "../.#"]
     );
     assert_eq!(pictures("queens format 1: one colour\n[[\"Q\"]]"), ["Q"]);
+    assert_eq!(pictures("../.#\n#./..\n"), ["../.#", "#./.."]);
     assert_eq!(pictures("[[[1,1],[1,0]],[[0]]]"), ["../.#", "#"]);
 }
 
@@ -128,7 +129,7 @@ fn errors_name_the_place_and_the_cause() {
 /// Repeats its text for ever.
 struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
 
-impl Read for Endless {
+impl std::io::Read for Endless {
     fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
         buffer.fill_with(|| self.0.next().unwrap());
         Ok(buffer.len())
@@ -146,8 +147,10 @@ fn endless_input_is_refused() {
         ("[[", "1,\n", "lines for one board"),
         ("num(1..4).\n", "block(1,1).\n", "lines for one board"),
     ] {
-        let message =
-            refusal(BufReader::new(start.as_bytes().chain(Endless(repeated.bytes().cycle()))));
+        let message = refusal(BufReader::new(std::io::Read::chain(
+            start.as_bytes(),
+            Endless(repeated.bytes().cycle()),
+        )));
         assert!(message.contains(expected), "{repeated:?}: {message}");
     }
 }

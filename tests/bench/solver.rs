@@ -162,7 +162,7 @@ pub fn listing() {
     let skipping =
         |skip: u128| printed(&format!("list -n 14 --skip {skip} --limit 1 --format line"));
     let columns = |line: String| {
-        line.split_whitespace().filter_map(|word| word.parse().ok()).collect::<Vec<u8>>()
+        line.split_whitespace().filter_map(|word| word.parse::<u8>().ok()).collect::<Vec<u8>>()
     };
     let expected: Vec<_> = columns(skipping(known(14, 2) - 1 - 25_000_000_000))
         .iter()

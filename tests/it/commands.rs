@@ -81,7 +81,7 @@ fn each_format_of_a_solution() {
 #[test]
 fn the_last_solution_by_number_mirrors_the_first() {
     let columns = |line: String| {
-        line.split_whitespace().filter_map(|word| word.parse().ok()).collect::<Vec<u8>>()
+        line.split_whitespace().filter_map(|word| word.parse::<u8>().ok()).collect::<Vec<u8>>()
     };
     let first = columns(output("list -n 12 --limit 1 --format line"));
     let last = columns(output("list -n 12 --skip 76261327 --format line"));
