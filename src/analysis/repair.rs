@@ -74,9 +74,7 @@ fn cheapest(
         solver.check()?;
         let mut affordable =
             whites.iter().take_while(|(blocks, _)| black_blocks.len() + blocks.len() < best.len());
-        if let Some((white_blocks, _)) = affordable
-            .find(|(_, white)| black.black().iter().zip(white.black()).all(|(a, b)| a != b))
-        {
+        if let Some((white_blocks, _)) = affordable.find(|(_, white)| black.is_apart_from(white)) {
             best = [&black_blocks[..], white_blocks].concat();
         }
     }

@@ -99,6 +99,16 @@ impl Solution {
         }
     }
 
+    /// For two one-colour placements: whether they share no square.
+    pub(crate) fn is_apart_from(&self, other: &Self) -> bool {
+        self.black().iter().zip(other.black()).all(|(own, other)| own != other)
+    }
+
+    /// This one-colour placement as black, and the other as white.
+    pub(crate) fn paired_with(&self, white: &Self) -> Self {
+        Self { columns: [self.columns[0], white.columns[0]], size: self.size, two_colours: true }
+    }
+
     pub(crate) fn transformed(&self, symmetry: Symmetry) -> Self {
         let moved = self.queens().map(|(colour, at)| (colour, symmetry.apply(at, self.size())));
         Self::from_queens(self.size(), self.colours(), moved)

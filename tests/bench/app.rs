@@ -159,6 +159,8 @@ pub fn watch() {
         );
     }
 
+    drop(watching);
+
     let mut watching = app(14);
     watching.send("3+++++ ").wait_for("playing");
     sleep(SPELL);

@@ -2,9 +2,10 @@
 //!
 //! One [`search`] runs to its end, so that there is always a verdict. An unlucky early choice can
 //! cost it hours on a board that has many solutions, so it takes turns with short random probes,
-//! and with searches for each colour alone, which see sooner that a colour has no placement.
+//! and, for two colours, with [`pairing`].
 
 mod lines;
+mod pairing;
 mod search;
 
 pub(super) use lines::{Lines, State, Word, by_width};
@@ -12,6 +13,7 @@ pub(super) use search::{Outcome, searcher};
 
 use super::{Problem, Solver, Stopped};
 use crate::board::{Board, Colour, Position, Solution};
+use pairing::Pairing;
 use search::Search;
 
 impl Solver {
@@ -35,7 +37,7 @@ impl Solver {
         }
     }
 
-    /// Gives up after so many turns, each a fraction of a millisecond.
+    /// Gives up after so many turns. The first hundred take under a millisecond each.
     pub(crate) fn try_find(&self, problem: &Problem, turns: usize) -> Result<Verdict, Stopped> {
         let mut finder = Finder::new(self, problem);
         for _ in 0..turns {
@@ -64,8 +66,7 @@ pub(super) struct Finder {
 
 struct Helpers {
     probe: Box<dyn Search>,
-    /// The colours that have not yet been shown to have a placement.
-    alone: Vec<Box<dyn Search>>,
+    pairing: Option<Pairing>,
 }
 
 impl Finder {
@@ -79,7 +80,7 @@ impl Finder {
         }
     }
 
-    /// Works for about a millisecond at most.
+    /// Works for a few milliseconds at most.
     pub fn advance(&mut self) -> Verdict {
         /// Probes that have failed this often will rarely succeed, and get less of the time.
         const EAGER_TURNS: u64 = 100;
@@ -91,24 +92,14 @@ impl Finder {
         }
 
         let (solver, problem) = (&self.solver, &self.problem);
-        let helpers = self.helpers.get_or_insert_with(|| {
-            let distinct = match problem.rival(Colour::Black) {
-                None => &[][..],
-                Some(white) if white == problem.masks(Colour::Black) => &[Colour::Black],
-                Some(_) => problem.colours(),
-            };
-            Helpers {
-                probe: searcher(solver, problem),
-                alone: distinct
-                    .iter()
-                    .map(|&colour| searcher(solver, &problem.alone(colour)))
-                    .collect(),
-            }
+        let helpers = self.helpers.get_or_insert_with(|| Helpers {
+            probe: searcher(solver, problem),
+            pairing: Pairing::new(solver, problem),
         });
-        match helpers.alone.last_mut().map(|alone| alone.run(2 * nodes)) {
-            Some(Outcome::Exhausted) => return Verdict::Known(None),
-            Some(Outcome::Found) => drop(helpers.alone.pop()),
-            Some(Outcome::Unfinished) | None => {}
+        if let Some(verdict @ Verdict::Known(_)) =
+            helpers.pairing.as_mut().map(|pairing| pairing.advance(8 * nodes))
+        {
+            return verdict;
         }
         helpers.probe.restart(self.turns);
         turn(&mut *helpers.probe, probe_nodes)

@@ -43,10 +43,10 @@ impl Canvas<'_> {
     ) -> Vec<Span<'static>> {
         let (theme, size) = (self.theme, search.board().size());
         let (name, length) = match line {
-            Line::Row => ("─ row", size),
-            Line::Column => ("│ col", size),
-            Line::Slash => ("╱ row+col", 2 * size - 1),
-            Line::Backslash => ("╲ n-row+col", 2 * size),
+            Line::Row => ("- row", size),
+            Line::Column => ("| col", size),
+            Line::Slash => ("/ row+col", 2 * size - 1),
+            Line::Backslash => ("\\ n-row+col", 2 * size),
         };
         let index = |at: Position| line.index(at, size);
         let tested = search
