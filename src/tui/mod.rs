@@ -106,10 +106,10 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
 
         let waiting = std::iter::from_fn(|| events.next(Some(Duration::ZERO))).take(MOST_EVENTS);
         for event in events.next(wait).into_iter().chain(waiting) {
-            if redraw != Redraw::Now {
+            let is_news = matches!(event, Event::News);
+            if !is_news && redraw != Redraw::Now {
                 touched = Instant::now();
             }
-            let is_news = matches!(event, Event::News);
             redraw = redraw.max(match event {
                 Event::Input(input) => app.handle(input),
                 Event::News => app.poll(),

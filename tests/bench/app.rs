@@ -5,6 +5,8 @@ use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use queens::{Board, Position, Solver, Square};
+
 use crate::Target::{AtLeast, Under};
 use crate::pty::{self, Pty, RIGHT, number_between};
 use crate::solver::{known, open};
@@ -51,7 +53,7 @@ fn figure(app: &Pty, before: &str, after: &str) -> u128 {
     app.wait_until(after, |screen| number_between(&screen.contents(), before, after))
 }
 
-pub fn solve_and_edit() {
+pub fn solve() {
     let mut solving = app(14);
     let start = Instant::now();
     solving.send("\r\r").wait_for("Solution 1 of");
@@ -107,23 +109,34 @@ pub fn solve_and_edit() {
             Under(1.0),
         );
     }
-    drop(solving);
+}
 
-    let mut editing = app(12);
-    let blocked = queens::Solver::new()
-        .count(&format!("#{}", &open(12).to_string()[1..]).parse().unwrap())
-        .unwrap();
-    let shown = [blocked, known(12, 2)].map(|count| {
-        format!("{},{:03},{:03}", count / 1_000_000, count / 1000 % 1000, count % 1000)
+/// The slowest case: so few blocks that the lists are long, and no symmetry to shorten them.
+pub fn edit() {
+    let corner = open(12).to_string().replacen("..", "##", 1);
+    let mut board: Board = corner.parse().unwrap();
+    let mut editing = Pty::spawn(pty::command(QUEENS, &["--board", &corner]));
+    editing.wait_for("placements").send("jj");
+    // The halved count, which unlike the count itself appears nowhere else on the screen.
+    let shown = [Square::Blocked, Square::Open].map(|square| {
+        board.set(Position::new(2, 0), square).unwrap();
+        let half = Solver::new().count(&board).unwrap() / 2;
+        format!("{},{:03},{:03} up to", half / 1_000_000, half / 1000 % 1000, half % 1000)
     });
     let recount = |round: usize| {
-        sleep(Duration::from_millis(40));
+        sleep(Duration::from_millis(60));
         latency(&mut editing, round, " ", &shown[round % 2])
     };
-    report_latency(
-        "Edit on 12×12: key to new count on screen, 99th percentile",
-        (0..300).map(recount).collect(),
+    let times: Vec<_> = (0..300).map(recount).collect();
+    let work = "Edit on a 12×12 with no symmetry: key to new count on screen";
+    report(
+        &format!("{work}, median"),
+        format!("{} keys", times.len()),
+        milliseconds(percentile(times.clone(), 50)),
+        " ms",
+        Under(16.0),
     );
+    report_latency(&format!("{work}, 99th percentile"), times);
 }
 
 pub fn watch() {

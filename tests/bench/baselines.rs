@@ -143,7 +143,7 @@ pub fn clingo(board: &Board) -> Option<bool> {
         }
     }
     let mut clingo = Command::new("python3")
-        .args(["-m", "clingo", "--quiet"])
+        .args(["-m", "clingo", "--quiet", "--warn=none"])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()

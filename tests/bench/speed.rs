@@ -16,13 +16,14 @@ use std::time::{Duration, Instant};
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
 fn main() {
-    let sections: [(&str, fn()); 7] = [
+    let sections: [(&str, fn()); 8] = [
         ("two", solver::two_colours),
         ("one", solver::one_colour),
         ("list", solver::listing),
         ("solve", solver::any_solution),
         ("csplib", solver::csplib),
-        ("app", app::solve_and_edit),
+        ("app", app::solve),
+        ("edit", app::edit),
         ("watch", app::watch),
     ];
     let wanted: Vec<_> =

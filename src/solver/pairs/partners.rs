@@ -46,7 +46,11 @@ pub fn count<P: Packed>(
     }
 
     // Later rows have more rows before them and cost more, so they start first.
-    let groups = solver.threads.min(size);
+    // Each group of columns scans both lists again, which only long lists repay.
+    let groups = solver
+        .threads
+        .div_ceil(if ours.len().max(theirs.len()) < 100_000 { 4 } else { 1 })
+        .min(size);
     let columns = |group: usize| {
         (group..size).step_by(groups).fold(0, |columns, column| columns | 1 << column)
     };
@@ -129,7 +133,10 @@ impl<P: Packed> Part<'_, P> {
         offset: usize,
         scratch: &mut Vec<Scratch<P>>,
     ) -> Result<(), Stopped> {
-        let (our_census, their_census) = (census(self.ours, row), census(self.theirs, row));
+        // Without pins or symmetry the two lists are one, at every depth, and are sorted once.
+        let is_one_list = std::ptr::eq(self.ours, self.theirs);
+        let our_census = census(self.ours, row);
+        let their_census = if is_one_list { our_census } else { census(self.theirs, row) };
         let in_both = |&column: &usize| our_census[column] > 0 && their_census[column] > 0;
         let columns =
             bits(columns).filter(in_both).fold(0u64, |columns, column| columns | 1 << column);
@@ -148,13 +155,16 @@ impl<P: Packed> Part<'_, P> {
 
         let mut sorted = scratch.pop().unwrap_or(Scratch::EMPTY);
         ours.sort(self.ours, &mut sorted.ours);
-        theirs.sort(self.theirs, &mut sorted.theirs);
+        if !is_one_list {
+            theirs.sort(self.theirs, &mut sorted.theirs);
+        }
+        let sorted_theirs = if is_one_list { &sorted.ours } else { &sorted.theirs };
         sorted.counts.clear();
         sorted.counts.resize(ours.slots(), 0);
         for column in bits(columns) {
             let bucket = Part {
                 ours: &sorted.ours[ours.range(column)],
-                theirs: &sorted.theirs[theirs.range(column)],
+                theirs: &sorted_theirs[theirs.range(column)],
                 room,
                 share: 0.0,
                 ..self

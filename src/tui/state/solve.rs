@@ -19,6 +19,7 @@ const SHOW_SECONDS: f64 = 20.0;
 const TOP_RATE: f64 = 8e6;
 /// A solution this far ahead of the search is found by number sooner than it is reached.
 const FAR_AHEAD: u128 = 20_000;
+const FIRST_AT_ONCE_UP_TO: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
@@ -179,11 +180,12 @@ impl App {
         }
         let selected = solving.browser.selected();
         let is_far = selected > solving.found + FAR_AHEAD;
+        // A pause must stop the hunt for a large board's first solution, which may never end.
+        let is_hunting = solving.found == 0 && self.document.board().size() > FIRST_AT_ONCE_UP_TO;
         let orders = match self.view {
-            View::Solve if solving.is_paused => Orders {
-                rate: 0.0,
-                at_least: if is_far || solving.found == 0 { 0 } else { selected },
-            },
+            View::Solve if solving.is_paused => {
+                Orders { rate: 0.0, at_least: if is_far || is_hunting { 0 } else { selected } }
+            }
             View::Solve => Orders { rate: solving.rate(findings), at_least: selected },
             View::Edit | View::Watch => Orders { rate: 0.0, at_least: 0 },
         };

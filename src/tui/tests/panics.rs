@@ -13,7 +13,7 @@ use crate::tui::{Contents, Lang, Origin, Theme, run_app};
 
 const INSIDE: &str = "QUEENS_TEST_ON_A_TERMINAL";
 
-fn is_reported_on_a_restored_terminal(plant: fn(&mut App, &Jobs), report: &str) {
+fn is_reported_on_a_restored_terminal(test: &str, plant: fn(&mut App, &Jobs), report: &str) {
     if std::env::var_os(INSIDE).is_some() {
         let events = Events::new();
         let jobs = Jobs::new(Solver::new(), events.waker());
@@ -34,7 +34,7 @@ fn is_reported_on_a_restored_terminal(plant: fn(&mut App, &Jobs), report: &str) 
     }
     let mut command = pty::command(
         std::env::current_exe().unwrap(),
-        &["--exact", "--nocapture", std::thread::current().name().unwrap()],
+        &["--exact", "--nocapture", &format!("tui::tests::panics::{test}")],
     );
     command.env(INSIDE, "1");
     let mut terminal = Pty::spawn(command);
@@ -52,7 +52,7 @@ fn a_workers_panic() {
             panic!("planted")
         }));
     };
-    is_reported_on_a_restored_terminal(plant, "thread 'doomed' panicked");
+    is_reported_on_a_restored_terminal("a_workers_panic", plant, "thread 'doomed' panicked");
 }
 
 #[test]
@@ -61,5 +61,5 @@ fn a_panic_while_drawing() {
         // Drawing the heat map then looks up squares that this one does not have.
         (app.survey.findings.count, app.survey.heat) = (Answer::Known(1), Some(Usage::default()));
     };
-    is_reported_on_a_restored_terminal(plant, "index out of bounds");
+    is_reported_on_a_restored_terminal("a_panic_while_drawing", plant, "index out of bounds");
 }

@@ -129,15 +129,17 @@ impl Tile {
     }
 
     fn ground(self, is_dark: bool, theme: Theme) -> Style {
+        let is_bystander = self.queen.is_some() && matches!(self.mark, Some(Mark::Attack(_)));
         let (ink, paper) = match (self.has_cursor, self.mark.and_then(|mark| mark.colours(is_dark)))
         {
             (true, _) if self.is_blocked => (123, 23),
             (true, _) => (BLACK, 44),
             (_, Some(_)) if self.is_blocked && self.mark == Some(Mark::Selected) => (116, 23),
             (_, Some(_)) if self.is_blocked && self.mark != Some(Mark::Mend) => (217, 52),
-            (_, Some(colours)) => colours,
+            // A queen that an attack passes through is not to blame, and gets only the sign.
+            (_, Some(colours)) if !is_bystander => colours,
             _ if self.is_blocked => (242, 236),
-            _ => (22, if is_dark { 137 } else { 180 }),
+            _ => (if is_bystander { 124 } else { 22 }, if is_dark { 137 } else { 180 }),
         };
         if self.has_cursor && !theme.colour {
             Style::new().reversed()

@@ -69,10 +69,7 @@ impl Canvas<'_> {
                     .marked_if(culprit == Some(at), Mark::Trouble)
                     .marked_if(is_solution && queen.is_some(), Mark::Arrived);
                 if let Some((line, squares)) = &attack {
-                    tile = tile.marked_if(
-                        tile.queen.is_none() && squares.contains(&at),
-                        Mark::Attack(*line),
-                    );
+                    tile = tile.marked_if(squares.contains(&at), Mark::Attack(*line));
                 }
                 tile.marked_if(tile.queen.is_none() && is_open(at), Mark::Free)
             },
