@@ -22,9 +22,10 @@ impl Canvas<'_> {
         watching: &Watching,
         more: Option<Line<'static>>,
     ) {
+        const ROOM_FOR_ANY_COMMENTARY: u32 = 300;
         let row = |index| Rect { y: area.y + index, height: 1, ..area };
         // On a large screen the eye should not have to travel from the board to the bottom.
-        if under_the_board.height >= 3 && under_the_board.width >= 60 {
+        if under_the_board.area() >= ROOM_FOR_ANY_COMMENTARY {
             self.lines(under_the_board, self.commentary(under_the_board.width, watching).lines);
             self.notice(row(1), None);
         } else {
