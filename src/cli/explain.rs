@@ -9,7 +9,7 @@ use super::args::{Input, Options};
 use super::{progress, results};
 use crate::analysis::{self, Cause, Repair};
 use crate::board::{Board, Position};
-use crate::solver::{Progress, Solver, Stopped, Usage};
+use crate::solver::{Solver, Stopped, Usage};
 use crate::tui::{Count, Lang};
 
 #[derive(clap::Args)]
@@ -34,6 +34,7 @@ enum Explanation {
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let (solver, mut out, mut first) = (options.solver(), results(), true);
+    let lang = options.lang();
     arguments.input.each_board(options, |board| {
         let explanation = explain(&solver, &board)?;
         match arguments.format {
@@ -42,7 +43,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
                 if !std::mem::take(&mut first) {
                     writeln!(out)?;
                 }
-                text(&mut out, options.lang(), &solver, &board, &explanation)?;
+                text(&mut out, lang, &solver, &board, &explanation)?;
             }
         }
         Ok(out.flush()?)
@@ -118,9 +119,7 @@ fn text(
                     picture.chars().enumerate().map(cell).collect::<String>().trim_end()
                 )?;
             }
-            let patient = solver
-                .reporting_to(&Progress::default())
-                .if_possible_within(Duration::from_secs(10));
+            let patient = solver.if_possible_within(Duration::from_secs(10));
             let count =
                 repair.as_ref().and_then(|repair| patient.count(&repair.applied_to(board)).ok());
             writeln!(out, "{}", lang.repair(board, repair.as_ref(), count, usize::MAX))?;

@@ -24,7 +24,8 @@ pub struct Solver {
     pub(super) threads: usize,
     pub(super) tuning: Tuning,
     cancel: CancelToken,
-    progress: Progress,
+    /// `None` unless someone reads it, so that one count never inherits another's.
+    progress: Option<Progress>,
     limit: Option<TimeLimit>,
 }
 
@@ -126,14 +127,8 @@ impl Solver {
             walk_up_to: 20_000,
             pair_method: None,
         };
-        Self {
-            threads: 1,
-            tuning,
-            cancel: CancelToken::new(),
-            progress: Progress::default(),
-            limit: None,
-        }
-        .threads(0)
+        Self { threads: 1, tuning, cancel: CancelToken::new(), progress: None, limit: None }
+            .threads(0)
     }
 
     /// Counts on this many threads; 0 means one for each core.
@@ -157,7 +152,7 @@ impl Solver {
     }
 
     pub(crate) fn reporting_to(&self, progress: &Progress) -> Self {
-        Self { progress: progress.clone(), ..self.clone() }
+        Self { progress: Some(progress.clone()), ..self.clone() }
     }
 
     /// Stops after this long, counted from now.
@@ -172,6 +167,7 @@ impl Solver {
     pub(crate) fn if_possible_within(&self, length: Duration) -> Self {
         Self {
             limit: Some(TimeLimit { start: Instant::now(), length, forecast: true }),
+            progress: Some(self.progress.clone().unwrap_or_default()),
             ..self.clone()
         }
     }
@@ -181,14 +177,18 @@ impl Solver {
         const GRACE: f64 = 0.05;
         let overrun = self.limit.is_some_and(|limit| {
             let used = limit.start.elapsed().div_duration_f64(limit.length);
-            used > if limit.forecast { self.progress.share() + GRACE } else { 1.0 }
+            used > if limit.forecast {
+                self.progress.as_ref().map_or(0.0, Progress::share) + GRACE
+            } else {
+                1.0
+            }
         });
         if overrun || self.cancel.is_cancelled() { Err(Stopped) } else { Ok(()) }
     }
 
     pub(super) fn advance(&self, share: f64) {
-        if share > 0.0 {
-            self.progress.0.fetch_add((share * Progress::WHOLE) as u64, Relaxed);
+        if let Some(progress) = self.progress.as_ref().filter(|_| share > 0.0) {
+            progress.0.fetch_add((share * Progress::WHOLE) as u64, Relaxed);
         }
     }
 

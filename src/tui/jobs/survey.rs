@@ -2,6 +2,7 @@
 //!
 //! Every stage has a time limit, so the processor rests soon after the last edit.
 
+use std::cell::LazyCell;
 use std::time::Duration;
 
 use super::{Job, Jobs, Link};
@@ -64,16 +65,21 @@ pub fn start(jobs: &Jobs, board: Board, progress: Progress) -> Job<Findings> {
 
 fn survey(link: &Link<Findings>, board: &Board, progress: &Progress) -> Result<(), Stopped> {
     let solver = &link.solver;
+    let placements = LazyCell::new(|| estimate_placements(solver, board));
     let mut findings =
         Findings { witness: solver.within(SHORT).solve(board).into(), ..Findings::default() };
     match findings.witness {
         Answer::Known(Some(_)) => {
             if board.size() > INSTANT_UP_TO {
                 link.send(findings.clone())?;
-                findings.estimate = solver.estimate(board)?;
+                findings.estimate = if board.mode() == Mode::TwoColours {
+                    solver.estimate(board)?
+                } else {
+                    *placements
+                };
                 link.send(findings.clone())?;
             }
-            findings.count = count(&solver.reporting_to(progress), board, LONG);
+            findings.count = count(&solver.reporting_to(progress), board, LONG, || *placements);
         }
         Answer::Known(None) => findings.count = Answer::Known(0),
         _ => findings.count = Answer::OutOfReach,
@@ -86,25 +92,31 @@ fn survey(link: &Link<Findings>, board: &Board, progress: &Progress) -> Result<(
         findings.repair = analysis::repair(&solver.within(SHORT), board).into();
         link.send(findings.clone())?;
         if let Answer::Known(Some(repair)) = &findings.repair {
+            let repaired = repair.applied_to(board);
             findings.count_after_repair =
-                count(&solver.reporting_to(&Progress::default()), &repair.applied_to(board), SHORT);
+                count(solver, &repaired, SHORT, || estimate_placements(solver, &repaired));
         }
     }
     if board.mode() == Mode::TwoColours {
         link.send(findings.clone())?;
-        findings.placements = count(
-            &solver.reporting_to(&Progress::default()),
-            &board.clone().with_mode(Mode::OneColour),
-            SHORT,
-        );
+        findings.placements =
+            count(solver, &board.clone().with_mode(Mode::OneColour), SHORT, || *placements);
     }
     link.send(Findings { is_complete: true, ..findings })
 }
 
-/// Does not even start, and so takes no memory, where an estimate shows that it is hopeless.
-fn count(solver: &Solver, board: &Board, time: Duration) -> Answer<u128> {
+fn estimate_placements(solver: &Solver, board: &Board) -> Option<f64> {
+    solver.estimate(&board.clone().with_mode(Mode::OneColour)).ok().flatten()
+}
+
+/// Does not even start, and so takes no memory, where the estimate of `placements` is hopeless.
+fn count(
+    solver: &Solver,
+    board: &Board,
+    time: Duration,
+    placements: impl FnOnce() -> Option<f64>,
+) -> Answer<u128> {
     let most_placements = if board.mode() == Mode::TwoColours { 3e7 } else { 1e10 };
-    let placements = || solver.estimate(&board.clone().with_mode(Mode::OneColour)).ok().flatten();
     if board.size() <= INSTANT_UP_TO {
         solver.count(board).into()
     } else if placements().is_some_and(|placements| placements > most_placements) {

@@ -88,8 +88,12 @@ impl Solving {
         self.browser.solution().map(|solution| (Some(selected), solution)).or_else(unnumbered)
     }
 
+    pub fn has_no_solution(&self) -> bool {
+        self.is_finished && self.found == 0
+    }
+
     pub fn awaits_answer(&self) -> bool {
-        self.browser.solution().is_none() && !(self.is_finished && self.found == 0)
+        self.browser.solution().is_none() && !self.has_no_solution()
     }
 
     fn select(&mut self, number: u128, findings: &Findings) {
@@ -148,9 +152,7 @@ impl App {
                 self.show(View::Watch);
             }
             (Solve::Watch, Some((None, _))) => self.complain(self.lang.needs_a_number()),
-            (Solve::Watch, None) if solving.is_finished && solving.found == 0 => {
-                self.show(View::Watch)
-            }
+            (Solve::Watch, None) if solving.has_no_solution() => self.show(View::Watch),
             (Solve::Unique, Some((_, solution))) => self.start_puzzle(Some(solution)),
             (Solve::Copy, Some((_, solution))) => self.copy(solution_picture(board, &solution)),
             (Solve::Watch | Solve::Unique | Solve::Copy, None) => {

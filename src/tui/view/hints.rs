@@ -86,7 +86,7 @@ impl Canvas<'_> {
     fn solve_hints(&self, solving: &Solving) -> Vec<Hint> {
         let lang = self.lang;
         let solve = |actions: &[Solve]| actions.iter().copied().map(Action::Solve).collect();
-        let (running, any) = (!solving.is_finished, !solving.is_finished || solving.found > 0);
+        let (running, any) = (!solving.is_finished, !solving.has_no_solution());
         let cropped = self.geometry.board.is_some_and(|view| {
             usize::from(view.area.height / view.square_height)
                 .min((view.area.width / view.square_width).into())

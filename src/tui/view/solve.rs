@@ -35,7 +35,7 @@ impl Canvas<'_> {
             solution.queens().filter(|&(colour, at)| has_moved(at, colour)).count()
         });
         self.caption(stage.below, solving, moved);
-        if solving.is_finished && solving.found == 0 {
+        if solving.has_no_solution() {
             self.no_solution(stage.side);
         } else {
             self.search(stage.side, solving);
