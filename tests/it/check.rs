@@ -42,6 +42,16 @@ fn a_right_program_passes() {
 }
 
 #[test]
+fn a_seed_sends_the_boards_that_947d702_sent() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = folder.path().join("boards");
+    let mut command = queens("check --seed 7 --boards 20 --max-size 6 --");
+    run(command.arg(&*STUDENT).arg("records").arg(&record), 0);
+    let released = include_str!("../released/check-seed-7.in");
+    assert_eq!(std::fs::read_to_string(record).unwrap(), released);
+}
+
+#[test]
 fn each_usual_mistake_is_named() {
     for (options, flaw, diagnosis) in [
         ("", "halves", "halved the count"),

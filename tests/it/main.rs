@@ -7,6 +7,7 @@ mod commands;
 mod files;
 #[path = "../support/pty.rs"]
 mod pty;
+mod released;
 #[cfg(unix)]
 mod terminal;
 

@@ -43,6 +43,10 @@ fn main() {
 
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).unwrap();
+    if flaw == "records" {
+        let mut record = std::fs::File::options().create(true).append(true).open(&arguments[2]).unwrap();
+        std::io::Write::write_all(&mut record, input.as_bytes()).unwrap();
+    }
     let mut numbers = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
     let mut total = 0;
     while let Some(size) = numbers.next() {
