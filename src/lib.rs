@@ -26,6 +26,7 @@ mod board;
 mod cli;
 mod format;
 mod solver;
+mod text;
 mod tui;
 
 pub use board::{Board, BoardError, Colour, Mode, Position, Solution, Square};

@@ -11,7 +11,7 @@ use super::{check, explain, generate, list, solve, trace};
 use crate::board::{Board, MAX_SIZE, Mode};
 use crate::format::{Preset, printable};
 use crate::solver::Solver;
-use crate::tui::Lang;
+use crate::text::Lang;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -10,7 +10,7 @@ use super::{progress, results};
 use crate::analysis::{self, Cause, Repair};
 use crate::board::{Board, Position};
 use crate::solver::{Solver, Stopped, Usage};
-use crate::tui::{Count, Lang};
+use crate::text::{Count, Lang};
 
 #[derive(clap::Args)]
 pub struct Arguments {

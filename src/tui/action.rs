@@ -2,6 +2,7 @@
 
 use crate::board::Colour;
 use crate::solver::Direction;
+use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -12,6 +13,14 @@ pub enum View {
 
 impl View {
     pub const ALL: [Self; 3] = [Self::Edit, Self::Solve, Self::Watch];
+
+    pub fn name(self, lang: Lang) -> String {
+        match self {
+            Self::Edit => lang.edit_view(),
+            Self::Solve => lang.solve_view(),
+            Self::Watch => lang.watch_view(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

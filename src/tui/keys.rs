@@ -8,6 +8,7 @@ use super::action::{Action, Edit, General, Solve, View, Watch, Way};
 use crate::board::Colour;
 use crate::format::ascii_twin;
 use crate::solver::Direction::{Backward, Forward};
+use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -22,107 +23,119 @@ use KeyCode::{
     Backspace, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 
+pub struct Binding {
+    pub action: Action,
+    pub keys: &'static [Key],
+    /// What the help menu and the manual call it.
+    pub label: fn(Lang) -> String,
+}
+
+const fn bind(action: Action, keys: &'static [Key], label: fn(Lang) -> String) -> Binding {
+    Binding { action, keys, label }
+}
+
 /// In the order of the help menu. An action's first key is the one that hints show.
 #[rustfmt::skip]
-pub const BINDINGS: &[(Action, &[Key])] = &[
-    (Action::Edit(Edit::Block),              &[Char(' ')]),
-    (Action::Edit(Edit::Pin(Colour::Black)), &[Char('b')]),
-    (Action::Edit(Edit::Pin(Colour::White)), &[Char('w')]),
-    (Action::Edit(Edit::Clear),              &[Char('x'), Code(Delete), Code(Backspace)]),
-    (Action::Edit(Edit::Select),             &[Char('v')]),
-    (Action::Edit(Edit::Solve),              &[Code(Enter)]),
-    (Action::Edit(Edit::Undo),               &[Char('u')]),
-    (Action::Edit(Edit::Redo),               &[Char('U'), Ctrl('r')]),
-    (Action::Edit(Edit::Presets),            &[Char('p')]),
-    (Action::Edit(Edit::Grow),               &[Char('+'), Char('=')]),
-    (Action::Edit(Edit::Shrink),             &[Char('-')]),
-    (Action::Edit(Edit::Size),               &[Char('n')]),
-    (Action::Edit(Edit::Mode),               &[Char('c')]),
-    (Action::Edit(Edit::Heat),               &[Char('m')]),
-    (Action::Edit(Edit::Repair),             &[Char('o')]),
-    (Action::Edit(Edit::Puzzle),             &[Char('g')]),
-    (Action::Edit(Edit::Hint),               &[Char('t')]),
-    (Action::Edit(Edit::Invert),             &[Char('i')]),
-    (Action::Edit(Edit::Rotate),             &[Char('r')]),
-    (Action::Edit(Edit::Mirror),             &[Char('f')]),
-    (Action::Edit(Edit::Random),             &[Char('R')]),
-    (Action::Edit(Edit::ClearAll),           &[Char('X')]),
-    (Action::Edit(Edit::Copy),               &[Char('y')]),
-    (Action::Edit(Edit::Page(Backward)),     &[Code(PageUp), Char('[')]),
-    (Action::Edit(Edit::Page(Forward)),      &[Code(PageDown), Char(']')]),
-    (Action::Edit(Edit::Move(Way::Left)),    &[Code(Left), Char('h')]),
-    (Action::Edit(Edit::Move(Way::Down)),    &[Code(Down), Char('j')]),
-    (Action::Edit(Edit::Move(Way::Up)),      &[Code(Up), Char('k')]),
-    (Action::Edit(Edit::Move(Way::Right)),   &[Code(Right), Char('l')]),
+pub const BINDINGS: &[Binding] = &[
+    bind(Action::Edit(Edit::Block),                   &[Char(' ')],                    Lang::key_edit_block),
+    bind(Action::Edit(Edit::Pin(Colour::Black)),      &[Char('b')],                    Lang::key_edit_pin_black),
+    bind(Action::Edit(Edit::Pin(Colour::White)),      &[Char('w')],                    Lang::key_edit_pin_white),
+    bind(Action::Edit(Edit::Clear),                   &[Char('x'), Code(Delete), Code(Backspace)], Lang::key_edit_clear),
+    bind(Action::Edit(Edit::Select),                  &[Char('v')],                    Lang::key_edit_select),
+    bind(Action::Edit(Edit::Solve),                   &[Code(Enter)],                  Lang::key_edit_solve),
+    bind(Action::Edit(Edit::Undo),                    &[Char('u')],                    Lang::key_edit_undo),
+    bind(Action::Edit(Edit::Redo),                    &[Char('U'), Ctrl('r')],         Lang::key_edit_redo),
+    bind(Action::Edit(Edit::Presets),                 &[Char('p')],                    Lang::key_edit_presets),
+    bind(Action::Edit(Edit::Grow),                    &[Char('+'), Char('=')],         Lang::key_edit_grow),
+    bind(Action::Edit(Edit::Shrink),                  &[Char('-')],                    Lang::key_edit_shrink),
+    bind(Action::Edit(Edit::Size),                    &[Char('n')],                    Lang::key_edit_size),
+    bind(Action::Edit(Edit::Mode),                    &[Char('c')],                    Lang::key_edit_mode),
+    bind(Action::Edit(Edit::Heat),                    &[Char('m')],                    Lang::key_edit_heat),
+    bind(Action::Edit(Edit::Repair),                  &[Char('o')],                    Lang::key_edit_repair),
+    bind(Action::Edit(Edit::Puzzle),                  &[Char('g')],                    Lang::key_edit_puzzle),
+    bind(Action::Edit(Edit::Hint),                    &[Char('t')],                    Lang::key_edit_hint),
+    bind(Action::Edit(Edit::Invert),                  &[Char('i')],                    Lang::key_edit_invert),
+    bind(Action::Edit(Edit::Rotate),                  &[Char('r')],                    Lang::key_edit_rotate),
+    bind(Action::Edit(Edit::Mirror),                  &[Char('f')],                    Lang::key_edit_mirror),
+    bind(Action::Edit(Edit::Random),                  &[Char('R')],                    Lang::key_edit_random),
+    bind(Action::Edit(Edit::ClearAll),                &[Char('X')],                    Lang::key_edit_clear_all),
+    bind(Action::Edit(Edit::Copy),                    &[Char('y')],                    Lang::key_edit_copy),
+    bind(Action::Edit(Edit::Page(Backward)),          &[Code(PageUp), Char('[')],      Lang::key_edit_page_backward),
+    bind(Action::Edit(Edit::Page(Forward)),           &[Code(PageDown), Char(']')],    Lang::key_edit_page_forward),
+    bind(Action::Edit(Edit::Move(Way::Left)),         &[Code(Left), Char('h')],        Lang::key_edit_move_left),
+    bind(Action::Edit(Edit::Move(Way::Down)),         &[Code(Down), Char('j')],        Lang::key_edit_move_down),
+    bind(Action::Edit(Edit::Move(Way::Up)),           &[Code(Up), Char('k')],          Lang::key_edit_move_up),
+    bind(Action::Edit(Edit::Move(Way::Right)),        &[Code(Right), Char('l')],       Lang::key_edit_move_right),
 
-    (Action::Solve(Solve::Step(Forward)),      &[Code(Right)]),
-    (Action::Solve(Solve::Step(Backward)),     &[Code(Left)]),
-    (Action::Solve(Solve::Page(Forward)),      &[Code(PageDown)]),
-    (Action::Solve(Solve::Page(Backward)),     &[Code(PageUp)]),
-    (Action::Solve(Solve::First),              &[Code(Home)]),
-    (Action::Solve(Solve::Follow),             &[Code(End)]),
-    (Action::Solve(Solve::GoTo),               &[Char('g')]),
-    (Action::Solve(Solve::Pause),              &[Char(' ')]),
-    (Action::Solve(Solve::Faster),             &[Char('+'), Char('=')]),
-    (Action::Solve(Solve::Slower),             &[Char('-')]),
-    (Action::Solve(Solve::FlatOut),            &[Code(Enter)]),
-    (Action::Solve(Solve::Watch),              &[Char('w')]),
-    (Action::Solve(Solve::Unique),             &[Char('u')]),
-    (Action::Solve(Solve::Copy),               &[Char('y')]),
-    (Action::Solve(Solve::Scroll(Way::Up)),    &[Code(Up), Char('k')]),
-    (Action::Solve(Solve::Scroll(Way::Down)),  &[Code(Down), Char('j')]),
-    (Action::Solve(Solve::Scroll(Way::Left)),  &[Char('h'), Shift(Left)]),
-    (Action::Solve(Solve::Scroll(Way::Right)), &[Char('l'), Shift(Right)]),
+    bind(Action::Solve(Solve::Step(Forward)),         &[Code(Right)],                  Lang::key_solve_step_forward),
+    bind(Action::Solve(Solve::Step(Backward)),        &[Code(Left)],                   Lang::key_solve_step_backward),
+    bind(Action::Solve(Solve::Page(Forward)),         &[Code(PageDown)],               Lang::key_solve_page_forward),
+    bind(Action::Solve(Solve::Page(Backward)),        &[Code(PageUp)],                 Lang::key_solve_page_backward),
+    bind(Action::Solve(Solve::First),                 &[Code(Home)],                   Lang::key_solve_first),
+    bind(Action::Solve(Solve::Follow),                &[Code(End)],                    Lang::key_solve_follow),
+    bind(Action::Solve(Solve::GoTo),                  &[Char('g')],                    Lang::key_solve_go_to),
+    bind(Action::Solve(Solve::Pause),                 &[Char(' ')],                    Lang::key_solve_pause),
+    bind(Action::Solve(Solve::Faster),                &[Char('+'), Char('=')],         Lang::key_solve_faster),
+    bind(Action::Solve(Solve::Slower),                &[Char('-')],                    Lang::key_solve_slower),
+    bind(Action::Solve(Solve::FlatOut),               &[Code(Enter)],                  Lang::key_solve_flat_out),
+    bind(Action::Solve(Solve::Watch),                 &[Char('w')],                    Lang::key_solve_watch),
+    bind(Action::Solve(Solve::Unique),                &[Char('u')],                    Lang::key_solve_unique),
+    bind(Action::Solve(Solve::Copy),                  &[Char('y')],                    Lang::key_solve_copy),
+    bind(Action::Solve(Solve::Scroll(Way::Up)),       &[Code(Up), Char('k')],          Lang::key_solve_scroll_up),
+    bind(Action::Solve(Solve::Scroll(Way::Down)),     &[Code(Down), Char('j')],        Lang::key_solve_scroll_down),
+    bind(Action::Solve(Solve::Scroll(Way::Left)),     &[Char('h'), Shift(Left)],       Lang::key_solve_scroll_left),
+    bind(Action::Solve(Solve::Scroll(Way::Right)),    &[Char('l'), Shift(Right)],      Lang::key_solve_scroll_right),
 
-    (Action::Watch(Watch::Play),                 &[Char(' ')]),
-    (Action::Watch(Watch::Reverse),              &[Char('r')]),
-    (Action::Watch(Watch::Step(Forward)),        &[Code(Right), Code(PageDown)]),
-    (Action::Watch(Watch::Step(Backward)),       &[Code(Left), Code(PageUp)]),
-    (Action::Watch(Watch::Over),                 &[Code(Down)]),
-    (Action::Watch(Watch::Out),                  &[Code(Up)]),
-    (Action::Watch(Watch::ToSolution(Forward)),  &[Char(']')]),
-    (Action::Watch(Watch::ToSolution(Backward)), &[Char('[')]),
-    (Action::Watch(Watch::ToSquare),             &[Char('t')]),
-    (Action::Watch(Watch::ToStep),               &[Char('g')]),
-    (Action::Watch(Watch::Faster),               &[Char('+'), Char('=')]),
-    (Action::Watch(Watch::Slower),               &[Char('-')]),
-    (Action::Watch(Watch::Restart),              &[Code(Home)]),
-    (Action::Watch(Watch::Browse(Backward)),     &[Char(',')]),
-    (Action::Watch(Watch::Browse(Forward)),      &[Char('.')]),
-    (Action::Watch(Watch::Panel),                &[Char('v')]),
-    (Action::Watch(Watch::PauseOnSolution),      &[Char('s')]),
-    (Action::Watch(Watch::HideRefusals),         &[Char('h')]),
+    bind(Action::Watch(Watch::Play),                  &[Char(' ')],                    Lang::key_watch_play),
+    bind(Action::Watch(Watch::Reverse),               &[Char('r')],                    Lang::key_watch_reverse),
+    bind(Action::Watch(Watch::Step(Forward)),         &[Code(Right), Code(PageDown)],  Lang::key_watch_step_forward),
+    bind(Action::Watch(Watch::Step(Backward)),        &[Code(Left), Code(PageUp)],     Lang::key_watch_step_backward),
+    bind(Action::Watch(Watch::Over),                  &[Code(Down)],                   Lang::key_watch_over),
+    bind(Action::Watch(Watch::Out),                   &[Code(Up)],                     Lang::key_watch_out),
+    bind(Action::Watch(Watch::ToSolution(Forward)),   &[Char(']')],                    Lang::key_watch_to_solution_forward),
+    bind(Action::Watch(Watch::ToSolution(Backward)),  &[Char('[')],                    Lang::key_watch_to_solution_backward),
+    bind(Action::Watch(Watch::ToSquare),              &[Char('t')],                    Lang::key_watch_to_square),
+    bind(Action::Watch(Watch::ToStep),                &[Char('g')],                    Lang::key_watch_to_step),
+    bind(Action::Watch(Watch::Faster),                &[Char('+'), Char('=')],         Lang::key_watch_faster),
+    bind(Action::Watch(Watch::Slower),                &[Char('-')],                    Lang::key_watch_slower),
+    bind(Action::Watch(Watch::Restart),               &[Code(Home)],                   Lang::key_watch_restart),
+    bind(Action::Watch(Watch::Browse(Backward)),      &[Char(',')],                    Lang::key_watch_browse_backward),
+    bind(Action::Watch(Watch::Browse(Forward)),       &[Char('.')],                    Lang::key_watch_browse_forward),
+    bind(Action::Watch(Watch::Panel),                 &[Char('v')],                    Lang::key_watch_panel),
+    bind(Action::Watch(Watch::PauseOnSolution),       &[Char('s')],                    Lang::key_watch_pause_on_solution),
+    bind(Action::Watch(Watch::HideRefusals),          &[Char('h')],                    Lang::key_watch_hide_refusals),
 
-    (Action::General(General::Show(View::Edit)),  &[Char('1')]),
-    (Action::General(General::Show(View::Solve)), &[Char('2')]),
-    (Action::General(General::Show(View::Watch)), &[Char('3')]),
-    (Action::General(General::NextView),          &[Code(Tab)]),
-    (Action::General(General::Back),              &[Code(Esc)]),
-    (Action::General(General::Help),              &[Char('?'), Code(F(1))]),
-    (Action::General(General::Open),              &[Ctrl('o')]),
-    (Action::General(General::Save),              &[Ctrl('s')]),
-    (Action::General(General::SaveAs),            &[Char('S')]),
-    (Action::General(General::Suspend),           &[Ctrl('z')]),
-    (Action::General(General::Interrupt),         &[Ctrl('c')]),
-    (Action::General(General::Quit),              &[Char('q')]),
-    (Action::General(General::Language),          &[Code(F(2)), Char('L')]),
+    bind(Action::General(General::Show(View::Edit)),  &[Char('1')],                    Lang::key_show_edit),
+    bind(Action::General(General::Show(View::Solve)), &[Char('2')],                    Lang::key_show_solve),
+    bind(Action::General(General::Show(View::Watch)), &[Char('3')],                    Lang::key_show_watch),
+    bind(Action::General(General::NextView),          &[Code(Tab)],                    Lang::key_next_view),
+    bind(Action::General(General::Back),              &[Code(Esc)],                    Lang::key_back),
+    bind(Action::General(General::Help),              &[Char('?'), Code(F(1))],        Lang::key_help),
+    bind(Action::General(General::Open),              &[Ctrl('o')],                    Lang::key_open),
+    bind(Action::General(General::Save),              &[Ctrl('s')],                    Lang::key_save),
+    bind(Action::General(General::SaveAs),            &[Char('S')],                    Lang::key_save_as),
+    bind(Action::General(General::Suspend),           &[Ctrl('z')],                    Lang::key_suspend),
+    bind(Action::General(General::Interrupt),         &[Ctrl('c')],                    Lang::key_interrupt),
+    bind(Action::General(General::Quit),              &[Char('q')],                    Lang::key_quit),
+    bind(Action::General(General::Language),          &[Code(F(2)), Char('L')],        Lang::key_language),
 ];
 
+/// The bindings that work in a view.
+pub fn bindings(view: View) -> impl Iterator<Item = &'static Binding> {
+    BINDINGS.iter().filter(move |binding| binding.action.view().is_none_or(|own| own == view))
+}
+
 pub fn action(view: View, key: Key) -> Option<Action> {
-    let bound = |&&(action, keys): &&(Action, &[Key])| {
-        action.view().is_none_or(|own| own == view) && keys.contains(&key)
-    };
-    match (BINDINGS.iter().find(bound), key) {
+    match (bindings(view).find(|binding| binding.keys.contains(&key)), key) {
         (None, Shift(code)) => action(view, Code(code)),
-        (binding, _) => binding.map(|&(action, _)| action),
+        (binding, _) => binding.map(|binding| binding.action),
     }
 }
 
 /// The key that hints show for an action.
 pub fn key(action: Action) -> String {
-    let keys =
-        BINDINGS.iter().filter(|(bound, _)| *bound == action).flat_map(|(_, keys)| keys.first());
-    keys.map(Key::to_string).collect()
+    let binding = BINDINGS.iter().find(|binding| binding.action == action);
+    binding.map(|binding| binding.keys[0].to_string()).unwrap_or_default()
 }
 
 /// The character that a key types, if it types one. AltGr arrives on Windows as Ctrl with Alt.

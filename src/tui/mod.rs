@@ -18,12 +18,10 @@ mod state;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod text;
 mod theme;
 mod view;
 
 pub use state::{Contents, Origin};
-pub use text::{Count, Lang};
 pub use theme::Theme;
 
 use std::io::{self, Write};
@@ -35,6 +33,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use crate::board::Mode;
 use crate::format::reopen_command;
 use crate::solver::Solver;
+use crate::text::Lang;
 use events::{Event, Events};
 use jobs::{Jobs, TICK};
 use state::{App, Redraw, Request};

@@ -7,10 +7,10 @@ use crate::analysis::random_blocks;
 use crate::board::{Board, Colour, MAX_SIZE, Mode, Position, Solution, Square, Symmetry};
 use crate::format::saved_file;
 use crate::solver::{Direction, Random};
+use crate::text::Count;
 use crate::tui::action::{Edit, View};
 use crate::tui::geometry::moved;
 use crate::tui::jobs::survey::Answer;
-use crate::tui::text::Count;
 
 #[derive(Default)]
 pub struct Editor {

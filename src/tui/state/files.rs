@@ -8,9 +8,9 @@ use super::overlay::{Menu, Overlay};
 use super::prompt::{Prompt, Purpose};
 use super::{App, Request};
 use crate::format::{Preset, ReadError, SavedForm, printable_path, saved_file};
+use crate::text::Count;
 use crate::tui::action::{Action, Edit, View};
 use crate::tui::keys;
-use crate::tui::text::Count;
 
 /// What follows a successful save.
 #[derive(Clone, Copy, PartialEq)]

@@ -9,10 +9,10 @@ use super::prompt::{Prompt, Purpose};
 use super::{App, Request};
 use crate::board::Position;
 use crate::format::Preset;
+use crate::text::Lang;
 use crate::tui::action::{Action, Edit, General, View};
 use crate::tui::geometry::moved;
-use crate::tui::keys::{self, BINDINGS, Key};
-use crate::tui::text::Lang;
+use crate::tui::keys::{self, Key};
 
 pub enum Overlay {
     Menu(Menu),
@@ -69,14 +69,14 @@ impl Menu {
     }
 
     pub fn help(lang: Lang, view: View) -> Self {
-        let here =
-            BINDINGS.iter().filter(|(action, _)| action.view().is_none_or(|own| own == view));
         let tag =
             |keys: &[Key]| keys.iter().take(2).map(Key::to_string).collect::<Vec<_>>().join(" ");
         Self::new(
-            lang.help_title(&lang.view(view)),
+            lang.help_title(&view.name(lang)),
             None,
-            here.map(|&(action, keys)| (tag(keys), lang.action(action), Choice::Act(action))),
+            keys::bindings(view).map(|binding| {
+                (tag(binding.keys), (binding.label)(lang), Choice::Act(binding.action))
+            }),
         )
     }
 

@@ -8,9 +8,9 @@ use super::App;
 use super::files::Then;
 use super::overlay::Overlay;
 use crate::format::ascii_twin;
+use crate::text::Lang;
 use crate::tui::jobs::watch::Command;
 use crate::tui::keys::{self, Key};
-use crate::tui::text::Lang;
 
 #[derive(Clone, Copy)]
 pub enum Purpose {

@@ -6,12 +6,12 @@ use super::{App, Redraw};
 use crate::board::{Board, Solution};
 use crate::format::solution_picture;
 use crate::solver::{Direction, Textbook};
+use crate::text::Count;
 use crate::tui::action::{Solve, View};
 use crate::tui::geometry::moved;
 use crate::tui::jobs::Jobs;
 use crate::tui::jobs::stream::{self, Message, Orders, Snapshot, Stream};
 use crate::tui::jobs::survey::{Answer, Findings};
-use crate::tui::text::Count;
 
 /// How long a search lasts at the default pace.
 const SHOW_SECONDS: f64 = 20.0;

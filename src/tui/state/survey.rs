@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use super::{App, Redraw};
 use crate::board::{Board, Solution, Square};
 use crate::solver::{Progress, Usage};
+use crate::text::Count;
 use crate::tui::action::{Action, Edit, View};
 use crate::tui::jobs::survey::{self, Answer, Findings, INSTANT_UP_TO};
 use crate::tui::jobs::{Job, Jobs};
 use crate::tui::keys;
-use crate::tui::text::Count;
 
 pub struct Survey {
     pub findings: Findings,

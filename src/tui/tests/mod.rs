@@ -24,10 +24,11 @@ use unicode_width::UnicodeWidthStr;
 use super::jobs::Jobs;
 use super::keys::{BINDINGS, Key};
 use super::state::App;
-use super::{Contents, Lang, Origin, Theme, view};
+use super::{Contents, Origin, Theme, view};
 use crate::board::Board;
 use crate::format::Preset;
 use crate::solver::Solver;
+use crate::text::Lang;
 
 struct Tester {
     app: App,
@@ -72,7 +73,11 @@ impl Tester {
     /// Keys as the hints name them, between spaces. Any other word is typed.
     fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split(' ') {
-            match BINDINGS.iter().flat_map(|(_, keys)| *keys).find(|key| key.to_string() == word) {
+            match BINDINGS
+                .iter()
+                .flat_map(|binding| binding.keys)
+                .find(|key| key.to_string() == word)
+            {
                 Some(&key) => self.send(event(key)),
                 None => word.chars().for_each(|c| self.send(event(Key::Char(c)))),
             }

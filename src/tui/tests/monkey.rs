@@ -3,16 +3,17 @@ use crossterm::event::{Event, MouseButton, MouseEventKind};
 use super::{Tester, event};
 use crate::format::Preset;
 use crate::solver::Random;
+use crate::text::Lang;
+use crate::tui::Theme;
 use crate::tui::keys::{BINDINGS, Key};
 use crate::tui::state::Overlay;
-use crate::tui::{Lang, Theme};
 
 /// Nothing may panic or hang, and the app must still work afterwards.
 #[test]
 fn thousands_of_random_keys_at_random_sizes() {
     let keys: Vec<_> = BINDINGS
         .iter()
-        .flat_map(|(_, keys)| keys.iter().copied())
+        .flat_map(|binding| binding.keys.iter().copied())
         .chain("0456789皇（".chars().map(Key::Char))
         .collect();
     let buttons = [

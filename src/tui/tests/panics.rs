@@ -4,12 +4,13 @@
 use super::pty::{self, Pty};
 use crate::board::Board;
 use crate::solver::{Solver, Usage};
+use crate::text::Lang;
 use crate::tui::events::Events;
 use crate::tui::jobs::Jobs;
 use crate::tui::jobs::survey::Answer;
 use crate::tui::keys::Key;
 use crate::tui::state::App;
-use crate::tui::{Contents, Lang, Origin, Theme, run_app};
+use crate::tui::{Contents, Origin, Theme, run_app};
 
 const INSIDE: &str = "QUEENS_TEST_ON_A_TERMINAL";
 

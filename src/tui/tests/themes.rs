@@ -3,7 +3,8 @@ use ratatui::style::Color;
 
 use super::Tester;
 use crate::format::Preset;
-use crate::tui::{Lang, Theme};
+use crate::text::Lang;
+use crate::tui::Theme;
 
 /// Visits every view, panel and kind of overlay.
 fn tour(app: &mut Tester, mut visit: impl FnMut(&mut Tester)) {

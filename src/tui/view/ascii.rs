@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthChar;
 
-use crate::tui::text::Lang;
+use crate::text::Lang;
 
 pub fn transliterate(buffer: &mut Buffer, lang: Lang) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {

@@ -7,10 +7,10 @@ use unicode_width::UnicodeWidthStr;
 use super::Canvas;
 use super::panel::tail;
 use crate::format::printable_path;
+use crate::text::Count;
 use crate::tui::action::{Action, General, View};
 use crate::tui::keys;
 use crate::tui::state::Origin;
-use crate::tui::text::Count;
 
 impl Canvas<'_> {
     pub(super) fn top_line(&mut self, area: Rect) {
@@ -20,7 +20,7 @@ impl Canvas<'_> {
             let label = format!(
                 " {} {} ",
                 keys::key(Action::General(General::Show(view))),
-                lang.view(view)
+                view.name(lang)
             );
             let tab = Rect { x, width: label.width() as u16, ..area };
             self.lines(

@@ -8,9 +8,9 @@ use super::panel::Panel;
 use super::{Canvas, split_off_bottom};
 use crate::board::{Board, Colour, Position, Square};
 use crate::solver::Usage;
+use crate::text::{Count, Rough};
 use crate::tui::action::{Action, Edit};
 use crate::tui::jobs::survey::Answer;
-use crate::tui::text::{Count, Rough};
 
 /// The heat map, scaled to the most used square that is not in every solution.
 struct Heat<'a> {

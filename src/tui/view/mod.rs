@@ -29,8 +29,8 @@ use ratatui::widgets::Widget;
 use super::action::View;
 use super::geometry::Geometry;
 use super::state::App;
-use super::text::Lang;
 use super::theme::Theme;
+use crate::text::Lang;
 
 const SMALLEST: (u16, u16) = (56, 16);
 

@@ -10,10 +10,10 @@ use super::board::{Fit, Mark, PANEL_WIDTH, Stage, Tile};
 use super::panel::{Panel, padded, tail, wrap};
 use super::{Canvas, split_off_bottom};
 use crate::board::{Position, Solution};
+use crate::text::{Count, Rough};
 use crate::tui::action::{Action, General, Solve};
 use crate::tui::keys;
 use crate::tui::state::{Pace, Solving};
-use crate::tui::text::{Count, Rough};
 
 impl Canvas<'_> {
     pub(super) fn solve(&mut self, area: Rect, solving: &Solving) {

@@ -5,10 +5,10 @@ use ratatui::text::Span;
 
 use crate::board::Position;
 use crate::solver::Direction;
+use crate::text::Count;
 use crate::tui::action::{Action, Watch};
 use crate::tui::keys;
 use crate::tui::state::Watching;
-use crate::tui::text::Count;
 use crate::tui::view::Canvas;
 use crate::tui::view::board::{Fit, Tile};
 use crate::tui::view::panel::Panel;

@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::solver::{Direction, Step, Tally};
+use crate::text::Count;
 use crate::tui::action::{Action, Watch};
 use crate::tui::jobs::watch::Activity;
 use crate::tui::keys;
 use crate::tui::state::{Overlay, SPEEDS, Watching};
-use crate::tui::text::Count;
 use crate::tui::view::Canvas;
 use crate::tui::view::board::Mark;
 use crate::tui::view::panel::{Panel, percent};

@@ -3,9 +3,11 @@
 use super::{Count, Lang};
 use crate::board::{Colour, Mode};
 use crate::format::Preset;
-use crate::tui::action::View;
 
 catalogue! {
+    edit_view() => "Edit", "编辑";
+    solve_view() => "Solve", "求解";
+    watch_view() => "Watch", "观察";
     untitled() => "untitled", "未命名";
     page_of(page: Count, pages: Count) => "board {page}/{pages}", "棋盘 {page}/{pages}";
     too_small(width: u16, height: u16) => "The terminal is too small. It needs {width}×{height}.", "终端太小，至少需要 {width}×{height}。";
@@ -55,14 +57,6 @@ catalogue! {
 }
 
 impl Lang {
-    pub fn view(self, view: View) -> String {
-        self.pick(match view {
-            View::Edit => ("Edit", "编辑"),
-            View::Solve => ("Solve", "求解"),
-            View::Watch => ("Watch", "观察"),
-        })
-    }
-
     pub fn mode(self, mode: Mode) -> String {
         self.pick(match mode {
             Mode::TwoColours => ("two colours", "双色"),

@@ -1,4 +1,4 @@
-//! The catalogue: every word that the app and `explain` show, in English and Simplified Chinese.
+//! The catalogue: every word of the app and the command line, in English and Simplified Chinese.
 //!
 //! An entry is a method of [`Lang`] with both texts side by side, so a missing translation, or a
 //! placeholder that is not an argument, does not compile.
