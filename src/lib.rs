@@ -25,6 +25,7 @@ mod analysis;
 mod board;
 mod cli;
 mod format;
+mod search;
 mod solver;
 mod text;
 mod tui;

@@ -1,8 +1,8 @@
 //! Why a board has no solution.
 
 use super::collisions::{Collisions, collisions};
-use crate::board::{Board, Colour, Position, Solution};
-use crate::solver::{Line, Problem, Solver, Stopped};
+use crate::board::{Axis, Board, Colour, Position, Solution};
+use crate::solver::{Problem, Solver, Stopped};
 
 /// In the order of testing: the first that holds is the cause.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +12,7 @@ pub enum Cause {
     /// These two attack each other.
     Pins(Position, Position),
     /// A row or column has fewer usable squares than it needs queens.
-    Line(Line, usize),
+    Line(Axis, usize),
     /// This colour cannot be placed even alone; `None` when the colours are not told apart.
     NoPlacement(Option<Colour>),
     /// Both colours need this one placement.
@@ -45,7 +45,7 @@ pub fn cause(solver: &Solver, board: &Board) -> Result<Cause, Stopped> {
         return Ok(Cause::Pins(first, second));
     }
     let problem = Problem::new(board);
-    let lines = [Line::Row, Line::Column]
+    let lines = [Axis::Row, Axis::Column]
         .into_iter()
         .flat_map(|line| (0..board.size()).map(move |index| (line, index)));
     if let Some((line, index)) =
@@ -68,14 +68,14 @@ pub fn cause(solver: &Solver, board: &Board) -> Result<Cause, Stopped> {
     })
 }
 
-fn squares_of(board: &Board, line: Line, index: usize) -> impl Iterator<Item = Position> {
+fn squares_of(board: &Board, line: Axis, index: usize) -> impl Iterator<Item = Position> {
     (0..board.size()).map(move |along| {
-        if line == Line::Row { Position::new(index, along) } else { Position::new(along, index) }
+        if line == Axis::Row { Position::new(index, along) } else { Position::new(along, index) }
     })
 }
 
 /// Whether some colour has no square in the line, or both have only the same one.
-fn is_starved(board: &Board, problem: &Problem, line: Line, index: usize) -> bool {
+fn is_starved(board: &Board, problem: &Problem, line: Axis, index: usize) -> bool {
     let usable_by = |colours: &[Colour]| {
         squares_of(board, line, index)
             .filter(|&at| colours.iter().any(|&colour| problem.allows(colour, at)))

@@ -6,9 +6,9 @@ use std::mem::discriminant;
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::{Board, Colour, Mode, Position, Solution, Square};
+use crate::board::{Axis, Board, Colour, Mode, Position, Solution, Square};
 use crate::solver::testing::{boards, plain_solutions, seeded};
-use crate::solver::{Line, Random, Solver};
+use crate::solver::{Random, Solver};
 
 fn placements(board: &Board, colour: Colour) -> Vec<HashSet<Position>> {
     let as_black = |_, square| match square {
@@ -37,13 +37,13 @@ fn any_subset(
     })
 }
 
-fn starved_line(board: &Board) -> Option<(Line, usize)> {
+fn starved_line(board: &Board) -> Option<(Axis, usize)> {
     let usable = |colour, at: Position| {
         [Square::Open, Square::Pinned(colour)].map(Some).contains(&board.get(at))
             && board.pins(colour).all(|pin| !pin.attacks(at))
     };
     let lines =
-        [Line::Row, Line::Column].map(|line| (0..board.size()).map(move |index| (line, index)));
+        [Axis::Row, Axis::Column].map(|line| (0..board.size()).map(move |index| (line, index)));
     lines.into_iter().flatten().find(|&(line, index)| {
         let squares = Cause::Line(line, index).squares(board);
         let alone = board.mode() != Mode::TwoColours;

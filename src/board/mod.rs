@@ -1,10 +1,12 @@
 //! The puzzle's nouns: boards, squares, colours, solutions and symmetries.
 
+mod axis;
 mod grid;
 mod solution;
 mod square;
 mod symmetry;
 
+pub use axis::Axis;
 pub use grid::{Board, BoardError};
 pub use solution::Solution;
 pub use square::{Colour, Mode, Position, Square};

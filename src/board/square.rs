@@ -47,20 +47,6 @@ impl Position {
         Self { row, column }
     }
 
-    pub(crate) fn transposed(self) -> Self {
-        Self::new(self.column, self.row)
-    }
-
-    /// The index of this square's `/` diagonal.
-    pub(crate) fn slash(self) -> usize {
-        self.row + self.column
-    }
-
-    /// The index of this square's `\` diagonal, as students write it.
-    pub(crate) fn backslash(self, size: usize) -> usize {
-        size - self.row + self.column
-    }
-
     /// The squares of a straight line from here to `end`, this one left out.
     pub(crate) fn path_to(self, end: Self) -> impl Iterator<Item = Self> {
         let steps = self.row.abs_diff(end.row).max(self.column.abs_diff(end.column));

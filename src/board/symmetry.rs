@@ -1,6 +1,6 @@
 //! The eight ways to turn or flip a square board.
 
-use super::Position;
+use super::{Mode, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symmetry {
@@ -42,5 +42,12 @@ impl Symmetry {
             Self::AntiTranspose => (far_column, far_row),
         };
         Position::new(row, column)
+    }
+}
+
+impl Mode {
+    /// Turns a board so that its search fills rows and, being its own inverse, back again.
+    pub(crate) fn orientation(self) -> Symmetry {
+        if self == Self::ByColumn { Symmetry::Transpose } else { Symmetry::Identity }
     }
 }

@@ -16,9 +16,8 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::CommandFactory;
-
 use args::{Arguments, Command};
+use clap::CommandFactory;
 
 /// The status for bad input or usage. 1 is kept for "no solution" and "wrong answer".
 const BAD_INPUT: u8 = 2;

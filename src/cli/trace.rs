@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::args::{Input, Options};
 use super::results;
-use crate::solver::Textbook;
+use crate::search::Search;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,7 +20,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let mut out = results();
     arguments.input.each_board(options, |board| {
-        let mut search = Textbook::new(&board);
+        let mut search = Search::new(&board);
         for _ in 0..arguments.limit.unwrap_or(u64::MAX) {
             if !search.forward() {
                 break;

@@ -9,7 +9,7 @@ use std::io::{self, BufRead};
 use super::{Fault, Limit, ReadError};
 
 #[derive(Clone, Debug, Default)]
-pub struct Line {
+pub struct SourceLine {
     pub number: usize,
     pub text: String,
 }
@@ -53,8 +53,8 @@ impl<R: BufRead> Lines<R> {
         (self.lines_in_board, self.bytes_in_board) = (0, 0);
     }
 
-    pub fn next(&mut self) -> Result<Option<Line>, ReadError> {
-        let mut line = Line { number: self.number + 1, text: String::new() };
+    pub fn next(&mut self) -> Result<Option<SourceLine>, ReadError> {
+        let mut line = SourceLine { number: self.number + 1, text: String::new() };
         match self.read_text() {
             Ok(Some(text)) => line.text = text,
             Ok(None) => return Ok(None),

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::decode::Line;
+use super::decode::SourceLine;
 use super::excerpt;
 use crate::board::MAX_SIZE;
 
@@ -85,7 +85,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub(super) fn at(self, line: &Line) -> ReadError {
+    pub(super) fn at(self, line: &SourceLine) -> ReadError {
         let text = excerpt(line.text.trim_end(), 200);
         ReadError { fault: self, line: Some((line.number, text)), board: 1 }
     }

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, VecDeque};
 use std::io::BufRead;
 use std::sync::Arc;
 
-use super::decode::{Line, Lines};
+use super::decode::{Lines, SourceLine};
 use super::{Fault, Read, line};
 use crate::board::{Board, MAX_SIZE, Position, Square};
 
-pub fn read(first: &Line, lines: &mut Lines<impl BufRead>) -> Read<Board> {
+pub fn read(first: &SourceLine, lines: &mut Lines<impl BufRead>) -> Read<Board> {
     let mut tokens = Tokens { lines, line: Arc::new(first.clone()), ahead: split(first) };
     let mut program = Program::default();
     while let Some(word) = tokens.next()? {
@@ -33,7 +33,7 @@ struct Program {
     size: Option<usize>,
     /// Bit k - 1 is set by `num(k)`.
     numbers: u64,
-    blocks: BTreeMap<(i64, i64), Arc<Line>>,
+    blocks: BTreeMap<(i64, i64), Arc<SourceLine>>,
     /// Essence without its `blocks` is a file cut short, not an open board.
     awaits_blocks: Option<bool>,
 }
@@ -108,7 +108,7 @@ impl Program {
         }
     }
 
-    fn board(&self, last: &Line) -> Read<Board> {
+    fn board(&self, last: &SourceLine) -> Read<Board> {
         let size = match (self.numbers, self.size) {
             (0, Some(size)) => size,
             (0, None) => {
@@ -132,7 +132,7 @@ impl Program {
 struct Tokens<'a, R> {
     lines: &'a mut Lines<R>,
     /// The last line that had a token on it.
-    line: Arc<Line>,
+    line: Arc<SourceLine>,
     ahead: VecDeque<String>,
 }
 
@@ -181,7 +181,7 @@ impl<R: BufRead> Tokens<'_, R> {
 }
 
 /// Words, numbers and single punctuation marks, without comments and code fences.
-fn split(line: &Line) -> VecDeque<String> {
+fn split(line: &SourceLine) -> VecDeque<String> {
     let text = line::normalise(&line.text);
     let code =
         if text.starts_with("```") { "" } else { text.split(['%', '$']).next().unwrap_or("") };

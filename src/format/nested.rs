@@ -5,7 +5,7 @@
 
 use std::io::BufRead;
 
-use super::decode::{Line, Lines};
+use super::decode::{Lines, SourceLine};
 use super::line::{self, Squares};
 use super::pieces::Piece;
 use super::{Fault, Limit, ReadError};
@@ -13,7 +13,7 @@ use crate::board::{Board, MAX_SIZE};
 
 /// How far a list has been read. It may hold many boards, and is read one board at a time.
 pub struct List {
-    line: Line,
+    line: SourceLine,
     text: String,
     offset: usize,
     /// The closing bracket that each open list waits for.
@@ -70,7 +70,7 @@ impl List {
     pub fn new(first: &Piece) -> Self {
         let text = line::list_start(&first.text).unwrap_or(&first.text).to_owned();
         Self {
-            line: Line::clone(&first.line),
+            line: SourceLine::clone(&first.line),
             text,
             offset: 0,
             closers: Vec::new(),

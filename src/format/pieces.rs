@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::sync::Arc;
 
-use super::decode::{Line, Lines};
+use super::decode::{Lines, SourceLine};
 use super::line::{self, Kind, Squares};
 use super::{Fault, Read, ReadError, SavedForm};
 
@@ -13,7 +13,7 @@ pub struct Piece {
     pub kind: Kind,
     /// Normalised.
     pub text: String,
-    pub line: Arc<Line>,
+    pub line: Arc<SourceLine>,
 }
 
 impl Piece {

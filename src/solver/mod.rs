@@ -1,4 +1,4 @@
-//! Counting, listing and finding solutions, and the textbook search.
+//! Counting, listing and finding solutions, as fast as we can.
 //!
 //! The two colours interact only by not sharing a square, so a board reduces to a [`Problem`]: a
 //! mask for each row and colour. A *placement* is n queens of one colour; a two-colour solution is
@@ -19,14 +19,13 @@ mod seek;
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod textbook;
 mod usage;
 mod vector;
 
 pub use control::{CancelToken, Progress, Solver, Stopped};
 pub use enumerate::{Advance, Solutions};
 pub use find::Verdict;
+pub use masks::below;
 pub use problem::Problem;
 pub use random::Random;
-pub use textbook::{Direction, Goal, Line, Reason, Step, Tally, Textbook, Try};
 pub use usage::Usage;

@@ -12,11 +12,6 @@ pub struct Problem {
     white: Option<Masks>,
 }
 
-/// Turns a board into the search's orientation, and, being its own inverse, back again.
-pub fn orientation(mode: Mode) -> Symmetry {
-    if mode == Mode::ByColumn { Symmetry::Transpose } else { Symmetry::Identity }
-}
-
 impl Problem {
     /// The board as it stands, for work that does not depend on the order of solutions.
     pub fn new(board: &Board) -> Self {
@@ -24,9 +19,9 @@ impl Problem {
         Self { black: Masks::of(board, Colour::Black), white }
     }
 
-    /// The board in the search's [`orientation`].
-    pub(super) fn ordered(board: &Board) -> Self {
-        Self::new(board).transformed(orientation(board.mode()))
+    /// The board in the search's [`Mode::orientation`].
+    pub fn ordered(board: &Board) -> Self {
+        Self::new(board).transformed(board.mode().orientation())
     }
 
     pub(super) fn one_colour(masks: &Masks) -> Self {
@@ -53,6 +48,11 @@ impl Problem {
     /// The masks of this colour's rival, if there are two colours.
     pub(super) fn rival(&self, colour: Colour) -> Option<&Masks> {
         self.white.is_some().then(|| self.masks(colour.other()))
+    }
+
+    /// A bit for each column that this colour may use in a row.
+    pub fn usable(&self, colour: Colour, row: usize) -> u64 {
+        self.masks(colour).rows()[row]
     }
 
     pub fn allows(&self, colour: Colour, at: Position) -> bool {

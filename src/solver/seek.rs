@@ -4,7 +4,6 @@
 //! to any solution is a few subtractions at each level. To avoid counting a whole large board for
 //! a small k, the search first climbs from solution 1 to the smallest subtree that holds k.
 
-use super::problem::orientation;
 use super::{Problem, Solutions, Solver, Stopped};
 use crate::board::{Board, Colour, Position, Solution, Symmetry};
 
@@ -17,7 +16,7 @@ impl Solver {
         } else {
             self.climb(&problem, skip)?
         };
-        Ok(found.map(|solution| solution.transformed(orientation(board.mode()))))
+        Ok(found.map(|solution| solution.transformed(board.mode().orientation())))
     }
 
     fn walk(&self, problem: Problem, skip: u128) -> Result<Option<Solution>, Stopped> {

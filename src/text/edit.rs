@@ -3,8 +3,7 @@
 use super::general::capitalised;
 use super::{Count, Lang, Rough};
 use crate::analysis::{Cause, Collisions, Repair};
-use crate::board::{Board, Mode, Position, Square};
-use crate::solver::Line;
+use crate::board::{Axis, Board, Mode, Position, Square};
 
 catalogue! {
     squares(n: Count) => "{n} square{n:#}", "{n} 个格子";
@@ -125,8 +124,8 @@ impl Lang {
     }
 
     /// A row or a column, by number.
-    pub fn line(self, line: Line, index: usize) -> String {
-        if line == Line::Row { self.row_number(index) } else { self.column_number(index) }
+    pub fn line(self, line: Axis, index: usize) -> String {
+        if line == Axis::Row { self.row_number(index) } else { self.column_number(index) }
     }
 
     pub fn cause(self, board: &Board, cause: &Cause, most_listed: usize) -> String {

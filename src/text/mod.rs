@@ -18,6 +18,7 @@ macro_rules! catalogue {
 }
 
 mod actions;
+mod code;
 mod edit;
 mod faults;
 mod general;

@@ -2,8 +2,8 @@
 
 use super::general::capitalised;
 use super::{Count, Lang};
-use crate::board::{Colour, Mode, Position, Square};
-use crate::solver::{Line, Reason, Step, Textbook, Try};
+use crate::board::{Axis, Board, Colour, Position, Square};
+use crate::search::{Moment, Reason, Step, Try};
 
 catalogue! {
     at_the_start() => "The search starts in the top left corner, on an empty board.", "搜索从左上角开始，棋盘上还没有放皇后。";
@@ -79,16 +79,13 @@ impl Lang {
     }
 
     /// What the last step was, and why.
-    pub fn narration(self, search: &Textbook) -> String {
-        let board = search.board();
-        let line_of = |queen: Try| match board.mode() {
-            Mode::ByColumn => self.line(Line::Column, queen.at.column),
-            _ => self.line(Line::Row, queen.at.row),
-        };
-        capitalised(match search.step() {
+    pub fn narration(self, board: &Board, moment: &Moment) -> String {
+        let order = moment.order;
+        let line = |index| self.line(order.filled(), index);
+        capitalised(match moment.step {
             Step::Start => self.at_the_start(),
             Step::Solution(number) => {
-                self.solution_reached(Count(number), Count(search.full_depth() as u128))
+                self.solution_reached(Count(number), Count(order.full_depth() as u128))
             }
             Step::Place(Try { colour, at, .. })
                 if board.get(at) == Some(Square::Pinned(colour)) =>
@@ -96,18 +93,20 @@ impl Lang {
                 self.placed_pin(&self.colour(colour), at)
             }
             Step::Place(Try { colour, at, .. }) => self.placed(&self.colour(colour), at),
-            Step::Lift(Try { colour, at, depth }) if depth + 1 == search.full_depth() => {
-                self.lifted_last(&self.colour(colour), at)
-            }
-            Step::Lift(Try { colour, at, depth }) => {
-                let below = search.try_at(depth + 1, 0);
-                self.lifted(&self.colour(colour), at, &self.colour(below.colour), &line_of(below))
-            }
+            Step::Lift(Try { colour, at, .. }) => match moment.slot_below {
+                None => self.lifted_last(&self.colour(colour), at),
+                Some(below) => self.lifted(
+                    &self.colour(colour),
+                    at,
+                    &self.colour(below.colour),
+                    &line(below.line),
+                ),
+            },
             Step::Refuse(queen, reason) => {
                 let why = match reason {
                     Reason::Taken => self.because_taken(&self.colour(queen.colour.other())),
                     Reason::Blocked => self.because_blocked(),
-                    Reason::Pinned(pin) => self.because_pinned(&line_of(queen), pin),
+                    Reason::Pinned(_, pin) => self.because_pinned(&line(order.line_of(pin)), pin),
                     Reason::Attacked(line, from) => self.because_attacked(
                         &self.colour(queen.colour),
                         from,
@@ -119,12 +118,12 @@ impl Lang {
         })
     }
 
-    fn line_kind(self, line: Line) -> String {
+    fn line_kind(self, line: Axis) -> String {
         self.pick(match line {
-            Line::Row => ("row", "行"),
-            Line::Column => ("column", "列"),
-            Line::Slash => ("/ diagonal", "条 / 斜线上"),
-            Line::Backslash => ("\\ diagonal", "条 \\ 斜线上"),
+            Axis::Row => ("row", "行"),
+            Axis::Column => ("column", "列"),
+            Axis::Slash => ("/ diagonal", "条 / 斜线上"),
+            Axis::Backslash => ("\\ diagonal", "条 \\ 斜线上"),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that a key, a click or the help menu can ask for.
 
 use crate::board::Colour;
-use crate::solver::Direction;
+use crate::search::Direction;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::action::{Action, Edit, General, Solve, View, Watch, Way};
 use crate::board::Colour;
 use crate::format::ascii_twin;
-use crate::solver::Direction::{Backward, Forward};
+use crate::search::Direction::{Backward, Forward};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

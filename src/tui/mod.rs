@@ -21,23 +21,22 @@ mod tests;
 mod theme;
 mod view;
 
-pub use state::{Contents, Origin};
-pub use theme::Theme;
-
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
+use events::{Event, Events};
+use jobs::{Jobs, TICK};
+use state::{App, Redraw, Request};
+pub use state::{Contents, Origin};
+use terminal::Terminal;
+pub use theme::Theme;
 
 use crate::board::Mode;
 use crate::format::reopen_command;
 use crate::solver::Solver;
 use crate::text::Lang;
-use events::{Event, Events};
-use jobs::{Jobs, TICK};
-use state::{App, Redraw, Request};
-use terminal::Terminal;
 
 pub struct Settings {
     pub lang: Lang,

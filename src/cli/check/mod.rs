@@ -11,14 +11,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
+use mistake::Mistake;
+use program::{Ending, Program, Run};
 
 use super::args::Options;
 use super::{progress, results};
 use crate::board::Board;
 use crate::format::{excerpt, judge, reopen_command};
 use crate::solver::Solver;
-use mistake::Mistake;
-use program::{Ending, Program, Run};
 
 #[derive(clap::Args)]
 pub struct Arguments {

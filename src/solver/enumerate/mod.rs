@@ -7,12 +7,12 @@
 mod head;
 mod tails;
 
-use super::masks::below;
-use super::problem::orientation;
-use super::{Problem, Solver, Stopped};
-use crate::board::{Board, Colour, Position, Solution, Symmetry};
 use head::{Head, Move};
 use tails::Tails;
+
+use super::masks::below;
+use super::{Problem, Solver, Stopped};
+use crate::board::{Board, Colour, Position, Solution, Symmetry};
 
 impl Solver {
     /// Every solution, in the textbook order: by black's column in row 0, then white's, then
@@ -30,7 +30,7 @@ impl Solver {
         Solutions::new(
             self,
             vec![Problem::ordered(board)],
-            [Symmetry::Identity, orientation(board.mode())],
+            [Symmetry::Identity, board.mode().orientation()],
         )
     }
 
@@ -51,7 +51,7 @@ impl Solver {
 
     /// A later solution agrees with this one up to some queen, and has that one further right.
     fn solutions_beyond(&self, board: &Board, solution: &Solution, view: Symmetry) -> Solutions {
-        let turn = orientation(board.mode());
+        let turn = board.mode().orientation();
         let path = Problem::ordered(board)
             .transformed(view)
             .path_to(&solution.transformed(turn).transformed(view));

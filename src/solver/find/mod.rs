@@ -9,12 +9,12 @@ mod pairing;
 mod search;
 
 pub(super) use lines::{Lines, State, Word, by_width};
+use pairing::Pairing;
+use search::Search;
 pub(super) use search::{Outcome, searcher};
 
 use super::{Problem, Solver, Stopped};
 use crate::board::{Board, Colour, Position, Solution};
-use pairing::Pairing;
-use search::Search;
 
 impl Solver {
     /// Any one solution, or `None` if there is none. The same board always gives the same one.

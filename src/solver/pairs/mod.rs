@@ -11,13 +11,13 @@ mod histogram;
 mod packed;
 mod partners;
 
+use chunks::Chunk;
+use packed::{Nibbles, Packed};
 pub use partners::Method;
 
 use super::masks::Masks;
 use super::placements::Plan;
 use super::{Solver, Stopped};
-use chunks::Chunk;
-use packed::{Nibbles, Packed};
 
 /// Receives a placement's columns on demand, and the number of solutions that it stands for.
 pub type Tally<'a> = &'a mut (dyn FnMut(&dyn Fn(usize) -> usize, u64) + Send);

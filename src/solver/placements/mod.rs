@@ -10,12 +10,12 @@ mod frontier;
 mod sweep;
 mod tasks;
 
+use sweep::Sweep;
 pub use tasks::Plan;
 
 use super::find::{Outcome, searcher};
 use super::masks::Masks;
 use super::{Problem, Solver, Stopped};
-use sweep::Sweep;
 
 /// Receives the column of each row.
 pub type Visit<'a> = &'a mut dyn FnMut(&[u8]) -> Result<(), Stopped>;

@@ -7,7 +7,8 @@
 use std::time::{Duration, Instant};
 
 use super::{Batch, Helm, Jobs, Link, Steered, TICK};
-use crate::board::{Board, Colour, Mode, Position, Solution};
+use crate::board::{Board, Colour, Position, Solution};
+use crate::search::Order;
 use crate::solver::{Advance, Solutions, Stopped};
 
 pub type Stream = Steered<Orders, Message, Snapshot>;
@@ -37,14 +38,21 @@ const BATCH: usize = 1024;
 pub fn start(jobs: &Jobs, board: Board, orders: Orders) -> Stream {
     Steered::spawn(jobs, "solve", move |link, helm| {
         let solutions = link.solver.solutions(&board);
-        Search { solutions, mode: board.mode(), found: 0, allowance: 1.0, latest: None, next: None }
-            .run(link, helm, orders)
+        Search {
+            solutions,
+            order: Order::new(&board),
+            found: 0,
+            allowance: 1.0,
+            latest: None,
+            next: None,
+        }
+        .run(link, helm, orders)
     })
 }
 
 struct Search {
     solutions: Solutions,
-    mode: Mode,
+    order: Order,
     found: u128,
     /// How many more solutions may be sent.
     allowance: f64,
@@ -132,9 +140,7 @@ impl Search {
     fn queens(&self) -> Vec<(Colour, Position)> {
         let in_order = |solution: &Solution| {
             let mut queens: Vec<_> = solution.queens().collect();
-            if self.mode == Mode::ByColumn {
-                queens.sort_by_key(|(_, at)| at.column);
-            }
+            queens.sort_by_key(|&(_, at)| self.order.line_of(at));
             queens
         };
         let (Some(from), Some(to)) = (&self.latest, &self.next) else {

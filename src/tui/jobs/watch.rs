@@ -1,10 +1,11 @@
-//! Watch's search: the textbook engine, stepped, played and run on command.
+//! Watch's search: stepped, played and run on command.
 
 use std::time::{Duration, Instant};
 
 use super::{Batch, Helm, Jobs, Link, Steered, TICK};
 use crate::board::Position;
-use crate::solver::{Direction, Goal, Step, Stopped, Textbook};
+use crate::search::{Direction, Goal, Moment, Search};
+use crate::solver::Stopped;
 
 pub type Engine = Steered<Command, Batch, Snapshot>;
 
@@ -55,7 +56,7 @@ impl Run {
 
 #[derive(Clone)]
 pub struct Snapshot {
-    pub search: Textbook,
+    pub moment: Moment,
     pub activity: Activity,
     /// How many commands it reflects.
     pub commands: u64,
@@ -66,15 +67,19 @@ const SLICE: u64 = 100_000;
 /// A run that ends within this time is neither shown nor interrupted, so quick keys all count.
 const BRIEF: Duration = Duration::from_millis(100);
 
-pub fn start(jobs: &Jobs, first: Snapshot, playback: Playback) -> Engine {
+pub fn start(jobs: &Jobs, search: Search, playback: Playback) -> Engine {
     Steered::spawn(jobs, "watch", move |link, helm| {
-        Player { link, now: first, playback, due: 0.0 }.run(helm)
+        Player { link, search, activity: Activity::Paused, commands: 0, playback, due: 0.0 }
+            .run(helm)
     })
 }
 
 struct Player<'a> {
     link: &'a Link<Batch>,
-    now: Snapshot,
+    search: Search,
+    activity: Activity,
+    /// How many it has obeyed.
+    commands: u64,
     playback: Playback,
     /// The steps that play owes to the clock.
     due: f64,
@@ -84,7 +89,7 @@ impl Player<'_> {
     fn run(mut self, helm: &Helm<Command, Snapshot>) -> Result<(), Stopped> {
         let (mut clock, mut shown) = (Instant::now(), Instant::now());
         loop {
-            let wait = match (self.now.activity, self.playback.rate) {
+            let wait = match (self.activity, self.playback.rate) {
                 (Activity::Paused, _) => None,
                 (Activity::Playing(_), Some(rate)) => Some(
                     Duration::from_secs_f64((1.0 - self.due).max(0.0) / f64::from(rate)).max(TICK),
@@ -93,7 +98,7 @@ impl Player<'_> {
             };
             let command = helm.command(wait)?;
             let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed();
-            if let (Activity::Playing(_), Some(rate)) = (self.now.activity, self.playback.rate) {
+            if let (Activity::Playing(_), Some(rate)) = (self.activity, self.playback.rate) {
                 // The cap is for time spent suspended.
                 self.due += elapsed.as_secs_f64().min(1.0) * f64::from(rate);
             }
@@ -102,14 +107,20 @@ impl Player<'_> {
             }
             self.work()?;
             while command.is_some()
-                && matches!(self.now.activity, Activity::Running(_))
+                && matches!(self.activity, Activity::Running(_))
                 && clock.elapsed() < BRIEF
             {
                 self.work()?;
             }
-            if command.is_some() || self.now.activity == Activity::Paused || shown.elapsed() >= TICK
-            {
-                self.link.show(&helm.position, self.now.clone());
+            if command.is_some() || self.activity == Activity::Paused || shown.elapsed() >= TICK {
+                self.link.show(
+                    &helm.position,
+                    Snapshot {
+                        moment: self.search.moment(),
+                        activity: self.activity,
+                        commands: self.commands,
+                    },
+                );
                 shown = Instant::now();
             }
         }
@@ -124,27 +135,23 @@ impl Player<'_> {
         let step = |direction| {
             if self.playback.hide_refusals { to(direction, Goal::Change) } else { by(direction, 1) }
         };
-        let search = &mut self.now.search;
-        self.now.commands += 1;
-        self.now.activity = match command {
+        let search = &mut self.search;
+        self.commands += 1;
+        self.activity = match command {
             Command::Set(playback) => {
                 self.playback = playback;
                 return;
             }
-            Command::Play(direction) if self.now.activity != Activity::Playing(direction) => {
+            Command::Play(direction) if self.activity != Activity::Playing(direction) => {
                 self.due = 1.0;
                 Activity::Playing(direction)
             }
             Command::Play(_) | Command::Pause => Activity::Paused,
             Command::Step(direction) => step(direction),
-            Command::Over => match search.step() {
-                Step::Place(queen) => to(Direction::Forward, Goal::Shallower(queen.depth + 1)),
-                _ => step(Direction::Forward),
-            },
-            Command::Out => to(
-                Direction::Forward,
-                Goal::Shallower(search.step().tried().map_or(search.depth(), |queen| queen.depth)),
-            ),
+            Command::Over => {
+                search.over().map_or(step(Direction::Forward), |goal| to(Direction::Forward, goal))
+            }
+            Command::Out => to(Direction::Forward, search.out()),
             Command::ToSolution(direction) => to(direction, Goal::Solution),
             Command::ToSquare(at) => to(Direction::Forward, Goal::Landing(at)),
             Command::ToStep(target) => {
@@ -154,7 +161,7 @@ impl Player<'_> {
                     .map(|tally| tally.steps)
                     .filter(|&from| from / 2 <= target)
                     .unwrap_or_else(|| {
-                        *search = Textbook::new(search.board());
+                        *search = search.restarted();
                         0
                     });
                 by(
@@ -163,14 +170,14 @@ impl Player<'_> {
                 )
             }
             Command::Restart => {
-                *search = Textbook::new(search.board());
+                *search = search.restarted();
                 Activity::Paused
             }
         };
     }
 
     fn work(&mut self) -> Result<(), Stopped> {
-        let stopped = match self.now.activity {
+        let stopped = match self.activity {
             Activity::Paused => return Ok(()),
             Activity::Running(mut run) => {
                 let steps = run.left.min(SLICE);
@@ -178,20 +185,20 @@ impl Player<'_> {
                     run.goal.is_some_and(|goal| search.is_at(goal))
                 })?;
                 run.left -= steps;
-                self.now.activity = Activity::Running(run);
+                self.activity = Activity::Running(run);
                 stopped || run.left == 0
             }
             Activity::Playing(direction) => self.play(direction)?,
         };
         if stopped {
-            self.now.activity = Activity::Paused;
+            self.activity = Activity::Paused;
         }
         Ok(())
     }
 
     fn play(&mut self, direction: Direction) -> Result<bool, Stopped> {
         let Playback { rate, pause_on_solution, hide_refusals } = self.playback;
-        let pauses = |search: &Textbook| pause_on_solution && search.is_at(Goal::Solution);
+        let pauses = |search: &Search| pause_on_solution && search.is_at(Goal::Solution);
         let mut steps = if rate.is_some() { self.due as u64 } else { SLICE };
         self.due = self.due.fract();
         if !hide_refusals || steps == 0 {
@@ -202,7 +209,7 @@ impl Player<'_> {
             steps -= 1;
             steps == 0 || pauses(search)
         })?;
-        Ok(pauses(&self.now.search) || self.now.search.is_at_end(direction))
+        Ok(pauses(&self.search) || self.search.is_at_end(direction))
     }
 
     /// Takes up to `steps` steps and sends the solutions met. True if `stop` or the search's end
@@ -211,10 +218,10 @@ impl Player<'_> {
         &mut self,
         direction: Direction,
         steps: u64,
-        mut stop: impl FnMut(&Textbook) -> bool,
+        mut stop: impl FnMut(&Search) -> bool,
     ) -> Result<bool, Stopped> {
         let (mut met, mut stopped) = (Batch::new(), false);
-        self.now.search.run(direction, steps, |search| {
+        self.search.run(direction, steps, |search| {
             if search.is_at(Goal::Solution) {
                 met.push((search.solutions(), search.solution()));
             }
@@ -224,6 +231,6 @@ impl Player<'_> {
         if !met.is_empty() {
             self.link.send(met)?;
         }
-        Ok(stopped || self.now.search.is_at_end(direction))
+        Ok(stopped || self.search.is_at_end(direction))
     }
 }

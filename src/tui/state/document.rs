@@ -11,7 +11,7 @@ use std::rc::Rc;
 use super::disk::{Contents, Origin};
 use crate::board::Board;
 use crate::format::SavedForm;
-use crate::solver::Direction;
+use crate::search::Direction;
 
 /// Boards by their index in the input.
 type Edits = BTreeMap<usize, Rc<Board>>;

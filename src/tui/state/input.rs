@@ -7,7 +7,7 @@ use ratatui::layout::Position as Point;
 
 use super::overlay::{Menu, Overlay};
 use super::{App, Redraw};
-use crate::solver::Direction;
+use crate::search::Direction;
 use crate::tui::action::{Action, Edit, General, Solve, View, Watch, Way};
 use crate::tui::geometry::hit;
 use crate::tui::keys::{self, Key};

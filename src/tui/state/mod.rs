@@ -15,20 +15,20 @@ mod survey;
 mod watch;
 
 pub use disk::{Contents, Origin};
+use document::Document;
+use edit::Editor;
 pub use overlay::{Menu, Overlay};
 pub use prompt::Prompt;
 pub use solve::{Pace, Solving};
+use survey::Survey;
 pub use watch::{Panel, SPEEDS, Watching};
 
 use super::action::{Action, General, View};
 use super::geometry::Geometry;
 use super::jobs::Jobs;
 use crate::board::{Board, Mode};
-use crate::solver::Textbook;
+use crate::search::Search;
 use crate::text::Lang;
-use document::Document;
-use edit::Editor;
-use survey::Survey;
 
 pub struct App {
     pub lang: Lang,
@@ -151,7 +151,7 @@ impl App {
             View::Solve if self.solving.is_none() => {
                 self.solving = Some(Solving::start(&self.jobs, self.board()))
             }
-            View::Watch if self.watching.is_none() => self.watch(Textbook::new(self.board())),
+            View::Watch if self.watching.is_none() => self.watch(Search::new(self.board())),
             _ => {}
         }
         if let Some(watching) = self.watching.as_mut().filter(|_| view != View::Watch) {

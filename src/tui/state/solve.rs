@@ -5,7 +5,7 @@ use super::prompt::Purpose;
 use super::{App, Redraw};
 use crate::board::{Board, Solution};
 use crate::format::solution_picture;
-use crate::solver::{Direction, Textbook};
+use crate::search::{Direction, Search};
 use crate::text::Count;
 use crate::tui::action::{Solve, View};
 use crate::tui::geometry::moved;
@@ -148,7 +148,7 @@ impl App {
                 self.geometry.scroll = moved(self.geometry.scroll, way, 4, board.size())
             }
             (Solve::Watch, Some((Some(number), solution))) => {
-                self.watch(Textbook::at_solution(board, number, &solution));
+                self.watch(Search::new(board).at_solution(number, &solution));
                 self.show(View::Watch);
             }
             (Solve::Watch, Some((None, _))) => self.complain(self.lang.needs_a_number()),

@@ -1,11 +1,12 @@
-//! The Watch view: the textbook engine's latest position, and the controls around it.
+//! The Watch view: a search's latest position, and the controls around it.
 
 use super::browser::{Browser, News};
 use super::overlay::Overlay;
 use super::prompt::Purpose;
 use super::{App, Redraw};
 use crate::board::Position;
-use crate::solver::{Direction, Problem, Textbook};
+use crate::search::{Direction, Search};
+use crate::solver::Problem;
 use crate::tui::action::Watch;
 use crate::tui::jobs::watch::{self, Activity, Command, Engine, Playback, Snapshot};
 
@@ -67,7 +68,7 @@ impl Watching {
 
     /// Stepping past the newest solution follows the search again.
     fn browse(&mut self, direction: Direction) {
-        let (selected, found) = (self.browser.selected(), self.now.search.solutions());
+        let (selected, found) = (self.browser.selected(), self.now.moment.solutions);
         self.front = Panel::Found;
         self.browser.is_following =
             found == 0 || (direction == Direction::Forward && selected >= found);
@@ -81,7 +82,7 @@ impl Watching {
 
 impl App {
     /// Starts Watch, paused, from this position.
-    pub(super) fn watch(&mut self, search: Textbook) {
+    pub(super) fn watch(&mut self, search: Search) {
         const WALKING: usize = 2;
         let playback =
             Playback { rate: SPEEDS[WALKING], pause_on_solution: false, hide_refusals: false };
@@ -94,8 +95,8 @@ impl App {
             browser.select(search.solutions());
             browser.take_in(vec![(search.solutions(), search.solution())]);
         }
-        let now = Snapshot { search, activity: Activity::Paused, commands: 0 };
-        let engine = watch::start(&self.jobs, now.clone(), playback);
+        let now = Snapshot { moment: search.moment(), activity: Activity::Paused, commands: 0 };
+        let engine = watch::start(&self.jobs, search, playback);
         self.watching =
             Some(Watching { now, browser, speed, playback, front, commands_sent: 0, engine });
     }
@@ -118,8 +119,8 @@ impl App {
                 self.overlay = Some(Overlay::Aim(
                     watching
                         .now
-                        .search
-                        .step()
+                        .moment
+                        .step
                         .tried()
                         .map_or_else(Position::default, |queen| queen.at),
                 ));
@@ -131,7 +132,7 @@ impl App {
             Watch::Browse(direction) => {
                 watching.browse(direction);
                 watching.browser.fill_up_to(
-                    watching.now.search.solutions(),
+                    watching.now.moment.solutions,
                     &self.jobs,
                     self.document.board(),
                 );
@@ -184,7 +185,7 @@ impl App {
             return if fetched { Redraw::Now } else { Redraw::No };
         };
         watching.now = position;
-        let found = watching.now.search.solutions();
+        let found = watching.now.moment.solutions;
         if browser.is_following || browser.selected() > found {
             browser.select(found);
         }

@@ -2,11 +2,11 @@ use insta::assert_snapshot;
 
 use super::Tester;
 use crate::format::Preset;
-use crate::solver::Textbook;
+use crate::search::Moment;
 
 impl Tester {
-    fn search(&self) -> &Textbook {
-        &self.app.watching.as_ref().unwrap().now.search
+    fn moment(&self) -> &Moment {
+        &self.app.watching.as_ref().unwrap().now.moment
     }
 
     /// Presses keys, waits for the search to stop, and checks its last step.
@@ -15,7 +15,7 @@ impl Tester {
         self.press(keys).settle().wait_until("a pause", |app| {
             ["paused", "finished"].iter().any(|word| app.screen().contains(word))
         });
-        assert_eq!(self.search().step().to_string(), step);
+        assert_eq!(self.moment().step.to_string(), step);
         self
     }
 }
@@ -63,9 +63,9 @@ fn play_pauses_on_solutions_in_both_directions() {
 #[test]
 fn solutions_are_browsed_while_the_search_plays_on() {
     let mut app = Tester::open(12);
-    app.press("3 + + + + + Space").wait_until("solutions", |app| app.search().solutions() > 3);
+    app.press("3 + + + + + Space").wait_until("solutions", |app| app.moment().solutions > 3);
     let selected = app.press(",").shows("Found").app.watching.as_ref().unwrap().browser.selected();
-    app.wait_until("more", |app| app.search().solutions() > selected + 9).shows("playing");
+    app.wait_until("more", |app| app.moment().solutions > selected + 9).shows("playing");
     let expected = crate::solver::Solver::new().seek(app.app.board(), selected - 1).unwrap();
     app.wait_until("the same solution", |app| {
         app.app.watching.as_ref().unwrap().browser.solution() == expected.as_ref()

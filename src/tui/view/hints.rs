@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::Canvas;
 use crate::board::Colour;
-use crate::solver::Direction::{Backward, Forward};
+use crate::search::Direction::{Backward, Forward};
 use crate::tui::action::{Action, Edit, General, Solve, View, Watch, Way};
 use crate::tui::jobs::survey::Answer;
 use crate::tui::jobs::watch::Activity;
@@ -119,7 +119,7 @@ impl Canvas<'_> {
         let lang = self.lang;
         let watch = |actions: &[Watch]| actions.iter().copied().map(Action::Watch).collect();
         let (paused, finished) =
-            (watching.now.activity == Activity::Paused, watching.now.search.is_finished());
+            (watching.now.activity == Activity::Paused, watching.now.moment.is_finished);
         vec![
             (finished, watch(&[Watch::Restart]), lang.hint_restart()),
             (

@@ -4,10 +4,9 @@
 mod crown;
 mod tile;
 
-pub use tile::{HEAT_LEVELS, Mark, Tile};
-
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Line;
+pub use tile::{HEAT_LEVELS, Mark, Tile};
 
 use super::panel::window;
 use super::{Canvas, indented};

@@ -5,8 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Scale, crown};
-use crate::board::{Colour, Square};
-use crate::solver::Line;
+use crate::board::{Axis, Colour, Square};
 use crate::tui::theme::{BLACK, Theme, WHITE};
 
 pub const HEAT_LEVELS: u8 = 9;
@@ -33,7 +32,7 @@ pub enum Mark {
     Lifted,
     Refused,
     /// Between a refused square and the queen that attacks it.
-    Attack(Line),
+    Attack(Axis),
     /// Still open to the colour being placed.
     Free,
     Unused,
@@ -53,10 +52,10 @@ impl Mark {
             Self::Arrived => '*',
             Self::Lifted => '↑',
             Self::Refused | Self::Unused => '×',
-            Self::Attack(Line::Row) => '─',
-            Self::Attack(Line::Column) => '│',
-            Self::Attack(Line::Slash) => '╱',
-            Self::Attack(Line::Backslash) => '╲',
+            Self::Attack(Axis::Row) => '─',
+            Self::Attack(Axis::Column) => '│',
+            Self::Attack(Axis::Slash) => '╱',
+            Self::Attack(Axis::Backslash) => '╲',
             Self::Free => '○',
             Self::Used { level, .. } => char::from(b'0' + level),
             Self::AlwaysUsed => '★',
@@ -220,12 +219,12 @@ impl Brush<'_> {
                 self.row((height - 2) / 2, "╭─╮", style);
                 self.row(height / 2, "╰─╯", style);
             }
-            Mark::Attack(Line::Row) => self.centre(&"─".repeat(width.into()), style),
-            Mark::Attack(Line::Column) => (0..height).for_each(|y| self.row(y, "│", style)),
-            Mark::Attack(Line::Backslash) => {
+            Mark::Attack(Axis::Row) => self.centre(&"─".repeat(width.into()), style),
+            Mark::Attack(Axis::Column) => (0..height).for_each(|y| self.row(y, "│", style)),
+            Mark::Attack(Axis::Backslash) => {
                 (0..height).for_each(|y| self.put(along(y), y, '╲', style))
             }
-            Mark::Attack(Line::Slash) => {
+            Mark::Attack(Axis::Slash) => {
                 (0..height).for_each(|y| self.put(width - 1 - along(y), y, '╱', style))
             }
             Mark::Refused if height > 1 => {

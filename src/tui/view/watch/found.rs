@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::board::Position;
-use crate::solver::Direction;
+use crate::search::Direction;
 use crate::text::Count;
 use crate::tui::action::{Action, Watch};
 use crate::tui::keys;
@@ -15,12 +15,12 @@ use crate::tui::view::panel::Panel;
 
 impl Canvas<'_> {
     pub(super) fn found(&mut self, area: Rect, watching: &Watching) {
-        let (lang, theme, search, browser) =
-            (self.lang, self.theme, &watching.now.search, &watching.browser);
+        let (lang, theme, moment, browser) =
+            (self.lang, self.theme, &watching.now.moment, &watching.browser);
         let mut panel = Panel::new(area.width, theme);
         panel.title(lang.found_title());
-        match search.solutions() {
-            0 if search.is_finished() => panel.text(lang.none_found(), theme.quiet()),
+        match moment.solutions {
+            0 if moment.is_finished => panel.text(lang.none_found(), theme.quiet()),
             0 => panel.text(
                 lang.none_found_yet(&keys::key(Action::Watch(Watch::ToSolution(
                     Direction::Forward,
@@ -29,10 +29,10 @@ impl Canvas<'_> {
             ),
             found => {
                 let below = Rect { y: area.y + 2, height: area.height.saturating_sub(2), ..area };
-                let fit = Fit::new(search.board().size(), below.width, below.height);
+                let fit = Fit::new(moment.order.size, below.width, below.height);
                 let queen_at = |at| browser.solution().and_then(|solution| solution.queen_at(at));
                 self.small_board(below, fit, Position::default(), |at| {
-                    Tile::of(search.board().get(at)).with_queen(queen_at(at))
+                    Tile::of(self.app.board().get(at)).with_queen(queen_at(at))
                 });
                 panel.line([Span::styled(
                     lang.solution_of_found(Count(browser.selected()), Count(found)),

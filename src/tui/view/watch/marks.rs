@@ -3,9 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::colour_in_hand;
-use crate::board::{Colour, Position};
-use crate::solver::{Line, Step, Textbook};
+use crate::board::{Axis, Colour, Position};
+use crate::search::{Moment, Step};
 use crate::tui::view::Canvas;
 use crate::tui::view::panel::{Panel, padded, window};
 
@@ -15,16 +14,15 @@ const LABEL_WIDTH: usize = 17;
 
 impl Canvas<'_> {
     /// Only the colour in hand, if there is no room for both.
-    pub(super) fn marks(&mut self, area: Rect, search: &Textbook) {
-        let in_hand = [colour_in_hand(search)];
-        let colours =
-            if area.height > 2 * HEIGHT { search.board().mode().colours() } else { &in_hand };
+    pub(super) fn marks(&mut self, area: Rect, moment: &Moment) {
+        let in_hand = [moment.colour_in_hand()];
+        let colours = if area.height > 2 * HEIGHT { moment.order.colours } else { &in_hand };
         let mut panel = Panel::new(area.width, self.theme);
         for &colour in colours {
             panel.title(self.lang.marks_of(colour));
-            for line in search.lines() {
+            for line in moment.order.tested() {
                 panel.line(self.array(
-                    search,
+                    moment,
                     colour,
                     line,
                     usize::from(area.width).saturating_sub(LABEL_WIDTH + 1),
@@ -36,31 +34,28 @@ impl Canvas<'_> {
 
     fn array(
         &self,
-        search: &Textbook,
+        moment: &Moment,
         colour: Colour,
-        line: Line,
+        line: Axis,
         room: usize,
     ) -> Vec<Span<'static>> {
-        let (theme, size) = (self.theme, search.board().size());
-        let (name, length) = match line {
-            Line::Row => ("- row", size),
-            Line::Column => ("| col", size),
-            Line::Slash => ("/ row+col", 2 * size - 1),
-            Line::Backslash => ("\\ n-row+col", 2 * size),
+        let (theme, size) = (self.theme, moment.order.size);
+        let name = match line {
+            Axis::Row => "- row",
+            Axis::Column => "| col",
+            Axis::Slash => "/ row+col",
+            Axis::Backslash => "\\ n-row+col",
         };
         let index = |at: Position| line.index(at, size);
-        let tested = search
-            .step()
-            .tried()
-            .filter(|queen| queen.colour == colour)
-            .map(|queen| index(queen.at));
-        let marked: Vec<_> = search.attackers(colour).map(index).collect();
-        let is_refusal = matches!(search.step(), Step::Refuse(..));
+        let tested =
+            moment.step.tried().filter(|queen| queen.colour == colour).map(|queen| index(queen.at));
+        let marks = moment.marks(colour, line);
+        let is_refusal = matches!(moment.step, Step::Refuse(..));
 
         let label = tested.map_or_else(|| name.to_owned(), |tested| format!("{name}={tested}"));
-        let shown = window(length, room, tested.unwrap_or(0));
+        let shown = window(marks.len(), room, tested.unwrap_or(0));
         let more = |more: bool| Span::styled(if more { "…" } else { " " }, theme.quiet());
-        let digit = |index| match (marked.contains(&index), tested == Some(index)) {
+        let digit = |index: usize| match (marks[index], tested == Some(index)) {
             (true, true) => {
                 Span::styled("1", if is_refusal { theme.lit_as_problem() } else { theme.lit() })
             }
@@ -72,7 +67,7 @@ impl Canvas<'_> {
         start
             .into_iter()
             .chain(shown.clone().map(digit))
-            .chain([more(shown.end < length)])
+            .chain([more(shown.end < marks.len())])
             .collect()
     }
 }

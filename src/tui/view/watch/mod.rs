@@ -10,15 +10,15 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::board::{GAP, Mark, PANEL_WIDTH, Stage, Tile};
 use super::{Canvas, split_off_bottom};
-use crate::board::{Colour, Position};
-use crate::solver::{Line, Reason, Step, Textbook};
+use crate::board::Position;
+use crate::search::{Moment, Reason, Step};
 use crate::tui::action::{Action, Watch};
 use crate::tui::state::{Overlay, Panel, Watching};
 
 impl Canvas<'_> {
     pub(super) fn watch(&mut self, area: Rect, watching: &Watching) {
         const ROOM_FOR_TWO_COLUMNS: u16 = 118;
-        let search = &watching.now.search;
+        let moment = &watching.now.moment;
         // On a short screen the blank line does more good above the sentence than above the board.
         let area = if area.height < 26 {
             Rect { y: area.y - 1, height: area.height + 1, ..area }
@@ -28,50 +28,51 @@ impl Canvas<'_> {
         let [area, status] = split_off_bottom(area, 5);
         let side_width =
             if area.width >= ROOM_FOR_TWO_COLUMNS { 2 * PANEL_WIDTH + GAP } else { PANEL_WIDTH };
-        let stage = Stage::new(area, search.board().size(), side_width, 0);
-        self.watched_board(&stage, search);
+        let stage = Stage::new(area, moment.order.size, side_width, 0);
+        self.watched_board(&stage, moment);
         let all_shown = self.panels(stage.side, watching);
         let more =
             (!all_shown).then(|| self.hint(&[Action::Watch(Watch::Panel)], self.lang.hint_panel()));
         self.status(stage.beneath(split_off_bottom(status, 4)[1]), stage.below, watching, more);
     }
 
-    fn watched_board(&mut self, stage: &Stage, search: &Textbook) {
-        let (board, step) = (search.board(), search.step());
+    fn watched_board(&mut self, stage: &Stage, moment: &Moment) {
+        let (board, step) = (self.app.board(), moment.step);
         let aim = if let Some(Overlay::Aim(at)) = self.app.overlay { Some(at) } else { None };
-        let queens: Vec<_> = search.queens().collect();
-        let is_open = search.open_to(colour_in_hand(search));
+        let in_hand = moment.colour_in_hand();
         let (tried, culprit) = match step {
             Step::Place(queen) => (Some((queen.at, Mark::Arrived)), None),
             Step::Lift(queen) => (Some((queen.at, Mark::Lifted)), None),
-            Step::Refuse(queen, Reason::Attacked(_, from) | Reason::Pinned(from)) => {
-                (Some((queen.at, Mark::Refused)), Some(from))
+            Step::Refuse(queen, Reason::Attacked(axis, from) | Reason::Pinned(axis, from)) => {
+                (Some((queen.at, Mark::Refused)), Some((axis, from)))
             }
             Step::Refuse(queen, _) => (Some((queen.at, Mark::Refused)), None),
             Step::Start | Step::Solution(_) => (None, None),
         };
-        let attack = tried.zip(culprit).map(|((at, _), from)| between(at, from));
+        let attack = tried
+            .zip(culprit)
+            .map(|((at, _), (axis, from))| (axis, at.path_to(from).collect::<Vec<_>>()));
         let is_solution = matches!(step, Step::Solution(_));
 
         self.main_board(
             stage,
             aim.or(tried.map(|(at, _)| at))
-                .or(queens.last().map(|queen| queen.at))
+                .or(moment.queens.last().map(|queen| queen.at))
                 .or(Some(Position::default())),
             |at| {
-                let queen = queens.iter().find(|queen| queen.at == at).map(|queen| queen.colour);
+                let queen = moment.queen_at(at);
                 let mut tile = Tile {
                     has_cursor: aim == Some(at),
                     ..Tile::of(board.get(at)).with_queen(queen)
                 };
                 tile.mark = tried.filter(|&(there, _)| there == at).map(|(_, mark)| mark);
                 tile = tile
-                    .marked_if(culprit == Some(at), Mark::Trouble)
+                    .marked_if(culprit.is_some_and(|(_, from)| from == at), Mark::Trouble)
                     .marked_if(is_solution && queen.is_some(), Mark::Arrived);
                 if let Some((line, squares)) = &attack {
                     tile = tile.marked_if(squares.contains(&at), Mark::Attack(*line));
                 }
-                tile.marked_if(tile.queen.is_none() && is_open(at), Mark::Free)
+                tile.marked_if(tile.queen.is_none() && moment.is_free(in_hand, at), Mark::Free)
             },
         );
     }
@@ -80,17 +81,17 @@ impl Canvas<'_> {
     fn panels(&mut self, area: Rect, watching: &Watching) -> bool {
         let count = if area.width >= 2 * PANEL_WIDTH { 2 } else { 1 };
         let columns = Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(GAP).split(area);
-        let search = &watching.now.search;
-        let size = search.board().size() as u16;
+        let moment = &watching.now.moment;
+        let size = moment.order.size as u16;
         let heights = |panel| match panel {
-            Panel::Code => (code::height(search), code::height(search)),
-            Panel::Marks => (
-                marks::HEIGHT,
-                (marks::HEIGHT + 1) * search.board().mode().colours().len() as u16 - 1,
-            ),
-            Panel::Tree => {
-                ((search.full_depth() as u16 + 2).min(7), search.full_depth() as u16 + 2)
+            Panel::Code => (1 + moment.code.len() as u16, 1 + moment.code.len() as u16),
+            Panel::Marks => {
+                (marks::HEIGHT, (marks::HEIGHT + 1) * moment.order.colours.len() as u16 - 1)
             }
+            Panel::Tree => (
+                (moment.order.full_depth() as u16 + 2).min(7),
+                moment.order.full_depth() as u16 + 2,
+            ),
             Panel::Found => (size.min(12) + 2, 2 * size + 2),
         };
         let (above, below) = Panel::ALL.split_at(2);
@@ -111,9 +112,9 @@ impl Canvas<'_> {
         }
         for (panel, area) in places {
             match panel {
-                Panel::Code => self.code(area, search),
-                Panel::Marks => self.marks(area, search),
-                Panel::Tree => self.tree(area, search),
+                Panel::Code => self.code(area, moment),
+                Panel::Marks => self.marks(area, moment),
+                Panel::Tree => self.tree(area, moment),
                 Panel::Found => self.found(area, watching),
             }
         }
@@ -151,20 +152,4 @@ fn arrange(
         }
     }
     places
-}
-
-/// The colour of the last step's queen.
-fn colour_in_hand(search: &Textbook) -> Colour {
-    search.step().tried().map_or(Colour::Black, |queen| queen.colour)
-}
-
-/// The line that joins two squares, and the squares strictly between them.
-fn between(a: Position, b: Position) -> (Line, Vec<Position>) {
-    let line = match (a.row == b.row, a.column == b.column) {
-        (true, _) => Line::Row,
-        (_, true) => Line::Column,
-        _ if a.slash() == b.slash() => Line::Slash,
-        _ => Line::Backslash,
-    };
-    (line, a.path_to(b).filter(|&at| at != b).collect())
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::solver::{Direction, Step, Tally};
+use crate::search::{Direction, Step, Tally};
 use crate::text::Count;
 use crate::tui::action::{Action, Watch};
 use crate::tui::jobs::watch::Activity;
@@ -36,7 +36,7 @@ impl Canvas<'_> {
         self.lines(row(2), [self.counters(area.width.into(), watching)]);
 
         let mut right = Line::from(Span::styled(
-            self.lang.solutions_so_far(Count(watching.now.search.solutions())) + "  ",
+            self.lang.solutions_so_far(Count(watching.now.moment.solutions)) + "  ",
             self.theme.strong(),
         ));
         right.extend(
@@ -58,7 +58,7 @@ impl Canvas<'_> {
     }
 
     fn commentary(&self, width: u16, watching: &Watching) -> Panel {
-        let (lang, theme, search) = (self.lang, self.theme, &watching.now.search);
+        let (lang, theme, moment) = (self.lang, self.theme, &watching.now.moment);
         let key = |action| keys::key(Action::Watch(action));
         let to_solution = key(Watch::ToSolution(Direction::Forward));
         let mut panel = Panel::new(width, theme);
@@ -67,19 +67,18 @@ impl Canvas<'_> {
         } else if let Activity::Running(run) = watching.now.activity {
             panel
                 .text(lang.running(), theme.strong())
-                .bar(run.share_done().unwrap_or_else(|| search.share_done()));
+                .bar(run.share_done().unwrap_or_else(|| moment.share_done()));
         } else {
             panel.text(
-                lang.narration(search),
-                if matches!(search.step(), Step::Solution(_)) {
+                lang.narration(self.app.board(), moment),
+                if matches!(moment.step, Step::Solution(_)) {
                     theme.good()
                 } else {
                     theme.strong()
                 },
             );
-            let free =
-                lang.free_squares(Mark::Free.sign(), &lang.colour(super::colour_in_hand(search)));
-            match search.step() {
+            let free = lang.free_squares(Mark::Free.sign(), &lang.colour(moment.colour_in_hand()));
+            match moment.step {
                 Step::Start => panel.text(
                     lang.how_to_start(
                         &key(Watch::Step(Direction::Forward)),
@@ -88,11 +87,11 @@ impl Canvas<'_> {
                     ),
                     theme.plain(),
                 ),
-                _ if search.is_finished() => {
-                    panel.text(lang.search_over(Count(search.solutions())), theme.good())
+                _ if moment.is_finished => {
+                    panel.text(lang.search_over(Count(moment.solutions)), theme.good())
                 }
                 Step::Solution(_) => &mut panel,
-                _ if search.solutions() == 0 => {
+                _ if moment.solutions == 0 => {
                     panel.text(format!("{free} {}", lang.way_to_first(&to_solution)), theme.quiet())
                 }
                 _ => panel.text(free, theme.quiet()),
@@ -102,21 +101,19 @@ impl Canvas<'_> {
     }
 
     fn counters(&self, width: usize, watching: &Watching) -> Line<'static> {
-        let (lang, search) = (self.lang, &watching.now.search);
+        let (lang, moment) = (self.lang, &watching.now.moment);
         let figure = |of: fn(Tally) -> u64| {
-            search
-                .tally()
-                .map_or_else(|| lang.unknown(), |tally| Count(of(tally).into()).to_string())
+            moment.tally.map_or_else(|| lang.unknown(), |tally| Count(of(tally).into()).to_string())
         };
         let counters = [
             lang.steps(&figure(|tally| tally.steps)),
             lang.tries(&figure(|tally| tally.tries)),
             lang.backtracks(&figure(|tally| tally.backtracks)),
-            lang.depth(search.depth(), search.full_depth()),
-            if search.is_finished() {
+            lang.depth(moment.queens.len(), moment.order.full_depth()),
+            if moment.is_finished {
                 lang.all_done()
             } else {
-                lang.share_done(percent(search.share_done()))
+                lang.share_done(percent(moment.share_done()))
             },
         ];
         let spaced = |gap| Line::styled(counters.join(gap), self.theme.quiet());
@@ -130,7 +127,7 @@ impl Canvas<'_> {
     fn playback(&self, watching: &Watching) -> Line<'static> {
         let (lang, playback) = (self.lang, watching.playback);
         let activity = match watching.now.activity {
-            Activity::Paused if watching.now.search.is_finished() => lang.is_finished(),
+            Activity::Paused if watching.now.moment.is_finished => lang.is_finished(),
             Activity::Paused => lang.is_paused(),
             Activity::Playing(Direction::Forward) => lang.is_playing(),
             Activity::Playing(Direction::Backward) => lang.is_reversing(),

@@ -5,8 +5,7 @@ use std::cmp::Ordering;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::board::Mode;
-use crate::solver::{Line, Step, Textbook, Try};
+use crate::search::{Level, Moment, Step};
 use crate::tui::view::Canvas;
 use crate::tui::view::panel::{Panel, padded, window};
 
@@ -15,9 +14,7 @@ const EXPLORED: char = '●';
 const TO_COME: char = '·';
 
 impl Canvas<'_> {
-    pub(super) fn tree(&mut self, area: Rect, search: &Textbook) {
-        let mut path: Vec<_> = search.queens().collect();
-        path.extend(search.step().tried().filter(|queen| queen.depth == search.depth()));
+    pub(super) fn tree(&mut self, area: Rect, moment: &Moment) {
         let mut panel = Panel::new(area.width, self.theme);
         panel.title(self.lang.tree_title());
         panel.line([Span::styled(
@@ -25,35 +22,37 @@ impl Canvas<'_> {
             self.theme.quiet(),
         )]);
         // The deepest levels are the ones that move.
-        for &queen in &path[path.len().saturating_sub(usize::from(area.height).saturating_sub(2))..]
-        {
-            panel.line(self.level(search, queen, area.width.into()));
+        let hidden = moment.path.len().saturating_sub(usize::from(area.height).saturating_sub(2));
+        for (depth, &level) in moment.path.iter().enumerate().skip(hidden) {
+            panel.line(self.level(moment, depth, level, area.width.into()));
         }
         self.lines(area, panel.lines);
     }
 
-    fn level(&self, search: &Textbook, queen: Try, width: usize) -> Vec<Span<'static>> {
+    fn level(
+        &self,
+        moment: &Moment,
+        depth: usize,
+        level: Level,
+        width: usize,
+    ) -> Vec<Span<'static>> {
         const LABEL_WIDTH: usize = 15;
-        let (lang, theme, board) = (self.lang, self.theme, search.board());
-        let at = search.oriented(queen.at);
-        let label = match board.mode() {
-            Mode::TwoColours => {
-                format!("{} {}", lang.line(Line::Row, at.row), lang.colour(queen.colour))
-            }
-            Mode::OneColour => lang.line(Line::Row, at.row),
-            Mode::ByColumn => lang.line(Line::Column, at.row),
-        };
-        let current = match search.step() {
-            Step::Refuse(last, _) if last == queen => theme.lit_as_problem(),
-            step if step.tried() == Some(queen) => theme.lit(),
+        let (lang, theme, order) = (self.lang, self.theme, moment.order);
+        let mut label = lang.line(order.filled(), level.slot.line);
+        if order.colours.len() > 1 {
+            label += &format!(" {}", lang.colour(level.slot.colour));
+        }
+        let current = match moment.step {
+            Step::Refuse(last, _) if last.depth == depth => theme.lit_as_problem(),
+            step if step.tried().is_some_and(|last| last.depth == depth) => theme.lit(),
             _ => theme.accent(),
         };
-        let cell = if board.size() > 10 { 2 } else { 1 };
+        let cell = if order.size > 10 { 2 } else { 1 };
         let branch = |index: usize| {
-            let (sign, style) = match index.cmp(&at.column) {
+            let (sign, style) = match index.cmp(&level.index) {
                 Ordering::Equal => (index.to_string(), current),
                 Ordering::Greater => (TO_COME.into(), theme.quiet()),
-                Ordering::Less if search.free_at(queen.depth) >> index & 1 == 1 => {
+                Ordering::Less if level.branches >> index & 1 == 1 => {
                     (EXPLORED.into(), theme.plain())
                 }
                 Ordering::Less => (REFUSED.into(), theme.quiet()),
@@ -63,7 +62,7 @@ impl Canvas<'_> {
                 Span::raw(if cell == 1 { " " } else { "" }),
             ]
         };
-        let shown = window(board.size(), width.saturating_sub(LABEL_WIDTH) / 2, at.column);
+        let shown = window(order.size, width.saturating_sub(LABEL_WIDTH) / 2, level.index);
         std::iter::once(Span::raw(padded(&label, LABEL_WIDTH)))
             .chain(shown.flat_map(branch))
             .collect()

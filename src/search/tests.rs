@@ -1,20 +1,9 @@
 use proptest::prelude::*;
 
-use super::{Direction, Goal, Reason, Step, Tally, Textbook};
+use super::{Direction, Goal, Reason, Search, Step, Tally};
 use crate::board::{Board, Square};
 use crate::solver::Solver;
 use crate::solver::testing::{Plain, boards, seeded};
-
-/// Everything that can be seen of a search.
-fn view(search: &Textbook) -> impl PartialEq + std::fmt::Debug + use<> {
-    (
-        search.step(),
-        search.queens().collect::<Vec<_>>(),
-        search.tally(),
-        search.solutions(),
-        search.share_done(),
-    )
-}
 
 proptest! {
     #![proptest_config(seeded(120))]
@@ -22,7 +11,7 @@ proptest! {
     #[test]
     fn takes_the_textbooks_steps_in_both_directions(board in boards(0..=6)) {
         let plain = Plain::run(&board, Some(String::new())).trace.unwrap();
-        let mut search = Textbook::new(&board);
+        let mut search = Search::new(&board);
         for line in plain.lines() {
             prop_assert!(!search.is_finished() && search.forward());
             prop_assert_eq!(search.step().to_string(), line);
@@ -33,34 +22,34 @@ proptest! {
             prop_assert!(search.back());
         }
         prop_assert!(!search.back());
-        prop_assert_eq!(view(&search), view(&Textbook::new(&board)));
+        prop_assert_eq!(search.moment(), Search::new(&board).moment());
     }
 
     #[test]
     fn k_steps_forward_and_k_back_restore_everything(board in boards(1..=64), start in 0..3000u64, k in 0..3000u64) {
-        let mut search = Textbook::new(&board);
+        let mut search = Search::new(&board);
         search.run(Direction::Forward, start, |_| false);
-        let (before, mut stepwise) = (view(&search), search.clone());
+        let (before, mut stepwise) = (search.moment(), search.clone());
         let taken = search.run(Direction::Forward, k, |_| false);
         prop_assert_eq!(taken, (0..k).take_while(|_| stepwise.forward()).count() as u64);
-        prop_assert_eq!(view(&search), view(&stepwise));
+        prop_assert_eq!(search.moment(), stepwise.moment());
         prop_assert_eq!(search.run(Direction::Backward, taken, |_| false), taken);
-        prop_assert_eq!(view(&search), before);
+        prop_assert_eq!(search.moment(), before);
     }
 
     #[test]
     fn meets_the_listed_solutions_and_can_start_from_one(board in boards(4..=7)) {
-        let mut search = Textbook::new(&board);
+        let mut search = Search::new(&board);
         let mut previous_share = 0.0;
         for (number, listed) in (1..).zip(Solver::new().solutions(&board)) {
             let listed = listed.unwrap();
             search.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));
             prop_assert_eq!((search.step(), &search.solution()), (Step::Solution(number), &listed));
-            prop_assert!(search.share_done() > previous_share || number == 1);
-            previous_share = search.share_done();
+            prop_assert!(search.moment().share_done() > previous_share || number == 1);
+            previous_share = search.moment().share_done();
 
             if number == 2 {
-                let mut jumped = Textbook::at_solution(&board, number, &listed);
+                let mut jumped = search.at_solution(number, &listed);
                 prop_assert_eq!(jumped.tally(), None);
                 let undone = jumped.run(Direction::Backward, u64::MAX, |_| false);
                 prop_assert_eq!(undone, search.tally().unwrap().steps);
@@ -73,18 +62,19 @@ proptest! {
 
     #[test]
     fn every_refusal_names_a_cause_that_is_on_the_board(board in boards(1..=12)) {
-        let mut search = Textbook::new(&board);
+        let mut search = Search::new(&board);
         for _ in 0..2000 {
             search.forward();
             let Step::Refuse(tried, reason) = search.step() else { continue };
-            let stands = |colour, at| board.get(at) == Some(Square::Pinned(colour)) || search.queens().any(|queen| (queen.colour, queen.at) == (colour, at));
+            let moment = search.moment();
+            let stands = |colour, at| board.get(at) == Some(Square::Pinned(colour)) || moment.queen_at(at) == Some(colour);
             let holds = match reason {
                 Reason::Taken => stands(tried.colour.other(), tried.at),
                 Reason::Blocked => board.get(tried.at) == Some(Square::Blocked),
-                Reason::Pinned(pin) => board.get(pin) == Some(Square::Pinned(tried.colour)) && pin.attacks(tried.at),
+                Reason::Pinned(_, pin) => board.get(pin) == Some(Square::Pinned(tried.colour)) && pin.attacks(tried.at),
                 Reason::Attacked(line, from) => stands(tried.colour, from) && from != tried.at && line.index(from, 99) == line.index(tried.at, 99),
             };
-            prop_assert!(holds && !search.open_to(tried.colour)(tried.at), "{}", search.step());
+            prop_assert!(holds && !moment.is_free(tried.colour, tried.at), "{}", search.step());
         }
     }
 }
@@ -92,7 +82,7 @@ proptest! {
 #[test]
 fn tries_on_the_open_boards() {
     for (size, tries) in [(4, 332), (6, 34_530), (8, 7_121_912)] {
-        let mut search = Textbook::new(&Board::open(size).unwrap());
+        let mut search = Search::new(&Board::open(size).unwrap());
         search.run(Direction::Forward, u64::MAX, |_| false);
         assert_eq!(search.tally().unwrap().tries, tries);
     }

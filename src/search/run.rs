@@ -1,8 +1,9 @@
-//! Running the textbook search towards a goal, passing over runs of refusals in one move.
+//! Running a search towards a goal, passing over runs of refusals in one move.
 
-use super::{Last, Step, Textbook};
+use super::engine::{Last, Search};
+use super::step::Step;
 use crate::board::Position;
-use crate::solver::masks::below;
+use crate::solver::below;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -22,7 +23,7 @@ pub enum Goal {
     Landing(Position),
 }
 
-impl Textbook {
+impl Search {
     /// Takes at most `most` steps, and returns how many. Stops early at either end of the search,
     /// and after any step other than a refusal for which `stop` holds.
     #[inline]
@@ -47,6 +48,16 @@ impl Textbook {
         taken
     }
 
+    /// The goal that finishes everything below the queen just placed, if the last step placed one.
+    pub fn over(&self) -> Option<Goal> {
+        (self.last == Last::Place).then_some(Goal::Shallower(self.depth))
+    }
+
+    /// The goal that lifts the queen above the last step's.
+    pub fn out(&self) -> Goal {
+        Goal::Shallower(self.depth - usize::from(self.last == Last::Place))
+    }
+
     /// Whether there is no further step in this direction.
     pub fn is_at_end(&self, direction: Direction) -> bool {
         if direction == Direction::Forward { self.is_finished() } else { self.last == Last::Start }
@@ -68,9 +79,9 @@ impl Textbook {
     /// Takes up to `most` steps, as long as they are refusals.
     #[inline]
     fn skip_refusals(&mut self, most: usize) -> usize {
-        let Some(next) = self.next_column() else { return 0 };
-        let refusals = ((self.free[self.depth] >> next).trailing_zeros() as usize)
-            .min(self.board.size() - next)
+        let Some(next) = self.next_try() else { return 0 };
+        let refusals = ((self.choice().free >> next).trailing_zeros() as usize)
+            .min(self.order().size - next)
             .min(most);
         if refusals > 0 {
             self.count_tries(refusals as i64);
@@ -83,7 +94,7 @@ impl Textbook {
     #[inline]
     fn unskip_refusals(&mut self, most: usize) -> usize {
         let Last::Refuse(column) = self.last else { return 0 };
-        let first_refused = 64 - (self.free[self.depth] & below(column)).leading_zeros() as usize;
+        let first_refused = 64 - (self.choice().free & below(column)).leading_zeros() as usize;
         let refusals = (column - first_refused).min(most);
         self.count_tries(-(refusals as i64));
         self.last = Last::Refuse(column - refusals);

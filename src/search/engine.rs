@@ -1,0 +1,215 @@
+//! A search that takes one step at a time, in both directions.
+//!
+//! The queens standing and the last step determine the step before as surely as the step after:
+//! before a try of column c came the refusal or the lifting of column c - 1, and the board says
+//! which. So going backwards needs no history, and memory depends on the board's size alone.
+
+use std::sync::Arc;
+
+use super::node::{Choice, MOST_QUEENS, Node, Rules};
+use super::order::Order;
+use crate::board::{Board, Solution};
+
+/// The last step, in the search's own view. Its depth follows from the queens standing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Last {
+    Start,
+    Place,
+    Refuse(usize),
+    Lift(usize),
+    Solution,
+}
+
+/// What the search has done since its start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub steps: u64,
+    pub tries: u64,
+    pub backtracks: u64,
+}
+
+#[derive(Clone)]
+pub struct Search {
+    board: Arc<Board>,
+    pub(super) rules: Rules,
+    pub(super) node: Node,
+    /// The choice at each depth, down to the one that is being made now.
+    pub(super) choices: [Choice; MOST_QUEENS + 1],
+    /// How many queens stand.
+    pub(super) depth: usize,
+    pub(super) last: Last,
+    /// Wraps below zero after a jump, until the start is reached.
+    tally: Tally,
+    tally_is_known: bool,
+    solutions: u128,
+}
+
+impl Search {
+    pub fn new(board: &Board) -> Self {
+        let rules = Rules::new(board);
+        Self {
+            board: Arc::new(board.clone()),
+            node: rules.root,
+            choices: [rules.choose(&rules.root); MOST_QUEENS + 1],
+            rules,
+            depth: 0,
+            last: Last::Start,
+            tally: Tally::default(),
+            tally_is_known: true,
+            solutions: 0,
+        }
+    }
+
+    /// The same search, at its start.
+    pub fn restarted(&self) -> Self {
+        Self::new(&self.board)
+    }
+
+    /// The same search as it announces this solution. The steps that led there are not known.
+    pub fn at_solution(&self, number: u128, solution: &Solution) -> Self {
+        let (mut search, turned) =
+            (self.restarted(), solution.transformed(self.order().orientation));
+        while !search.node.is_solution() {
+            let slot = search.choice().slot.slot();
+            search.put(turned.columns(slot.colour)[slot.line].into());
+        }
+        Self { last: Last::Solution, tally_is_known: false, solutions: number, ..search }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn order(&self) -> Order {
+        self.rules.order
+    }
+
+    pub fn tally(&self) -> Option<Tally> {
+        self.tally_is_known.then_some(self.tally)
+    }
+
+    /// How many solutions have been announced.
+    pub fn solutions(&self) -> u128 {
+        self.solutions
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.depth == 0 && self.next_try().is_none() && !self.is_about_to_announce()
+    }
+
+    #[inline]
+    pub(super) fn choice(&self) -> Choice {
+        self.choices[self.depth]
+    }
+
+    #[inline]
+    fn is_about_to_announce(&self) -> bool {
+        matches!(self.last, Last::Start | Last::Place) && self.node.is_solution()
+    }
+
+    /// The column of the next step, if that is a try.
+    #[inline]
+    pub(super) fn next_try(&self) -> Option<usize> {
+        match self.last {
+            Last::Start | Last::Place => (!self.node.is_solution()).then_some(0),
+            Last::Refuse(column) | Last::Lift(column) => {
+                Some(column + 1).filter(|&next| next < self.rules.order.size)
+            }
+            Last::Solution => None,
+        }
+    }
+
+    /// Takes a step. False at the end.
+    #[inline]
+    pub fn forward(&mut self) -> bool {
+        if let Some(column) = self.next_try() {
+            self.count_tries(1);
+            self.last = if self.is_free(column) {
+                self.put(column);
+                Last::Place
+            } else {
+                Last::Refuse(column)
+            };
+            return true;
+        }
+        if self.is_about_to_announce() {
+            self.solutions += 1;
+            self.last = Last::Solution;
+        } else if self.depth > 0 {
+            self.tally.backtracks = self.tally.backtracks.wrapping_add(1);
+            self.last = Last::Lift(self.lift());
+        } else {
+            return false;
+        }
+        self.tally.steps = self.tally.steps.wrapping_add(1);
+        true
+    }
+
+    /// Undoes a step. False at the start.
+    #[inline]
+    pub fn back(&mut self) -> bool {
+        // The search is left as it was before it tried this column.
+        let column = match self.last {
+            Last::Start => return false,
+            Last::Refuse(column) => {
+                self.tally.tries = self.tally.tries.wrapping_sub(1);
+                column
+            }
+            Last::Place => {
+                self.tally.tries = self.tally.tries.wrapping_sub(1);
+                self.lift()
+            }
+            Last::Lift(column) => {
+                self.tally.backtracks = self.tally.backtracks.wrapping_sub(1);
+                self.put(column);
+                self.rules.order.size
+            }
+            Last::Solution => {
+                self.solutions -= 1;
+                0
+            }
+        };
+        self.tally.steps = self.tally.steps.wrapping_sub(1);
+        self.last = self.step_before(column);
+        if self.last == Last::Start {
+            (self.tally, self.tally_is_known) = (Tally::default(), true);
+        }
+        true
+    }
+
+    /// The step before the try of a column. The column past the last stands for leaving the node.
+    #[inline]
+    fn step_before(&self, column: usize) -> Last {
+        match column.checked_sub(1) {
+            None if self.depth == 0 => Last::Start,
+            None => Last::Place,
+            Some(_) if self.node.is_solution() => Last::Solution,
+            Some(left) if self.is_free(left) => Last::Lift(left),
+            Some(left) => Last::Refuse(left),
+        }
+    }
+
+    #[inline]
+    pub(super) fn count_tries(&mut self, tries: i64) {
+        self.tally.steps = self.tally.steps.wrapping_add_signed(tries);
+        self.tally.tries = self.tally.tries.wrapping_add_signed(tries);
+    }
+
+    #[inline]
+    fn is_free(&self, column: usize) -> bool {
+        self.choice().free >> column & 1 == 1
+    }
+
+    #[inline]
+    fn put(&mut self, column: usize) {
+        self.node.put(self.choice().slot, column);
+        self.depth += 1;
+        self.choices[self.depth] = self.rules.choose(&self.node);
+    }
+
+    #[inline]
+    fn lift(&mut self) -> usize {
+        self.depth -= 1;
+        self.node.lift(self.choice().slot)
+    }
+}

@@ -1,0 +1,22 @@
+//! The searches that people watch: one step at a time, in both directions.
+//!
+//! These are for understanding; `solver` is for speed. An [`Order`] says which queen comes next,
+//! and has the pseudo-code that says so. A [`Search`] follows it, and describes where it stands as
+//! a [`Moment`], which is plain data and all that a screen needs.
+
+mod code;
+mod engine;
+mod moment;
+mod node;
+mod order;
+mod run;
+mod step;
+#[cfg(test)]
+mod tests;
+
+pub use code::{CodeLine, Statement, Subject};
+pub use engine::{Search, Tally};
+pub use moment::{Level, Moment};
+pub use order::Order;
+pub use run::{Direction, Goal};
+pub use step::{Reason, Step, Try};

@@ -1,0 +1,183 @@
+//! Where a search stands, as plain data in the board's own terms. Written to be obvious, since it
+//! is made once a frame.
+
+use super::code::{self, CodeLine};
+use super::engine::{Last, Search, Tally};
+use super::node::SlotId;
+use super::order::{Order, Slot};
+use super::step::{Reason, Step, Try};
+use crate::board::{Axis, Colour, Position, Solution, Square};
+use crate::solver::below;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub order: Order,
+    pub step: Step,
+    /// The queens that stand, in the order that they were placed.
+    pub queens: Vec<Try>,
+    /// A level for each of those queens, and one for a try that was just refused or lifted.
+    pub path: Vec<Level>,
+    /// The slot that comes after the queen who was just placed or lifted.
+    pub slot_below: Option<Slot>,
+    /// Each unfilled slot, with a bit for each square that is free for it.
+    pub unfilled: Vec<(Slot, u64)>,
+    /// The squares from which each colour attacks: its queens, and its pins from the start.
+    attackers: [Vec<Position>; 2],
+    pub code: Vec<CodeLine>,
+    /// The line of code that took the last step.
+    pub code_line: usize,
+    /// `None` after a jump.
+    pub tally: Option<Tally>,
+    /// How many solutions have been announced.
+    pub solutions: u128,
+    pub is_finished: bool,
+}
+
+/// One level of the path through the search tree.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Level {
+    pub slot: Slot,
+    /// A bit for each square along the line that is a branch.
+    pub branches: u64,
+    /// The square along the line that the search has reached.
+    pub index: usize,
+}
+
+impl Moment {
+    /// The colour of the last step's queen.
+    pub fn colour_in_hand(&self) -> Colour {
+        self.step.tried().map_or(Colour::Black, |queen| queen.colour)
+    }
+
+    pub fn queen_at(&self, at: Position) -> Option<Colour> {
+        self.queens.iter().find(|queen| queen.at == at).map(|queen| queen.colour)
+    }
+
+    /// Whether a queen of this colour could be placed here as things are.
+    pub fn is_free(&self, colour: Colour, at: Position) -> bool {
+        let slot = Slot { colour, line: self.order.line_of(at) };
+        let free = self.unfilled.iter().find(|(unfilled, _)| *unfilled == slot);
+        free.is_some_and(|(_, free)| free >> self.order.index_of(at) & 1 == 1)
+    }
+
+    /// A colour's array of marks for one axis: whether each of its lines is held.
+    pub fn marks(&self, colour: Colour, axis: Axis) -> Vec<bool> {
+        let mut marks = vec![false; axis.lines(self.order.size)];
+        for &from in &self.attackers[colour as usize] {
+            marks[axis.index(from, self.order.size)] = true;
+        }
+        marks
+    }
+
+    /// The names and values of the pseudo-code's variables.
+    pub fn variables(&self) -> Vec<(&'static str, usize)> {
+        code::variables(self.order, self.step, &self.queens)
+    }
+
+    /// Roughly how much of the search is done, taking a level's branches to be of equal size.
+    pub fn share_done(&self) -> f64 {
+        if self.is_finished {
+            return 1.0;
+        }
+        let (mut done, mut branch) = (0.0, 1.0);
+        for (depth, level) in self.path.iter().enumerate() {
+            let passed = level.index + usize::from(depth == self.queens.len());
+            branch /= f64::from(level.branches.count_ones().max(1));
+            done += branch * f64::from((level.branches & below(passed)).count_ones());
+        }
+        done
+    }
+}
+
+impl Search {
+    pub fn moment(&self) -> Moment {
+        let (step, code) = (self.step(), self.order().code());
+        let queens: Vec<_> = self.queens().collect();
+        let left = step.tried().filter(|queen| queen.depth == self.depth);
+        let level = |queen: &Try| Level {
+            slot: self.choices[queen.depth].slot.slot(),
+            branches: self.choices[queen.depth].free,
+            index: self.order().index_of(queen.at),
+        };
+        let free = |slot: SlotId| (slot.slot(), self.rules.free(&self.node, slot));
+        Moment {
+            order: self.order(),
+            step,
+            path: queens.iter().chain(&left).map(level).collect(),
+            queens,
+            slot_below: self.slot_below(),
+            unfilled: self.node.unfilled().map(free).collect(),
+            attackers: [Colour::Black, Colour::White]
+                .map(|colour| self.attackers(colour).collect()),
+            code_line: code.iter().position(|line| line.statement.takes(step)).unwrap_or(0),
+            code,
+            tally: self.tally(),
+            solutions: self.solutions(),
+            is_finished: self.is_finished(),
+        }
+    }
+
+    pub fn step(&self) -> Step {
+        match self.last {
+            Last::Start => Step::Start,
+            Last::Solution => Step::Solution(self.solutions()),
+            Last::Place => Step::Place(self.queen(self.depth - 1)),
+            Last::Lift(column) => Step::Lift(self.try_at(self.depth, column)),
+            Last::Refuse(column) => {
+                let tried = self.try_at(self.depth, column);
+                // Every square that is not free has a reason, as the tests check.
+                Step::Refuse(tried, self.reason(tried.colour, tried.at).unwrap_or(Reason::Blocked))
+            }
+        }
+    }
+
+    /// The queens as a solution, when they all stand.
+    pub fn solution(&self) -> Solution {
+        let queens = self.queens().map(|queen| (queen.colour, queen.at));
+        Solution::from_queens(self.order().size, self.order().colours.len(), queens)
+    }
+
+    fn try_at(&self, depth: usize, column: usize) -> Try {
+        let Slot { colour, line } = self.choices[depth].slot.slot();
+        Try { colour, at: self.order().square(line, column), depth }
+    }
+
+    fn queen(&self, depth: usize) -> Try {
+        self.try_at(depth, self.node.column(self.choices[depth].slot))
+    }
+
+    fn queens(&self) -> impl Iterator<Item = Try> {
+        (0..self.depth).map(|depth| self.queen(depth))
+    }
+
+    fn slot_below(&self) -> Option<Slot> {
+        let mut node = self.node;
+        if let Last::Lift(column) = self.last {
+            node.put(self.choice().slot, column);
+        }
+        (!node.is_solution()).then(|| self.rules.choose(&node).slot.slot())
+    }
+
+    fn attackers(&self, colour: Colour) -> impl Iterator<Item = Position> {
+        let own = self.queens().filter(move |queen| queen.colour == colour);
+        own.map(|queen| queen.at).chain(self.board().pins(colour))
+    }
+
+    fn reason(&self, colour: Colour, at: Position) -> Option<Reason> {
+        let (order, square) = (self.order(), self.board().get(at)?);
+        if square == Square::Pinned(colour.other()) || self.queens().any(|queen| queen.at == at) {
+            return Some(Reason::Taken);
+        }
+        if square == Square::Blocked {
+            return Some(Reason::Blocked);
+        }
+        let attackers: Vec<_> = self.attackers(colour).filter(|&from| from != at).collect();
+        let along = |axis: Axis| {
+            let line = axis.index(at, order.size);
+            attackers.iter().copied().find(|&from| axis.index(from, order.size) == line)
+        };
+        let pinned = along(order.filled()).map(|pin| Reason::Pinned(order.filled(), pin));
+        let attacked = |axis| Some(Reason::Attacked(axis, along(axis)?));
+        pinned.or_else(|| order.tested().into_iter().find_map(attacked))
+    }
+}

@@ -1,0 +1,156 @@
+//! A node of the search tree: the queens that stand, and the choice that follows from them.
+//!
+//! Everything here is in the search's own view, in which it fills rows.
+
+use super::order::{Order, Slot};
+use crate::board::{Board, Colour, MAX_SIZE};
+use crate::solver::Problem;
+
+pub const MOST_QUEENS: usize = 2 * MAX_SIZE;
+
+/// A [`Slot`] as a number that sorts in the textbook's order: twice the row, plus 1 for white.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SlotId(u8);
+
+impl SlotId {
+    pub fn of(slot: Slot) -> Self {
+        Self(2 * slot.line as u8 + slot.colour as u8)
+    }
+
+    pub fn slot(self) -> Slot {
+        Slot { colour: [Colour::Black, Colour::White][self.colour()], line: self.row() }
+    }
+
+    /// The remainder spares the hot loops a bounds check.
+    fn index(self) -> usize {
+        usize::from(self.0) % MOST_QUEENS
+    }
+
+    fn row(self) -> usize {
+        self.index() / 2
+    }
+
+    fn colour(self) -> usize {
+        self.index() % 2
+    }
+
+    /// The other colour's slot in the same row.
+    fn rival(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// The slot that a search fills next, with a bit for each square on which its queen may stand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Choice {
+    pub slot: SlotId,
+    pub free: u64,
+}
+
+/// The columns and diagonals that one colour's queens hold.
+#[derive(Clone, Copy, Default)]
+struct Marks {
+    columns: u64,
+    slashes: u128,
+    backslashes: u128,
+}
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    marks: [Marks; 2],
+    /// The column of each slot's queen, or [`Self::EMPTY`].
+    columns: [u8; MOST_QUEENS],
+    /// A bit for each slot that has no queen yet.
+    unfilled: u128,
+}
+
+impl Node {
+    /// Off the board, so that its bit falls outside a row's mask.
+    const EMPTY: u8 = MAX_SIZE as u8;
+
+    pub fn is_solution(&self) -> bool {
+        self.unfilled == 0
+    }
+
+    pub fn column(&self, slot: SlotId) -> usize {
+        self.columns[slot.index()].into()
+    }
+
+    #[inline]
+    pub fn put(&mut self, slot: SlotId, column: usize) {
+        self.columns[slot.index()] = column as u8;
+        self.toggle(slot, column);
+    }
+
+    /// Lifts a slot's queen, and returns her column.
+    #[inline]
+    pub fn lift(&mut self, slot: SlotId) -> usize {
+        let column = std::mem::replace(&mut self.columns[slot.index()], Self::EMPTY).into();
+        self.toggle(slot, column);
+        column
+    }
+
+    #[inline]
+    fn toggle(&mut self, slot: SlotId, column: usize) {
+        let marks = &mut self.marks[slot.colour()];
+        marks.columns ^= 1 << column;
+        marks.slashes ^= 1 << (slot.row() + column);
+        marks.backslashes ^= 1 << (MAX_SIZE - 1 - slot.row() + column);
+        self.unfilled ^= 1 << slot.index();
+    }
+
+    /// In the textbook's order.
+    #[inline]
+    pub fn unfilled(&self) -> impl Iterator<Item = SlotId> + use<> {
+        let mut slots = self.unfilled;
+        std::iter::from_fn(move || {
+            let first = (slots != 0).then(|| SlotId(slots.trailing_zeros() as u8));
+            slots &= slots.wrapping_sub(1);
+            first
+        })
+    }
+}
+
+/// What stays the same throughout one search of one board.
+#[derive(Clone)]
+pub struct Rules {
+    pub order: Order,
+    /// For each slot, the squares that the blocks and pins leave to it.
+    usable: [u64; MOST_QUEENS],
+    pub root: Node,
+}
+
+impl Rules {
+    pub fn new(board: &Board) -> Self {
+        let (order, problem) = (Order::new(board), Problem::ordered(board));
+        let mut usable = [0; MOST_QUEENS];
+        let mut root =
+            Node { marks: Default::default(), columns: [Node::EMPTY; MOST_QUEENS], unfilled: 0 };
+        for line in 0..order.size {
+            for &colour in order.colours {
+                let slot = SlotId::of(Slot { colour, line });
+                usable[slot.index()] = problem.usable(colour, line);
+                root.unfilled |= 1 << slot.index();
+            }
+        }
+        Self { order, usable, root }
+    }
+
+    /// The squares that an unfilled slot's queen could take now.
+    #[inline]
+    pub fn free(&self, node: &Node, slot: SlotId) -> u64 {
+        let marks = &node.marks[slot.colour()];
+        let attacked = marks.columns
+            | (marks.slashes >> slot.row()) as u64
+            | (marks.backslashes >> (MAX_SIZE - 1 - slot.row())) as u64;
+        let taken = 1u64.unbounded_shl(node.column(slot.rival()) as u32);
+        self.usable[slot.index()] & !attacked & !taken
+    }
+
+    /// At a solution there is nothing to choose, and no square is free.
+    #[inline]
+    pub fn choose(&self, node: &Node) -> Choice {
+        let choice = |slot| Choice { slot, free: self.free(node, slot) };
+        node.unfilled().next().map(choice).unwrap_or_default()
+    }
+}

@@ -1,0 +1,56 @@
+//! The order in which a search fills the board.
+
+use crate::board::{Axis, Board, Colour, Position, Symmetry};
+
+/// One colour's row, which needs one queen. On a board filled by column it is a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub colour: Colour,
+    pub line: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub size: usize,
+    pub colours: &'static [Colour],
+    /// Between the board and the search's own view of it, in which it always fills rows.
+    pub(super) orientation: Symmetry,
+}
+
+impl Order {
+    pub fn new(board: &Board) -> Self {
+        let mode = board.mode();
+        Self { size: board.size(), colours: mode.colours(), orientation: mode.orientation() }
+    }
+
+    /// The lines that are filled, a queen of each colour to each: rows or columns.
+    pub fn filled(self) -> Axis {
+        if self.orientation == Symmetry::Identity { Axis::Row } else { Axis::Column }
+    }
+
+    /// The lines on which a try is tested, in the order of testing.
+    pub fn tested(self) -> [Axis; 3] {
+        let across = if self.filled() == Axis::Row { Axis::Column } else { Axis::Row };
+        [across, Axis::Slash, Axis::Backslash]
+    }
+
+    /// How many queens a solution has.
+    pub fn full_depth(self) -> usize {
+        self.size * self.colours.len()
+    }
+
+    /// The square that is `index` along a filled line.
+    pub fn square(self, line: usize, index: usize) -> Position {
+        self.orientation.apply(Position::new(line, index), self.size)
+    }
+
+    /// The filled line that a square is on.
+    pub fn line_of(self, at: Position) -> usize {
+        self.orientation.apply(at, self.size).row
+    }
+
+    /// How far along its filled line a square is.
+    pub fn index_of(self, at: Position) -> usize {
+        self.orientation.apply(at, self.size).column
+    }
+}

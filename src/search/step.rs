@@ -1,0 +1,77 @@
+//! One step of a search. It prints as a line of `queens trace`, which is data and so is never
+//! translated.
+
+use std::fmt;
+
+use crate::board::{Axis, Colour, Position};
+
+/// A queen that is tried on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Try {
+    pub colour: Colour,
+    pub at: Position,
+    /// How many queens stand above her.
+    pub depth: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Start,
+    Place(Try),
+    Refuse(Try, Reason),
+    Lift(Try),
+    /// With its number.
+    Solution(u128),
+}
+
+/// Why a try is refused. The first that holds, in this order, is the reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Taken,
+    Blocked,
+    /// The colour's queen for this row is pinned to that square.
+    Pinned(Axis, Position),
+    Attacked(Axis, Position),
+}
+
+impl Step {
+    pub fn tried(self) -> Option<Try> {
+        match self {
+            Self::Place(tried) | Self::Refuse(tried, _) | Self::Lift(tried) => Some(tried),
+            Self::Start | Self::Solution(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Start => f.write_str("start"),
+            Self::Place(queen) => write!(f, "place {queen}"),
+            Self::Refuse(queen, reason) => write!(f, "refuse {queen} {reason}"),
+            Self::Lift(queen) => write!(f, "lift {queen}"),
+            Self::Solution(number) => write!(f, "solution {number}"),
+        }
+    }
+}
+
+impl fmt::Display for Try {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let colour = if self.colour == Colour::Black { "black" } else { "white" };
+        write!(f, "{colour} {} {}", self.at.row, self.at.column)
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Taken => "taken",
+            Self::Blocked => "blocked",
+            Self::Pinned(..) => "pinned",
+            Self::Attacked(Axis::Row, _) => "row",
+            Self::Attacked(Axis::Column, _) => "column",
+            Self::Attacked(Axis::Slash, _) => "slash",
+            Self::Attacked(Axis::Backslash, _) => "backslash",
+        })
+    }
+}
