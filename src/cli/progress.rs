@@ -7,7 +7,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::board::Board;
-use crate::solver::{Progress, Solver};
+use crate::solver::{INSTANT_UP_TO, Progress, Solver};
 
 pub fn bar(length: u64, template: &str) -> ProgressBar {
     let style =
@@ -19,9 +19,8 @@ pub fn bar(length: u64, template: &str) -> ProgressBar {
 
 /// Runs a count, and shows its progress if it lasts long enough to be noticed.
 pub fn counting<T>(solver: &Solver, board: &Board, count: impl FnOnce(&Solver) -> T) -> T {
-    const ALWAYS_INSTANT_UP_TO: usize = 12;
     const TICKS: u64 = 10_000;
-    if board.size() <= ALWAYS_INSTANT_UP_TO {
+    if board.size() <= INSTANT_UP_TO {
         return count(solver);
     }
     let progress = &Progress::default();

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
-use super::vector::Avx2;
+use super::tuning::Tuning;
 
 /// Counts, lists and finds solutions. Options are set by chaining.
 ///
@@ -28,24 +28,6 @@ pub struct Solver {
     /// `None` unless someone reads it, so that one count never inherits another's.
     progress: Option<Progress>,
     limit: Option<TimeLimit>,
-}
-
-/// Where one method gives way to another. Tests change these to reach every path on small boards.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Tuning {
-    pub avx2: Option<Avx2>,
-    /// The most bytes that one count may hold.
-    pub memory: usize,
-    /// The fewest undecided rows for which symmetry and threads repay their set-up.
-    pub large_from: usize,
-    /// The largest board that is swept in a fixed order of rows.
-    pub sweep_up_to: usize,
-    /// How many rows the enumerator takes from lists.
-    pub tail_rows: usize,
-    /// How many solutions are quicker to walk past than to count past.
-    pub walk_up_to: u128,
-    /// Overrides the choice by cost.
-    pub pair_method: Option<super::pairs::Method>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -119,15 +101,7 @@ impl Default for Solver {
 impl Solver {
     /// A solver that uses every core and at most 1 GiB.
     pub fn new() -> Self {
-        let tuning = Tuning {
-            avx2: Avx2::detect(),
-            memory: 1 << 30,
-            large_from: 12,
-            sweep_up_to: 22,
-            tail_rows: 12,
-            walk_up_to: 20_000,
-            pair_method: None,
-        };
+        let tuning = Tuning::default();
         Self { threads: 1, tuning, cancel: CancelToken::new(), progress: None, limit: None }
             .threads(0)
     }

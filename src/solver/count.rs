@@ -1,7 +1,7 @@
 //! The exact number of solutions.
 
 use super::placements::{Plan, Worker};
-use super::{Problem, Solver, Stopped, Verdict, pairs};
+use super::{INSTANT_UP_TO, Problem, Solver, Stopped, Verdict, pairs};
 use crate::board::{Board, Colour};
 
 impl Solver {
@@ -12,7 +12,9 @@ impl Solver {
     pub fn count(&self, board: &Board) -> Result<u128, Stopped> {
         let problem = Problem::new(board);
         // A large board can have no solution and yet more placements than could ever be listed.
-        if board.size() > 13 && matches!(self.try_find(&problem, 10)?, Verdict::Known(None)) {
+        if board.size() > INSTANT_UP_TO
+            && matches!(self.try_find(&problem, 10)?, Verdict::Known(None))
+        {
             return Ok(0);
         }
         let plan = Plan::symmetric(self, &problem, Colour::Black);

@@ -19,6 +19,7 @@ mod seek;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod usage;
 mod vector;
 
@@ -28,4 +29,5 @@ pub use find::Verdict;
 pub use masks::below;
 pub use problem::Problem;
 pub use random::Random;
+pub use tuning::INSTANT_UP_TO;
 pub use usage::Usage;

@@ -2,9 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::control::Tuning;
-use super::pairs::Method;
 use super::testing::{boards, is_solution, plain_solutions, seeded, sparse_board};
+use super::tuning::{PairMethod, Tuning};
 use super::{CancelToken, Progress, Solver};
 use crate::board::{Board, Colour, Mode, Position, Solution, Square};
 
@@ -20,9 +19,9 @@ fn every_path() -> Vec<Solver> {
     vec![
         with(1, eager),
         with(1, Tuning { avx2: None, ..eager }),
-        with(3, Tuning { pair_method: Some(Method::Divide), ..eager }),
-        with(1, Tuning { pair_method: Some(Method::Histogram), memory: 1 << 16, ..eager }),
-        with(2, Tuning { memory: 1500, pair_method: Some(Method::Divide), ..eager }),
+        with(3, Tuning { pair_method: Some(PairMethod::Divide), ..eager }),
+        with(1, Tuning { pair_method: Some(PairMethod::Histogram), memory: 1 << 16, ..eager }),
+        with(2, Tuning { memory: 1500, pair_method: Some(PairMethod::Divide), ..eager }),
         with(2, Tuning { sweep_up_to: 0, tail_rows: 1, ..eager }),
         usual,
     ]

@@ -16,6 +16,10 @@ use crate::solver::{Problem, Solver, Stopped};
 /// A byte for each row, the first row highest, so that numeric order is the search's order.
 type Tail = u128;
 
+/// A tail has at most a byte for each row, so no more columns than that are left to choose from.
+/// One more entry marks where the last part ends.
+const PART_STARTS: usize = size_of::<Tail>() + 1;
+
 fn byte(tail: Tail, row: usize) -> u8 {
     tail.to_be_bytes()[row]
 }
@@ -161,19 +165,20 @@ impl Tails {
     }
 
     fn split(&mut self, Pairing { black, white, row }: Pairing) {
-        let parts = |list: &'_ [Tail], range: Range<usize>, parts: &mut [(u8, usize); 17]| {
-            let mut count = 0;
-            let mut previous = u8::MAX;
-            for index in range.clone() {
-                let column = byte(list[index], row);
-                parts[count] = (column, index);
-                count += usize::from(column != previous);
-                previous = column;
-            }
-            parts[count] = (0, range.end);
-            count
-        };
-        let (mut blacks, mut whites) = ([(0, 0); 17], [(0, 0); 17]);
+        let parts =
+            |list: &'_ [Tail], range: Range<usize>, parts: &mut [(u8, usize); PART_STARTS]| {
+                let mut count = 0;
+                let mut previous = u8::MAX;
+                for index in range.clone() {
+                    let column = byte(list[index], row);
+                    parts[count] = (column, index);
+                    count += usize::from(column != previous);
+                    previous = column;
+                }
+                parts[count] = (0, range.end);
+                count
+            };
+        let (mut blacks, mut whites) = ([(0, 0); PART_STARTS], [(0, 0); PART_STARTS]);
         let black_parts = parts(&self.lists[0], black, &mut blacks);
         let white_parts = parts(&self.lists[1], white, &mut whites);
         for black in blacks[..=black_parts].windows(2).rev() {

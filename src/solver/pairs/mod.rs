@@ -13,7 +13,6 @@ mod partners;
 
 use chunks::Chunk;
 use packed::{Nibbles, Packed};
-pub use partners::Method;
 
 use super::masks::Masks;
 use super::placements::Plan;

@@ -17,15 +17,9 @@ use super::packed::Packed;
 use super::{bitset, histogram};
 use crate::solver::control::lock;
 use crate::solver::masks::bits;
+use crate::solver::tuning::PairMethod;
 use crate::solver::vector::widened;
 use crate::solver::{Solver, Stopped};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Method {
-    Bitset,
-    Histogram,
-    Divide,
-}
 
 /// For each of `ours`, how many of `theirs` share no square with it. Uses at most `room` bytes
 /// beside the result, and advances the solver's progress by `share`.
@@ -39,7 +33,7 @@ pub fn count<P: Packed>(
 ) -> Result<Vec<u32>, Stopped> {
     let part = Part { solver, size, ours, theirs, room: room / solver.threads, share };
     let mut counts = vec![theirs.len() as u32; ours.len()];
-    if part.method(size) != Method::Divide {
+    if part.method(size) != PairMethod::Divide {
         part.count(size, &mut counts, &mut Vec::new())?;
         solver.advance(share);
         return Ok(counts);
@@ -106,15 +100,15 @@ impl<P: Packed> Part<'_, P> {
         let avx2 = self.solver.tuning.avx2;
         match self.method(rows) {
             _ if rows == 0 => {}
-            Method::Bitset => {
+            PairMethod::Bitset => {
                 bitset::subtract_clashes(self.solver, rows, self.ours, self.theirs, counts)?
             }
-            Method::Histogram => widened(
+            PairMethod::Histogram => widened(
                 avx2,
                 #[inline(always)]
                 || histogram::count(rows, self.ours, self.theirs, counts),
             ),
-            Method::Divide => {
+            PairMethod::Divide => {
                 let counts = Mutex::new(counts);
                 (0..rows).try_for_each(|row| {
                     self.subtract_agreeing(row, u64::MAX, &counts, 0, scratch)
@@ -192,22 +186,22 @@ impl<P: Packed> Part<'_, P> {
     }
 
     /// The method that should take the fewest cycles, looking one division ahead.
-    fn method(self, rows: usize) -> Method {
+    fn method(self, rows: usize) -> PairMethod {
         const SORT_CYCLES: f64 = 10.0;
         const BUCKET_CYCLES: f64 = 300.0;
         let histogram = |rows| {
             histogram::cells::<P>(rows).filter(|cells| cells * size_of::<u32>() <= self.room)
         };
         match self.solver.tuning.pair_method {
-            Some(Method::Histogram) if histogram(rows).is_none() => return Method::Divide,
+            Some(PairMethod::Histogram) if histogram(rows).is_none() => return PairMethod::Divide,
             Some(method) => return method,
             None => {}
         }
         let direct = |ours: f64, theirs: f64, rows: usize| {
             let by_bitset = bitset::cycles::<P>(rows, ours, theirs);
             match histogram(rows).map(|cells| histogram::cycles(cells, rows, ours, theirs)) {
-                Some(cycles) if cycles < by_bitset => (cycles, Method::Histogram),
-                _ => (by_bitset, Method::Bitset),
+                Some(cycles) if cycles < by_bitset => (cycles, PairMethod::Histogram),
+                _ => (by_bitset, PairMethod::Bitset),
             }
         };
         let (ours, theirs, size) =
@@ -217,6 +211,6 @@ impl<P: Packed> Part<'_, P> {
                 + size * (BUCKET_CYCLES + direct(ours / size, theirs / size, row).0)
         };
         let (cycles, method) = direct(ours, theirs, rows);
-        if (0..rows).map(term).sum::<f64>() < cycles { Method::Divide } else { method }
+        if (0..rows).map(term).sum::<f64>() < cycles { PairMethod::Divide } else { method }
     }
 }

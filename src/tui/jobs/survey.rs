@@ -8,10 +8,8 @@ use std::time::Duration;
 use super::{Job, Jobs, Link};
 use crate::analysis::{self, Cause, Repair};
 use crate::board::{Board, Mode, Solution};
-use crate::solver::{Progress, Random, Solver, Stopped, Usage};
+use crate::solver::{INSTANT_UP_TO, Progress, Random, Solver, Stopped, Usage};
 
-/// Up to this size a count takes a few hundredths of a second, whatever the board.
-pub const INSTANT_UP_TO: usize = 13;
 const LONG: Duration = Duration::from_secs(60);
 const SHORT: Duration = Duration::from_secs(15);
 

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::{App, Redraw};
 use crate::board::{Board, Solution, Square};
-use crate::solver::{Progress, Usage};
+use crate::solver::{INSTANT_UP_TO, Progress, Usage};
 use crate::text::Count;
 use crate::tui::action::{Action, Edit, View};
-use crate::tui::jobs::survey::{self, Answer, Findings, INSTANT_UP_TO};
+use crate::tui::jobs::survey::{self, Answer, Findings};
 use crate::tui::jobs::{Job, Jobs};
 use crate::tui::keys;
 

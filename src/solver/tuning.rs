@@ -1,0 +1,46 @@
+//! Where one method gives way to another.
+
+use super::vector::Avx2;
+
+/// Up to this size a count takes a few hundredths of a second, whatever the board.
+pub const INSTANT_UP_TO: usize = 13;
+
+/// Tests change these to reach every path on small boards.
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    pub avx2: Option<Avx2>,
+    /// The most bytes that one count may hold.
+    pub memory: usize,
+    /// The fewest undecided rows for which symmetry and threads repay their set-up.
+    pub large_from: usize,
+    /// The largest board that is swept in a fixed order of rows.
+    pub sweep_up_to: usize,
+    /// How many rows the enumerator takes from lists.
+    pub tail_rows: usize,
+    /// How many solutions are quicker to walk past than to count past.
+    pub walk_up_to: u128,
+    /// Overrides the choice by cost.
+    pub pair_method: Option<PairMethod>,
+}
+
+/// A way to count the pairs of two lists of placements.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PairMethod {
+    Bitset,
+    Histogram,
+    Divide,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self {
+            avx2: Avx2::detect(),
+            memory: 1 << 30,
+            large_from: 12,
+            sweep_up_to: 22,
+            tail_rows: 12,
+            walk_up_to: 20_000,
+            pair_method: None,
+        }
+    }
+}
