@@ -40,7 +40,7 @@ fn list(
     arguments: &Arguments,
     out: &mut SolutionWriter<impl Write>,
 ) -> Result<()> {
-    /// After this many spells of work without a solution, the reader should see what there is.
+    /// After this many moments of work without a solution, the reader should see what there is.
     const PATIENCE: u32 = 64;
     let last = arguments.skip.saturating_add(arguments.limit.unwrap_or(u128::MAX));
     if arguments.limit == Some(0) {

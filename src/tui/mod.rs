@@ -14,6 +14,7 @@ mod events;
 mod geometry;
 mod jobs;
 mod keys;
+mod palette;
 mod state;
 mod terminal;
 #[cfg(test)]

@@ -1,22 +1,18 @@
 //! Colours and emphasis.
 //!
-//! Colours come from the 256-colour palette, which every terminal maps alike. Squares set both
-//! foreground and background; other text sits on the terminal's own background, in mid tones that
+//! Squares set both foreground and background; other text sits on the terminal's own background, in mid tones that
 //! read on dark and light. Without colour nothing may set one: crossterm would turn it into a full
 //! reset, and cancel the bold and reverse that then carry the meaning.
 
 use ratatui::style::{Color, Style};
+
+use super::palette::*;
 
 #[derive(Clone, Copy)]
 pub struct Theme {
     pub colour: bool,
     pub ascii: bool,
 }
-
-const ACCENT: u8 = 37;
-const ALARM: u8 = 167;
-pub const BLACK: u8 = 16;
-pub const WHITE: u8 = 231;
 
 impl Theme {
     /// Plain without colour.
@@ -42,33 +38,33 @@ impl Theme {
     }
 
     pub fn quiet(self) -> Style {
-        self.ink(244)
+        self.ink(GREY)
     }
 
     pub fn rule(self) -> Style {
-        self.ink(242)
+        self.ink(DARK_GREY)
     }
 
     /// Titles and keys.
     pub fn accent(self) -> Style {
-        self.ink(ACCENT).bold()
+        self.ink(TEAL).bold()
     }
 
     pub fn good(self) -> Style {
-        self.ink(35).bold()
+        self.ink(GREEN).bold()
     }
 
     pub fn problem(self) -> Style {
-        self.ink(ALARM).bold()
+        self.ink(RED).bold()
     }
 
     /// The current tab, line or item.
     pub fn lit(self) -> Style {
-        self.block(BLACK, ACCENT).bold()
+        self.block(BLACK, TEAL).bold()
     }
 
     /// The current line or item, when it is a refusal.
     pub fn lit_as_problem(self) -> Style {
-        self.block(WHITE, ALARM).bold()
+        self.block(WHITE, RED).bold()
     }
 }

@@ -74,7 +74,7 @@ pub struct Solutions {
     turned: Option<Solution>,
 }
 
-/// What a short spell of work came to.
+/// What a moment of work came to.
 pub enum Advance<'a> {
     Found(&'a Solution),
     Working,
@@ -132,7 +132,7 @@ impl Solutions {
     }
 
     /// Whether the search is in the upper rows, where solutions may be far apart.
-    pub(crate) fn is_hunting(&self) -> bool {
+    pub(crate) fn is_between_lists(&self) -> bool {
         self.current.as_ref().is_none_or(|(_, tails)| tails.is_spent())
     }
 

@@ -115,7 +115,7 @@ pub struct Steered<C, M, S> {
 }
 
 /// The thread's end of a [`Steered`] job.
-pub struct Helm<C, S> {
+pub struct Controls<C, S> {
     position: Latest<S>,
     commands: Receiver<C>,
 }
@@ -124,13 +124,13 @@ impl<C: Send + 'static, M: Send + 'static, S: Send + 'static> Steered<C, M, S> {
     fn spawn(
         jobs: &Jobs,
         name: &str,
-        work: impl FnOnce(&Link<M>, &Helm<C, S>) -> Result<(), Stopped> + Send + 'static,
+        work: impl FnOnce(&Link<M>, &Controls<C, S>) -> Result<(), Stopped> + Send + 'static,
     ) -> Self {
         let (commands, inbox) = mpsc::channel();
         let position = Arc::new(Mutex::new(None));
-        let helm = Helm { position: Latest(position.clone()), commands: inbox };
+        let controls = Controls { position: Latest(position.clone()), commands: inbox };
         Self {
-            job: jobs.spawn(name, move |link| work(link, &helm)),
+            job: jobs.spawn(name, move |link| work(link, &controls)),
             position: Latest(position),
             commands,
         }
@@ -142,7 +142,7 @@ impl<C: Send + 'static, M: Send + 'static, S: Send + 'static> Steered<C, M, S> {
     }
 }
 
-impl<C, S> Helm<C, S> {
+impl<C, S> Controls<C, S> {
     /// The next command, if one comes in time. `None` waits for as long as it takes.
     fn command(&self, wait: Option<Duration>) -> Result<Option<C>, Stopped> {
         match self.commands.recv_timeout(wait.unwrap_or(Duration::MAX)) {

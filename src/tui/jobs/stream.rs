@@ -6,12 +6,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Batch, Helm, Jobs, Link, Steered, TICK};
+use super::{Batch, Controls, Jobs, Link, Steered, TICK};
 use crate::board::{Board, Colour, Position, Solution};
 use crate::search::Order;
 use crate::solver::{Advance, Solutions, Stopped};
 
-pub type Stream = Steered<Orders, Message, Snapshot>;
+pub type Stream = Steered<Orders, Message, LivePosition>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Orders {
@@ -27,7 +27,7 @@ pub enum Message {
 }
 
 #[derive(Default)]
-pub struct Snapshot {
+pub struct LivePosition {
     pub queens: Vec<(Colour, Position)>,
     /// The measured solutions a second, if the search is running as fast as it can.
     pub flat_out_rate: Option<f64>,
@@ -36,9 +36,9 @@ pub struct Snapshot {
 const BATCH: usize = 1024;
 
 pub fn start(jobs: &Jobs, board: Board, orders: Orders) -> Stream {
-    Steered::spawn(jobs, "solve", move |link, helm| {
+    Steered::spawn(jobs, "solve", move |link, controls| {
         let solutions = link.solver.solutions(&board);
-        Search {
+        Streamer {
             solutions,
             order: Order::new(&board),
             found: 0,
@@ -46,11 +46,11 @@ pub fn start(jobs: &Jobs, board: Board, orders: Orders) -> Stream {
             latest: None,
             next: None,
         }
-        .run(link, helm, orders)
+        .run(link, controls, orders)
     })
 }
 
-struct Search {
+struct Streamer {
     solutions: Solutions,
     order: Order,
     found: u128,
@@ -68,34 +68,40 @@ enum Halt {
     Finished,
 }
 
-impl Search {
+impl Streamer {
     fn run(
         mut self,
         link: &Link<Message>,
-        helm: &Helm<Orders, Snapshot>,
+        controls: &Controls<Orders, LivePosition>,
         mut orders: Orders,
     ) -> Result<(), Stopped> {
         let (mut clock, mut shown) = (Instant::now(), Instant::now());
         let mut busy_since = (clock, 0);
         loop {
-            let halt = self.spell(link, orders.at_least)?;
+            let halt = self.work_briefly(link, orders.at_least)?;
             if halt == Halt::Finished {
                 return link.send(Message::Finished);
             }
             let paused = orders.rate == 0.0 && self.found >= orders.at_least;
-            let resting = paused || halt == Halt::Ahead;
-            if resting || shown.elapsed() >= TICK {
+            let is_idle = paused || halt == Halt::Ahead;
+            if is_idle || shown.elapsed() >= TICK {
                 let busy = busy_since.0.elapsed();
-                let flat_out_rate = (!resting && busy > 4 * TICK)
+                let flat_out_rate = (!is_idle && busy > 4 * TICK)
                     .then(|| (self.found - busy_since.1) as f64 / busy.as_secs_f64());
-                link.show(&helm.position, Snapshot { queens: self.queens(), flat_out_rate });
+                link.show(
+                    &controls.position,
+                    LivePosition { queens: self.queens(), flat_out_rate },
+                );
                 shown = Instant::now();
             }
 
-            let new_orders =
-                helm.command((!paused).then_some(if resting { TICK } else { Duration::ZERO }))?;
+            let new_orders = controls.command((!paused).then_some(if is_idle {
+                TICK
+            } else {
+                Duration::ZERO
+            }))?;
             let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed().as_secs_f64();
-            if resting {
+            if is_idle {
                 busy_since = (clock, self.found);
             }
             // The cap keeps a search that fell behind from racing to catch up.
@@ -106,15 +112,15 @@ impl Search {
     }
 
     /// Works for a few milliseconds at most, and sends what the pace allows.
-    fn spell(&mut self, link: &Link<Message>, at_least: u128) -> Result<Halt, Stopped> {
-        const SPELL: Duration = Duration::from_millis(4);
+    fn work_briefly(&mut self, link: &Link<Message>, at_least: u128) -> Result<Halt, Stopped> {
+        const BRIEF: Duration = Duration::from_millis(4);
         let (start, mut batch) = (Instant::now(), Batch::new());
         let halt = loop {
             let solution = match self.next.take() {
                 Some(solution) => solution,
                 None => match self.solutions.advance()? {
                     Advance::Found(solution) => solution.clone(),
-                    Advance::Working if start.elapsed() < SPELL => continue,
+                    Advance::Working if start.elapsed() < BRIEF => continue,
                     Advance::Working => break Halt::Busy,
                     Advance::Finished => break Halt::Finished,
                 },
@@ -145,7 +151,7 @@ impl Search {
         };
         let (Some(from), Some(to)) = (&self.latest, &self.next) else {
             return match &self.latest {
-                Some(latest) if !self.solutions.is_hunting() => in_order(latest),
+                Some(latest) if !self.solutions.is_between_lists() => in_order(latest),
                 _ => self.solutions.standing(),
             };
         };

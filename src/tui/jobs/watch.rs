@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Batch, Helm, Jobs, Link, Steered, TICK};
+use super::{Batch, Controls, Jobs, Link, Steered, TICK};
 use crate::board::Position;
 use crate::search::{Direction, Goal, Moment, Search};
 use crate::solver::Stopped;
 
-pub type Engine = Steered<Command, Batch, Snapshot>;
+pub type Engine = Steered<Command, Batch, Report>;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -55,7 +55,7 @@ impl Run {
 }
 
 #[derive(Clone)]
-pub struct Snapshot {
+pub struct Report {
     pub moment: Moment,
     pub activity: Activity,
     /// How many commands it reflects.
@@ -68,9 +68,9 @@ const SLICE: u64 = 100_000;
 const BRIEF: Duration = Duration::from_millis(100);
 
 pub fn start(jobs: &Jobs, search: Search, playback: Playback) -> Engine {
-    Steered::spawn(jobs, "watch", move |link, helm| {
+    Steered::spawn(jobs, "watch", move |link, controls| {
         Player { link, search, activity: Activity::Paused, commands: 0, playback, due: 0.0 }
-            .run(helm)
+            .run(controls)
     })
 }
 
@@ -86,7 +86,7 @@ struct Player<'a> {
 }
 
 impl Player<'_> {
-    fn run(mut self, helm: &Helm<Command, Snapshot>) -> Result<(), Stopped> {
+    fn run(mut self, controls: &Controls<Command, Report>) -> Result<(), Stopped> {
         let (mut clock, mut shown) = (Instant::now(), Instant::now());
         loop {
             let wait = match (self.activity, self.playback.rate) {
@@ -96,7 +96,7 @@ impl Player<'_> {
                 ),
                 _ => Some(Duration::ZERO),
             };
-            let command = helm.command(wait)?;
+            let command = controls.command(wait)?;
             let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed();
             if let (Activity::Playing(_), Some(rate)) = (self.activity, self.playback.rate) {
                 // The cap is for time spent suspended.
@@ -114,8 +114,8 @@ impl Player<'_> {
             }
             if command.is_some() || self.activity == Activity::Paused || shown.elapsed() >= TICK {
                 self.link.show(
-                    &helm.position,
-                    Snapshot {
+                    &controls.position,
+                    Report {
                         moment: self.search.moment(),
                         activity: self.activity,
                         commands: self.commands,

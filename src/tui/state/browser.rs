@@ -64,7 +64,7 @@ impl Browser {
     }
 
     /// Stops a fetch, which may be counting for ever.
-    pub fn rest(&mut self) {
+    pub fn stop_fetching(&mut self) {
         self.fetch = None;
     }
 

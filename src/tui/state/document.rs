@@ -148,7 +148,7 @@ impl Document {
     }
 
     /// Undoes or redoes. False if there is nothing that way.
-    pub fn travel(&mut self, direction: Direction) -> bool {
+    pub fn undo_or_redo(&mut self, direction: Direction) -> bool {
         let (from, to) = match direction {
             Direction::Backward => (&mut self.past, &mut self.future),
             Direction::Forward => (&mut self.future, &mut self.past),

@@ -64,8 +64,12 @@ impl App {
                 };
                 self.edit(board.with_mode(mode), lang.mode_changed(&lang.mode(mode)));
             }
-            Edit::Undo => self.travel(Direction::Backward, lang.undone(), lang.nothing_to_undo()),
-            Edit::Redo => self.travel(Direction::Forward, lang.redone(), lang.nothing_to_redo()),
+            Edit::Undo => {
+                self.undo_or_redo(Direction::Backward, lang.undone(), lang.nothing_to_undo())
+            }
+            Edit::Redo => {
+                self.undo_or_redo(Direction::Forward, lang.redone(), lang.nothing_to_redo())
+            }
             Edit::Presets => self.overlay = Some(Overlay::Menu(Menu::presets(lang))),
             Edit::Heat => {
                 self.editor.shows_heat ^= true;
@@ -98,8 +102,8 @@ impl App {
         self.say(notice);
     }
 
-    fn travel(&mut self, direction: Direction, done: String, impossible: String) {
-        let moved = self.change(|document| document.travel(direction));
+    fn undo_or_redo(&mut self, direction: Direction, done: String, impossible: String) {
+        let moved = self.change(|document| document.undo_or_redo(direction));
         self.say(if moved { done } else { impossible });
     }
 

@@ -21,7 +21,7 @@ pub use overlay::{Menu, Overlay};
 pub use prompt::Prompt;
 pub use solve::{Pace, Solving};
 use survey::Survey;
-pub use watch::{Panel, SPEEDS, Watching};
+pub use watch::{Pane, SPEEDS, Watching};
 
 use super::action::{Action, General, View};
 use super::geometry::Geometry;

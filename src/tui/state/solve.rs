@@ -10,7 +10,7 @@ use crate::text::Count;
 use crate::tui::action::{Solve, View};
 use crate::tui::geometry::moved;
 use crate::tui::jobs::Jobs;
-use crate::tui::jobs::stream::{self, Message, Orders, Snapshot, Stream};
+use crate::tui::jobs::stream::{self, LivePosition, Message, Orders, Stream};
 use crate::tui::jobs::survey::{Answer, Findings};
 
 /// How long a search lasts at the default pace.
@@ -35,7 +35,7 @@ pub struct Solving {
     pub is_finished: bool,
     pub is_paused: bool,
     pub pace: Pace,
-    pub position: Snapshot,
+    pub position: LivePosition,
     /// Where to return if the selected number turns out not to exist.
     last_shown: u128,
     orders: Orders,
@@ -51,7 +51,7 @@ impl Solving {
             is_finished: false,
             is_paused: false,
             pace: Pace::Default,
-            position: Snapshot::default(),
+            position: LivePosition::default(),
             last_shown: 1,
             orders,
             stream: stream::start(jobs, board.clone(), orders),
@@ -183,11 +183,13 @@ impl App {
         let selected = solving.browser.selected();
         let is_far = selected > solving.found + FAR_AHEAD;
         // A pause must stop the hunt for a large board's first solution, which may never end.
-        let is_hunting = solving.found == 0 && self.document.board().size() > FIRST_AT_ONCE_UP_TO;
+        let first_may_never_come =
+            solving.found == 0 && self.document.board().size() > FIRST_AT_ONCE_UP_TO;
         let orders = match self.view {
-            View::Solve if solving.is_paused => {
-                Orders { rate: 0.0, at_least: if is_far || is_hunting { 0 } else { selected } }
-            }
+            View::Solve if solving.is_paused => Orders {
+                rate: 0.0,
+                at_least: if is_far || first_may_never_come { 0 } else { selected },
+            },
             View::Solve => Orders { rate: solving.rate(findings), at_least: selected },
             View::Edit | View::Watch => Orders { rate: 0.0, at_least: 0 },
         };
@@ -198,7 +200,7 @@ impl App {
             let last = if is_far { total.unwrap_or(u128::MAX) } else { solving.found };
             solving.browser.fill_up_to(last, &self.jobs, self.document.board());
         } else {
-            solving.browser.rest();
+            solving.browser.stop_fetching();
         }
     }
 

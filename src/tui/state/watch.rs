@@ -8,32 +8,32 @@ use crate::board::Position;
 use crate::search::{Direction, Search};
 use crate::solver::Problem;
 use crate::tui::action::Watch;
-use crate::tui::jobs::watch::{self, Activity, Command, Engine, Playback, Snapshot};
+use crate::tui::jobs::watch::{self, Activity, Command, Engine, Playback, Report};
 
 /// Steps a second; `None` is flat out. The catalogue has a name for each.
 pub const SPEEDS: [Option<u32>; 8] =
     [Some(1), Some(2), Some(5), Some(20), Some(200), Some(5_000), Some(200_000), None];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Panel {
+pub enum Pane {
     Code,
     Marks,
     Tree,
     Found,
 }
 
-impl Panel {
+impl Pane {
     pub const ALL: [Self; 4] = [Self::Code, Self::Marks, Self::Tree, Self::Found];
 }
 
 pub struct Watching {
-    pub now: Snapshot,
+    pub now: Report,
     pub browser: Browser,
     /// An index into [`SPEEDS`].
     pub speed: usize,
     pub playback: Playback,
     /// The panel that is shown first when they do not all fit.
-    pub front: Panel,
+    pub front: Pane,
     commands_sent: u64,
     engine: Engine,
 }
@@ -69,7 +69,7 @@ impl Watching {
     /// Stepping past the newest solution follows the search again.
     fn browse(&mut self, direction: Direction) {
         let (selected, found) = (self.browser.selected(), self.now.moment.solutions);
-        self.front = Panel::Found;
+        self.front = Pane::Found;
         self.browser.is_following =
             found == 0 || (direction == Direction::Forward && selected >= found);
         self.browser.select(if direction == Direction::Forward {
@@ -89,13 +89,13 @@ impl App {
         let (speed, playback, front) = self
             .watching
             .take()
-            .map_or((WALKING, playback, Panel::Code), |old| (old.speed, old.playback, old.front));
+            .map_or((WALKING, playback, Pane::Code), |old| (old.speed, old.playback, old.front));
         let mut browser = Browser::new(true);
         if search.solutions() > 0 {
             browser.select(search.solutions());
             browser.take_in(vec![(search.solutions(), search.solution())]);
         }
-        let now = Snapshot { moment: search.moment(), activity: Activity::Paused, commands: 0 };
+        let now = Report { moment: search.moment(), activity: Activity::Paused, commands: 0 };
         let engine = watch::start(&self.jobs, search, playback);
         self.watching =
             Some(Watching { now, browser, speed, playback, front, commands_sent: 0, engine });
@@ -138,7 +138,7 @@ impl App {
                 );
             }
             Watch::Panel => {
-                watching.front = Panel::ALL[(watching.front as usize + 1) % Panel::ALL.len()]
+                watching.front = Pane::ALL[(watching.front as usize + 1) % Pane::ALL.len()]
             }
             Watch::PauseOnSolution => {
                 watching

@@ -6,9 +6,10 @@ use ratatui::style::Style;
 
 use super::{Scale, crown};
 use crate::board::{Axis, Colour, Square};
-use crate::tui::theme::{BLACK, Theme, WHITE};
+use crate::tui::palette::*;
+use crate::tui::theme::Theme;
 
-pub const HEAT_LEVELS: u8 = 9;
+pub const HEAT_LEVELS: u8 = HEAT.len() as u8;
 
 #[derive(Clone, Copy, Default)]
 pub struct Tile {
@@ -64,19 +65,18 @@ impl Mark {
 
     /// Ink and paper; `None` leaves the square's own.
     pub fn colours(self, is_dark: bool) -> Option<(u8, u8)> {
-        const HEAT: [u8; HEAT_LEVELS as usize] = [230, 229, 228, 222, 221, 215, 214, 208, 202];
         let shade = |light, dark| if is_dark { dark } else { light };
         Some(match self {
-            Self::Selected => (BLACK, shade(116, 73)),
-            Self::Trouble | Self::Refused => (WHITE, 167),
-            Self::Mend => (WHITE, 29),
-            Self::Arrived => (BLACK, shade(107, 71)),
-            Self::Lifted => (BLACK, 110),
-            Self::Attack(_) => (88, 174),
+            Self::Selected => (BLACK, shade(PALE_CYAN, SEA)),
+            Self::Trouble | Self::Refused => (WHITE, RED),
+            Self::Mend => (WHITE, PINE),
+            Self::Arrived => (BLACK, shade(LIGHT_MOSS, MOSS)),
+            Self::Lifted => (BLACK, SKY),
+            Self::Attack(_) => (MAROON, ROSE),
             Self::Free => return None,
-            Self::Unused => (WHITE, 67),
+            Self::Unused => (WHITE, SLATE_BLUE),
             Self::Used { level, .. } => (BLACK, HEAT[usize::from(level) - 1]),
-            Self::AlwaysUsed => (WHITE, 160),
+            Self::AlwaysUsed => (WHITE, BRIGHT_RED),
         })
     }
 }
@@ -131,14 +131,19 @@ impl Tile {
         let is_bystander = self.queen.is_some() && matches!(self.mark, Some(Mark::Attack(_)));
         let (ink, paper) = match (self.has_cursor, self.mark.and_then(|mark| mark.colours(is_dark)))
         {
-            (true, _) if self.is_blocked => (123, 23),
-            (true, _) => (BLACK, 44),
-            (_, Some(_)) if self.is_blocked && self.mark == Some(Mark::Selected) => (116, 23),
-            (_, Some(_)) if self.is_blocked && self.mark != Some(Mark::Mend) => (217, 52),
+            (true, _) if self.is_blocked => (ICE, DEEP_TEAL),
+            (true, _) => (BLACK, BRIGHT_CYAN),
+            (_, Some(_)) if self.is_blocked && self.mark == Some(Mark::Selected) => {
+                (PALE_CYAN, DEEP_TEAL)
+            }
+            (_, Some(_)) if self.is_blocked && self.mark != Some(Mark::Mend) => (PINK, DARK_MAROON),
             // A queen that an attack passes through is not to blame, and gets only the sign.
             (_, Some(colours)) if !is_bystander => colours,
-            _ if self.is_blocked => (242, 236),
-            _ => (if is_bystander { 124 } else { 22 }, if is_dark { 137 } else { 180 }),
+            _ if self.is_blocked => (DARK_GREY, CHARCOAL),
+            _ => (
+                if is_bystander { BRICK } else { DARK_GREEN },
+                if is_dark { DARK_WOOD } else { LIGHT_WOOD },
+            ),
         };
         if self.has_cursor && !theme.colour {
             Style::new().reversed()

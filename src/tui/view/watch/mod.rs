@@ -13,7 +13,7 @@ use super::{Canvas, split_off_bottom};
 use crate::board::Position;
 use crate::search::{Moment, Reason, Step};
 use crate::tui::action::{Action, Watch};
-use crate::tui::state::{Overlay, Panel, Watching};
+use crate::tui::state::{Overlay, Pane, Watching};
 
 impl Canvas<'_> {
     pub(super) fn watch(&mut self, area: Rect, watching: &Watching) {
@@ -84,38 +84,38 @@ impl Canvas<'_> {
         let moment = &watching.now.moment;
         let size = moment.order.size as u16;
         let heights = |panel| match panel {
-            Panel::Code => (1 + moment.code.len() as u16, 1 + moment.code.len() as u16),
-            Panel::Marks => {
+            Pane::Code => (1 + moment.code.len() as u16, 1 + moment.code.len() as u16),
+            Pane::Marks => {
                 (marks::HEIGHT, (marks::HEIGHT + 1) * moment.order.colours.len() as u16 - 1)
             }
-            Panel::Tree => (
+            Pane::Tree => (
                 (moment.order.full_depth() as u16 + 2).min(7),
                 moment.order.full_depth() as u16 + 2,
             ),
-            Panel::Found => (size.min(12) + 2, 2 * size + 2),
+            Pane::Found => (size.min(12) + 2, 2 * size + 2),
         };
-        let (above, below) = Panel::ALL.split_at(2);
+        let (above, below) = Pane::ALL.split_at(2);
         let mut places = match columns[..] {
             [left, right] => [(above, left), (below, right)]
                 .map(|(panels, column)| arrange(panels.iter().copied(), &[column], heights))
                 .concat(),
-            _ => arrange(Panel::ALL.into_iter(), &columns, heights),
+            _ => arrange(Pane::ALL.into_iter(), &columns, heights),
         };
-        let all_shown = places.len() == Panel::ALL.len();
+        let all_shown = places.len() == Pane::ALL.len();
         if !all_shown {
-            let from_the_front = Panel::ALL.into_iter().cycle().skip(watching.front as usize);
+            let from_the_front = Pane::ALL.into_iter().cycle().skip(watching.front as usize);
             let front_in_full = |panel| match heights(panel) {
                 (_, most) if panel == watching.front => (most, most),
                 others => others,
             };
-            places = arrange(from_the_front.take(Panel::ALL.len()), &columns, front_in_full);
+            places = arrange(from_the_front.take(Pane::ALL.len()), &columns, front_in_full);
         }
         for (panel, area) in places {
             match panel {
-                Panel::Code => self.code(area, moment),
-                Panel::Marks => self.marks(area, moment),
-                Panel::Tree => self.tree(area, moment),
-                Panel::Found => self.found(area, watching),
+                Pane::Code => self.code(area, moment),
+                Pane::Marks => self.marks(area, moment),
+                Pane::Tree => self.tree(area, moment),
+                Pane::Found => self.found(area, watching),
             }
         }
         all_shown
@@ -125,10 +125,10 @@ impl Canvas<'_> {
 /// Places panels in order until one does not fit. `heights` gives the least and the most that a
 /// panel can use; in each column, spare rows go to the earlier panels.
 fn arrange(
-    panels: impl Iterator<Item = Panel>,
+    panels: impl Iterator<Item = Pane>,
     columns: &[Rect],
-    heights: impl Fn(Panel) -> (u16, u16),
-) -> Vec<(Panel, Rect)> {
+    heights: impl Fn(Pane) -> (u16, u16),
+) -> Vec<(Pane, Rect)> {
     let (mut panels, mut places) = (panels.peekable(), Vec::new());
     for column in columns {
         let (mut chosen, mut spare) = (Vec::new(), column.height + 1);
@@ -142,7 +142,7 @@ fn arrange(
         for panel in chosen {
             let (least, most) = heights(panel);
             // Marks has no use for part of a second colour.
-            let height = if panel == Panel::Marks && least + spare < most {
+            let height = if panel == Pane::Marks && least + spare < most {
                 least
             } else {
                 most.min(least + spare)
