@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
-use super::args::{Options, Source};
+use super::options::{Options, Source};
 use super::{count, input};
 use crate::board::{Board, Mode};
 use crate::format::Preset;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::args::{Options, Source};
+use super::options::{Options, Source};
 use super::{input, progress, results};
 
 pub fn run(files: &[PathBuf], source: &Source, options: &Options) -> Result<()> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::args::{Input, Options};
+use super::options::{Input, Options};
 use super::{progress, results};
 use crate::analysis::{self, Cause, Repair};
 use crate::board::{Board, Position};

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 
-use super::args::{Options, size_parser};
+use super::options::{Options, size_parser};
 use super::{note, results};
 use crate::analysis::{random_blocks, random_puzzle};
 use crate::board::Board;

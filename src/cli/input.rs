@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::args::{Input, Options, Source};
+use super::options::{Input, Options, Source};
 use crate::board::Board;
 use crate::format::{printable_path, read_boards};
 

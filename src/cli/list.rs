@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::args::{Input, Options};
+use super::options::{Input, Options, solution_format_parser};
 use super::results;
 use crate::board::Board;
 use crate::format::{SolutionFormat, SolutionWriter};
@@ -21,7 +21,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     limit: Option<u128>,
     /// How to print a solution
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, default_value = "board", value_parser = solution_format_parser())]
     format: SolutionFormat,
 }
 

@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod input;
 mod list;
+mod options;
 mod progress;
 mod solve;
 mod trace;

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::args::{Input, Options};
+use super::options::{Input, Options, solution_format_parser};
 use super::{note, results};
 use crate::board::Mode;
 use crate::format::{SolutionFormat, SolutionWriter};
@@ -14,7 +14,7 @@ pub struct Arguments {
     #[command(flatten)]
     input: Input,
     /// How to print the solution
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, default_value = "board", value_parser = solution_format_parser())]
     format: SolutionFormat,
 }
 

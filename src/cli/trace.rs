@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::args::{Input, Options};
+use super::options::{Input, Options};
 use super::results;
 use crate::search::Search;
 

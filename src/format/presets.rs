@@ -3,12 +3,10 @@
 use super::ReadError;
 use crate::board::Board;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
     Moat,
-    #[value(name = "sample-1")]
     Sample1,
-    #[value(name = "sample-2")]
     Sample2,
     Classic,
     Lesson,
@@ -19,15 +17,31 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub fn all() -> &'static [Self] {
-        clap::ValueEnum::value_variants()
-    }
+    pub const ALL: [Self; 9] = [
+        Self::Moat,
+        Self::Sample1,
+        Self::Sample2,
+        Self::Classic,
+        Self::Lesson,
+        Self::Nauck,
+        Self::Overlap,
+        Self::Puzzle,
+        Self::Marathon,
+    ];
 
     /// As `--preset` takes it.
-    pub fn name(self) -> String {
-        clap::ValueEnum::to_possible_value(&self)
-            .map(|value| value.get_name().to_owned())
-            .unwrap_or_default()
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Moat => "moat",
+            Self::Sample1 => "sample-1",
+            Self::Sample2 => "sample-2",
+            Self::Classic => "classic",
+            Self::Lesson => "lesson",
+            Self::Nauck => "nauck",
+            Self::Overlap => "overlap",
+            Self::Puzzle => "puzzle",
+            Self::Marathon => "marathon",
+        }
     }
 
     pub fn board(self) -> Result<Board, ReadError> {

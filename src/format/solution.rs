@@ -5,16 +5,11 @@ use std::io::{self, Write};
 use super::write::picture;
 use crate::board::{Board, Colour, MAX_SIZE, Solution};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolutionFormat {
-    /// A picture, with B and W (Q for one colour)
-    #[default]
     Board,
-    /// The column in each row, black then white: 1 3 0 2 | 2 0 3 1
     Line,
-    /// A JSON object on each line
     Json,
-    /// A digit for each square: 0 empty, 1 black, 2 white
     Matrix,
 }
 

@@ -161,7 +161,7 @@ fn presets_are_in_the_form_that_the_app_saves() {
     let mut on_disk: Vec<_> =
         files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     let mut built_in: Vec<_> =
-        Preset::all().iter().map(|preset| saved_file([&preset.board().unwrap()])).collect();
+        Preset::ALL.iter().map(|preset| saved_file([&preset.board().unwrap()])).collect();
     on_disk.sort();
     built_in.sort();
     assert_eq!(on_disk, built_in);

@@ -28,13 +28,23 @@ mod watch;
 
 pub use numbers::{Count, Rough};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
     En,
     Zh,
 }
 
 impl Lang {
+    pub const ALL: [Self; 2] = [Self::En, Self::Zh];
+
+    /// As `--lang` takes it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Zh => "zh",
+        }
+    }
+
     /// The locale variables if any is set, as on Unix, and otherwise the system's setting.
     pub fn from_locale() -> Self {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());

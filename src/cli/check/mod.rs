@@ -14,7 +14,7 @@ use clap::builder::RangedU64ValueParser;
 use mistake::Mistake;
 use program::{Ending, Program, Run};
 
-use super::args::Options;
+use super::options::Options;
 use super::{progress, results};
 use crate::board::Board;
 use crate::format::{excerpt, judge, reopen_command};

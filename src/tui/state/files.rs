@@ -30,7 +30,7 @@ impl App {
 
     pub(super) fn open_preset(&mut self, preset: Preset) {
         match preset.board().and_then(|board| Contents::single(board, Origin::Preset(preset))) {
-            Ok(contents) => self.open(contents, preset.name()),
+            Ok(contents) => self.open(contents, preset.name().into()),
             Err(error) => self.refuse(&error),
         }
     }

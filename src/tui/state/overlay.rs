@@ -84,7 +84,7 @@ impl Menu {
         Self::new(
             lang.presets_title(),
             None,
-            Preset::all()
+            Preset::ALL
                 .iter()
                 .map(|&preset| (preset.name(), lang.preset(preset), Choice::Open(preset))),
         )

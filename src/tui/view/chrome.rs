@@ -37,7 +37,7 @@ impl Canvas<'_> {
 
         let name = match document.origin() {
             Origin::Unnamed => lang.untitled(),
-            Origin::Preset(preset) => preset.name(),
+            Origin::Preset(preset) => preset.name().into(),
             Origin::File { path, .. } => {
                 printable_path(path.file_name().map_or(path, AsRef::as_ref))
             }
