@@ -72,8 +72,9 @@ pub enum Fault {
     ExtraRow { size: usize },
     #[error("the brackets do not match")]
     Brackets,
-    #[error("expected `{0}`")]
-    Expected(&'static str),
+    /// Any one of these.
+    #[error("expected `{}`", .0.join("` or `"))]
+    Expected(Vec<&'static str>),
     #[error("the numbers in num(...) must run from 1 to n without a gap")]
     NumberGap,
     #[error("the size is given twice")]

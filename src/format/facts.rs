@@ -22,7 +22,7 @@ pub fn read(first: &SourceLine, lines: &mut Lines<impl BufRead>) -> Read<Board> 
                 program.block(&mut tokens, ")")?;
                 tokens.expect(".")?;
             }
-            _ => return Err(Fault::Expected("letting`, `num` or `block").at(&tokens.line)),
+            _ => return Err(Fault::Expected(vec!["letting", "num", "block"]).at(&tokens.line)),
         }
     }
     program.board(&tokens.line)
@@ -42,7 +42,7 @@ impl Program {
     fn letting(&mut self, tokens: &mut Tokens<impl BufRead>) -> Read<()> {
         if !tokens.accept("blocks")? {
             self.awaits_blocks.get_or_insert(true);
-            return self.size(tokens, "letting n` or `letting blocks");
+            return self.size(tokens, &["letting n", "letting blocks"]);
         }
         self.awaits_blocks = Some(false);
         tokens.equals()?;
@@ -57,13 +57,13 @@ impl Program {
     }
 
     fn constant(&mut self, tokens: &mut Tokens<impl BufRead>) -> Read<()> {
-        self.size(tokens, "#const n")?;
+        self.size(tokens, &["#const n"])?;
         tokens.expect(".")
     }
 
-    fn size(&mut self, tokens: &mut Tokens<impl BufRead>, expected: &'static str) -> Read<()> {
+    fn size(&mut self, tokens: &mut Tokens<impl BufRead>, expected: &[&'static str]) -> Read<()> {
         if !tokens.accept("n")? {
-            return Err(Fault::Expected(expected).at(&tokens.line));
+            return Err(Fault::Expected(expected.to_vec()).at(&tokens.line));
         }
         tokens.equals()?;
         match self.size.replace(tokens.size(None)?) {
@@ -112,13 +112,13 @@ impl Program {
         let size = match (self.numbers, self.size) {
             (0, Some(size)) => size,
             (0, None) => {
-                return Err(Fault::Expected("letting n = SIZE` or `num(1..SIZE).").at(last));
+                return Err(Fault::Expected(vec!["letting n = SIZE", "num(1..SIZE)."]).at(last));
             }
             (bits, _) if bits.trailing_ones() == bits.count_ones() => bits.count_ones() as usize,
             _ => return Err(Fault::NumberGap.at(last)),
         };
         if self.awaits_blocks == Some(true) {
-            return Err(Fault::Expected("letting blocks = [...]").at(last));
+            return Err(Fault::Expected(vec!["letting blocks = [...]"]).at(last));
         }
         self.check_blocks(size)?;
         let blocks = self
@@ -158,7 +158,11 @@ impl<R: BufRead> Tokens<'_, R> {
     }
 
     fn expect(&mut self, wanted: &'static str) -> Read<()> {
-        if self.accept(wanted)? { Ok(()) } else { Err(Fault::Expected(wanted).at(&self.line)) }
+        if self.accept(wanted)? {
+            Ok(())
+        } else {
+            Err(Fault::Expected(vec![wanted]).at(&self.line))
+        }
     }
 
     fn equals(&mut self) -> Read<()> {
@@ -167,14 +171,14 @@ impl<R: BufRead> Tokens<'_, R> {
 
     fn number(&mut self) -> Read<i64> {
         let number = self.next()?.and_then(|token| token.parse().ok());
-        number.ok_or_else(|| Fault::Expected("ROW, COLUMN").at(&self.line))
+        number.ok_or_else(|| Fault::Expected(vec!["ROW, COLUMN"]).at(&self.line))
     }
 
     /// A number from 1 to the largest size, or the constant `n` once it is known.
     fn size(&mut self, constant: Option<usize>) -> Read<usize> {
-        let token = self.next()?.ok_or_else(|| Fault::Expected("SIZE").at(&self.line))?;
+        let token = self.next()?.ok_or_else(|| Fault::Expected(vec!["SIZE"]).at(&self.line))?;
         match constant.filter(|_| token == "n").map_or_else(|| line::size(&token), Ok) {
-            Ok(0) => Err(Fault::Expected("1..SIZE").at(&self.line)),
+            Ok(0) => Err(Fault::Expected(vec!["1..SIZE"]).at(&self.line)),
             size => size.map_err(|fault| fault.at(&self.line)),
         }
     }

@@ -62,7 +62,7 @@ fn chinese(fault: &Fault) -> String {
             "这可能是上面 {size}x{size} 棋盘多出的一行，也可能是另一个棋盘的开头；若是后者，请在它前面写上大小或标题"
         ),
         Fault::Brackets => "括号不匹配".into(),
-        Fault::Expected(text) => format!("这里应为 `{}`", text.replace(" or ", " 或 ")),
+        Fault::Expected(any) => format!("这里应为 `{}`", any.join("` 或 `")),
         Fault::NumberGap => "num(...) 中的数必须从 1 连续到 n".into(),
         Fault::SizeTwice => "棋盘大小给出了两次".into(),
         Fault::OffBoard { row, column, size } => {
