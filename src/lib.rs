@@ -33,4 +33,4 @@ mod tui;
 pub use board::{Board, BoardError, Colour, Mode, Position, Solution, Square};
 pub use cli::run;
 pub use format::{Boards, ReadError, read_boards};
-pub use solver::{CancelToken, Solutions, Solver, Stopped};
+pub use solver::{CancelToken, HeatMap, Progress, Solutions, Solver, Stopped};

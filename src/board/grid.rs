@@ -84,7 +84,7 @@ impl Board {
     }
 
     /// Every square, in reading order.
-    pub(crate) fn squares(&self) -> impl Iterator<Item = (Position, Square)> {
+    pub fn squares(&self) -> impl Iterator<Item = (Position, Square)> {
         positions(self.size).zip(self.squares.iter().copied())
     }
 

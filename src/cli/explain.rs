@@ -9,7 +9,7 @@ use super::options::{Input, Options};
 use super::{progress, results};
 use crate::analysis::{self, Cause, Repair};
 use crate::board::{Board, Position};
-use crate::solver::{Solver, Stopped, Usage};
+use crate::solver::{HeatMap, Solver, Stopped};
 use crate::text::{Count, Lang};
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ enum Format {
 }
 
 enum Explanation {
-    Solvable { count: u128, heat: Usage },
+    Solvable { count: u128, heat: HeatMap },
     Unsolvable { cause: Cause, repair: Option<Repair> },
 }
 

@@ -46,7 +46,7 @@ fn list(
     if arguments.limit == Some(0) {
         return Ok(());
     }
-    let Some(first) = solver.seek(board, arguments.skip)? else { return Ok(()) };
+    let Some(first) = solver.nth_solution(board, arguments.skip)? else { return Ok(()) };
     let mut number = arguments.skip + 1;
     out.write(board, Some(number), &first)?;
 

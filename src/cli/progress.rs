@@ -37,6 +37,6 @@ pub fn counting<T>(solver: &Solver, board: &Board, count: impl FnOnce(&Solver) -
                 );
             }
         });
-        count(&solver.reporting_to(progress))
+        count(&solver.clone().report_to(progress.clone()))
     })
 }

@@ -1,5 +1,6 @@
 //! Solutions to text, in the four output formats.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use super::write::picture;
@@ -132,5 +133,18 @@ impl LineBuffer {
             end += length as usize;
         }
         end - usize::from(!numbers.is_empty())
+    }
+}
+
+/// The column in each row, black then white, as `queens list --format line` prints it.
+///
+/// ```
+/// let first = queens::Solver::new().nth_solution(&queens::Board::open(4)?, 0)?.unwrap();
+/// assert_eq!(first.to_string(), "1 3 0 2 | 2 0 3 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(String::from_utf8_lossy(LineBuffer::default().line(self)).trim_end_matches('\n'))
     }
 }

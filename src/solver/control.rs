@@ -27,7 +27,11 @@ pub struct Solver {
     cancel: CancelToken,
     /// `None` unless someone reads it, so that one count never inherits another's.
     progress: Option<Progress>,
+    /// The part of the progress that the work in hand stands for.
+    progress_weight: f64,
     limit: Option<TimeLimit>,
+    /// Becomes a `limit` when a public method starts its work.
+    time_for_each_call: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +40,15 @@ struct TimeLimit {
     length: Duration,
     /// Stop early if the progress so far shows that the time will not be enough.
     forecast: bool,
+}
+
+impl TimeLimit {
+    fn is_overrun(self, elapsed: Duration, share_done: f64) -> bool {
+        /// The pace is not judged before this share of the time has passed.
+        const GRACE: f64 = 0.05;
+        let allowed = if self.forecast { (share_done + GRACE).min(1.0) } else { 1.0 };
+        elapsed.as_secs_f64() >= allowed * self.length.as_secs_f64()
+    }
 }
 
 /// Stops a [`Solver`] from another thread. Clones share one flag.
@@ -75,19 +88,34 @@ impl CancelToken {
 #[non_exhaustive]
 pub struct Stopped;
 
-/// The share of one count that is done, readable from any thread.
+/// How far one count or heat map has got, readable from any thread. Clones share one figure.
+///
+/// ```
+/// use queens::{Board, Progress, Solver};
+///
+/// let progress = Progress::new();
+/// Solver::new().report_to(progress.clone()).count(&Board::open(13)?)?;
+/// assert!(progress.share() > 0.99);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Progress(Arc<AtomicU64>);
 
 impl Progress {
     const WHOLE: f64 = (1u64 << 52) as f64;
 
+    /// Nothing done yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// From 0 to 1.
     pub fn share(&self) -> f64 {
         (self.0.load(Relaxed) as f64 / Self::WHOLE).min(1.0)
     }
 
     /// At the pace so far. `None` before there is any.
-    pub fn time_left(&self, elapsed: Duration) -> Option<Duration> {
+    pub(crate) fn time_left(&self, elapsed: Duration) -> Option<Duration> {
         Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 / self.share() - 1.0)).ok()
     }
 }
@@ -102,8 +130,16 @@ impl Solver {
     /// A solver that uses every core and at most 1 GiB.
     pub fn new() -> Self {
         let tuning = Tuning::default();
-        Self { threads: 1, tuning, cancel: CancelToken::new(), progress: None, limit: None }
-            .threads(0)
+        Self {
+            threads: 1,
+            tuning,
+            cancel: CancelToken::new(),
+            progress: None,
+            progress_weight: 1.0,
+            limit: None,
+            time_for_each_call: None,
+        }
+        .threads(0)
     }
 
     /// Counts on this many threads; 0 means one for each core.
@@ -120,14 +156,44 @@ impl Solver {
         Self { cancel, ..self }
     }
 
+    /// Gives each call this long, after which it returns [`Stopped`]. The iterator of
+    /// [`Self::solutions`] has this long in all.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use queens::{Board, Solver};
+    ///
+    /// let solver = Solver::new().time_limit(Duration::from_millis(10));
+    /// assert!(solver.count(&Board::open(30)?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn time_limit(self, length: Duration) -> Self {
+        Self { time_for_each_call: Some(length), ..self }
+    }
+
+    /// Adds the work of [`Self::count`] and [`Self::heat`] to `progress`. Give each its own.
+    #[must_use]
+    pub fn report_to(self, progress: Progress) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
     /// For work that shares the memory budget with one other job.
     pub(crate) fn with_half_the_memory(mut self) -> Self {
         self.tuning.memory /= 2;
         self
     }
 
-    pub(crate) fn reporting_to(&self, progress: &Progress) -> Self {
-        Self { progress: Some(progress.clone()), ..self.clone() }
+    /// This solver, for work that is only a part of what its progress follows.
+    pub(super) fn for_part(&self, part: f64) -> Self {
+        Self { progress_weight: self.progress_weight * part, ..self.clone() }
+    }
+
+    /// This solver with the clock of [`Self::time_limit`] started, unless it already runs.
+    pub(super) fn timed(&self) -> Self {
+        let timed =
+            self.time_for_each_call.map_or_else(|| self.clone(), |length| self.within(length));
+        Self { time_for_each_call: None, ..timed }
     }
 
     /// Stops after this long, counted from now.
@@ -148,22 +214,15 @@ impl Solver {
     }
 
     pub(crate) fn check(&self) -> Result<(), Stopped> {
-        /// The pace is not judged before this share of the time has passed.
-        const GRACE: f64 = 0.05;
-        let overrun = self.limit.is_some_and(|limit| {
-            let used = limit.start.elapsed().div_duration_f64(limit.length);
-            used > if limit.forecast {
-                self.progress.as_ref().map_or(0.0, Progress::share) + GRACE
-            } else {
-                1.0
-            }
-        });
+        let share = || self.progress.as_ref().map_or(0.0, Progress::share);
+        let overrun =
+            self.limit.is_some_and(|limit| limit.is_overrun(limit.start.elapsed(), share()));
         if overrun || self.cancel.is_cancelled() { Err(Stopped) } else { Ok(()) }
     }
 
     pub(super) fn advance(&self, share: f64) {
         if let Some(progress) = self.progress.as_ref().filter(|_| share > 0.0) {
-            progress.0.fetch_add((share * Progress::WHOLE) as u64, Relaxed);
+            progress.0.fetch_add((share * self.progress_weight * Progress::WHOLE) as u64, Relaxed);
         }
     }
 
@@ -203,4 +262,24 @@ impl Solver {
 /// A poisoned lock means that another thread's panic is already on its way to the caller.
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_waits_for_its_end_and_a_forecast_judges_the_pace() {
+        let length = Duration::from_secs(100);
+        let overruns = |solver: Solver| {
+            [(4, 0.0), (6, 0.0), (50, 0.5), (50, 0.4), (101, 0.99)].map(|(seconds, share)| {
+                solver.limit.unwrap().is_overrun(Duration::from_secs(seconds), share)
+            })
+        };
+        assert_eq!(overruns(Solver::new().within(length)), [false, false, false, false, true]);
+        assert_eq!(
+            overruns(Solver::new().if_possible_within(length)),
+            [false, true, false, true, true]
+        );
+    }
 }

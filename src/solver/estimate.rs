@@ -14,10 +14,19 @@ use crate::board::Board;
 const POPULATION: usize = 2000;
 
 impl Solver {
-    /// `None` if the whole population met dead ends, which says that solutions are rare.
-    pub(crate) fn estimate(&self, board: &Board) -> Result<Option<f64>, Stopped> {
+    /// Roughly how many solutions there are, within a second at any size, and the same each time.
+    /// `None` if every sample met a dead end, which says that solutions are rare or absent.
+    ///
+    /// ```
+    /// use queens::{Board, Solver};
+    ///
+    /// let estimate = Solver::new().estimate(&Board::open(12)?)?.unwrap();
+    /// assert!((5e7..1e8).contains(&estimate));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn estimate(&self, board: &Board) -> Result<Option<f64>, Stopped> {
         let problem = Problem::new(board);
-        by_width!(&problem, descend(self, &problem))
+        by_width!(&problem, descend(&self.timed(), &problem))
     }
 }
 

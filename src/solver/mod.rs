@@ -9,6 +9,7 @@ mod count;
 mod enumerate;
 mod estimate;
 mod find;
+mod heat;
 mod masks;
 mod pairs;
 mod placements;
@@ -20,14 +21,13 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod tuning;
-mod usage;
 mod vector;
 
 pub use control::{CancelToken, Progress, Solver, Stopped};
 pub use enumerate::{Advance, Solutions};
 pub use find::Verdict;
+pub use heat::HeatMap;
 pub use masks::below;
 pub use problem::Problem;
 pub use random::Random;
 pub use tuning::INSTANT_UP_TO;
-pub use usage::Usage;

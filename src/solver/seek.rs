@@ -8,13 +8,23 @@ use super::{Problem, Solutions, Solver, Stopped};
 use crate::board::{Board, Colour, Position, Solution, Symmetry};
 
 impl Solver {
-    /// The solution that comes after `skip` others, if there are so many.
-    pub(crate) fn seek(&self, board: &Board, skip: u128) -> Result<Option<Solution>, Stopped> {
-        let problem = Problem::ordered(board);
-        let found = if skip <= self.tuning.walk_up_to {
-            self.walk(problem, skip)?
+    /// The solution that comes after `skip` others in [`Self::solutions`], if there are so many.
+    /// A far one costs about as much as a count.
+    ///
+    /// ```
+    /// use queens::{Board, Solver};
+    ///
+    /// let (solver, board) = (Solver::new(), Board::open(12)?);
+    /// assert!(solver.nth_solution(&board, 76_261_327)?.is_some());
+    /// assert!(solver.nth_solution(&board, 76_261_328)?.is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn nth_solution(&self, board: &Board, skip: u128) -> Result<Option<Solution>, Stopped> {
+        let (solver, problem) = (self.timed(), Problem::ordered(board));
+        let found = if skip <= solver.tuning.walk_up_to {
+            solver.walk(problem, skip)?
         } else {
-            self.climb(&problem, skip)?
+            solver.climb(&problem, skip)?
         };
         Ok(found.map(|solution| solution.transformed(board.mode().orientation())))
     }

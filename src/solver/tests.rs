@@ -1,11 +1,18 @@
 //! Every fast path against the plain search.
 
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
 use proptest::prelude::*;
 
 use super::testing::{boards, is_solution, plain_solutions, seeded, sparse_board};
 use super::tuning::{PairMethod, Tuning};
 use super::{CancelToken, Progress, Solver};
 use crate::board::{Board, Colour, Mode, Position, Solution, Square};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Solvers that take, on small boards, the paths meant for large ones.
 fn every_path() -> Vec<Solver> {
@@ -47,10 +54,13 @@ fn agrees_with_plain_search(solver: &Solver, board: &Board, expected: &[Solution
         );
     }
 
-    assert_eq!(solver.seek(board, expected.len() as u128).unwrap(), None);
+    assert_eq!(solver.nth_solution(board, expected.len() as u128).unwrap(), None);
     if !expected.is_empty() {
         let index = pick % expected.len();
-        assert_eq!(solver.seek(board, index as u128).unwrap().as_ref(), Some(&expected[index]));
+        assert_eq!(
+            solver.nth_solution(board, index as u128).unwrap().as_ref(),
+            Some(&expected[index])
+        );
         assert_eq!(all(solver.solutions_after(board, &expected[index])), expected[index + 1..]);
         assert!(
             all(solver.solutions_before(board, &expected[index]))
@@ -167,18 +177,55 @@ fn estimates_are_near_the_exact_counts() {
     assert_eq!(solver.estimate(&open(3, Mode::OneColour)).unwrap(), None);
 }
 
+/// Work that should stop by itself. If it does not, the test fails and leaves it behind.
+fn outcome<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+    meanwhile: impl FnOnce(),
+) -> T {
+    let (sender, result) = mpsc::channel();
+    thread::spawn(move || sender.send(work()).is_ok());
+    meanwhile();
+    result.recv_timeout(PATIENCE).expect("the work should have stopped")
+}
+
 #[test]
 fn a_running_count_stops_when_cancelled() {
-    for (size, mode) in [(18, Mode::TwoColours), (20, Mode::OneColour)] {
-        let (token, progress) = (CancelToken::new(), Progress::default());
-        let solver = Solver::new().cancel_with(token.clone()).reporting_to(&progress);
-        let count =
-            std::thread::spawn(move || solver.count(&Board::open(size).unwrap().with_mode(mode)));
-        while progress.share() == 0.0 {
-            std::thread::yield_now();
-        }
-        token.cancel();
-        assert!(count.join().unwrap().is_err());
+    for (size, mode) in [(18, Mode::TwoColours), (21, Mode::OneColour)] {
+        let (token, progress) = (CancelToken::new(), Progress::new());
+        let solver = Solver::new().cancel_with(token.clone()).report_to(progress.clone());
+        let cancel_once_started = || {
+            let start = Instant::now();
+            while progress.share() == 0.0 && start.elapsed() < PATIENCE {
+                thread::yield_now();
+            }
+            token.cancel();
+        };
+        let count = move || solver.count(&Board::open(size).unwrap().with_mode(mode));
+        assert!(outcome(count, cancel_once_started).is_err());
+    }
+}
+
+#[test]
+fn time_limits_stop_endless_work_and_spare_quick_work() {
+    let limits: [fn(Duration) -> Solver; 3] = [
+        |length| Solver::new().time_limit(length),
+        |length| Solver::new().within(length),
+        |length| Solver::new().if_possible_within(length),
+    ];
+    for limited in limits {
+        let stopped = move || {
+            let (solver, board) = (limited(Duration::from_millis(20)), Board::open(30).unwrap());
+            [
+                solver.count(&board).is_err(),
+                solver.heat(&board).is_err(),
+                solver.nth_solution(&board, 1 << 100).is_err(),
+                solver.solutions(&board).any(|solution| solution.is_err()),
+                limited(Duration::ZERO).solve(&board).is_err(),
+                limited(Duration::ZERO).estimate(&board).is_err(),
+            ]
+        };
+        assert_eq!(outcome(stopped, || {}), [true; 6]);
+        assert_eq!(limited(Duration::MAX).count(&Board::open(8).unwrap()), Ok(3252));
     }
 }
 
@@ -187,7 +234,7 @@ fn progress_ends_at_the_whole() {
     for mode in [Mode::OneColour, Mode::TwoColours] {
         let progress = Progress::default();
         Solver::new()
-            .reporting_to(&progress)
+            .report_to(progress.clone())
             .count(&Board::open(13).unwrap().with_mode(mode))
             .unwrap();
         assert!(progress.share() > 0.999, "{}", progress.share());

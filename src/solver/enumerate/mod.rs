@@ -83,7 +83,7 @@ pub enum Advance<'a> {
 
 impl Solutions {
     pub(super) fn new(solver: &Solver, queue: Vec<Problem>, to_board: [Symmetry; 2]) -> Self {
-        Self { solver: solver.clone(), queue, to_board, current: None, turned: None }
+        Self { solver: solver.timed(), queue, to_board, current: None, turned: None }
     }
 
     /// Like `next`, but lends the solution, and returns within milliseconds even if it is far away.

@@ -27,7 +27,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self, board: &Board) -> Result<Option<Solution>, Stopped> {
-        self.find(&Problem::new(board))
+        self.timed().find(&Problem::new(board))
     }
 
     pub(crate) fn find(&self, problem: &Problem) -> Result<Option<Solution>, Stopped> {

@@ -31,7 +31,7 @@ fn fetch(
 ) -> Result<(), Stopped> {
     let solver = &link.solver;
     let found = match anchor {
-        None => solver.seek(board, wanted - 1)?,
+        None => solver.nth_solution(board, wanted - 1)?,
         Some((number, solution)) if number == wanted => Some(solution),
         Some((number, solution)) if number < wanted => {
             solver.solutions_after(board, &solution).after_skipping(wanted - number - 1)?

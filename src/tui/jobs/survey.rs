@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::{Job, Jobs, Link};
 use crate::analysis::{self, Cause, Repair};
 use crate::board::{Board, Mode, Solution};
-use crate::solver::{INSTANT_UP_TO, Progress, Random, Solver, Stopped, Usage};
+use crate::solver::{HeatMap, INSTANT_UP_TO, Progress, Random, Solver, Stopped};
 
 const LONG: Duration = Duration::from_secs(60);
 const SHORT: Duration = Duration::from_secs(15);
@@ -77,7 +77,8 @@ fn survey(link: &Link<Findings>, board: &Board, progress: &Progress) -> Result<(
                 };
                 link.send(findings.clone())?;
             }
-            findings.count = count(&solver.reporting_to(progress), board, LONG, || *placements);
+            findings.count =
+                count(&solver.clone().report_to(progress.clone()), board, LONG, || *placements);
         }
         Answer::Known(None) => findings.count = Answer::Known(0),
         _ => findings.count = Answer::OutOfReach,
@@ -125,7 +126,7 @@ fn count(
 }
 
 /// For a board whose count is known, so that its heat map is within reach too.
-pub fn heat(jobs: &Jobs, board: Board) -> Job<Usage> {
+pub fn heat(jobs: &Jobs, board: Board) -> Job<HeatMap> {
     jobs.spawn("heat", move |link| link.send(link.solver.heat(&board)?))
 }
 

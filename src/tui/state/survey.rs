@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{App, Redraw};
 use crate::board::{Board, Solution, Square};
-use crate::solver::{INSTANT_UP_TO, Progress, Usage};
+use crate::solver::{HeatMap, INSTANT_UP_TO, Progress};
 use crate::text::Count;
 use crate::tui::action::{Action, Edit, View};
 use crate::tui::jobs::survey::{self, Answer, Findings};
@@ -13,11 +13,11 @@ use crate::tui::keys;
 
 pub struct Survey {
     pub findings: Findings,
-    pub heat: Option<Usage>,
+    pub heat: Option<HeatMap>,
     /// The making of a one-answer puzzle, while it lasts.
     pub puzzle: Option<Job<Answer<Option<Board>>>>,
     job: Job<Findings>,
-    heat_job: Option<Job<Usage>>,
+    heat_job: Option<Job<HeatMap>>,
     progress: Progress,
     started: Instant,
 }

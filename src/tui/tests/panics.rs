@@ -3,7 +3,7 @@
 
 use super::pty::{self, Pty};
 use crate::board::Board;
-use crate::solver::{Solver, Usage};
+use crate::solver::Solver;
 use crate::text::Lang;
 use crate::tui::events::Events;
 use crate::tui::jobs::Jobs;
@@ -60,7 +60,8 @@ fn a_workers_panic() {
 fn a_panic_while_drawing() {
     let plant = |app: &mut App, _: &Jobs| {
         // Drawing the heat map then looks up squares that this one does not have.
-        (app.survey.findings.count, app.survey.heat) = (Answer::Known(1), Some(Usage::default()));
+        (app.survey.findings.count, app.survey.heat) =
+            (Answer::Known(1), Some(Solver::new().heat(&Board::open(0).unwrap()).unwrap()));
     };
     is_reported_on_a_restored_terminal("a_panic_while_drawing", plant, "index out of bounds");
 }

@@ -89,7 +89,7 @@ fn a_number_far_ahead_of_the_search_can_be_stepped_from() {
     let mut app = Tester::open(13);
     app.press("Enter Space g 2000000000 Enter").wait_for("Solution 2,000,000,000 of 2,054,853,832");
     for (keys, number) in [("←", 1_999_999_999), ("→ →", 2_000_000_001)] {
-        let expected = Solver::new().seek(app.app.board(), number - 1).unwrap().unwrap();
+        let expected = Solver::new().nth_solution(app.app.board(), number - 1).unwrap().unwrap();
         assert_eq!(app.press(keys).selected(), (number, expected));
     }
     assert!(app.solving().found < 1_000_000_000);

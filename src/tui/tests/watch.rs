@@ -66,7 +66,8 @@ fn solutions_are_browsed_while_the_search_plays_on() {
     app.press("3 + + + + + Space").wait_until("solutions", |app| app.moment().solutions > 3);
     let selected = app.press(",").shows("Found").app.watching.as_ref().unwrap().browser.selected();
     app.wait_until("more", |app| app.moment().solutions > selected + 9).shows("playing");
-    let expected = crate::solver::Solver::new().seek(app.app.board(), selected - 1).unwrap();
+    let expected =
+        crate::solver::Solver::new().nth_solution(app.app.board(), selected - 1).unwrap();
     app.wait_until("the same solution", |app| {
         app.app.watching.as_ref().unwrap().browser.solution() == expected.as_ref()
     });

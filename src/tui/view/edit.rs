@@ -7,20 +7,20 @@ use super::board::{HEAT_LEVELS, Mark, PANEL_WIDTH, Stage, Tile};
 use super::panel::Panel;
 use super::{Canvas, split_off_bottom};
 use crate::board::{Board, Colour, Position, Square};
-use crate::solver::Usage;
+use crate::solver::HeatMap;
 use crate::text::{Count, Rough};
 use crate::tui::action::{Action, Edit};
 use crate::tui::jobs::survey::Answer;
 
 /// The heat map, scaled to the most used square that is not in every solution.
 struct Heat<'a> {
-    usage: &'a Usage,
+    usage: &'a HeatMap,
     total: u128,
     hottest: u128,
 }
 
 impl<'a> Heat<'a> {
-    fn new(usage: &'a Usage, total: u128) -> Self {
+    fn new(usage: &'a HeatMap, total: u128) -> Self {
         let hottest =
             usage.rows().iter().flatten().copied().filter(|&used| used < total).max().unwrap_or(0);
         Self { usage, total, hottest }

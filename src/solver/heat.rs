@@ -4,22 +4,37 @@ use super::placements::{Plan, Worker};
 use super::{Problem, Solver, Stopped, pairs};
 use crate::board::{Board, Colour, Position};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Usage {
+/// For each square, the number of solutions with a queen on it.
+///
+/// ```
+/// use queens::{Board, Position, Solver};
+///
+/// let heat = Solver::new().heat(&Board::open(4)?)?;
+/// assert_eq!(heat.get(Position::new(0, 0)), Some(0));
+/// assert_eq!(heat.get(Position::new(0, 1)), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HeatMap {
     rows: Vec<Vec<u128>>,
 }
 
-impl Usage {
+impl HeatMap {
     fn from_fn(size: usize, count: impl Fn(Position) -> u128) -> Self {
         let row = |row| (0..size).map(|column| count(Position::new(row, column))).collect();
         Self { rows: (0..size).map(row).collect() }
     }
 
-    pub fn rows(&self) -> &[Vec<u128>] {
+    /// `None` off the board.
+    pub fn get(&self, at: Position) -> Option<u128> {
+        self.rows.get(at.row)?.get(at.column).copied()
+    }
+
+    pub(crate) fn rows(&self) -> &[Vec<u128>] {
         &self.rows
     }
 
-    pub fn at(&self, at: Position) -> u128 {
+    pub(crate) fn at(&self, at: Position) -> u128 {
         self.rows[at.row][at.column]
     }
 
@@ -31,21 +46,27 @@ impl Usage {
 }
 
 impl Solver {
-    /// For each square, the number of solutions with a queen of either colour on it.
-    pub(crate) fn heat(&self, board: &Board) -> Result<Usage, Stopped> {
-        let problem = Problem::new(board);
-        let black = self.usage(&problem, Colour::Black)?;
-        let white = match problem.rival(Colour::Black) {
-            None => return Ok(black),
-            Some(white) if white == problem.masks(Colour::Black) => black.clone(),
-            Some(_) => self.usage(&problem, Colour::White)?,
+    /// How many solutions have a queen of either colour on each square. It costs about as much as
+    /// a count, or two counts if there are two colours and pins.
+    pub fn heat(&self, board: &Board) -> Result<HeatMap, Stopped> {
+        let (solver, problem) = (self.timed(), Problem::new(board));
+        let (black, white) = match problem.rival(Colour::Black) {
+            None => return solver.usage(&problem, Colour::Black),
+            Some(white) if white == problem.masks(Colour::Black) => {
+                let either = solver.usage(&problem, Colour::Black)?;
+                (either.clone(), either)
+            }
+            Some(_) => {
+                let half = solver.for_part(0.5);
+                (half.usage(&problem, Colour::Black)?, half.usage(&problem, Colour::White)?)
+            }
         };
-        Ok(Usage::from_fn(board.size(), |at| black.at(at) + white.at(at)))
+        Ok(HeatMap::from_fn(board.size(), |at| black.at(at) + white.at(at)))
     }
 
-    pub(super) fn usage(&self, problem: &Problem, colour: Colour) -> Result<Usage, Stopped> {
+    pub(super) fn usage(&self, problem: &Problem, colour: Colour) -> Result<HeatMap, Stopped> {
         let size = problem.size();
-        let none = || Usage::from_fn(size, |_| 0);
+        let none = || HeatMap::from_fn(size, |_| 0);
         let plan = Plan::symmetric(self, problem, colour);
         let parts = if let Some(rival) = problem.rival(colour) {
             let mut usage = none();
@@ -60,7 +81,7 @@ impl Solver {
         } else {
             let states = self.share_out(
                 &plan.tasks,
-                |(worker, usage): &mut (Worker, Option<Usage>), task| {
+                |(worker, usage): &mut (Worker, Option<HeatMap>), task| {
                     let usage = usage.get_or_insert_with(none);
                     self.advance(plan.share());
                     worker.list(self, &task.masks, &mut |placement| {
@@ -72,7 +93,7 @@ impl Solver {
             states.into_iter().filter_map(|(_, usage)| usage).collect()
         };
         // A weighted placement stands for its images, which use the images of its squares.
-        Ok(Usage::from_fn(size, |at| {
+        Ok(HeatMap::from_fn(size, |at| {
             let images = plan.symmetries.iter().map(|symmetry| symmetry.apply(at, size));
             images.flat_map(|image| parts.iter().map(move |part| part.at(image))).sum::<u128>()
                 / plan.symmetries.len() as u128
