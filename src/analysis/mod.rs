@@ -4,12 +4,14 @@ mod cause;
 mod collisions;
 mod generate;
 mod repair;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod unique;
 
-pub use cause::{Cause, cause};
+pub use cause::Cause;
 pub use collisions::Collisions;
 pub use generate::{random_blocks, random_puzzle};
-pub use repair::{Repair, repair};
+pub use repair::Repair;
+pub use survey::{Answer, Audience, Findings, Hint, survey};
 pub use unique::make_unique;

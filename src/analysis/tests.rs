@@ -5,6 +5,8 @@ use std::mem::discriminant;
 
 use proptest::prelude::*;
 
+use super::cause::cause;
+use super::repair::repair;
 use super::*;
 use crate::board::{Axis, Board, Colour, Mode, Position, Solution, Square};
 use crate::solver::testing::{boards, plain_solutions, seeded};

@@ -11,7 +11,10 @@ use super::{input, progress, results};
 pub fn run(files: &[PathBuf], source: &Source, options: &Options) -> Result<()> {
     let (solver, mut out) = (options.solver(), results());
     input::each_board(files, source, options, |board| {
-        writeln!(out, "{}", progress::counting(&solver, &board, |solver| solver.count(&board))?)?;
+        let count = progress::counting(&board, |progress| {
+            solver.clone().report_to(progress.clone()).count(&board)
+        })?;
+        writeln!(out, "{count}")?;
         Ok(out.flush()?)
     })
 }

@@ -1,15 +1,15 @@
 //! `queens explain`: the count and its reasons, in words or as JSON.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use anyhow::Result;
+use serde_json::{Value, json};
 
 use super::options::{Input, Options};
 use super::{progress, results};
-use crate::analysis::{self, Cause, Repair};
-use crate::board::{Board, Position};
-use crate::solver::{HeatMap, Solver, Stopped};
+use crate::analysis::{self, Audience, Cause, Findings};
+use crate::board::{Board, Position, Square};
+use crate::solver::HeatMap;
 use crate::text::{Count, Lang};
 
 #[derive(clap::Args)]
@@ -27,143 +27,94 @@ enum Format {
     Json,
 }
 
-enum Explanation {
-    Solvable { count: u128, heat: HeatMap },
-    Unsolvable { cause: Cause, repair: Option<Repair> },
-}
-
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
-    let (solver, mut out, mut first) = (options.solver(), results(), true);
-    let lang = options.lang();
+    let (solver, lang, mut out, mut first) = (options.solver(), options.lang(), results(), true);
     arguments.input.each_board(options, |board| {
-        let explanation = explain(&solver, &board)?;
+        let survey = |audience| {
+            progress::counting(&board, |progress| {
+                analysis::survey(&solver, &board, audience, progress, |_| Ok(()))
+            })
+        };
         match arguments.format {
-            Format::Json => json(&mut out, &board, &explanation)?,
+            Format::Json => writeln!(out, "{}", json(&board, &survey(Audience::Program)?))?,
             Format::Text => {
                 if !std::mem::take(&mut first) {
                     writeln!(out)?;
                 }
-                text(&mut out, lang, &solver, &board, &explanation)?;
+                text(&mut out, lang, &board, &survey(Audience::Reader)?)?;
             }
         }
         Ok(out.flush()?)
     })
 }
 
-fn explain(solver: &Solver, board: &Board) -> Result<Explanation, Stopped> {
-    if solver.solve(board)?.is_none() {
-        return Ok(Explanation::Unsolvable {
-            cause: analysis::cause(solver, board)?,
-            repair: analysis::repair(solver, board)?,
-        });
+fn text(out: &mut impl Write, lang: Lang, board: &Board, findings: &Findings) -> io::Result<()> {
+    if let Some(&count) = findings.count.known() {
+        writeln!(out, "{}", lang.solution_count(Count(count)))?;
+        if let Some(detail) = lang.count_detail(board, count) {
+            writeln!(out, "{detail}")?;
+        }
     }
-    let heat = progress::counting(solver, board, |solver| solver.heat(board))?;
-    // Every solution has a queen of each colour in the first row. The empty board has one solution.
-    let count = heat
-        .rows()
-        .first()
-        .map_or(1, |row| row.iter().sum::<u128>() / board.mode().colours().len() as u128);
-    Ok(Explanation::Solvable { count, heat })
-}
-
-fn text(
-    out: &mut impl Write,
-    lang: Lang,
-    solver: &Solver,
-    board: &Board,
-    explanation: &Explanation,
-) -> io::Result<()> {
-    match explanation {
-        Explanation::Solvable { count, heat } => {
-            writeln!(out, "{}", lang.solution_count(Count(*count)))?;
-            if let Some(detail) = lang.count_detail(board, *count) {
-                writeln!(out, "{detail}")?;
-            }
-            writeln!(out, "\n{}", lang.heat_table())?;
-            let width = heat.rows().iter().flatten().max().map_or(0, |most| most.to_string().len());
-            for (row, picture) in heat.rows().iter().zip(board.to_string().lines()) {
-                let cell = |(&count, square): (&u128, char)| {
-                    format!(
-                        "{:>width$}",
-                        if square == '#' { "#".into() } else { count.to_string() }
-                    )
-                };
-                writeln!(
-                    out,
-                    "  {}",
-                    row.iter().zip(picture.chars()).map(cell).collect::<Vec<_>>().join(" ")
-                )?;
-            }
-        }
-        Explanation::Unsolvable { cause, repair } => {
-            writeln!(
-                out,
-                "{}\n{}",
-                lang.solution_count(Count(0)),
-                lang.cause(board, cause, usize::MAX)
-            )?;
-            let marked = cause.squares(board);
-            for (row, picture) in
-                board.to_string().lines().enumerate().filter(|_| !marked.is_empty())
-            {
-                let cell = |(column, square)| {
-                    if marked.contains(&Position::new(row, column)) {
-                        format!("[{square}]")
-                    } else {
-                        format!(" {square} ")
-                    }
-                };
-                writeln!(
-                    out,
-                    " {}",
-                    picture.chars().enumerate().map(cell).collect::<String>().trim_end()
-                )?;
-            }
-            let patient = solver.if_possible_within(Duration::from_secs(10));
-            let count =
-                repair.as_ref().and_then(|repair| patient.count(&repair.applied_to(board)).ok());
-            writeln!(out, "{}", lang.repair(board, repair.as_ref(), count, usize::MAX))?;
-            if repair.is_some() || !marked.is_empty() {
-                writeln!(out, "{}", lang.how_squares_are_named())?;
-            }
-        }
+    if let Some(heat) = &findings.heat {
+        write!(out, "\n{}\n{}", lang.heat_table(), heat_table(board, heat))?;
+    }
+    let Some(cause) = findings.cause.known() else { return Ok(()) };
+    let marked = cause.squares(board);
+    writeln!(out, "{}", lang.cause(board, cause, usize::MAX))?;
+    if !marked.is_empty() {
+        write!(out, "{}", marked_picture(board, &marked))?;
+    }
+    let repair = findings.repair.known().and_then(Option::as_ref);
+    let count = findings.count_after_repair.known().copied();
+    writeln!(out, "{}", lang.repair(board, repair, count, usize::MAX))?;
+    if repair.is_some() || !marked.is_empty() {
+        writeln!(out, "{}", lang.how_squares_are_named())?;
     }
     Ok(())
 }
 
-fn json(out: &mut impl Write, board: &Board, explanation: &Explanation) -> io::Result<()> {
-    fn array<T>(items: impl IntoIterator<Item = T>, show: impl Fn(T) -> String) -> String {
-        format!("[{}]", items.into_iter().map(show).collect::<Vec<_>>().join(","))
-    }
-    let table = |rows: &[Vec<u128>]| array(rows, |row| array(row, u128::to_string));
-    match explanation {
-        Explanation::Solvable { count, heat } => writeln!(
-            out,
-            r#"{{"count":{count},"cause":null,"unblock":[],"heat":{}}}"#,
-            table(heat.rows())
-        ),
-        Explanation::Unsolvable { cause, repair } => {
-            let cause = match cause {
-                Cause::Size => "size",
-                Cause::Pins(..) => "pins",
-                Cause::Line(..) => "line",
-                Cause::NoPlacement(_) => "none",
-                Cause::Single(_) => "single",
-                Cause::Overlap(_) => "overlap",
-            };
-            let unblock = array(repair.iter().flat_map(|repair| &repair.squares), |at| {
-                format!("[{},{}]", at.row, at.column)
-            });
-            let heat = table(&vec![vec![0; board.size()]; board.size()]);
-            let doubt = if repair.as_ref().is_some_and(|repair| !repair.fewest) {
-                r#","fewest":false"#
+fn heat_table(board: &Board, heat: &HeatMap) -> String {
+    let width = heat.rows().iter().flatten().max().map_or(0, |most| most.to_string().len());
+    let cell = |(at, square): (Position, Square)| {
+        let figure = if square == Square::Blocked { "#".into() } else { heat.at(at).to_string() };
+        let start = if at.column == 0 { " " } else { "" };
+        let end = if at.column + 1 == board.size() { "\n" } else { "" };
+        format!("{start} {figure:>width$}{end}")
+    };
+    board.squares().map(cell).collect()
+}
+
+fn marked_picture(board: &Board, marked: &[Position]) -> String {
+    let line = |(row, squares): (usize, &str)| {
+        let cell = |(column, square)| {
+            if marked.contains(&Position::new(row, column)) {
+                format!("[{square}]")
             } else {
-                ""
-            };
-            writeln!(
-                out,
-                r#"{{"count":0,"cause":"{cause}","unblock":{unblock},"heat":{heat}{doubt}}}"#
-            )
-        }
+                format!(" {square} ")
+            }
+        };
+        format!(" {}\n", squares.chars().enumerate().map(cell).collect::<String>().trim_end())
+    };
+    board.to_string().lines().enumerate().map(line).collect()
+}
+
+fn json(board: &Board, findings: &Findings) -> Value {
+    let cause = findings.cause.known().map(|cause| match cause {
+        Cause::Size => "size",
+        Cause::Pins(..) => "pins",
+        Cause::Line(..) => "line",
+        Cause::NoPlacement(_) => "none",
+        Cause::Single(_) => "single",
+        Cause::Overlap(_) => "overlap",
+    });
+    let repair = findings.repair.known().and_then(Option::as_ref);
+    let unblock: Vec<_> =
+        repair.iter().flat_map(|repair| &repair.squares).map(|at| [at.row, at.column]).collect();
+    let cold = vec![vec![0; board.size()]; board.size()];
+    let heat = findings.heat.as_ref().map_or(&cold[..], HeatMap::rows);
+    let mut object = json!({ "count": findings.count.known(), "cause": cause, "unblock": unblock, "heat": heat });
+    if repair.is_some_and(|repair| !repair.fewest) {
+        object["fewest"] = false.into();
     }
+    object
 }

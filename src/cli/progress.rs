@@ -7,7 +7,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::board::Board;
-use crate::solver::{INSTANT_UP_TO, Progress, Solver};
+use crate::solver::{INSTANT_UP_TO, Progress};
 
 pub fn bar(length: u64, template: &str) -> ProgressBar {
     let style =
@@ -18,12 +18,12 @@ pub fn bar(length: u64, template: &str) -> ProgressBar {
 }
 
 /// Runs a count, and shows its progress if it lasts long enough to be noticed.
-pub fn counting<T>(solver: &Solver, board: &Board, count: impl FnOnce(&Solver) -> T) -> T {
+pub fn counting<T>(board: &Board, count: impl FnOnce(&Progress) -> T) -> T {
     const TICKS: u64 = 10_000;
+    let progress = &Progress::new();
     if board.size() <= INSTANT_UP_TO {
-        return count(solver);
+        return count(progress);
     }
-    let progress = &Progress::default();
     thread::scope(|scope| {
         // Dropping the sender is the signal that the count has ended.
         let (_running, ended) = mpsc::channel::<()>();
@@ -37,6 +37,6 @@ pub fn counting<T>(solver: &Solver, board: &Board, count: impl FnOnce(&Solver) -
                 );
             }
         });
-        count(&solver.clone().report_to(progress.clone()))
+        count(progress)
     })
 }

@@ -3,15 +3,14 @@
 use super::App;
 use super::overlay::{Menu, Overlay};
 use super::prompt::Purpose;
-use crate::analysis::random_blocks;
-use crate::board::{Board, Colour, MAX_SIZE, Mode, Position, Solution, Square, Symmetry};
+use crate::analysis::{Answer, Hint, random_blocks};
+use crate::board::{Board, Colour, MAX_SIZE, Mode, Position, Square, Symmetry};
 use crate::format::saved_file;
 use crate::search::Direction;
 use crate::solver::Random;
 use crate::text::Count;
 use crate::tui::action::{Edit, View};
 use crate::tui::geometry::moved;
-use crate::tui::jobs::survey::Answer;
 
 #[derive(Default)]
 pub struct Editor {
@@ -183,19 +182,16 @@ impl App {
 
     fn hint(&mut self) {
         let (lang, board) = (self.lang, self.board());
-        let unpinned = |witness: &Solution| {
-            witness.queens().find(|&(_, at)| board.get(at) == Some(Square::Open))
-        };
-        match self.survey.findings.witness.map(|witness| witness.as_ref().map(unpinned)) {
-            Answer::Known(Some(Some((colour, at)))) => {
+        match self.survey.findings.hint(board) {
+            Answer::Known(Hint::Queen(colour, at)) => {
                 self.edit(
                     board.with([at], Square::Pinned(colour)),
                     lang.hinted(&lang.colour(colour), at),
                 );
                 self.editor.cursor = at;
             }
-            Answer::Known(Some(None)) => self.say(lang.solved()),
-            Answer::Known(None) => self.complain(lang.no_hint()),
+            Answer::Known(Hint::AlreadySolved) => self.say(lang.solved()),
+            Answer::Known(Hint::NoSolution) => self.complain(lang.no_hint()),
             Answer::OutOfReach => self.complain(lang.too_large()),
             Answer::Pending => self.say(lang.still_working()),
         }

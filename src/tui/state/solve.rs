@@ -3,6 +3,7 @@
 use super::browser::{Browser, News};
 use super::prompt::Purpose;
 use super::{App, Redraw};
+use crate::analysis::{Answer, Findings};
 use crate::board::{Board, Solution};
 use crate::format::solution_picture;
 use crate::search::{Direction, Search};
@@ -11,7 +12,6 @@ use crate::tui::action::{Solve, View};
 use crate::tui::geometry::moved;
 use crate::tui::jobs::Jobs;
 use crate::tui::jobs::stream::{self, LivePosition, Message, Orders, Stream};
-use crate::tui::jobs::survey::{Answer, Findings};
 
 /// How long a search lasts at the default pace.
 const SHOW_SECONDS: f64 = 20.0;

@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::{App, Redraw};
+use crate::analysis::{Answer, Findings};
 use crate::board::{Board, Solution, Square};
-use crate::solver::{HeatMap, INSTANT_UP_TO, Progress};
+use crate::solver::{HeatMap, Progress};
 use crate::text::Count;
 use crate::tui::action::{Action, Edit, View};
-use crate::tui::jobs::survey::{self, Answer, Findings};
-use crate::tui::jobs::{Job, Jobs};
+use crate::tui::jobs::{Job, Jobs, survey};
 use crate::tui::keys;
 
 pub struct Survey {
@@ -64,6 +64,7 @@ impl App {
         }
         survey.heat = heat.or(survey.heat.take());
         if let Some(findings) = findings {
+            survey.heat = survey.heat.take().or(findings.heat.clone());
             survey.findings = findings;
             self.start_heat_if_wanted();
         }
@@ -75,7 +76,7 @@ impl App {
 
     /// The figure under the cursor comes unasked where it is cheap; elsewhere it waits for the map.
     pub(super) fn start_heat_if_wanted(&mut self) {
-        let wanted = self.editor.shows_heat || self.board().size() <= INSTANT_UP_TO;
+        let wanted = self.editor.shows_heat && self.survey.heat.is_none();
         if wanted
             && self.survey.heat_job.is_none()
             && matches!(self.survey.findings.count, Answer::Known(1..))

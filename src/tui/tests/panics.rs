@@ -2,12 +2,12 @@
 //! pseudo-terminal, where it is the app.
 
 use super::pty::{self, Pty};
+use crate::analysis::Answer;
 use crate::board::Board;
 use crate::solver::Solver;
 use crate::text::Lang;
 use crate::tui::events::Events;
 use crate::tui::jobs::Jobs;
-use crate::tui::jobs::survey::Answer;
 use crate::tui::keys::Key;
 use crate::tui::state::App;
 use crate::tui::{Contents, Origin, Theme, run_app};

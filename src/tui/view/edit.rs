@@ -6,11 +6,11 @@ use ratatui::text::{Line, Span};
 use super::board::{HEAT_LEVELS, Mark, PANEL_WIDTH, Stage, Tile};
 use super::panel::Panel;
 use super::{Canvas, split_off_bottom};
+use crate::analysis::Answer;
 use crate::board::{Board, Colour, Position, Square};
 use crate::solver::HeatMap;
 use crate::text::{Count, Rough};
 use crate::tui::action::{Action, Edit};
-use crate::tui::jobs::survey::Answer;
 
 /// The heat map, scaled to the most used square that is not in every solution.
 struct Heat<'a> {

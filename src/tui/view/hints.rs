@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Canvas;
+use crate::analysis::Answer;
 use crate::board::Colour;
 use crate::search::Direction::{Backward, Forward};
 use crate::tui::action::{Action, Edit, General, Solve, View, Watch, Way};
-use crate::tui::jobs::survey::Answer;
 use crate::tui::jobs::watch::Activity;
 use crate::tui::keys;
 use crate::tui::state::{Solving, Watching};

@@ -1,0 +1,171 @@
+//! What Edit and `queens explain` say about a board, worked out quickest first.
+
+use std::cell::LazyCell;
+use std::time::Duration;
+
+use super::cause::{Cause, cause};
+use super::repair::{Repair, repair};
+use crate::board::{Board, Colour, Mode, Position, Solution, Square};
+use crate::solver::{HeatMap, INSTANT_UP_TO, Progress, Solver, Stopped};
+
+const LONG: Duration = Duration::from_secs(60);
+const SHORT: Duration = Duration::from_secs(15);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Answer<T> {
+    #[default]
+    Pending,
+    Known(T),
+    OutOfReach,
+}
+
+impl<T> Answer<T> {
+    pub fn known(&self) -> Option<&T> {
+        if let Self::Known(value) = self { Some(value) } else { None }
+    }
+
+    pub fn map<U>(&self, change: impl FnOnce(&T) -> U) -> Answer<U> {
+        match self {
+            Self::Pending => Answer::Pending,
+            Self::Known(value) => Answer::Known(change(value)),
+            Self::OutOfReach => Answer::OutOfReach,
+        }
+    }
+}
+
+/// Nobody reads the findings of a cancelled survey, so to be stopped is to have run out of time.
+impl<T> From<Result<T, Stopped>> for Answer<T> {
+    fn from(result: Result<T, Stopped>) -> Self {
+        result.map_or(Self::OutOfReach, Self::Known)
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Findings {
+    /// Any one solution.
+    pub witness: Answer<Option<Solution>>,
+    pub count: Answer<u128>,
+    pub estimate: Option<f64>,
+    /// Where it came with the count.
+    pub heat: Option<HeatMap>,
+    /// The count with one colour, on a two-colour board.
+    pub placements: Answer<u128>,
+    /// This and the next two are worked out only if the count is zero.
+    pub cause: Answer<Cause>,
+    pub repair: Answer<Option<Repair>>,
+    pub count_after_repair: Answer<u128>,
+    pub is_complete: bool,
+}
+
+/// What a player who asks for help is told.
+pub enum Hint {
+    Queen(Colour, Position),
+    AlreadySolved,
+    NoSolution,
+}
+
+impl Findings {
+    pub fn hint(&self, board: &Board) -> Answer<Hint> {
+        self.witness.map(|witness| {
+            let Some(solution) = witness else { return Hint::NoSolution };
+            let unpinned = solution.queens().find(|&(_, at)| board.get(at) == Some(Square::Open));
+            unpinned.map_or(Hint::AlreadySolved, |(colour, at)| Hint::Queen(colour, at))
+        })
+    }
+}
+
+/// Who is asking, which decides what is worked out and for how long.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    /// Every stage has a time limit, so that the processor rests soon after the last edit.
+    Editor,
+    /// Waits for the count, the heat map, the cause and the repair.
+    Reader,
+    /// As a reader, but has no use for the count after the repair.
+    Program,
+}
+
+/// Calls `report` after each stage. `progress` follows the count.
+pub fn survey(
+    solver: &Solver,
+    board: &Board,
+    audience: Audience,
+    progress: &Progress,
+    mut report: impl FnMut(&Findings) -> Result<(), Stopped>,
+) -> Result<Findings, Stopped> {
+    let waits = audience != Audience::Editor;
+    let stage = || if waits { solver.clone() } else { solver.within(SHORT) };
+    let placements = LazyCell::new(|| estimate_placements(solver, board));
+    let is_instant = board.size() <= INSTANT_UP_TO;
+    let mut findings = Findings { witness: stage().solve(board).into(), ..Findings::default() };
+    match findings.witness {
+        Answer::Known(Some(_)) => {
+            if !is_instant {
+                report(&findings)?;
+                findings.estimate = if board.mode() == Mode::TwoColours {
+                    solver.estimate(board)?
+                } else {
+                    *placements
+                };
+                report(&findings)?;
+            }
+            let counter = solver.clone().report_to(progress.clone());
+            if waits || is_instant {
+                let heat = counter.heat(board)?;
+                (findings.count, findings.heat) = (Answer::Known(total(board, &heat)), Some(heat));
+            } else {
+                findings.count = count(&counter, board, LONG, || *placements);
+            }
+        }
+        Answer::Known(None) => findings.count = Answer::Known(0),
+        _ => findings.count = Answer::OutOfReach,
+    }
+    report(&findings)?;
+
+    if findings.count == Answer::Known(0) {
+        findings.cause = cause(&stage(), board).into();
+        report(&findings)?;
+        findings.repair = repair(&stage(), board).into();
+        report(&findings)?;
+        if let Answer::Known(Some(repair)) = &findings.repair
+            && audience != Audience::Program
+        {
+            let repaired = repair.applied_to(board);
+            findings.count_after_repair =
+                count(solver, &repaired, SHORT, || estimate_placements(solver, &repaired));
+            report(&findings)?;
+        }
+    }
+    if board.mode() == Mode::TwoColours && audience == Audience::Editor {
+        findings.placements =
+            count(solver, &board.clone().with_mode(Mode::OneColour), SHORT, || *placements);
+    }
+    Ok(Findings { is_complete: true, ..findings })
+}
+
+/// Every solution has a queen of each colour in the first row. The empty board has one solution.
+fn total(board: &Board, heat: &HeatMap) -> u128 {
+    let colours = board.mode().colours().len() as u128;
+    heat.rows().first().map_or(1, |row| row.iter().sum::<u128>() / colours)
+}
+
+fn estimate_placements(solver: &Solver, board: &Board) -> Option<f64> {
+    solver.estimate(&board.clone().with_mode(Mode::OneColour)).ok().flatten()
+}
+
+/// Does not even start, and so takes no memory, where the estimate of `placements` is hopeless.
+fn count(
+    solver: &Solver,
+    board: &Board,
+    time: Duration,
+    placements: impl FnOnce() -> Option<f64>,
+) -> Answer<u128> {
+    let most_placements = if board.mode() == Mode::TwoColours { 3e7 } else { 1e10 };
+    if board.size() <= INSTANT_UP_TO {
+        solver.count(board).into()
+    } else if placements().is_some_and(|placements| placements > most_placements) {
+        Answer::OutOfReach
+    } else {
+        solver.if_possible_within(time).count(board).into()
+    }
+}
