@@ -21,6 +21,11 @@ impl Random {
         RandomState::new().hash_one(())
     }
 
+    /// Another stream, for work that goes on elsewhere.
+    pub fn split(&mut self) -> Self {
+        Self::new(self.0.next_u64())
+    }
+
     /// A number in `0..bound`, for a `bound` that fits in 32 bits.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize

@@ -1,6 +1,11 @@
 //! What each action is called: at length in the help menu, and in a word in the hints.
 
 catalogue! {
+    hint_choose() => "choose", "选择";
+    hint_run() => "run", "执行";
+    hint_close() => "close", "关闭";
+    hint_confirm() => "confirm", "确定";
+    hint_complete() => "complete", "补全";
     hint_block() => "block", "障碍";
     hint_open() => "open", "清除";
     hint_pin() => "pin", "固定";
@@ -40,6 +45,18 @@ catalogue! {
 }
 
 catalogue! {
+    key_previous_item() => "Previous item", "上一项";
+    key_next_item() => "Next item", "下一项";
+    key_items_back() => "Ten items back", "后退十项";
+    key_items_on() => "Ten items on", "前进十项";
+    key_first_item() => "First item", "第一项";
+    key_last_item() => "Last item", "最后一项";
+    key_run_item() => "Run the item", "执行这一项";
+    key_yes() => "Answer yes", "回答“是”";
+    key_no() => "Answer no", "回答“否”";
+    key_confirm() => "Confirm", "确定";
+    key_complete() => "Complete a file name", "补全文件名";
+    key_cancel() => "Cancel", "取消";
     key_show_edit() => "Edit the board", "编辑棋盘";
     key_show_solve() => "Solve: step through the solutions", "求解：逐个查看解";
     key_show_watch() => "Watch the backtracking", "观察回溯过程";

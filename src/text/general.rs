@@ -18,9 +18,6 @@ catalogue! {
 
     help_title(view: &str) => "Help: {view}", "帮助：{view}";
     presets_title() => "Presets", "预设棋盘";
-    menu_keys() => "↑↓ choose  Enter run  Esc close", "↑↓ 选择  Enter 执行  Esc 关闭";
-    prompt_keys() => "Enter confirm  Esc cancel", "Enter 确定  Esc 取消";
-    path_keys() => "Enter confirm  Tab complete  Esc cancel", "Enter 确定  Tab 补全  Esc 取消";
     close() => "Close", "关闭";
     size_title() => "Board size", "棋盘大小";
     solution_title() => "Go to solution number", "跳到第几个解";

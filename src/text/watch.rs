@@ -23,7 +23,7 @@ catalogue! {
     search_over(n: Count) => "Finished: everything has been tried, and it found {n} solution{n:#}.", "搜索结束：所有可能都已试过，共 {n} 个解。";
 
     aiming(at: Position) => "Run until a queen lands on {at}.", "运行到有皇后落在 {at} 为止。";
-    aiming_keys() => "Arrows choose the square, Enter runs, Esc cancels.", "方向键选择格子，Enter 运行，Esc 取消。";
+    aiming_keys(run: &str, cancel: &str) => "Arrows choose the square, {run} runs, {cancel} cancels.", "方向键选择格子，{run} 运行，{cancel} 取消。";
     never_lands(at: Position) => "No queen can ever stand on {at}.", "皇后不可能落在 {at}。";
     running() => "Running… Any key stops it.", "正在运行… 按任意键停止。";
     interrupted() => "Stopped here.", "已在此停下。";

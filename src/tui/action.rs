@@ -1,6 +1,6 @@
 //! Everything that a key, a click or the help menu can ask for.
 
-use crate::board::Colour;
+use crate::board::{Colour, Position};
 use crate::search::Direction;
 use crate::text::Lang;
 
@@ -37,16 +37,32 @@ pub enum Action {
     Edit(Edit),
     Solve(Solve),
     Watch(Watch),
+    Menu(InMenu),
+    Prompt(InPrompt),
+    Aim(InAim),
+}
+
+/// Where a key works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    View(View),
+    Menu,
+    Prompt,
+    /// Watch is asking which square to run to.
+    Aim,
 }
 
 impl Action {
-    /// `None` for an action that works everywhere.
-    pub fn view(self) -> Option<View> {
+    pub fn works_in(self, scope: Scope) -> bool {
         match self {
-            Self::General(_) => None,
-            Self::Edit(_) => Some(View::Edit),
-            Self::Solve(_) => Some(View::Solve),
-            Self::Watch(_) => Some(View::Watch),
+            Self::General(General::Interrupt | General::Suspend) => true,
+            Self::General(_) => matches!(scope, Scope::View(_)),
+            Self::Edit(_) => scope == Scope::View(View::Edit),
+            Self::Solve(_) => scope == Scope::View(View::Solve),
+            Self::Watch(_) => scope == Scope::View(View::Watch),
+            Self::Menu(_) => scope == Scope::Menu,
+            Self::Prompt(_) => scope == Scope::Prompt,
+            Self::Aim(_) => scope == Scope::Aim,
         }
     }
 }
@@ -129,3 +145,59 @@ pub enum Watch {
     PauseOnSolution,
     HideRefusals,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InMenu {
+    Move(Direction),
+    Page(Direction),
+    End(Direction),
+    Run,
+    Yes,
+    No,
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InPrompt {
+    Confirm,
+    Complete,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InAim {
+    Move(Way),
+    Run,
+    Cancel,
+}
+
+impl Way {
+    /// So many squares this way, stopping at the edge of the board.
+    pub fn step_from(
+        self,
+        Position { row, column }: Position,
+        squares: usize,
+        size: usize,
+    ) -> Position {
+        let (row, column) = match self {
+            Self::Up => (row.saturating_sub(squares), column),
+            Self::Down => (row + squares, column),
+            Self::Left => (row, column.saturating_sub(squares)),
+            Self::Right => (row, column + squares),
+        };
+        Position::new(row.min(size - 1), column.min(size - 1))
+    }
+}
+
+/// Lets a view name its actions without their wrapper.
+macro_rules! into_action {
+    ($($kind:ident),*) => {
+        $(impl From<$kind> for Action {
+            fn from(action: $kind) -> Self {
+                Self::$kind(action)
+            }
+        })*
+    };
+}
+
+into_action!(General, Edit, Solve, Watch);

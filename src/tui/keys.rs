@@ -4,7 +4,9 @@ use std::fmt;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::action::{Action, Edit, General, Solve, View, Watch, Way};
+use super::action::{
+    Action, Edit, General, InAim, InMenu, InPrompt, Scope, Solve, View, Watch, Way,
+};
 use crate::board::Colour;
 use crate::format::ascii_twin;
 use crate::search::Direction::{Backward, Forward};
@@ -118,16 +120,38 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::General(General::Interrupt),         &[Ctrl('c')],                    Lang::key_interrupt),
     bind(Action::General(General::Quit),              &[Char('q')],                    Lang::key_quit),
     bind(Action::General(General::Language),          &[Code(F(2)), Char('L')],        Lang::key_language),
+
+    bind(Action::Menu(InMenu::Move(Backward)),        &[Code(Up), Char('k')],          Lang::key_previous_item),
+    bind(Action::Menu(InMenu::Move(Forward)),         &[Code(Down), Code(Tab), Char('j')], Lang::key_next_item),
+    bind(Action::Menu(InMenu::Page(Backward)),        &[Code(PageUp)],                 Lang::key_items_back),
+    bind(Action::Menu(InMenu::Page(Forward)),         &[Code(PageDown)],               Lang::key_items_on),
+    bind(Action::Menu(InMenu::End(Backward)),         &[Code(Home)],                   Lang::key_first_item),
+    bind(Action::Menu(InMenu::End(Forward)),          &[Code(End)],                    Lang::key_last_item),
+    bind(Action::Menu(InMenu::Run),                   &[Code(Enter)],                  Lang::key_run_item),
+    bind(Action::Menu(InMenu::Yes),                   &[Char('y')],                    Lang::key_yes),
+    bind(Action::Menu(InMenu::No),                    &[Char('n')],                    Lang::key_no),
+    bind(Action::Menu(InMenu::Close),                 &[Code(Esc), Code(F(1)), Char('q'), Char('?')], Lang::close),
+
+    bind(Action::Prompt(InPrompt::Confirm),           &[Code(Enter)],                  Lang::key_confirm),
+    bind(Action::Prompt(InPrompt::Complete),          &[Code(Tab)],                    Lang::key_complete),
+    bind(Action::Prompt(InPrompt::Cancel),            &[Code(Esc)],                    Lang::key_cancel),
+
+    bind(Action::Aim(InAim::Move(Way::Left)),         &[Code(Left), Char('h')],        Lang::key_edit_move_left),
+    bind(Action::Aim(InAim::Move(Way::Down)),         &[Code(Down), Char('j')],        Lang::key_edit_move_down),
+    bind(Action::Aim(InAim::Move(Way::Up)),           &[Code(Up), Char('k')],          Lang::key_edit_move_up),
+    bind(Action::Aim(InAim::Move(Way::Right)),        &[Code(Right), Char('l')],       Lang::key_edit_move_right),
+    bind(Action::Aim(InAim::Run),                     &[Code(Enter), Char(' ')],       Lang::key_confirm),
+    bind(Action::Aim(InAim::Cancel),                  &[Code(Esc), Char('q')],         Lang::key_cancel),
 ];
 
-/// The bindings that work in a view.
-pub fn bindings(view: View) -> impl Iterator<Item = &'static Binding> {
-    BINDINGS.iter().filter(move |binding| binding.action.view().is_none_or(|own| own == view))
+/// The bindings that work here.
+pub fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
+    BINDINGS.iter().filter(move |binding| binding.action.works_in(scope))
 }
 
-pub fn action(view: View, key: Key) -> Option<Action> {
-    match (bindings(view).find(|binding| binding.keys.contains(&key)), key) {
-        (None, Shift(code)) => action(view, Code(code)),
+pub fn action(scope: Scope, key: Key) -> Option<Action> {
+    match (bindings(scope).find(|binding| binding.keys.contains(&key)), key) {
+        (None, Shift(code)) => action(scope, Code(code)),
         (binding, _) => binding.map(|binding| binding.action),
     }
 }

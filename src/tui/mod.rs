@@ -1,42 +1,50 @@
 //! The terminal app.
 //!
 //! ```text
-//! events ──▶ state ──▶ view ──▶ terminal
-//!    ▲         │
-//!    └─ jobs ◀─┘
+//! events ──▶ app ──▶ edit, solve or watch ──▶ canvas ──▶ terminal
+//!    ▲                        │
+//!    └───────── jobs ◀────────┘
 //! ```
 //!
-//! The loop here sleeps until an event arrives, lets [`state`] handle it, and has [`view`] draw
-//! the result. It never searches or counts: that is for [`jobs`].
+//! The loop here sleeps until an event arrives, and gives it to [`app`], which routes it to the
+//! view or dialog in front. It never searches or counts: that is for [`jobs`].
 
 mod action;
+mod app;
+mod browser;
+mod canvas;
+mod dialog;
+mod document;
+mod edit;
+mod effect;
 mod events;
-mod geometry;
+mod files;
 mod jobs;
 mod keys;
 mod palette;
-mod state;
+mod solve;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod view;
+mod watch;
 
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
+use app::{App, Request};
+pub use document::{Contents, Origin};
+use effect::Redraw;
 use events::{Event, Events};
 use jobs::{Jobs, TICK};
-use state::{App, Redraw, Request};
-pub use state::{Contents, Origin};
 use terminal::Terminal;
 pub use theme::Theme;
 
 use crate::board::Mode;
 use crate::format::reopen_command;
-use crate::solver::Solver;
+use crate::solver::{Random, Solver};
 use crate::text::Lang;
 
 pub struct Settings {
@@ -50,7 +58,8 @@ pub struct Settings {
 /// Runs the app until it is left, and returns the exit status.
 pub fn run(contents: Contents, settings: Settings) -> Result<u8> {
     let events = Events::new();
-    let mut app = App::new(contents, settings.lang, Jobs::new(settings.solver, events.waker()));
+    let jobs = Jobs::new(settings.solver, events.waker());
+    let mut app = App::new(contents, settings.lang, jobs, Random::fresh_seed());
     app.default_mode = settings.default_mode;
     run_app(app, settings.theme, &events)
 }
@@ -94,11 +103,11 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
             Redraw::Now if app.awaits_answer() => Some(touched + GRACE),
             Redraw::Now => Some(drawn),
             Redraw::NextTick => Some(drawn + TICK),
-            Redraw::No => app.survey.is_counting().then(|| drawn + PROGRESS_TICK),
+            Redraw::No => app.editor.survey.is_counting().then(|| drawn + PROGRESS_TICK),
         };
         let wait = due.map(|due| due.saturating_duration_since(Instant::now()));
         if wait == Some(Duration::ZERO) {
-            terminal.draw(|frame| app.geometry = view::draw(frame, app, theme))?;
+            terminal.draw(|frame| app.draw(frame, theme))?;
             (redraw, drawn) = (Redraw::No, Instant::now());
             continue;
         }

@@ -2,9 +2,6 @@
 //! handle: dropping the handle stops the job, so a result for an old board has nowhere to arrive.
 
 pub mod fetch;
-pub mod stream;
-pub mod survey;
-pub mod watch;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -72,6 +69,13 @@ impl Jobs {
 }
 
 impl<M> Job<M> {
+    /// The one message of a job that sends only one. The job is over once it has come.
+    pub fn result(job: &mut Option<Self>) -> Option<M> {
+        let result = job.as_ref()?.messages.try_recv().ok()?;
+        *job = None;
+        Some(result)
+    }
+
     /// What has arrived: at most a channel's worth, so that a fast job cannot hold up the screen.
     pub fn arrived(&self) -> impl Iterator<Item = M> {
         self.messages.try_iter().take(CHANNEL_LENGTH)
@@ -116,12 +120,12 @@ pub struct Steered<C, M, S> {
 
 /// The thread's end of a [`Steered`] job.
 pub struct Controls<C, S> {
-    position: Latest<S>,
+    pub position: Latest<S>,
     commands: Receiver<C>,
 }
 
 impl<C: Send + 'static, M: Send + 'static, S: Send + 'static> Steered<C, M, S> {
-    fn spawn(
+    pub fn spawn(
         jobs: &Jobs,
         name: &str,
         work: impl FnOnce(&Link<M>, &Controls<C, S>) -> Result<(), Stopped> + Send + 'static,
@@ -144,7 +148,7 @@ impl<C: Send + 'static, M: Send + 'static, S: Send + 'static> Steered<C, M, S> {
 
 impl<C, S> Controls<C, S> {
     /// The next command, if one comes in time. `None` waits for as long as it takes.
-    fn command(&self, wait: Option<Duration>) -> Result<Option<C>, Stopped> {
+    pub fn command(&self, wait: Option<Duration>) -> Result<Option<C>, Stopped> {
         match self.commands.recv_timeout(wait.unwrap_or(Duration::MAX)) {
             Ok(command) => Ok(Some(command)),
             Err(RecvTimeoutError::Timeout) => Ok(None),

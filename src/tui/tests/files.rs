@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::Tester;
 use crate::tui::Contents;
-use crate::tui::state::Request;
+use crate::tui::app::Request;
 
 const TWO_BOARDS: &str = "2\n1 1\n1 1\n0\n1\n1\n";
 

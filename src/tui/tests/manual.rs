@@ -1,12 +1,14 @@
 //! The key table itself, and the manual's page on it.
 
 use crate::text::Lang;
-use crate::tui::action::View;
+use crate::tui::action::{Action, Scope, View};
 use crate::tui::keys::{self, BINDINGS, Binding};
 
 #[test]
 fn no_key_has_two_meanings_in_one_view() {
-    for view in View::ALL {
+    for view in
+        View::ALL.map(Scope::View).into_iter().chain([Scope::Menu, Scope::Prompt, Scope::Aim])
+    {
         for &Binding { action, keys, .. } in keys::bindings(view) {
             assert!(
                 keys.iter().all(|&key| keys::action(view, key) == Some(action)),
@@ -19,12 +21,19 @@ fn no_key_has_two_meanings_in_one_view() {
 #[test]
 fn the_keys_page_has_exactly_the_key_table() {
     let page = include_str!("../../../assets/docs/keys.md");
-    for view in [None, Some(View::Edit), Some(View::Solve), Some(View::Watch)] {
-        let title = view.map_or("Everywhere".into(), |view| view.name(Lang::En));
+    let section = |action| match action {
+        Action::General(_) => "Everywhere",
+        Action::Edit(_) => "Edit",
+        Action::Solve(_) => "Solve",
+        Action::Watch(_) => "Watch",
+        Action::Menu(_) => "Menus",
+        Action::Prompt(_) => "Prompts",
+        Action::Aim(_) => "Choosing a square",
+    };
+    for bindings in BINDINGS.chunk_by(|a, b| section(a.action) == section(b.action)) {
+        let title = section(bindings[0].action);
         let mut table = format!("## {title}\n\n| Keys | Action |\n|---|---|\n");
-        for Binding { keys, label, .. } in
-            BINDINGS.iter().filter(|binding| binding.action.view() == view)
-        {
+        for Binding { keys, label, .. } in bindings {
             let keys: Vec<_> =
                 keys.iter().map(|key| format!("`{key}`").replace('^', "Ctrl-")).collect();
             table += &format!("| {} | {} |\n", keys.join(" "), label(Lang::En));

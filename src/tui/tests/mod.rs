@@ -21,14 +21,17 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
+use super::app::App;
 use super::jobs::Jobs;
 use super::keys::{BINDINGS, Key};
-use super::state::App;
-use super::{Contents, Origin, Theme, view};
+use super::{Contents, Origin, Theme};
 use crate::board::Board;
 use crate::format::Preset;
 use crate::solver::Solver;
 use crate::text::Lang;
+
+/// For random blocks and puzzles, so that a failure can be replayed.
+const SEED: u64 = 2026;
 
 struct Tester {
     app: App,
@@ -51,7 +54,7 @@ impl Tester {
         let (wake, news) = mpsc::sync_channel(1);
         let jobs = Jobs::new(Solver::new(), move || wake.try_send(()).unwrap_or_default());
         Self {
-            app: App::new(contents, Lang::En, jobs),
+            app: App::new(contents, Lang::En, jobs, SEED),
             theme: Theme { colour: true, ascii: false },
             size: (80, 24),
             news,
@@ -102,11 +105,7 @@ impl Tester {
 
     fn buffer(&mut self) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
-        terminal
-            .draw(|frame| self.app.geometry = view::draw(frame, &self.app, self.theme))
-            .unwrap()
-            .buffer
-            .clone()
+        terminal.draw(|frame| self.app.draw(frame, self.theme)).unwrap().buffer.clone()
     }
 
     fn screen(&mut self) -> String {
@@ -146,7 +145,7 @@ impl Tester {
     #[track_caller]
     fn settle(&mut self) -> &mut Self {
         self.wait_until("every answer", |tester| {
-            !tester.app.awaits_answer() && !tester.app.survey.is_working()
+            !tester.app.awaits_answer() && !tester.app.editor.survey.is_working()
         })
     }
 

@@ -5,8 +5,8 @@ use crate::format::Preset;
 use crate::solver::Random;
 use crate::text::Lang;
 use crate::tui::Theme;
+use crate::tui::dialog::Dialog;
 use crate::tui::keys::{BINDINGS, Key};
-use crate::tui::state::Overlay;
 
 /// Nothing may panic or hang, and the app must still work afterwards.
 #[test]
@@ -31,7 +31,7 @@ fn thousands_of_random_keys_at_random_sizes() {
             let key = keys[random.below(keys.len())];
             // A path prompt is never confirmed: it would write to the working folder.
             let names_a_file =
-                matches!(&app.app.overlay, Some(Overlay::Prompt(prompt)) if prompt.is_for_a_path());
+                matches!(&app.app.dialog, Some(Dialog::Prompt(prompt)) if prompt.is_for_a_path());
             match random.below(40) {
                 0 => app.size = (random.below(200) as u16, random.below(70) as u16),
                 1..=4 => drop(app.mouse(

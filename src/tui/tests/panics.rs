@@ -6,10 +6,10 @@ use crate::analysis::Answer;
 use crate::board::Board;
 use crate::solver::Solver;
 use crate::text::Lang;
+use crate::tui::app::App;
 use crate::tui::events::Events;
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::Key;
-use crate::tui::state::App;
 use crate::tui::{Contents, Origin, Theme, run_app};
 
 const INSIDE: &str = "QUEENS_TEST_ON_A_TERMINAL";
@@ -22,6 +22,7 @@ fn is_reported_on_a_restored_terminal(test: &str, plant: fn(&mut App, &Jobs), re
             Contents::single(Board::open(2).unwrap(), Origin::Unnamed).unwrap(),
             Lang::En,
             jobs.clone(),
+            super::SEED,
         );
         app.handle(super::event(Key::Char(' ')));
         while app.awaits_answer() {
@@ -46,7 +47,7 @@ fn is_reported_on_a_restored_terminal(test: &str, plant: fn(&mut App, &Jobs), re
 #[test]
 fn a_workers_panic() {
     let plant = |app: &mut App, jobs: &Jobs| {
-        app.survey.puzzle = Some(jobs.spawn("doomed", |_| {
+        app.editor.survey.puzzle = Some(jobs.spawn("doomed", |_| {
             while !crossterm::terminal::is_raw_mode_enabled().unwrap() {
                 std::thread::yield_now();
             }
@@ -60,7 +61,7 @@ fn a_workers_panic() {
 fn a_panic_while_drawing() {
     let plant = |app: &mut App, _: &Jobs| {
         // Drawing the heat map then looks up squares that this one does not have.
-        (app.survey.findings.count, app.survey.heat) =
+        (app.editor.survey.findings.count, app.editor.survey.findings.heat) =
             (Answer::Known(1), Some(Solver::new().heat(&Board::open(0).unwrap()).unwrap()));
     };
     is_reported_on_a_restored_terminal("a_panic_while_drawing", plant, "index out of bounds");

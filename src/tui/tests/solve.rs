@@ -5,7 +5,7 @@ use crate::board::{Board, Mode, Solution};
 use crate::format::Preset;
 use crate::solver::Solver;
 use crate::solver::testing::is_solution;
-use crate::tui::state::Solving;
+use crate::tui::solve::Solving;
 
 impl Tester {
     fn solving(&self) -> &Solving {
@@ -99,7 +99,10 @@ fn a_number_far_ahead_of_the_search_can_be_stepped_from() {
 fn a_large_board_shows_an_unnumbered_solution_meanwhile() {
     let mut app = Tester::open(64);
     app.press("Enter").wait_for("unnumbered");
-    assert!(is_solution(app.app.board(), app.solving().shown(&app.app.survey.findings).unwrap().1));
+    assert!(is_solution(
+        app.app.board(),
+        app.solving().shown(&app.app.editor.survey.findings).unwrap().1
+    ));
     app.lacks("20 ").press("↓ ↓").shows("20 ");
 }
 

@@ -1,0 +1,60 @@
+//! What every view draws with: text, panels, boards and key hints. It knows no view.
+
+pub mod ascii;
+pub mod board;
+mod hints;
+pub mod panel;
+mod targets;
+mod viewport;
+
+pub use hints::KeyHint;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+pub use targets::{Target, Targets};
+pub use viewport::Viewport;
+
+use super::theme::Theme;
+use crate::text::Lang;
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub lang: Lang,
+    pub theme: Theme,
+    pub viewport: &'a mut Viewport,
+    pub targets: &'a mut Targets,
+    /// The app's message, for the view to find a place for.
+    pub notice: Option<Line<'static>>,
+}
+
+impl Canvas<'_> {
+    /// As many of the lines as fit.
+    pub fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
+        for (row, line) in area.rows().zip(lines) {
+            line.render(row, self.buffer);
+        }
+    }
+
+    /// The notice or, if there is none, `otherwise`.
+    pub fn notice(&mut self, area: Rect, otherwise: Option<Line<'static>>) {
+        self.lines(area, self.notice.clone().or(otherwise));
+    }
+
+    pub fn text(&mut self, area: Rect, text: &str, style: Style) {
+        self.lines(
+            area,
+            panel::wrap(text, area.width.into()).into_iter().map(|line| Line::styled(line, style)),
+        );
+    }
+}
+
+pub fn indented(area: Rect) -> Rect {
+    Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area }
+}
+
+/// The area without its last `rows` rows, and those rows.
+pub fn split_off_bottom(area: Rect, rows: u16) -> [Rect; 2] {
+    Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]).areas(area)
+}

@@ -1,0 +1,77 @@
+//! Which part of the main board is in sight. Nothing else scrolls it.
+
+use ratatui::layout::{Position as Point, Rect, Size};
+
+use crate::board::Position;
+use crate::tui::action::Way;
+
+#[derive(Default)]
+pub struct Viewport {
+    /// The top left square.
+    first: Position,
+    /// As last drawn.
+    shown: Option<Shown>,
+}
+
+#[derive(Clone, Copy)]
+struct Shown {
+    area: Rect,
+    square: Size,
+    board_size: usize,
+}
+
+impl Shown {
+    fn rows(self) -> usize {
+        (self.area.height / self.square.height).into()
+    }
+
+    fn columns(self) -> usize {
+        (self.area.width / self.square.width).into()
+    }
+}
+
+impl Viewport {
+    /// Scrolls no further than it takes to keep `focus` in sight, with a square to spare, and
+    /// returns the top left square.
+    pub(super) fn show(
+        &mut self,
+        area: Rect,
+        square: Size,
+        board_size: usize,
+        focus: Option<Position>,
+    ) -> Position {
+        let shown = *self.shown.insert(Shown { area, square, board_size });
+        let follow = |first: usize, focus: Option<usize>, shown: usize| {
+            let near = |focus: usize| {
+                first.min(focus.saturating_sub(1)).max((focus + 2).saturating_sub(shown))
+            };
+            focus.map_or(first, near).min(board_size - shown)
+        };
+        self.first = Position::new(
+            follow(self.first.row, focus.map(|at| at.row), shown.rows()),
+            follow(self.first.column, focus.map(|at| at.column), shown.columns()),
+        );
+        self.first
+    }
+
+    /// Before each frame, which may have no board.
+    pub fn hide(&mut self) {
+        self.shown = None;
+    }
+
+    pub fn scroll(&mut self, way: Way, board_size: usize) {
+        const SQUARES: usize = 4;
+        self.first = way.step_from(self.first, SQUARES, board_size);
+    }
+
+    pub fn is_cropped(&self) -> bool {
+        self.shown.is_some_and(|shown| shown.rows().min(shown.columns()) < shown.board_size)
+    }
+
+    pub fn square_at(&self, point: Point) -> Option<Position> {
+        let Shown { area, square, .. } = self.shown.filter(|shown| shown.area.contains(point))?;
+        let down = usize::from((point.y - area.y) / square.height);
+        let across = usize::from((point.x - area.x) / square.width);
+        Some(Position::new(self.first.row + down, self.first.column + across))
+    }
+}

@@ -1,0 +1,140 @@
+//! Opening, pasting, saving and quitting: the steps at which work could be lost, and so must ask.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::action::{Action, Edit};
+use super::dialog::{Menu, Prompt, Purpose, Then};
+use super::document::{self, Contents, Document, Origin};
+use super::effect::Effect;
+use super::keys;
+use crate::board::Mode;
+use crate::format::{Preset, ReadError, SavedForm, printable_path, saved_file};
+use crate::text::{Count, Lang};
+
+/// An `Err` is a problem with a name that was typed, for its prompt to show.
+pub struct Files<'a> {
+    pub document: &'a mut Document,
+    pub lang: Lang,
+}
+
+impl Files<'_> {
+    pub fn open_path(&mut self, path: &Path, default_mode: Mode) -> Result<Effect, String> {
+        let name = printable_path(path);
+        let contents = Contents::open(path)
+            .map_err(|error| format!("{name}: {}", self.lang.read_error(&error)))?;
+        Ok(self.open(contents.with_default_mode(default_mode), &name))
+    }
+
+    pub fn open_preset(&mut self, preset: Preset) -> Effect {
+        match preset.board().and_then(|board| Contents::single(board, Origin::Preset(preset))) {
+            Ok(contents) => self.open(contents, preset.name()),
+            Err(error) => self.refuse(&error),
+        }
+    }
+
+    /// One pasted board is an edit of the present one; several are a new, unnamed input.
+    pub fn paste(&mut self, text: &str) -> Effect {
+        let contents = Contents::read(text.as_bytes(), Origin::Unnamed);
+        match contents.map(|contents| contents.with_default_mode(self.document.board().mode())) {
+            Ok(Contents { mut boards, .. }) if boards.len() == 1 => {
+                self.document.edit(boards.remove(0));
+                Effect::Edited(self.lang.pasted())
+            }
+            Ok(contents) => self.open(contents, &self.lang.the_paste()),
+            Err(error) => self.refuse(&error),
+        }
+    }
+
+    fn refuse(&self, error: &ReadError) -> Effect {
+        Menu::problem(self.lang, self.lang.not_a_board(), self.lang.read_error(error)).into()
+    }
+
+    fn open(&mut self, contents: Contents, name: &str) -> Effect {
+        let (leaves_edits, boards) =
+            (self.document.is_modified(), Count(contents.boards.len() as u128));
+        self.document.open(contents);
+        Effect::Edited(match (leaves_edits, boards) {
+            (true, _) => self.lang.opened_over_edits(name, &keys::key(Action::Edit(Edit::Undo))),
+            (false, Count(1)) => self.lang.opened(name),
+            (false, _) => self.lang.opened_several(name, boards),
+        })
+    }
+
+    pub fn save(&mut self, then: Then) -> Effect {
+        let Origin::File { path, modified } = self.document.origin().clone() else {
+            return self.ask_for_name(None, then);
+        };
+        if let Some(loss) = self.loss_on_saving() {
+            self.ask_for_name(Some(loss), then)
+        } else if document::modified(&path).is_some_and(|now| Some(now) != modified) {
+            let warning = self.lang.changed_on_disk(&printable_path(&path));
+            Menu::replace(self.lang, warning, path, then).into()
+        } else {
+            self.write_or_ask_again(path, then)
+        }
+    }
+
+    /// What the opened file would lose by being written again.
+    fn loss_on_saving(&self) -> Option<String> {
+        let name = printable_path(self.document.origin().path()?);
+        match (self.document.form_on_disk()?, SavedForm::of(self.document.boards())) {
+            (old, new) if old == new => None,
+            (SavedForm::Annotated, _) => Some(self.lang.would_drop_titles(&name)),
+            (_, SavedForm::Judge) => Some(self.lang.would_become_judge(&name)),
+            _ => Some(self.lang.would_become_picture(&name)),
+        }
+    }
+
+    pub fn ask_for_name(&self, why: Option<String>, then: Then) -> Effect {
+        let suggestion = self.document.origin().path().map(unused_name).unwrap_or_default();
+        Prompt::new(Purpose::SaveAs(then), why, &suggestion.to_string_lossy()).into()
+    }
+
+    pub fn save_as(&mut self, path: PathBuf, then: Then) -> Result<Effect, String> {
+        if !path.is_file() {
+            return self.write(path, then);
+        }
+        let is_own = self
+            .document
+            .origin()
+            .path()
+            .is_some_and(|own| fs::canonicalize(own).ok() == fs::canonicalize(&path).ok());
+        let warning = self
+            .loss_on_saving()
+            .filter(|_| is_own)
+            .unwrap_or_else(|| self.lang.already_exists(&printable_path(&path)));
+        Ok(Menu::replace(self.lang, warning, path, then).into())
+    }
+
+    pub fn write_or_ask_again(&mut self, path: PathBuf, then: Then) -> Effect {
+        self.write(path.clone(), then).unwrap_or_else(|problem| {
+            let prompt = Prompt::new(Purpose::SaveAs(then), None, &path.to_string_lossy());
+            prompt.with_problem(problem).into()
+        })
+    }
+
+    fn write(&mut self, path: PathBuf, then: Then) -> Result<Effect, String> {
+        let name = printable_path(&path);
+        document::write_atomically(&path, &saved_file(self.document.boards()))
+            .map_err(|error| self.lang.save_failed(&name, &self.lang.io_error(&error)))?;
+        self.document.mark_saved(Origin::file(path));
+        Ok(if then == Then::Quit { Effect::Quit } else { Effect::Say(self.lang.saved(&name)) })
+    }
+
+    /// Edits that belong to no file do not ask: the command that brings them back is printed.
+    pub fn quit(&self) -> Effect {
+        let Some(path) = self.document.unsaved_file() else { return Effect::Quit };
+        let is_open = self.document.is_modified() && self.document.origin().path() == Some(path);
+        Menu::quit(self.lang, &printable_path(path), is_open).into()
+    }
+}
+
+/// `board-2.txt` for `board.csv`, or the first such name that is free.
+fn unused_name(path: &Path) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    (2..1000)
+        .map(|number| path.with_file_name(format!("{stem}-{number}.txt")))
+        .find(|path| !path.exists())
+        .unwrap_or_default()
+}

@@ -1,0 +1,45 @@
+//! One of the solutions found so far, on a small board.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::board::Position;
+use crate::search::Direction;
+use crate::text::Count;
+use crate::tui::action::{Action, Watch};
+use crate::tui::canvas::Canvas;
+use crate::tui::canvas::board::{Fit, Tile};
+use crate::tui::canvas::panel::Panel;
+use crate::tui::keys;
+use crate::tui::watch::Watching;
+
+impl Watching {
+    pub(super) fn found(&self, canvas: &mut Canvas, area: Rect) {
+        let (lang, theme, moment, browser) =
+            (canvas.lang, canvas.theme, &self.now.moment, &self.browser);
+        let mut panel = Panel::new(area.width, theme);
+        panel.title(lang.found_title());
+        match moment.solutions {
+            0 if moment.is_finished => panel.text(lang.none_found(), theme.quiet()),
+            0 => panel.text(
+                lang.none_found_yet(&keys::key(Action::Watch(Watch::ToSolution(
+                    Direction::Forward,
+                )))),
+                theme.quiet(),
+            ),
+            found => {
+                let below = Rect { y: area.y + 2, height: area.height.saturating_sub(2), ..area };
+                let fit = Fit::new(moment.order.size, below.width, below.height);
+                let queen_at = |at| browser.solution().and_then(|solution| solution.queen_at(at));
+                canvas.small_board(below, fit, Position::default(), |at| {
+                    Tile::of(self.board.get(at)).with_queen(queen_at(at))
+                });
+                panel.line([Span::styled(
+                    lang.solution_of_found(Count(browser.selected()), Count(found)),
+                    theme.strong(),
+                )])
+            }
+        };
+        canvas.lines(area, panel.lines);
+    }
+}
