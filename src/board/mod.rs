@@ -2,12 +2,14 @@
 
 mod axis;
 mod grid;
+mod number;
 mod solution;
 mod square;
 mod symmetry;
 
 pub use axis::Axis;
 pub use grid::{Board, BoardError};
+pub use number::SolutionNumber;
 pub use solution::Solution;
 pub use square::{Colour, Mode, Position, Square};
 pub use symmetry::Symmetry;

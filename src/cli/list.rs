@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::options::{Input, Options, solution_format_parser};
 use super::results;
-use crate::board::Board;
+use crate::board::{Board, SolutionNumber};
 use crate::format::{SolutionFormat, SolutionWriter};
 use crate::solver::{Advance, Solver};
 
@@ -47,14 +47,14 @@ fn list(
         return Ok(());
     }
     let Some(first) = solver.nth_solution(board, arguments.skip)? else { return Ok(()) };
-    let mut number = arguments.skip + 1;
+    let mut number = SolutionNumber::after(arguments.skip);
     out.write(board, Some(number), &first)?;
 
     let (mut rest, mut barren) = (solver.solutions_after(board, &first), 0);
-    while number < last {
+    while number.get() < last {
         match rest.advance()? {
             Advance::Found(solution) => {
-                (number, barren) = (number + 1, 0);
+                (number, barren) = (number.plus(1), 0);
                 out.write(board, Some(number), solution)?;
             }
             Advance::Working if barren == PATIENCE => out.flush()?,

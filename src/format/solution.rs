@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::write::picture;
-use crate::board::{Board, Colour, MAX_SIZE, Solution};
+use crate::board::{Board, Colour, MAX_SIZE, Solution, SolutionNumber};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolutionFormat {
@@ -31,7 +31,7 @@ impl<W: Write> SolutionWriter<W> {
     pub fn write(
         &mut self,
         board: &Board,
-        number: Option<u128>,
+        number: Option<SolutionNumber>,
         solution: &Solution,
     ) -> io::Result<()> {
         let several_lines = matches!(self.format, SolutionFormat::Board | SolutionFormat::Matrix);
@@ -52,7 +52,7 @@ impl<W: Write> SolutionWriter<W> {
         self.out.flush()
     }
 
-    fn json(&mut self, number: Option<u128>, solution: &Solution) -> io::Result<()> {
+    fn json(&mut self, number: Option<SolutionNumber>, solution: &Solution) -> io::Result<()> {
         match number {
             Some(number) => write!(self.out, "{{\"number\":{number}")?,
             None => self.out.write_all(b"{\"number\":null")?,

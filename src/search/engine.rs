@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::node::{Choice, MOST_QUEENS, Node, Rules};
 use super::order::Order;
-use crate::board::{Board, Solution};
+use crate::board::{Board, Solution, SolutionNumber};
 
 /// The last step, in the search's own view. Its depth follows from the queens standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,14 +66,14 @@ impl Search {
     }
 
     /// The same search as it announces this solution. The steps that led there are not known.
-    pub fn at_solution(&self, number: u128, solution: &Solution) -> Self {
+    pub fn at_solution(&self, number: SolutionNumber, solution: &Solution) -> Self {
         let (mut search, turned) =
             (self.restarted(), solution.transformed(self.order().orientation));
         while !search.node.is_solution() {
             let slot = search.choice().slot.slot();
             search.put(turned.columns(slot.colour)[slot.line].into());
         }
-        Self { last: Last::Solution, tally_is_known: false, solutions: number, ..search }
+        Self { last: Last::Solution, tally_is_known: false, solutions: number.get(), ..search }
     }
 
     pub fn board(&self) -> &Board {
@@ -91,6 +91,12 @@ impl Search {
     /// How many solutions have been announced.
     pub fn solutions(&self) -> u128 {
         self.solutions
+    }
+
+    /// The number of the solution that the last step announced, if it did.
+    #[inline]
+    pub fn announced(&self) -> Option<SolutionNumber> {
+        SolutionNumber::last_of(self.solutions).filter(|_| self.last == Last::Solution)
     }
 
     pub fn is_finished(&self) -> bool {

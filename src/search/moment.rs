@@ -6,7 +6,7 @@ use super::engine::{Last, Search, Tally};
 use super::node::SlotId;
 use super::order::{Order, Slot};
 use super::step::{Reason, Step, Try};
-use crate::board::{Axis, Colour, Position, Solution, Square};
+use crate::board::{Axis, Colour, Position, Solution, SolutionNumber, Square};
 use crate::solver::below;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -120,7 +120,7 @@ impl Search {
     pub fn step(&self) -> Step {
         match self.last {
             Last::Start => Step::Start,
-            Last::Solution => Step::Solution(self.solutions()),
+            Last::Solution => Step::Solution(SolutionNumber::after(self.solutions() - 1)),
             Last::Place => Step::Place(self.queen(self.depth - 1)),
             Last::Lift(column) => Step::Lift(self.try_at(self.depth, column)),
             Last::Refuse(column) => {

@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::board::{Axis, Colour, Position};
+use crate::board::{Axis, Colour, Position, SolutionNumber};
 
 /// A queen that is tried on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +20,7 @@ pub enum Step {
     Place(Try),
     Refuse(Try, Reason),
     Lift(Try),
-    /// With its number.
-    Solution(u128),
+    Solution(SolutionNumber),
 }
 
 /// Why a try is refused. The first that holds, in this order, is the reason.

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{Direction, Goal, Reason, Search, Step, Tally};
-use crate::board::{Board, Square};
+use crate::board::{Board, SolutionNumber, Square};
 use crate::solver::Solver;
 use crate::solver::testing::{Plain, boards, seeded};
 
@@ -41,14 +41,14 @@ proptest! {
     fn meets_the_listed_solutions_and_can_start_from_one(board in boards(4..=7)) {
         let mut search = Search::new(&board);
         let mut previous_share = 0.0;
-        for (number, listed) in (1..).zip(Solver::new().solutions(&board)) {
+        for (number, listed) in (0..).map(SolutionNumber::after).zip(Solver::new().solutions(&board)) {
             let listed = listed.unwrap();
             search.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));
             prop_assert_eq!((search.step(), &search.solution()), (Step::Solution(number), &listed));
-            prop_assert!(search.moment().share_done() > previous_share || number == 1);
+            prop_assert!(search.moment().share_done() > previous_share || number.get() == 1);
             previous_share = search.moment().share_done();
 
-            if number == 2 {
+            if number.get() == 2 {
                 let mut jumped = search.at_solution(number, &listed);
                 prop_assert_eq!(jumped.tally(), None);
                 let undone = jumped.run(Direction::Backward, u64::MAX, |_| false);

@@ -4,10 +4,17 @@ use std::fmt;
 use std::time::Duration;
 
 use super::Lang;
+use crate::board::SolutionNumber;
 
 /// Shown with thousands separators. `{n:#}` is the English plural ending: `solution{n:#}`.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Count(pub u128);
+
+impl From<SolutionNumber> for Count {
+    fn from(number: SolutionNumber) -> Self {
+        Self(number.get())
+    }
+}
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

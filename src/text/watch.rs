@@ -85,7 +85,7 @@ impl Lang {
         capitalised(match moment.step {
             Step::Start => self.at_the_start(),
             Step::Solution(number) => {
-                self.solution_reached(Count(number), Count(order.full_depth() as u128))
+                self.solution_reached(number.into(), Count(order.full_depth() as u128))
             }
             Step::Place(Try { colour, at, .. })
                 if board.get(at) == Some(Square::Pinned(colour)) =>

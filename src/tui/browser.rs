@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use crate::board::{Board, Solution};
+use crate::board::{Board, Solution, SolutionNumber};
 use crate::tui::jobs::fetch::{self, Fetched, Request};
 use crate::tui::jobs::{Batch, Job, Jobs};
 
@@ -17,19 +17,16 @@ const KEPT: u128 = 500;
 const NEEDED: u128 = 150;
 /// As many as a list on the screen can show.
 const IN_SIGHT: u128 = 40;
-/// Up to this distance, walking from a known solution beats counting.
-const WALKABLE: u128 = 50_000;
 
 pub struct Browser {
-    /// Counted from 1.
-    selected: u128,
+    selected: SolutionNumber,
     pub is_following: bool,
-    window: BTreeMap<u128, Solution>,
+    window: BTreeMap<SolutionNumber, Solution>,
     fetch: Option<Fetch>,
 }
 
 struct Fetch {
-    around: RangeInclusive<u128>,
+    around: RangeInclusive<SolutionNumber>,
     /// `None` once it is done; a gap that remains is then past the last solution.
     job: Option<Job<Fetched>>,
 }
@@ -42,14 +39,14 @@ pub enum News {
 
 impl Browser {
     pub fn new(is_following: bool) -> Self {
-        Self { selected: 1, is_following, window: BTreeMap::new(), fetch: None }
+        Self { selected: SolutionNumber::FIRST, is_following, window: BTreeMap::new(), fetch: None }
     }
 
-    pub fn selected(&self) -> u128 {
+    pub fn selected(&self) -> SolutionNumber {
         self.selected
     }
 
-    pub fn get(&self, number: u128) -> Option<&Solution> {
+    pub fn get(&self, number: SolutionNumber) -> Option<&Solution> {
         self.window.get(&number)
     }
 
@@ -57,9 +54,8 @@ impl Browser {
         self.get(self.selected)
     }
 
-    pub fn select(&mut self, number: u128) {
-        // The headroom keeps the arithmetic around the selection from overflowing.
-        self.selected = number.clamp(1, u128::MAX / 2);
+    pub fn select(&mut self, number: SolutionNumber) {
+        self.selected = number;
         self.fetch.take_if(|fetch| fetch.job.is_none() || !fetch.around.contains(&self.selected));
     }
 
@@ -68,11 +64,19 @@ impl Browser {
         self.fetch = None;
     }
 
-    fn around(&self, reach: u128) -> RangeInclusive<u128> {
-        self.selected.saturating_sub(reach).max(1)..=self.selected + reach
+    fn around(&self, reach: u128) -> RangeInclusive<SolutionNumber> {
+        self.selected.minus(reach)..=self.selected.plus(reach)
     }
 
-    pub fn take_in(&mut self, batch: Batch) {
+    /// Takes in what a search has just found, and follows it if that is wanted.
+    pub fn take_in_newest(&mut self, batch: Batch) {
+        if let Some(&(newest, _)) = batch.last().filter(|_| self.is_following) {
+            self.select(newest);
+        }
+        self.take_in(batch);
+    }
+
+    fn take_in(&mut self, batch: Batch) {
         let kept = self.around(if self.is_following { IN_SIGHT } else { KEPT });
         self.window.extend(batch.into_iter().filter(|(number, _)| kept.contains(number)));
         if self.window.len() as u128 > 3 * KEPT {
@@ -98,20 +102,21 @@ impl Browser {
         news
     }
 
-    /// Fetches what is missing near the selection, up to solution number `last`.
-    pub fn fill_up_to(&mut self, last: u128, jobs: &Jobs, board: &Board) {
+    /// Fetches what is missing near the selection, among the first `count` solutions.
+    pub fn fill_up_to(&mut self, count: u128, jobs: &Jobs, board: &Board) {
+        let Some(last) = SolutionNumber::last_of(count) else { return };
         let needed = self.around(if self.is_following { 1 } else { NEEDED });
-        let is_whole = (*needed.start()..=last.min(*needed.end()))
+        let is_whole = needed
+            .start()
+            .through(last.min(*needed.end()))
             .all(|number| self.window.contains_key(&number));
         if is_whole || self.fetch.is_some() || self.selected > last {
             return;
         }
         let (wanted, kept) = (self.selected, self.around(KEPT));
         let around = *kept.start()..=last.min(*kept.end());
-        let nearest = self.window.iter().min_by_key(|(number, _)| number.abs_diff(wanted));
-        let anchor = nearest
-            .filter(|(number, _)| number.abs_diff(wanted) <= WALKABLE)
-            .map(|(&number, solution)| (number, solution.clone()));
+        let nearest = self.window.iter().min_by_key(|(number, _)| number.distance(wanted));
+        let anchor = nearest.map(|(&number, solution)| (number, solution.clone()));
         let job =
             fetch::start(jobs, board.clone(), Request { wanted, around: around.clone(), anchor });
         self.fetch = Some(Fetch { around, job: Some(job) });

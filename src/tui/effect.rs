@@ -2,7 +2,7 @@
 
 use super::action::{View, Way};
 use super::dialog::{Dialog, Menu, Prompt, Purpose};
-use crate::board::Solution;
+use crate::board::{Solution, SolutionNumber};
 
 #[must_use]
 pub enum Effect {
@@ -15,7 +15,7 @@ pub enum Effect {
     Show(View),
     Copy(String),
     Scroll(Way),
-    WatchFrom(u128, Solution),
+    WatchFrom(SolutionNumber, Solution),
     MakePuzzle(Solution),
     Quit,
 }

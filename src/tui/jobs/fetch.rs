@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{Batch, Job, Jobs, Link};
-use crate::board::{Board, Solution};
-use crate::solver::{Solutions, Stopped};
+use crate::board::{Board, Solution, SolutionNumber};
+use crate::solver::{Solver, Stopped};
 
 pub enum Fetched {
     Solutions(Batch),
@@ -14,48 +14,56 @@ pub enum Fetched {
 }
 
 pub struct Request {
-    pub wanted: u128,
-    pub around: RangeInclusive<u128>,
-    /// A known solution to walk from, which saves counting.
-    pub anchor: Option<(u128, Solution)>,
+    pub wanted: SolutionNumber,
+    pub around: RangeInclusive<SolutionNumber>,
+    /// The nearest known solution, to walk from.
+    pub anchor: Option<(SolutionNumber, Solution)>,
 }
 
 pub fn start(jobs: &Jobs, board: Board, request: Request) -> Job<Fetched> {
     jobs.spawn("fetch", move |link| fetch(link, &board, request))
 }
 
-fn fetch(
-    link: &Link<Fetched>,
-    board: &Board,
-    Request { wanted, around, anchor }: Request,
-) -> Result<(), Stopped> {
-    let solver = &link.solver;
-    let found = match anchor {
-        None => solver.nth_solution(board, wanted - 1)?,
-        Some((number, solution)) if number == wanted => Some(solution),
-        Some((number, solution)) if number < wanted => {
-            solver.solutions_after(board, &solution).after_skipping(wanted - number - 1)?
-        }
-        Some((number, solution)) => {
-            solver.solutions_before(board, &solution).after_skipping(number - wanted - 1)?
-        }
+fn fetch(link: &Link<Fetched>, board: &Board, request: Request) -> Result<(), Stopped> {
+    let (solver, wanted, around) = (&link.solver, request.wanted, request.around);
+    let Some(solution) = find(solver, board, wanted, request.anchor)? else {
+        return link.send(Fetched::NoSuchSolution);
     };
-    let Some(solution) = found else { return link.send(Fetched::NoSuchSolution) };
     link.send(Fetched::Solutions(vec![(wanted, solution.clone())]))?;
 
     // The nearest few on both sides come first, since on a large board each may be slow.
-    let mut before = (*around.start()..wanted).rev().zip(solver.solutions_before(board, &solution));
-    let mut after = (wanted + 1..=*around.end()).zip(solver.solutions_after(board, &solution));
+    let mut before =
+        around.start().through(wanted).rev().skip(1).zip(solver.solutions_before(board, &solution));
+    let mut after =
+        wanted.through(*around.end()).skip(1).zip(solver.solutions_after(board, &solution));
     for length in [1, 8, 32, usize::MAX] {
-        link.send(Fetched::Solutions(batch(&mut before, length)?))?;
-        link.send(Fetched::Solutions(batch(&mut after, length)?))?;
+        link.send(Fetched::Solutions(batch(before.by_ref().take(length))?))?;
+        link.send(Fetched::Solutions(batch(after.by_ref().take(length))?))?;
     }
     link.send(Fetched::Done)
 }
 
-fn batch<N: Iterator<Item = u128>>(
-    numbered: &mut std::iter::Zip<N, Solutions>,
-    length: usize,
+fn find(
+    solver: &Solver,
+    board: &Board,
+    wanted: SolutionNumber,
+    anchor: Option<(SolutionNumber, Solution)>,
+) -> Result<Option<Solution>, Stopped> {
+    /// Up to this distance, walking from a known solution beats counting.
+    const WALKABLE: u128 = 50_000;
+    match anchor.filter(|(number, _)| number.distance(wanted) <= WALKABLE) {
+        None => solver.nth_solution(board, wanted.skipped()),
+        Some((number, solution)) if number == wanted => Ok(Some(solution)),
+        Some((number, solution)) => {
+            let beyond =
+                if number < wanted { Solver::solutions_after } else { Solver::solutions_before };
+            beyond(solver, board, &solution).after_skipping(number.distance(wanted) - 1)
+        }
+    }
+}
+
+fn batch(
+    numbered: impl Iterator<Item = (SolutionNumber, Result<Solution, Stopped>)>,
 ) -> Result<Batch, Stopped> {
-    numbered.take(length).map(|(number, solution)| Ok((number, solution?))).collect()
+    numbered.map(|(number, solution)| Ok((number, solution?))).collect()
 }

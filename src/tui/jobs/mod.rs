@@ -8,11 +8,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crate::board::Solution;
+use crate::board::{Solution, SolutionNumber};
 use crate::solver::{CancelToken, Solver, Stopped};
 
 /// Solutions with their numbers.
-pub type Batch = Vec<(u128, Solution)>;
+pub type Batch = Vec<(SolutionNumber, Solution)>;
 
 /// How often a running search shows where it is.
 pub const TICK: Duration = Duration::from_millis(33);

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Pace, Solving};
 use crate::analysis::Findings;
-use crate::board::{Position, Solution};
+use crate::board::{Position, Solution, SolutionNumber};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, Rough};
 use crate::tui::action::{Action, General, Solve, Way};
@@ -23,7 +23,7 @@ impl Solving {
         let [area, notice] = split_off_bottom(area, 1);
         let stage = Stage::new(area, board.size(), PANEL_WIDTH, 2);
         let shown = self.shown(findings);
-        let previous = shown.and_then(|(number, _)| self.browser.get(number? - 1));
+        let previous = shown.and_then(|(number, _)| self.browser.get(number?.previous()?));
         let has_moved =
             |at, colour| previous.is_some_and(|previous| previous.queen_at(at) != Some(colour));
 
@@ -67,7 +67,7 @@ impl Solving {
     fn caption(&self, canvas: &mut Canvas, findings: &Findings, area: Rect, moved: usize) {
         let (lang, theme) = (canvas.lang, canvas.theme);
         let (number, solution) = match self.shown(findings) {
-            Some((Some(number), solution)) => (Count(number), solution),
+            Some((Some(number), solution)) => (Count::from(number), solution),
             Some((None, _)) => {
                 return canvas.lines(
                     area,
@@ -80,7 +80,7 @@ impl Solving {
             None if self.awaits_answer() => {
                 return canvas.text(
                     area,
-                    &lang.finding(Count(self.browser.selected())),
+                    &lang.finding(self.browser.selected().into()),
                     theme.plain(),
                 );
             }
@@ -208,16 +208,15 @@ impl Solving {
     fn list(&self, canvas: &Canvas, panel: &mut Panel, width: usize, rows: usize) {
         let (browser, theme) = (&self.browser, canvas.theme);
         let (selected, rows) = (browser.selected(), rows.min(40) as u128);
-        let known_after = (selected + 1..selected + rows)
-            .take_while(|&number| browser.get(number).is_some())
-            .count() as u128;
-        let first = (selected + 1 + known_after.min(rows / 2)).saturating_sub(rows).max(1);
-        let number_width = Count(first + rows).to_string().len().max(3) + 1;
-        for number in first..first + rows {
+        let after = selected.through(selected.plus(rows / 2)).skip(1);
+        let known_after = after.take_while(|&number| browser.get(number).is_some()).count() as u128;
+        let first = selected.plus(1 + known_after).minus(rows);
+        let number_width = Count::from(first.plus(rows)).to_string().len().max(3) + 1;
+        for number in first.through(SolutionNumber::MAX).take(rows as usize) {
             let Some(solution) = browser.get(number) else { continue };
             let text = format!(
                 "{:>number_width$}  {}",
-                Count(number),
+                Count::from(number),
                 compact(solution, width.saturating_sub(number_width + 2))
             );
             panel.line([Span::styled(

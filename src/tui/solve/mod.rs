@@ -11,7 +11,7 @@ use super::dialog::Purpose;
 use super::effect::{Effect, Redraw};
 use super::jobs::Jobs;
 use crate::analysis::{Answer, Findings};
-use crate::board::{Board, Solution};
+use crate::board::{Board, Solution, SolutionNumber};
 use crate::format::solution_picture;
 use crate::search::Direction;
 use crate::text::{Count, Lang};
@@ -40,7 +40,7 @@ pub struct Solving {
     pub pace: Pace,
     pub position: LivePosition,
     /// Where to return if the selected number turns out not to exist.
-    last_shown: u128,
+    last_shown: SolutionNumber,
     orders: Orders,
     stream: Stream,
     board: Board,
@@ -57,7 +57,7 @@ impl Solving {
             is_paused: false,
             pace: Pace::Default,
             position: LivePosition::default(),
-            last_shown: 1,
+            last_shown: SolutionNumber::FIRST,
             orders,
             stream: stream::start(jobs, board.clone(), orders),
             board: board.clone(),
@@ -67,6 +67,12 @@ impl Solving {
 
     pub fn total(&self, findings: &Findings) -> Option<u128> {
         if self.is_finished { Some(self.found) } else { findings.count.known().copied() }
+    }
+
+    /// The highest number that may be selected.
+    fn last(&self, findings: &Findings) -> SolutionNumber {
+        let last_of = |total| SolutionNumber::last_of(total).unwrap_or(SolutionNumber::FIRST);
+        self.total(findings).map_or(SolutionNumber::MAX, last_of)
     }
 
     /// The solutions a second that the pace asks for; infinite for flat out.
@@ -84,12 +90,19 @@ impl Solving {
     }
 
     /// The selected solution with its number or, until the search has found one, any without.
-    pub fn shown<'a>(&'a self, findings: &'a Findings) -> Option<(Option<u128>, &'a Solution)> {
+    pub fn shown<'a>(
+        &'a self,
+        findings: &'a Findings,
+    ) -> Option<(Option<SolutionNumber>, &'a Solution)> {
         let selected = self.browser.selected();
         let unnumbered = || {
             Some((
                 None,
-                findings.witness.known()?.as_ref().filter(|_| self.found == 0 && selected == 1)?,
+                findings
+                    .witness
+                    .known()?
+                    .as_ref()
+                    .filter(|_| self.found == 0 && selected == SolutionNumber::FIRST)?,
             ))
         };
         self.browser.solution().map(|solution| (Some(selected), solution)).or_else(unnumbered)
@@ -103,18 +116,18 @@ impl Solving {
         self.browser.solution().is_none() && !self.has_no_solution()
     }
 
-    fn select(&mut self, number: u128, findings: &Findings) {
+    fn select(&mut self, number: SolutionNumber, findings: &Findings) {
         if self.browser.solution().is_some() {
             self.last_shown = self.browser.selected();
         }
         self.browser.is_following = false;
-        self.browser.select(number.min(self.total(findings).unwrap_or(u128::MAX)));
+        self.browser.select(number.min(self.last(findings)));
     }
 
     fn step(&mut self, direction: Direction, by: u128, findings: &Findings) {
         let from = self.browser.selected();
         self.select(
-            if direction == Direction::Forward { from + by } else { from.saturating_sub(by) },
+            if direction == Direction::Forward { from.plus(by) } else { from.minus(by) },
             findings,
         );
     }
@@ -134,9 +147,9 @@ impl Solving {
         match (action, shown) {
             (Solve::Step(direction), _) => self.step(direction, 1, findings),
             (Solve::Page(direction), _) => self.step(direction, PAGE, findings),
-            (Solve::First, _) => self.select(1, findings),
+            (Solve::First, _) => self.select(SolutionNumber::FIRST, findings),
             (Solve::Follow, _) => {
-                self.select(self.found, findings);
+                self.select(SolutionNumber::after(self.found).minus(1), findings);
                 self.browser.is_following = true;
             }
             (Solve::Pause, _) => self.is_paused ^= true,
@@ -163,9 +176,9 @@ impl Solving {
     }
 
     pub fn go_to(&mut self, number: u128, findings: &Findings, lang: Lang) -> Result<(), String> {
+        let number = SolutionNumber::last_of(number).ok_or_else(|| lang.numbered_from_one())?;
         match self.total(findings) {
-            _ if number == 0 => return Err(lang.numbered_from_one()),
-            Some(total) if number > total => return Err(lang.only_so_many(Count(total))),
+            Some(total) if number.get() > total => return Err(lang.only_so_many(Count(total))),
             _ => self.select(number, findings),
         }
         Ok(())
@@ -175,10 +188,10 @@ impl Solving {
     /// runs only while its view is in sight.
     pub fn keep_up(&mut self, is_in_sight: bool, findings: &Findings) {
         let total = self.total(findings);
-        if let Some(total) = total.filter(|&total| self.browser.selected() > total) {
-            self.browser.select(total);
+        if self.browser.selected() > self.last(findings) {
+            self.browser.select(self.last(findings));
         }
-        let selected = self.browser.selected();
+        let selected = self.browser.selected().get();
         let is_far = selected > self.found + FAR_AHEAD;
         // A pause must stop the hunt for a large board's first solution, which may never end.
         let first_may_never_come = self.found == 0 && self.board.size() > FIRST_AT_ONCE_UP_TO;
@@ -209,10 +222,8 @@ impl Solving {
                 Message::Finished => self.is_finished = true,
                 Message::Solutions(batch) => {
                     self.found += batch.len() as u128;
-                    if self.browser.is_following {
-                        self.browser.select(self.found);
-                    }
-                    self.browser.take_in(batch);
+
+                    self.browser.take_in_newest(batch);
                 }
             }
         }
@@ -223,7 +234,7 @@ impl Solving {
             News::None => {}
             News::Solutions => redraw = Redraw::NextTick,
             News::NoSuchSolution => {
-                let missing = Count(self.browser.selected());
+                let missing = self.browser.selected().into();
                 self.browser.select(self.last_shown);
                 return (Redraw::Now, Effect::Complain(lang.no_such_solution(missing)));
             }

@@ -6,7 +6,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::board::{Board, Colour, Position, Solution};
+use crate::board::{Board, Colour, Position, Solution, SolutionNumber};
 use crate::search::Order;
 use crate::solver::{Advance, Solutions, Stopped};
 use crate::tui::jobs::{Batch, Controls, Jobs, Link, Steered, TICK};
@@ -130,8 +130,8 @@ impl Streamer {
                 break Halt::Ahead;
             }
             self.allowance = (self.allowance - 1.0).max(0.0);
+            batch.push((SolutionNumber::after(self.found), solution));
             self.found += 1;
-            batch.push((self.found, solution));
             if batch.len() == BATCH {
                 break Halt::Busy;
             }

@@ -15,7 +15,7 @@ impl Tester {
     fn selected(&mut self) -> (u128, Solution) {
         let browser =
             &self.wait_until("a solution", |tester| !tester.app.awaits_answer()).solving().browser;
-        (browser.selected(), browser.solution().unwrap().clone())
+        (browser.selected().get(), browser.solution().unwrap().clone())
     }
 }
 
@@ -43,7 +43,7 @@ fn the_selection_stays_still_while_solutions_arrive() {
     app.wait_until("more solutions", |app| app.solving().found > found + 2);
     assert_eq!(app.selected(), selected);
     app.press("End")
-        .wait_until("the newest", |app| app.solving().browser.selected() > found + 5)
+        .wait_until("the newest", |app| app.solving().browser.selected().get() > found + 5)
         .shows("following");
 }
 

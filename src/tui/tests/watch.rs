@@ -64,7 +64,8 @@ fn play_pauses_on_solutions_in_both_directions() {
 fn solutions_are_browsed_while_the_search_plays_on() {
     let mut app = Tester::open(12);
     app.press("3 + + + + + Space").wait_until("solutions", |app| app.moment().solutions > 3);
-    let selected = app.press(",").shows("Found").app.watching.as_ref().unwrap().browser.selected();
+    let selected =
+        app.press(",").shows("Found").app.watching.as_ref().unwrap().browser.selected().get();
     app.wait_until("more", |app| app.moment().solutions > selected + 9).shows("playing");
     let expected =
         crate::solver::Solver::new().nth_solution(app.app.board(), selected - 1).unwrap();

@@ -10,7 +10,7 @@ use super::browser::{Browser, News};
 use super::dialog::Purpose;
 use super::effect::{Effect, Redraw};
 use super::jobs::Jobs;
-use crate::board::{Board, Position};
+use crate::board::{Board, Position, SolutionNumber};
 use crate::search::{Direction, Search};
 use crate::solver::Problem;
 use crate::text::Lang;
@@ -56,10 +56,9 @@ impl Watching {
         let (speed, playback, front) = before
             .map_or((WALKING, playback, Pane::Code), |old| (old.speed, old.playback, old.front));
         let mut browser = Browser::new(true);
-        if search.solutions() > 0 {
-            browser.select(search.solutions());
-            browser.take_in(vec![(search.solutions(), search.solution())]);
-        }
+        browser.take_in_newest(Vec::from_iter(
+            search.announced().map(|number| (number, search.solution())),
+        ));
         Self {
             now: Report { moment: search.moment(), activity: Activity::Paused, commands: 0 },
             browser,
@@ -120,15 +119,21 @@ impl Watching {
 
     /// Stepping past the newest solution follows the search again.
     fn browse(&mut self, direction: Direction) {
-        let (selected, found) = (self.browser.selected(), self.now.moment.solutions);
+        let (selected, newest) = (self.browser.selected(), self.newest());
         self.front = Pane::Found;
+        let is_forward = direction == Direction::Forward;
         self.browser.is_following =
-            found == 0 || (direction == Direction::Forward && selected >= found);
-        self.browser.select(if direction == Direction::Forward {
-            found.min(selected + 1)
+            self.now.moment.solutions == 0 || (is_forward && selected >= newest);
+        self.browser.select(if is_forward {
+            selected.plus(1).min(newest)
         } else {
-            selected - 1
+            selected.minus(1)
         });
+    }
+
+    /// The latest solution so far, or the first while there is none.
+    fn newest(&self) -> SolutionNumber {
+        SolutionNumber::after(self.now.moment.solutions).minus(1)
     }
 
     pub fn act(&mut self, action: Watch, lang: Lang) -> Effect {
@@ -201,21 +206,14 @@ impl Watching {
     pub fn poll(&mut self) -> Redraw {
         // The position is taken first: the solutions that it counts were sent before it.
         let position = self.engine.position.take();
-        let browser = &mut self.browser;
-        for batch in self.engine.job.arrived() {
-            if let Some(&(newest, _)) = batch.last().filter(|_| browser.is_following) {
-                browser.select(newest);
-            }
-            browser.take_in(batch);
-        }
-        let fetched = !matches!(browser.poll(), News::None);
+        self.engine.job.arrived().for_each(|batch| self.browser.take_in_newest(batch));
+        let fetched = !matches!(self.browser.poll(), News::None);
         let Some(position) = position else {
             return if fetched { Redraw::Now } else { Redraw::No };
         };
         self.now = position;
-        let found = self.now.moment.solutions;
-        if browser.is_following || browser.selected() > found {
-            browser.select(found);
+        if self.browser.is_following || self.browser.selected() > self.newest() {
+            self.browser.select(self.newest());
         }
         Redraw::Now
     }

@@ -222,9 +222,7 @@ impl Player<'_> {
     ) -> Result<bool, Stopped> {
         let (mut met, mut stopped) = (Batch::new(), false);
         self.search.run(direction, steps, |search| {
-            if search.is_at(Goal::Solution) {
-                met.push((search.solutions(), search.solution()));
-            }
+            met.extend(search.announced().map(|number| (number, search.solution())));
             stopped = stop(search);
             stopped
         });

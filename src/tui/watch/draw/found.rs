@@ -35,7 +35,7 @@ impl Watching {
                     Tile::of(self.board.get(at)).with_queen(queen_at(at))
                 });
                 panel.line([Span::styled(
-                    lang.solution_of_found(Count(browser.selected()), Count(found)),
+                    lang.solution_of_found(browser.selected().into(), Count(found)),
                     theme.strong(),
                 )])
             }
