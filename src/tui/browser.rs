@@ -7,8 +7,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use crate::board::{Board, Solution, SolutionNumber};
-use crate::tui::jobs::fetch::{self, Fetched, Request};
+use crate::board::{Solution, SolutionNumber};
+use crate::tui::jobs::fetch::{self, Fetched, Request, Source};
 use crate::tui::jobs::{Batch, Job, Jobs};
 
 /// How far to each side is kept.
@@ -103,9 +103,16 @@ impl Browser {
     }
 
     /// Fetches what is missing near the selection, among the first `count` solutions.
-    pub fn fill_up_to(&mut self, count: u128, jobs: &Jobs, board: &Board) {
+    pub fn fill_up_to(&mut self, count: u128, jobs: &Jobs, source: Source) {
         let Some(last) = SolutionNumber::last_of(count) else { return };
-        let needed = self.around(if self.is_following { 1 } else { NEEDED });
+        // A watched search may take long over each solution, and shows only one at a time.
+        let (needed, fetched) = match (source, self.is_following) {
+            (Source::Solver(_), false) => (NEEDED, KEPT),
+            (Source::Solver(_), true) => (1, KEPT),
+            (Source::Search(_), false) => (1, 8),
+            (Source::Search(_), true) => (0, 0),
+        };
+        let needed = self.around(needed);
         let is_whole = needed
             .start()
             .through(last.min(*needed.end()))
@@ -113,12 +120,11 @@ impl Browser {
         if is_whole || self.fetch.is_some() || self.selected > last {
             return;
         }
-        let (wanted, kept) = (self.selected, self.around(KEPT));
+        let (wanted, kept) = (self.selected, self.around(fetched));
         let around = *kept.start()..=last.min(*kept.end());
         let nearest = self.window.iter().min_by_key(|(number, _)| number.distance(wanted));
         let anchor = nearest.map(|(&number, solution)| (number, solution.clone()));
-        let job =
-            fetch::start(jobs, board.clone(), Request { wanted, around: around.clone(), anchor });
+        let job = fetch::start(jobs, source, Request { wanted, around: around.clone(), anchor });
         self.fetch = Some(Fetch { around, job: Some(job) });
     }
 }

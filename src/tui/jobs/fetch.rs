@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Batch, Job, Jobs, Link};
 use crate::board::{Board, Solution, SolutionNumber};
+use crate::search::{Direction, Goal, Search};
 use crate::solver::{Solver, Stopped};
 
 pub enum Fetched {
@@ -20,11 +21,63 @@ pub struct Request {
     pub anchor: Option<(SolutionNumber, Solution)>,
 }
 
-pub fn start(jobs: &Jobs, board: Board, request: Request) -> Job<Fetched> {
-    jobs.spawn("fetch", move |link| fetch(link, &board, request))
+/// Where solutions come from, which decides their order.
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    /// The order of `list`, in which the solver can find any number.
+    Solver(&'a Board),
+    /// This search's own order, in which a solution has to be walked to.
+    Search(&'a Search),
 }
 
-fn fetch(link: &Link<Fetched>, board: &Board, request: Request) -> Result<(), Stopped> {
+pub fn start(jobs: &Jobs, source: Source, request: Request) -> Job<Fetched> {
+    match source {
+        Source::Solver(board) => {
+            let board = board.clone();
+            jobs.spawn("fetch", move |link| from_solver(link, &board, request))
+        }
+        Source::Search(search) => {
+            let search = search.clone();
+            jobs.spawn("fetch", move |link| from_search(link, search, request))
+        }
+    }
+}
+
+fn from_search(link: &Link<Fetched>, live: Search, request: Request) -> Result<(), Stopped> {
+    let Request { wanted, around, anchor } = request;
+    let mut search = match anchor {
+        Some((number, solution))
+            if number.distance(wanted) <= live.solutions().abs_diff(wanted.get()) =>
+        {
+            live.at_solution(number, &solution)
+        }
+        _ => live,
+    };
+    let before = around.start().through(wanted).rev();
+    for number in before.chain(wanted.through(*around.end()).skip(1)) {
+        if !walk_to(number, &mut search, &link.solver)? {
+            return link.send(Fetched::NoSuchSolution);
+        }
+        link.send(Fetched::Solutions(vec![(number, search.solution())]))?;
+    }
+    link.send(Fetched::Done)
+}
+
+/// False if the search ends first.
+fn walk_to(number: SolutionNumber, search: &mut Search, solver: &Solver) -> Result<bool, Stopped> {
+    const STEPS_BETWEEN_CHECKS: u64 = 100_000;
+    while search.announced() != Some(number) {
+        solver.check()?;
+        let is_ahead = number.get() > search.solutions();
+        let direction = if is_ahead { Direction::Forward } else { Direction::Backward };
+        if search.run(direction, STEPS_BETWEEN_CHECKS, |search| search.is_at(Goal::Solution)) == 0 {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn from_solver(link: &Link<Fetched>, board: &Board, request: Request) -> Result<(), Stopped> {
     let (solver, wanted, around) = (&link.solver, request.wanted, request.around);
     let Some(solution) = find(solver, board, wanted, request.anchor)? else {
         return link.send(Fetched::NoSuchSolution);

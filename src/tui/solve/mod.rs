@@ -10,6 +10,7 @@ use super::browser::{Browser, News};
 use super::dialog::Purpose;
 use super::effect::{Effect, Redraw};
 use super::jobs::Jobs;
+use super::jobs::fetch::Source;
 use crate::analysis::{Answer, Findings};
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::format::solution_picture;
@@ -208,7 +209,7 @@ impl Solving {
         }
         if is_in_sight {
             let last = if is_far { total.unwrap_or(u128::MAX) } else { self.found };
-            self.browser.fill_up_to(last, &self.jobs, &self.board);
+            self.browser.fill_up_to(last, &self.jobs, Source::Solver(&self.board));
         } else {
             self.browser.stop_fetching();
         }

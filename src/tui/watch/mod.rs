@@ -10,6 +10,7 @@ use super::browser::{Browser, News};
 use super::dialog::Purpose;
 use super::effect::{Effect, Redraw};
 use super::jobs::Jobs;
+use super::jobs::fetch::Source;
 use crate::board::{Board, Position, SolutionNumber};
 use crate::search::{Direction, Search};
 use crate::solver::Problem;
@@ -60,7 +61,12 @@ impl Watching {
             search.announced().map(|number| (number, search.solution())),
         ));
         Self {
-            now: Report { moment: search.moment(), activity: Activity::Paused, commands: 0 },
+            now: Report {
+                moment: search.moment(),
+                bookmark: search.clone(),
+                activity: Activity::Paused,
+                commands: 0,
+            },
             browser,
             speed,
             playback,
@@ -76,7 +82,11 @@ impl Watching {
     /// A search runs only while its view is in sight.
     pub fn keep_up(&mut self, is_in_sight: bool) {
         if is_in_sight {
-            self.browser.fill_up_to(self.now.moment.solutions, &self.jobs, &self.board);
+            self.browser.fill_up_to(
+                self.now.moment.solutions,
+                &self.jobs,
+                Source::Search(&self.now.bookmark),
+            );
             return;
         }
         self.aim = None;

@@ -57,6 +57,8 @@ impl Run {
 #[derive(Clone)]
 pub struct Report {
     pub moment: Moment,
+    /// For another job to go on from. The screen reads only the moment.
+    pub bookmark: Search,
     pub activity: Activity,
     /// How many commands it reflects.
     pub commands: u64,
@@ -117,6 +119,7 @@ impl Player<'_> {
                     &controls.position,
                     Report {
                         moment: self.search.moment(),
+                        bookmark: self.search.clone(),
                         activity: self.activity,
                         commands: self.commands,
                     },
