@@ -37,6 +37,13 @@ catalogue! {
     is_reversing() => "in reverse", "倒放中";
     is_running() => "running", "运行中";
     is_finished() => "finished", "已结束";
+    crawl() => "crawl", "极慢";
+    stroll() => "stroll", "慢速";
+    walk() => "walk", "常速";
+    jog() => "jog", "稍快";
+    run() => "run", "快速";
+    sprint() => "sprint", "很快";
+    fly() => "fly", "极快";
     named_speed(name: &str, rate: Count) => "{name}: {rate} step{rate:#}/s", "{name} {rate} 步/秒";
     stops_flag() => "+stops", "+遇解暂停";
     hidden_flag() => "-refused", "-失败";
@@ -60,20 +67,6 @@ catalogue! {
 }
 
 impl Lang {
-    /// The name of one of Watch's speeds, slowest first.
-    pub fn speed(self, speed: usize) -> String {
-        const NAMES: [(&str, &str); 7] = [
-            ("crawl", "极慢"),
-            ("stroll", "慢速"),
-            ("walk", "常速"),
-            ("jog", "稍快"),
-            ("run", "快速"),
-            ("sprint", "很快"),
-            ("fly", "极快"),
-        ];
-        NAMES.get(speed).map_or_else(|| self.flat_out(), |&names| self.pick(names))
-    }
-
     pub fn marks_of(self, colour: Colour) -> String {
         capitalised(self.marks_title(&self.colour(colour)))
     }

@@ -2,8 +2,10 @@
 
 mod draw;
 mod player;
+mod speed;
 
 use player::{Activity, Command, Engine, Playback, Report};
+use speed::Speed;
 
 use super::action::{InAim, Watch};
 use super::browser::{Browser, News};
@@ -15,10 +17,6 @@ use crate::board::{Board, Position, SolutionNumber};
 use crate::search::{Direction, Search};
 use crate::solver::Problem;
 use crate::text::Lang;
-
-/// Steps a second; `None` is flat out. The catalogue has a name for each.
-const SPEEDS: [Option<u32>; 8] =
-    [Some(1), Some(2), Some(5), Some(20), Some(200), Some(5_000), Some(200_000), None];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pane {
@@ -35,8 +33,6 @@ impl Pane {
 pub struct Watching {
     pub now: Report,
     pub browser: Browser,
-    /// An index into [`SPEEDS`].
-    pub speed: usize,
     pub playback: Playback,
     /// The panel that is shown first when they do not all fit.
     pub front: Pane,
@@ -51,11 +47,10 @@ pub struct Watching {
 impl Watching {
     /// Starts paused at this position, with the settings of the watch that it replaces.
     pub fn start(jobs: &Jobs, search: Search, before: Option<Self>) -> Self {
-        const WALKING: usize = 2;
         let playback =
-            Playback { rate: SPEEDS[WALKING], pause_on_solution: false, hide_refusals: false };
-        let (speed, playback, front) = before
-            .map_or((WALKING, playback, Pane::Code), |old| (old.speed, old.playback, old.front));
+            Playback { speed: Speed::WALK, pause_on_solution: false, hide_refusals: false };
+        let (playback, front) =
+            before.map_or((playback, Pane::Code), |old| (old.playback, old.front));
         let mut browser = Browser::new(true);
         browser.take_in_newest(Vec::from_iter(
             search.announced().map(|number| (number, search.solution())),
@@ -68,7 +63,6 @@ impl Watching {
                 commands: 0,
             },
             browser,
-            speed,
             playback,
             front,
             aim: None,
@@ -122,11 +116,6 @@ impl Watching {
         self.command(Command::Set(playback));
     }
 
-    fn set_speed(&mut self, speed: usize) {
-        self.speed = speed.min(SPEEDS.len() - 1);
-        self.set(Playback { rate: SPEEDS[self.speed], ..self.playback });
-    }
-
     /// Stepping past the newest solution follows the search again.
     fn browse(&mut self, direction: Direction) {
         let (selected, newest) = (self.browser.selected(), self.newest());
@@ -165,8 +154,8 @@ impl Watching {
                 );
             }
             Watch::ToStep => return Effect::ask(Purpose::Step),
-            Watch::Faster => self.set_speed(self.speed + 1),
-            Watch::Slower => self.set_speed(self.speed.saturating_sub(1)),
+            Watch::Faster => self.set(Playback { speed: playback.speed.faster(), ..playback }),
+            Watch::Slower => self.set(Playback { speed: playback.speed.slower(), ..playback }),
             Watch::Restart => self.command(Command::Restart),
             Watch::Browse(direction) => self.browse(direction),
             Watch::Panel => self.front = Pane::ALL[(self.front as usize + 1) % Pane::ALL.len()],

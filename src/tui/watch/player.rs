@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::speed::Speed;
 use crate::board::Position;
 use crate::search::{Direction, Goal, Moment, Search};
 use crate::solver::Stopped;
@@ -26,8 +27,7 @@ pub enum Command {
 
 #[derive(Clone, Copy)]
 pub struct Playback {
-    /// Steps a second; `None` is flat out.
-    pub rate: Option<u32>,
+    pub speed: Speed,
     pub pause_on_solution: bool,
     pub hide_refusals: bool,
 }
@@ -91,7 +91,7 @@ impl Player<'_> {
     fn run(mut self, controls: &Controls<Command, Report>) -> Result<(), Stopped> {
         let (mut clock, mut shown) = (Instant::now(), Instant::now());
         loop {
-            let wait = match (self.activity, self.playback.rate) {
+            let wait = match (self.activity, self.playback.speed.rate) {
                 (Activity::Paused, _) => None,
                 (Activity::Playing(_), Some(rate)) => Some(
                     Duration::from_secs_f64((1.0 - self.due).max(0.0) / f64::from(rate)).max(TICK),
@@ -100,7 +100,7 @@ impl Player<'_> {
             };
             let command = controls.command(wait)?;
             let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed();
-            if let (Activity::Playing(_), Some(rate)) = (self.activity, self.playback.rate) {
+            if let (Activity::Playing(_), Some(rate)) = (self.activity, self.playback.speed.rate) {
                 // The cap is for time spent suspended.
                 self.due += elapsed.as_secs_f64().min(1.0) * f64::from(rate);
             }
@@ -200,7 +200,8 @@ impl Player<'_> {
     }
 
     fn play(&mut self, direction: Direction) -> Result<bool, Stopped> {
-        let Playback { rate, pause_on_solution, hide_refusals } = self.playback;
+        let Playback { speed: Speed { rate, .. }, pause_on_solution, hide_refusals } =
+            self.playback;
         let pauses = |search: &Search| pause_on_solution && search.is_at(Goal::Solution);
         let mut steps = if rate.is_some() { self.due as u64 } else { SLICE };
         self.due = self.due.fract();

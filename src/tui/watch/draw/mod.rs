@@ -107,16 +107,15 @@ impl Watching {
         let columns = Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(GAP).split(area);
         let moment = &self.now.moment;
         let size = moment.order.size as u16;
-        let heights = |panel| match panel {
-            Pane::Code => (1 + moment.code.len() as u16, 1 + moment.code.len() as u16),
-            Pane::Marks => {
-                (marks::HEIGHT, (marks::HEIGHT + 1) * moment.order.colours.len() as u16 - 1)
+        let heights = |pane| -> Vec<u16> {
+            let levels = moment.order.full_depth() as u16 + 2;
+            let colours = 1..=moment.order.colours.len() as u16;
+            match pane {
+                Pane::Code => vec![1 + moment.code.len() as u16],
+                Pane::Marks => colours.map(|colours| (marks::HEIGHT + 1) * colours - 1).collect(),
+                Pane::Tree => (levels.min(7)..=levels).collect(),
+                Pane::Found => (size.min(12) + 2..=2 * size + 2).collect(),
             }
-            Pane::Tree => (
-                (moment.order.full_depth() as u16 + 2).min(7),
-                moment.order.full_depth() as u16 + 2,
-            ),
-            Pane::Found => (size.min(12) + 2, 2 * size + 2),
         };
         let (above, below) = Pane::ALL.split_at(2);
         let mut places = match columns[..] {
@@ -128,9 +127,9 @@ impl Watching {
         let all_shown = places.len() == Pane::ALL.len();
         if !all_shown {
             let from_the_front = Pane::ALL.into_iter().cycle().skip(self.front as usize);
-            let front_in_full = |panel| match heights(panel) {
-                (_, most) if panel == self.front => (most, most),
-                others => others,
+            let front_in_full = |pane| {
+                let mut heights = heights(pane);
+                heights.split_off(if pane == self.front { heights.len() - 1 } else { 0 })
             };
             places = arrange(from_the_front.take(Pane::ALL.len()), &columns, front_in_full);
         }
@@ -146,31 +145,29 @@ impl Watching {
     }
 }
 
-/// Places panels in order until one does not fit. `heights` gives the least and the most that a
-/// panel can use; in each column, spare rows go to the earlier panels.
+/// Places panels in order until one does not fit. `heights` gives those that a panel can use,
+/// least first; in each column, spare rows go to the earlier panels.
 fn arrange(
     panels: impl Iterator<Item = Pane>,
     columns: &[Rect],
-    heights: impl Fn(Pane) -> (u16, u16),
+    heights: impl Fn(Pane) -> Vec<u16>,
 ) -> Vec<(Pane, Rect)> {
     let (mut panels, mut places) = (panels.peekable(), Vec::new());
     for column in columns {
         let (mut chosen, mut spare) = (Vec::new(), column.height + 1);
         while let Some(panel) =
-            panels.next_if(|&panel| chosen.is_empty() || heights(panel).0 < spare)
+            panels.next_if(|&panel| chosen.is_empty() || heights(panel)[0] < spare)
         {
-            spare = spare.saturating_sub(heights(panel).0 + 1);
+            spare = spare.saturating_sub(heights(panel)[0] + 1);
             chosen.push(panel);
         }
         let mut y = column.y;
         for panel in chosen {
-            let (least, most) = heights(panel);
-            // Marks has no use for part of a second colour.
-            let height = if panel == Pane::Marks && least + spare < most {
-                least
-            } else {
-                most.min(least + spare)
-            };
+            let least = heights(panel)[0];
+            let height = heights(panel)
+                .into_iter()
+                .rfind(|&height| height <= least + spare)
+                .unwrap_or(least);
             places.push((panel, Rect { y, height, ..*column }.intersection(*column)));
             (y, spare) = (y + height + 1, spare - (height - least));
         }

@@ -10,8 +10,8 @@ use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::Mark;
 use crate::tui::canvas::panel::{Panel, percent};
 use crate::tui::keys;
+use crate::tui::watch::Watching;
 use crate::tui::watch::player::Activity;
-use crate::tui::watch::{SPEEDS, Watching};
 
 impl Watching {
     /// `more` tells how to see the panels that did not fit.
@@ -137,8 +137,10 @@ impl Watching {
             Activity::Playing(Direction::Backward) => lang.is_reversing(),
             Activity::Running(_) => lang.is_running(),
         };
-        let name = lang.speed(self.speed);
-        let speed = SPEEDS[self.speed]
+        let name = (playback.speed.name)(lang);
+        let speed = playback
+            .speed
+            .rate
             .map_or(name.clone(), |rate| lang.named_speed(&name, Count(rate.into())));
         let flags = [
             (playback.pause_on_solution, lang.stops_flag()),
