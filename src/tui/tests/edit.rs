@@ -139,3 +139,24 @@ fn the_menu_and_full_width_keys_need_no_letters() {
     app.press("？ ↓ Enter").has_board("B./..").press("＋").has_board("B../.../...");
     app.press("？ End Enter").shows("编辑").press("３ 】").wait_for("搜索结束");
 }
+
+#[test]
+fn the_chosen_item_of_a_menu_is_lit() {
+    Tester::open(4).press("p ↓").lights(&["1 Edit", "sample-1  4×4, the contest's first sample"]);
+}
+
+#[test]
+fn random_blocks_and_puzzles_replay_from_the_seed() {
+    let boards = || {
+        let mut app = Tester::open(7);
+        ["R", "R", "X g"].map(|keys| app.press(keys).settle().app.board().clone())
+    };
+    let first = boards();
+    assert!(first[0] != first[1] && first[2] != first[2].cleared());
+    assert_eq!(first, boards());
+}
+
+#[test]
+fn a_prompt_is_edited_as_a_shell_line_is() {
+    Tester::open(4).press("n 92 Home Delete 1 End 7 Backspace Enter").shows("12×12");
+}

@@ -18,7 +18,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
@@ -158,6 +159,22 @@ impl Tester {
     #[track_caller]
     fn lacks(&mut self, text: &str) -> &mut Self {
         assert!(!self.screen().contains(text), "{text:?} is on the screen:\n{}", self.screen());
+        self
+    }
+
+    /// Each run of text that is drawn in this style, without the spaces around it.
+    fn in_style(&mut self, style: Style) -> Vec<String> {
+        let buffer = self.buffer();
+        let has_style = |cell: &Cell| (Some(cell.fg), Some(cell.bg)) == (style.fg, style.bg);
+        let rows = buffer.content.chunks(self.size.0.into());
+        let runs =
+            rows.flat_map(|row| row.split(|cell| !has_style(cell)).filter(|run| !run.is_empty()));
+        runs.map(|run| run.iter().map(Cell::symbol).collect::<String>().trim().to_owned()).collect()
+    }
+
+    #[track_caller]
+    fn lights(&mut self, texts: &[&str]) -> &mut Self {
+        assert_eq!(self.in_style(self.theme.lit()), texts, "{}", self.screen());
         self
     }
 

@@ -25,6 +25,8 @@ fn finished_screen() {
     assert_snapshot!(
         app.settle().press("Enter Enter").wait_for("all 424 found").press("g 17 Enter").screen()
     );
+    let lit = app.in_style(app.theme.lit());
+    assert!(lit.len() == 2 && lit[0] == "2 Solve" && lit[1].starts_with("17  "), "{lit:?}");
     app.press("Enter").wait_for("Solution 1 of 424").shows("Searching");
 }
 

@@ -95,3 +95,22 @@ fn after_a_jump_from_solve_the_counters_are_unknown_until_the_start() {
         .shows("tries unknown");
     app.leads_to("[ [", "start").shows("step 0");
 }
+
+#[test]
+fn the_line_of_code_that_took_the_step_is_lit() {
+    let mut app = Tester::preset(Preset::Sample1);
+    let theme = app.theme;
+    for (keys, step, line) in [
+        ("3", "start", "place(row):"),
+        ("→", "place black 0 0", "put(black, row, i)"),
+        ("→ →", "place white 0 1", "put(white, row, j)"),
+        ("↓", "lift white 0 1", "lift(white, row, j)"),
+        ("↑", "lift black 0 0", "lift(black, row, i)"),
+        ("]", "solution 1", "if row == n: count += 1; return"),
+    ] {
+        assert_eq!(app.leads_to(keys, step).in_style(theme.lit())[..2], ["3 Watch", line]);
+    }
+    let refusal =
+        app.leads_to("Home → →", "refuse white 0 0 taken").in_style(theme.lit_as_problem());
+    assert!(refusal.contains(&"if !fits(white, row, j): skip".into()), "{refusal:?}");
+}
