@@ -20,17 +20,29 @@
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! With `default-features = false` the app and the command line are left out, and with them
+//! nearly every dependency.
 
+// The lower layers also hold what only the app uses.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "app")]
 mod analysis;
 mod board;
+#[cfg(feature = "app")]
 mod cli;
 mod format;
+#[cfg(feature = "app")]
 mod search;
 mod solver;
+#[cfg(feature = "app")]
 mod text;
+#[cfg(feature = "app")]
 mod tui;
 
 pub use board::{Board, BoardError, Colour, Mode, Position, Solution, Square};
+#[cfg(feature = "app")]
 pub use cli::run;
 pub use format::{Boards, ReadError, read_boards};
 pub use solver::{CancelToken, HeatMap, Progress, Solutions, Solver, Stopped};
