@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::options::{Options, Source};
-use super::{input, progress, results};
+use super::output::results;
+use super::{input, progress};
 
 pub fn run(files: &[PathBuf], source: &Source, options: &Options) -> Result<()> {
     let (solver, mut out) = (options.solver(), results());

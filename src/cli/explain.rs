@@ -6,7 +6,8 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::options::{Input, Options};
-use super::{progress, results};
+use super::output::results;
+use super::progress;
 use crate::analysis::{self, Audience, Cause, Findings};
 use crate::board::{Board, Position, Square};
 use crate::solver::HeatMap;

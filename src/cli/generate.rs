@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Context, Result};
 
 use super::options::{Options, size_parser};
-use super::{note, results};
+use super::output::{note, results};
 use crate::analysis::{random_blocks, random_puzzle};
 use crate::board::Board;
 use crate::format::judge;

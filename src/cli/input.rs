@@ -59,7 +59,7 @@ pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
     if is_standard_input(path) {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            super::note(format_args!(
+            super::output::note(format_args!(
                 "Type a size and then its rows: 1 open, 0 blocked. End with {end}."
             ));
         }

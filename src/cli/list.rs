@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::options::{Input, Options, solution_format_parser};
-use super::results;
+use super::output::results;
 use crate::board::{Board, SolutionNumber};
 use crate::format::{SolutionFormat, SolutionWriter};
 use crate::solver::{Advance, Solver};

@@ -9,16 +9,18 @@ mod generate;
 mod input;
 mod list;
 mod options;
+mod output;
 mod progress;
 mod solve;
 mod trace;
 
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use args::{Arguments, Command};
 use clap::CommandFactory;
+use output::note;
 
 /// The status for bad input or usage. 1 is kept for "no solution" and "wrong answer".
 const BAD_INPUT: u8 = 2;
@@ -59,14 +61,4 @@ fn dispatch(Arguments { command, file, source, options }: Arguments) -> Result<E
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Standard output, for results. The caller flushes it after each board.
-fn results() -> BufWriter<StdoutLock<'static>> {
-    BufWriter::with_capacity(1 << 16, io::stdout().lock())
-}
-
-/// A line on standard error. Unlike `eprintln!` it does not panic if that is closed.
-fn note(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{message}");
 }

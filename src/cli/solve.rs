@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::options::{Input, Options, solution_format_parser};
-use super::{note, results};
+use super::output::{note, results};
 use crate::board::Mode;
 use crate::format::{SolutionFormat, SolutionWriter};
 

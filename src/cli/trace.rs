@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::options::{Input, Options};
-use super::results;
+use super::output::results;
 use crate::search::Search;
 
 #[derive(clap::Args)]

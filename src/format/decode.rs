@@ -6,13 +6,8 @@
 
 use std::io::{self, BufRead};
 
+use super::error::SourceLine;
 use super::{Fault, Limit, ReadError};
-
-#[derive(Clone, Debug, Default)]
-pub struct SourceLine {
-    pub number: usize,
-    pub text: String,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {

@@ -2,9 +2,15 @@
 
 use std::{fmt, io};
 
-use super::decode::SourceLine;
 use super::excerpt;
 use crate::board::MAX_SIZE;
+
+/// A line of input as it was written, for an error to point at.
+#[derive(Clone, Debug, Default)]
+pub struct SourceLine {
+    pub number: usize,
+    pub text: String,
+}
 
 /// Why an input could not be read. Its message names the board, the line and the cause, and
 /// shows the line with any control codes spelled out.

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::io::BufRead;
 use std::sync::Arc;
 
-use super::decode::{Lines, SourceLine};
+use super::decode::Lines;
+use super::error::SourceLine;
 use super::{Fault, Read, line};
 use crate::board::{Board, MAX_SIZE, Position, Square};
 

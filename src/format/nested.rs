@@ -5,7 +5,8 @@
 
 use std::io::BufRead;
 
-use super::decode::{Lines, SourceLine};
+use super::decode::Lines;
+use super::error::SourceLine;
 use super::line::{self, Squares};
 use super::pieces::Piece;
 use super::{Fault, Limit, ReadError};

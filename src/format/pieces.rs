@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::sync::Arc;
 
-use super::decode::{Lines, SourceLine};
+use super::decode::Lines;
+use super::error::SourceLine;
 use super::line::{self, Kind, Squares};
 use super::{Fault, Read, ReadError, SavedForm};
 

@@ -5,6 +5,7 @@
 mod check;
 mod commands;
 mod files;
+mod layers;
 #[path = "../support/pty.rs"]
 mod pty;
 mod released;

@@ -15,7 +15,8 @@ use mistake::Mistake;
 use program::{Ending, Program, Run};
 
 use super::options::Options;
-use super::{progress, results};
+use super::output::results;
+use super::progress;
 use crate::board::Board;
 use crate::format::{excerpt, judge, reopen_command};
 use crate::solver::Solver;

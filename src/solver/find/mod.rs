@@ -11,6 +11,7 @@ mod search;
 pub(super) use lines::{Lines, State, Word, by_width};
 use pairing::Pairing;
 use search::Search;
+pub use search::Verdict;
 pub(super) use search::{Outcome, searcher};
 
 use super::{Problem, Solver, Stopped};
@@ -48,11 +49,6 @@ impl Solver {
         }
         Ok(Verdict::Pending)
     }
-}
-
-pub enum Verdict {
-    Pending,
-    Known(Option<Solution>),
 }
 
 /// The searches for one problem, advanced a turn at a time so that the caller stays in control.

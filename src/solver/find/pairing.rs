@@ -3,8 +3,7 @@
 //! On a tight board a single placement is hard to find, and searching for both colours at once
 //! multiplies the two efforts. Such a board has few placements, so listing them only adds.
 
-use super::Verdict;
-use super::search::{Outcome, Search, searcher};
+use super::search::{Outcome, Search, Verdict, searcher};
 use crate::board::{Colour, Solution};
 use crate::solver::{Problem, Solver};
 

@@ -128,3 +128,9 @@ impl<W: Word> Search for Stack<W> {
         Solution::from_queens(self.lines.size(), self.colours, self.queens())
     }
 }
+
+/// Whether there is a solution.
+pub enum Verdict {
+    Pending,
+    Known(Option<Solution>),
+}

@@ -10,15 +10,12 @@ mod frontier;
 mod sweep;
 mod tasks;
 
-use sweep::Sweep;
+use sweep::{Sweep, Visit};
 pub use tasks::Plan;
 
 use super::find::{Outcome, searcher};
 use super::masks::Masks;
 use super::{Problem, Solver, Stopped};
-
-/// Receives the column of each row.
-pub type Visit<'a> = &'a mut dyn FnMut(&[u8]) -> Result<(), Stopped>;
 
 /// One thread's buffers, kept from task to task.
 #[derive(Default)]

@@ -5,13 +5,15 @@
 //! no branch at all. The search goes deeper whenever a batch is ready there, so memory stays
 //! fixed, and then empties the frontiers from the top down.
 
-use super::Visit;
 use super::frontier::{
     self, BACKSLASHES, BATCH, COLUMNS, Frontier, MOST_FIELDS, PATH, QUEENS_PER_FIELD, Row, SLASHES,
     Step, UNTRIED,
 };
 use crate::solver::masks::Masks;
 use crate::solver::{Solver, Stopped};
+
+/// Receives the column of each row.
+pub type Visit<'a> = &'a mut dyn FnMut(&[u8]) -> Result<(), Stopped>;
 
 /// The diagonals through h rows of n squares need h + n - 1 bits. The last is a lone corner, which
 /// nothing else can attack, so it may fall off a 32-bit field.

@@ -1,0 +1,13 @@
+//! Results go to standard output, and messages to standard error.
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+/// Standard output, for results. The caller flushes it after each board.
+pub fn results() -> BufWriter<StdoutLock<'static>> {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// A line on standard error. Unlike `eprintln!` it does not panic if that is closed.
+pub fn note(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
