@@ -79,8 +79,10 @@ pub enum Command {
         after_help = "Examples:\n  queens solve -n 64\n  queens solve blocked.param --colours 1 --format json"
     )]
     Solve(solve::Arguments),
-    /// Print the textbook search, a step on each line
-    #[command(after_help = "Example:\n  queens trace -n 4 --limit 20")]
+    /// Print a search, a step on each line
+    #[command(
+        after_help = "Examples:\n  queens trace -n 4 --limit 20\n  queens trace -n 4 --search black-first"
+    )]
     Trace(trace::Arguments),
     /// Print the count and its reasons: why zero, what to open, which squares are used
     #[command(

@@ -1,5 +1,6 @@
 //! The arguments that several commands share.
 
+use crate::search::Strategy;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -57,6 +58,13 @@ impl Source {
     pub fn is_given(&self) -> bool {
         self.size.is_some() || self.board.is_some() || self.preset.is_some()
     }
+}
+
+#[derive(Args)]
+pub struct ChosenSearch {
+    /// Which search
+    #[arg(long = "search", value_name = "NAME", default_value = "textbook", value_parser = one_of(&Strategy::ALL, |strategy| strategy.name().into()))]
+    pub strategy: Strategy,
 }
 
 /// The input of a command that reads one file.

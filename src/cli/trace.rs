@@ -1,10 +1,10 @@
-//! `queens trace`: the textbook search, to compare with a program's own prints.
+//! `queens trace`: a search, to compare with a program's own prints.
 
 use std::io::Write;
 
 use anyhow::Result;
 
-use super::options::{Input, Options};
+use super::options::{ChosenSearch, Input, Options};
 use super::output::results;
 use crate::search::Search;
 
@@ -12,6 +12,8 @@ use crate::search::Search;
 pub struct Arguments {
     #[command(flatten)]
     input: Input,
+    #[command(flatten)]
+    search: ChosenSearch,
     /// Print at most N steps of each board
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
@@ -20,7 +22,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let mut out = results();
     arguments.input.each_board(options, |board| {
-        let mut search = Search::new(&board);
+        let mut search = Search::new(&board, arguments.search.strategy);
         for _ in 0..arguments.limit.unwrap_or(u64::MAX) {
             if !search.forward() {
                 break;

@@ -1,13 +1,14 @@
 //! A search that takes one step at a time, in both directions.
 //!
 //! The queens standing and the last step determine the step before as surely as the step after:
-//! before a try of column c came the refusal or the lifting of column c - 1, and the board says
+//! before a try came the refusal or the lifting of the try to its left, and the board says
 //! which. So going backwards needs no history, and memory depends on the board's size alone.
 
+use crate::solver::below;
 use std::sync::Arc;
 
 use super::node::{Choice, MOST_QUEENS, Node, Rules};
-use super::order::Order;
+use super::order::{Order, Strategy};
 use crate::board::{Board, Solution, SolutionNumber};
 
 /// The last step, in the search's own view. Its depth follows from the queens standing.
@@ -17,6 +18,7 @@ pub(super) enum Last {
     Place,
     Refuse(usize),
     Lift(usize),
+    Dead,
     Solution,
 }
 
@@ -32,6 +34,7 @@ pub struct Tally {
 pub struct Search {
     board: Arc<Board>,
     pub(super) rules: Rules,
+    all_columns: u64,
     pub(super) node: Node,
     /// The choice at each depth, down to the one that is being made now.
     pub(super) choices: [Choice; MOST_QUEENS + 1],
@@ -45,10 +48,11 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(board: &Board) -> Self {
-        let rules = Rules::new(board);
+    pub fn new(board: &Board, strategy: Strategy) -> Self {
+        let rules = Rules::new(board, strategy);
         Self {
             board: Arc::new(board.clone()),
+            all_columns: below(board.size()),
             node: rules.root,
             choices: [rules.choose(&rules.root); MOST_QUEENS + 1],
             rules,
@@ -62,7 +66,7 @@ impl Search {
 
     /// The same search, at its start.
     pub fn restarted(&self) -> Self {
-        Self::new(&self.board)
+        Self::new(&self.board, self.order().strategy)
     }
 
     /// The same search as it announces this solution. The steps that led there are not known.
@@ -100,7 +104,7 @@ impl Search {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.depth == 0 && self.next_try().is_none() && !self.is_about_to_announce()
+        self.depth == 0 && self.next_try().is_none() && !self.has_just_arrived()
     }
 
     #[inline]
@@ -109,20 +113,35 @@ impl Search {
     }
 
     #[inline]
-    fn is_about_to_announce(&self) -> bool {
-        matches!(self.last, Last::Start | Last::Place) && self.node.is_solution()
+    fn has_just_arrived(&self) -> bool {
+        matches!(self.last, Last::Start | Last::Place)
+    }
+
+    /// A bit for each column that is tried at this node.
+    #[inline]
+    fn tried_columns(&self) -> u64 {
+        if self.order().strategy.looks_ahead() || self.node.is_solution() {
+            self.choice().free
+        } else {
+            self.all_columns
+        }
     }
 
     /// The column of the next step, if that is a try.
     #[inline]
     pub(super) fn next_try(&self) -> Option<usize> {
-        match self.last {
-            Last::Start | Last::Place => (!self.node.is_solution()).then_some(0),
-            Last::Refuse(column) | Last::Lift(column) => {
-                Some(column + 1).filter(|&next| next < self.rules.order.size)
-            }
-            Last::Solution => None,
-        }
+        let left = match self.last {
+            Last::Start | Last::Place => self.tried_columns(),
+            Last::Refuse(column) | Last::Lift(column) => self.tried_columns() & (!1 << column),
+            Last::Dead | Last::Solution => 0,
+        };
+        (left != 0).then(|| left.trailing_zeros() as usize)
+    }
+
+    /// What is announced at a node where nothing is tried.
+    #[inline]
+    fn verdict(&self) -> Last {
+        if self.node.is_solution() { Last::Solution } else { Last::Dead }
     }
 
     /// Takes a step. False at the end.
@@ -138,9 +157,9 @@ impl Search {
             };
             return true;
         }
-        if self.is_about_to_announce() {
-            self.solutions += 1;
-            self.last = Last::Solution;
+        if self.has_just_arrived() {
+            self.last = self.verdict();
+            self.solutions += u128::from(self.last == Last::Solution);
         } else if self.depth > 0 {
             self.tally.backtracks = self.tally.backtracks.wrapping_add(1);
             self.last = Last::Lift(self.lift());
@@ -154,45 +173,50 @@ impl Search {
     /// Undoes a step. False at the start.
     #[inline]
     pub fn back(&mut self) -> bool {
-        // The search is left as it was before it tried this column.
-        let column = match self.last {
+        self.last = match self.last {
             Last::Start => return false,
-            Last::Refuse(column) => {
-                self.tally.tries = self.tally.tries.wrapping_sub(1);
-                column
-            }
+            Last::Refuse(column) => self.undo_try(column),
             Last::Place => {
-                self.tally.tries = self.tally.tries.wrapping_sub(1);
-                self.lift()
+                let column = self.lift();
+                self.undo_try(column)
             }
             Last::Lift(column) => {
                 self.tally.backtracks = self.tally.backtracks.wrapping_sub(1);
                 self.put(column);
-                self.rules.order.size
+                self.end_of_last(self.tried_columns()).unwrap_or_else(|| self.verdict())
             }
+            Last::Dead => self.arrival(),
             Last::Solution => {
                 self.solutions -= 1;
-                0
+                self.arrival()
             }
         };
         self.tally.steps = self.tally.steps.wrapping_sub(1);
-        self.last = self.step_before(column);
         if self.last == Last::Start {
             (self.tally, self.tally_is_known) = (Tally::default(), true);
         }
         true
     }
 
-    /// The step before the try of a column. The column past the last stands for leaving the node.
+    /// Returns the step before the try of this column.
     #[inline]
-    fn step_before(&self, column: usize) -> Last {
-        match column.checked_sub(1) {
-            None if self.depth == 0 => Last::Start,
-            None => Last::Place,
-            Some(_) if self.node.is_solution() => Last::Solution,
-            Some(left) if self.is_free(left) => Last::Lift(left),
-            Some(left) => Last::Refuse(left),
-        }
+    fn undo_try(&mut self, column: usize) -> Last {
+        self.tally.tries = self.tally.tries.wrapping_sub(1);
+        self.end_of_last(self.tried_columns() & ((1 << column) - 1))
+            .unwrap_or_else(|| self.arrival())
+    }
+
+    /// The step that ends the last of these tries.
+    #[inline]
+    fn end_of_last(&self, tries: u64) -> Option<Last> {
+        let column = tries.checked_ilog2()? as usize;
+        Some(if self.is_free(column) { Last::Lift(column) } else { Last::Refuse(column) })
+    }
+
+    /// The step that led to this node.
+    #[inline]
+    fn arrival(&self) -> Last {
+        if self.depth == 0 { Last::Start } else { Last::Place }
     }
 
     #[inline]

@@ -12,11 +12,13 @@ mod order;
 mod run;
 mod step;
 #[cfg(test)]
+mod testing;
+#[cfg(test)]
 mod tests;
 
-pub use code::{CodeLine, Statement, Subject};
+pub use code::{CodeLine, Statement, Subject, Value};
 pub use engine::{Search, Tally};
 pub use moment::{Level, Moment};
-pub use order::Order;
+pub use order::{Order, Slot, Strategy};
 pub use run::{Direction, Goal};
 pub use step::{Reason, Step, Try};

@@ -1,13 +1,13 @@
 //! Where a search stands, as plain data in the board's own terms. Written to be obvious, since it
 //! is made once a frame.
 
-use super::code::{self, CodeLine};
+use super::code::{self, CodeLine, Value};
 use super::engine::{Last, Search, Tally};
 use super::node::SlotId;
 use super::order::{Order, Slot};
 use super::step::{Reason, Step, Try};
 use crate::board::{Axis, Colour, Position, Solution, SolutionNumber, Square};
-use crate::solver::below;
+use crate::solver::{below, bits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
@@ -21,6 +21,8 @@ pub struct Moment {
     pub slot_below: Option<Slot>,
     /// Each unfilled slot, with a bit for each square that is free for it.
     pub unfilled: Vec<(Slot, u64)>,
+    /// The squares that the last queen placed has just taken from her own colour.
+    pub struck: Vec<Position>,
     /// The squares from which each colour attacks: its queens, and its pins from the start.
     attackers: [Vec<Position>; 2],
     pub code: Vec<CodeLine>,
@@ -44,20 +46,27 @@ pub struct Level {
 }
 
 impl Moment {
-    /// The colour of the last step's queen.
+    /// The colour that the last step was about.
     pub fn colour_in_hand(&self) -> Colour {
-        self.step.tried().map_or(Colour::Black, |queen| queen.colour)
+        match self.step {
+            Step::Dead(slot) => slot.colour,
+            step => step.tried().map_or(Colour::Black, |queen| queen.colour),
+        }
     }
 
     pub fn queen_at(&self, at: Position) -> Option<Colour> {
         self.queens.iter().find(|queen| queen.at == at).map(|queen| queen.colour)
     }
 
+    /// A bit for each square that is free for a slot; `None` if its queen stands.
+    pub fn free(&self, slot: Slot) -> Option<u64> {
+        self.unfilled.iter().find(|(unfilled, _)| *unfilled == slot).map(|&(_, free)| free)
+    }
+
     /// Whether a queen of this colour could be placed here as things are.
     pub fn is_free(&self, colour: Colour, at: Position) -> bool {
-        let slot = Slot { colour, line: self.order.line_of(at) };
-        let free = self.unfilled.iter().find(|(unfilled, _)| *unfilled == slot);
-        free.is_some_and(|(_, free)| free >> self.order.index_of(at) & 1 == 1)
+        let free = self.free(Slot { colour, line: self.order.line_of(at) });
+        free.is_some_and(|free| free >> self.order.index_of(at) & 1 == 1)
     }
 
     /// A colour's array of marks for one axis: whether each of its lines is held.
@@ -70,7 +79,7 @@ impl Moment {
     }
 
     /// The names and values of the pseudo-code's variables.
-    pub fn variables(&self) -> Vec<(&'static str, usize)> {
+    pub fn variables(&self) -> Vec<(&'static str, Value)> {
         code::variables(self.order, self.step, &self.queens)
     }
 
@@ -106,6 +115,7 @@ impl Search {
             path: queens.iter().chain(&left).map(level).collect(),
             queens,
             slot_below: self.slot_below(),
+            struck: self.struck(),
             unfilled: self.node.unfilled().map(free).collect(),
             attackers: [Colour::Black, Colour::White]
                 .map(|colour| self.attackers(colour).collect()),
@@ -121,6 +131,7 @@ impl Search {
         match self.last {
             Last::Start => Step::Start,
             Last::Solution => Step::Solution(SolutionNumber::after(self.solutions() - 1)),
+            Last::Dead => Step::Dead(self.choice().slot.slot()),
             Last::Place => Step::Place(self.queen(self.depth - 1)),
             Last::Lift(column) => Step::Lift(self.try_at(self.depth, column)),
             Last::Refuse(column) => {
@@ -156,6 +167,21 @@ impl Search {
             node.put(self.choice().slot, column);
         }
         (!node.is_solution()).then(|| self.rules.choose(&node).slot.slot())
+    }
+
+    fn struck(&self) -> Vec<Position> {
+        let is_fresh = matches!(self.last, Last::Place | Last::Dead) && self.depth > 0;
+        if !is_fresh || !self.order().strategy.looks_ahead() {
+            return Vec::new();
+        }
+        let (mut before, placed) = (self.node, self.choices[self.depth - 1].slot);
+        before.lift(placed);
+        let lost = |slot: SlotId| {
+            let lost = self.rules.free(&before, slot) & !self.rules.free(&self.node, slot);
+            bits(lost).map(move |index| self.order().square(slot.slot().line, index))
+        };
+        let own = self.node.unfilled().filter(|slot| slot.slot().colour == placed.slot().colour);
+        own.flat_map(lost).collect()
     }
 
     fn attackers(&self, colour: Colour) -> impl Iterator<Item = Position> {

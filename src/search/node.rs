@@ -2,7 +2,7 @@
 //!
 //! Everything here is in the search's own view, in which it fills rows.
 
-use super::order::{Order, Slot};
+use super::order::{Order, Slot, Strategy};
 use crate::board::{Board, Colour, MAX_SIZE};
 use crate::solver::Problem;
 
@@ -102,13 +102,23 @@ impl Node {
     /// In the textbook's order.
     #[inline]
     pub fn unfilled(&self) -> impl Iterator<Item = SlotId> + use<> {
-        let mut slots = self.unfilled;
-        std::iter::from_fn(move || {
-            let first = (slots != 0).then(|| SlotId(slots.trailing_zeros() as u8));
-            slots &= slots.wrapping_sub(1);
-            first
-        })
+        slots(self.unfilled)
     }
+
+    #[inline]
+    pub fn unfilled_black(&self) -> impl Iterator<Item = SlotId> + use<> {
+        const EVEN_BITS: u128 = u128::MAX / 3;
+        slots(self.unfilled & EVEN_BITS)
+    }
+}
+
+#[inline]
+fn slots(mut set: u128) -> impl Iterator<Item = SlotId> {
+    std::iter::from_fn(move || {
+        let first = (set != 0).then(|| SlotId(set.trailing_zeros() as u8));
+        set &= set.wrapping_sub(1);
+        first
+    })
 }
 
 /// What stays the same throughout one search of one board.
@@ -121,8 +131,8 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn new(board: &Board) -> Self {
-        let (order, problem) = (Order::new(board), Problem::ordered(board));
+    pub fn new(board: &Board, strategy: Strategy) -> Self {
+        let (order, problem) = (Order::new(board, strategy), Problem::ordered(board));
         let mut usable = [0; MOST_QUEENS];
         let mut root =
             Node { marks: Default::default(), columns: [Node::EMPTY; MOST_QUEENS], unfilled: 0 };
@@ -147,10 +157,27 @@ impl Rules {
         self.usable[slot.index()] & !attacked & !taken
     }
 
+    /// A search that looks ahead chooses the first slot that has no free square, if there is one.
     /// At a solution there is nothing to choose, and no square is free.
     #[inline]
     pub fn choose(&self, node: &Node) -> Choice {
         let choice = |slot| Choice { slot, free: self.free(node, slot) };
-        node.unfilled().next().map(choice).unwrap_or_default()
+        let in_turn = || node.unfilled().next();
+        match self.order.strategy {
+            Strategy::Textbook => in_turn().map(choice),
+            Strategy::BlackFirst => node.unfilled_black().next().or_else(in_turn).map(choice),
+            Strategy::Forward => {
+                let dead = node.unfilled().find(|&slot| self.free(node, slot) == 0);
+                dead.or_else(in_turn).map(choice)
+            }
+            Strategy::Fewest => self.tightest(node, node.unfilled()),
+        }
+        .unwrap_or_default()
+    }
+
+    /// The first of the slots with the fewest free squares.
+    pub fn tightest(&self, node: &Node, slots: impl Iterator<Item = SlotId>) -> Option<Choice> {
+        let choices = slots.map(|slot| Choice { slot, free: self.free(node, slot) });
+        choices.min_by_key(|choice| choice.free.count_ones())
     }
 }

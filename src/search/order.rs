@@ -2,6 +2,39 @@
 
 use crate::board::{Axis, Board, Colour, Position, Symmetry};
 
+/// How a search picks the next slot, and which of its squares it tries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strategy {
+    /// Row by row, black and then white.
+    #[default]
+    Textbook,
+    /// All of black's rows, and then all of white's.
+    BlackFirst,
+    /// Forward checking: as the textbook, but turns back as soon as any slot has no free square.
+    Forward,
+    /// Minimum remaining values: fills the slot with the fewest free squares.
+    Fewest,
+}
+
+impl Strategy {
+    pub const ALL: [Self; 4] = [Self::Textbook, Self::BlackFirst, Self::Forward, Self::Fewest];
+
+    /// As `--search` takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Textbook => "textbook",
+            Self::BlackFirst => "black-first",
+            Self::Forward => "forward",
+            Self::Fewest => "fewest",
+        }
+    }
+
+    /// Whether it keeps every slot's free squares, and so never tries one that it must refuse.
+    pub fn looks_ahead(self) -> bool {
+        matches!(self, Self::Forward | Self::Fewest)
+    }
+}
+
 /// One colour's row, which needs one queen. On a board filled by column it is a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
@@ -11,6 +44,7 @@ pub struct Slot {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
+    pub strategy: Strategy,
     pub size: usize,
     pub colours: &'static [Colour],
     /// Between the board and the search's own view of it, in which it always fills rows.
@@ -18,9 +52,14 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, strategy: Strategy) -> Self {
         let mode = board.mode();
-        Self { size: board.size(), colours: mode.colours(), orientation: mode.orientation() }
+        Self {
+            strategy,
+            size: board.size(),
+            colours: mode.colours(),
+            orientation: mode.orientation(),
+        }
     }
 
     /// The lines that are filled, a queen of each colour to each: rows or columns.

@@ -1,6 +1,7 @@
 //! One step of a search. It prints as a line of `queens trace`, which is data and so is never
 //! translated.
 
+use super::order::Slot;
 use std::fmt;
 
 use crate::board::{Axis, Colour, Position, SolutionNumber};
@@ -20,6 +21,8 @@ pub enum Step {
     Place(Try),
     Refuse(Try, Reason),
     Lift(Try),
+    /// A search that looks ahead has found this slot without a free square.
+    Dead(Slot),
     Solution(SolutionNumber),
 }
 
@@ -37,7 +40,7 @@ impl Step {
     pub fn tried(self) -> Option<Try> {
         match self {
             Self::Place(tried) | Self::Refuse(tried, _) | Self::Lift(tried) => Some(tried),
-            Self::Start | Self::Solution(_) => None,
+            Self::Start | Self::Dead(_) | Self::Solution(_) => None,
         }
     }
 }
@@ -49,6 +52,7 @@ impl fmt::Display for Step {
             Self::Place(queen) => write!(f, "place {queen}"),
             Self::Refuse(queen, reason) => write!(f, "refuse {queen} {reason}"),
             Self::Lift(queen) => write!(f, "lift {queen}"),
+            Self::Dead(slot) => write!(f, "dead {} {}", name(slot.colour), slot.line),
             Self::Solution(number) => write!(f, "solution {number}"),
         }
     }
@@ -56,8 +60,7 @@ impl fmt::Display for Step {
 
 impl fmt::Display for Try {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let colour = if self.colour == Colour::Black { "black" } else { "white" };
-        write!(f, "{colour} {} {}", self.at.row, self.at.column)
+        write!(f, "{} {} {}", name(self.colour), self.at.row, self.at.column)
     }
 }
 
@@ -73,4 +76,8 @@ impl fmt::Display for Reason {
             Self::Attacked(Axis::Backslash, _) => "backslash",
         })
     }
+}
+
+fn name(colour: Colour) -> &'static str {
+    if colour == Colour::Black { "black" } else { "white" }
 }

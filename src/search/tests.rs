@@ -1,33 +1,35 @@
+use super::testing::{plain_trace, strategies};
 use proptest::prelude::*;
+use std::collections::HashSet;
 
 use super::{Direction, Goal, Reason, Search, Step, Tally};
 use crate::board::{Board, SolutionNumber, Square};
 use crate::solver::Solver;
-use crate::solver::testing::{Plain, boards, seeded};
+use crate::solver::testing::{boards, seeded};
 
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn takes_the_textbooks_steps_in_both_directions(board in boards(0..=6)) {
-        let plain = Plain::run(&board, Some(String::new())).trace.unwrap();
-        let mut search = Search::new(&board);
-        for line in plain.lines() {
+    fn takes_the_plain_recursions_steps_in_both_directions(strategy in strategies(), board in boards(0..=6)) {
+        let plain = plain_trace(&board, strategy);
+        let mut search = Search::new(&board, strategy);
+        for line in plain.iter().map(String::as_str) {
             prop_assert!(!search.is_finished() && search.forward());
             prop_assert_eq!(search.step().to_string(), line);
         }
         prop_assert!(search.is_finished() && !search.forward());
-        for line in plain.lines().rev() {
+        for line in plain.iter().map(String::as_str).rev() {
             prop_assert_eq!(search.step().to_string(), line);
             prop_assert!(search.back());
         }
         prop_assert!(!search.back());
-        prop_assert_eq!(search.moment(), Search::new(&board).moment());
+        prop_assert_eq!(search.moment(), Search::new(&board, strategy).moment());
     }
 
     #[test]
-    fn k_steps_forward_and_k_back_restore_everything(board in boards(1..=64), start in 0..3000u64, k in 0..3000u64) {
-        let mut search = Search::new(&board);
+    fn k_steps_forward_and_k_back_restore_everything(strategy in strategies(), board in boards(1..=64), start in 0..3000u64, k in 0..3000u64) {
+        let mut search = Search::new(&board, strategy);
         search.run(Direction::Forward, start, |_| false);
         let (before, mut stepwise) = (search.moment(), search.clone());
         let taken = search.run(Direction::Forward, k, |_| false);
@@ -38,18 +40,21 @@ proptest! {
     }
 
     #[test]
-    fn meets_the_listed_solutions_and_can_start_from_one(board in boards(4..=7)) {
-        let mut search = Search::new(&board);
+    fn meets_the_listed_solutions_and_can_start_from_one(strategy in strategies(), board in boards(4..=7)) {
+        let mut search = Search::new(&board, strategy);
         let mut previous_share = 0.0;
-        for (number, listed) in (0..).map(SolutionNumber::after).zip(Solver::new().solutions(&board)) {
-            let listed = listed.unwrap();
+        let listed: Vec<_> = Solver::new().solutions(&board).map(Result::unwrap).collect();
+        let mut unmet: HashSet<_> = listed.iter().collect();
+        for (number, in_list) in (0..).map(SolutionNumber::after).zip(&listed) {
             search.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));
-            prop_assert_eq!((search.step(), &search.solution()), (Step::Solution(number), &listed));
+            let met = search.solution();
+            prop_assert_eq!(search.announced(), Some(number));
+            prop_assert!(unmet.remove(&met) && (met == *in_list || strategy != super::Strategy::Textbook));
             prop_assert!(search.moment().share_done() > previous_share || number.get() == 1);
             previous_share = search.moment().share_done();
 
             if number.get() == 2 {
-                let mut jumped = search.at_solution(number, &listed);
+                let mut jumped = search.at_solution(number, &met);
                 prop_assert_eq!(jumped.tally(), None);
                 let undone = jumped.run(Direction::Backward, u64::MAX, |_| false);
                 prop_assert_eq!(undone, search.tally().unwrap().steps);
@@ -61,8 +66,8 @@ proptest! {
     }
 
     #[test]
-    fn every_refusal_names_a_cause_that_is_on_the_board(board in boards(1..=12)) {
-        let mut search = Search::new(&board);
+    fn every_refusal_names_a_cause_that_is_on_the_board(strategy in strategies(), board in boards(1..=12)) {
+        let mut search = Search::new(&board, strategy);
         for _ in 0..2000 {
             search.forward();
             let Step::Refuse(tried, reason) = search.step() else { continue };
@@ -82,7 +87,7 @@ proptest! {
 #[test]
 fn tries_on_the_open_boards() {
     for (size, tries) in [(4, 332), (6, 34_530), (8, 7_121_912)] {
-        let mut search = Search::new(&Board::open(size).unwrap());
+        let mut search = Search::new(&Board::open(size).unwrap(), super::Strategy::Textbook);
         search.run(Direction::Forward, u64::MAX, |_| false);
         assert_eq!(search.tally().unwrap().tries, tries);
     }

@@ -27,7 +27,7 @@ pub use control::{CancelToken, Progress, Solver, Stopped};
 pub use enumerate::{Advance, Solutions};
 pub use find::Verdict;
 pub use heat::HeatMap;
-pub use masks::below;
+pub use masks::{below, bits};
 pub use problem::Problem;
 pub use random::Random;
 pub use tuning::INSTANT_UP_TO;

@@ -1,7 +1,5 @@
 //! Slow, obvious code to check the fast code against, and seeded boards to check it on.
 
-use std::fmt::Write;
-
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -79,87 +77,63 @@ pub fn is_solution(board: &Board, solution: &Solution) -> bool {
         && pins_kept
 }
 
-/// The students' search, straight from its definition.
-pub struct Plain<'a> {
-    board: &'a Board,
-    pins: Vec<(Colour, Position)>,
-    queens: Vec<(Colour, Position)>,
-    pub solutions: Vec<Solution>,
-    pub trace: Option<String>,
+/// Why a queen may not stand on a square, given the pins and the queens that stand.
+pub fn refusal(
+    board: &Board,
+    queens: &[(Colour, Position)],
+    colour: Colour,
+    at: Position,
+) -> Option<&'static str> {
+    let own = |test: &dyn Fn(Position) -> bool| {
+        queens.iter().any(|&(other, there)| other == colour && there != at && test(there))
+    };
+    let (row, column) =
+        (|| own(&|there| there.row == at.row), || own(&|there| there.column == at.column));
+    let by_column = board.mode() == Mode::ByColumn;
+    if board.get(at) == Some(Square::Blocked) {
+        Some("blocked")
+    } else if queens.iter().any(|&queen| queen == (colour.other(), at)) {
+        Some("taken")
+    } else if if by_column { column() } else { row() } {
+        Some("pinned")
+    } else if row() {
+        Some("row")
+    } else if column() {
+        Some("column")
+    } else if own(&|there| there.row + there.column == at.row + at.column) {
+        Some("slash")
+    } else {
+        own(&|there| there.row + at.column == at.row + there.column).then_some("backslash")
+    }
 }
 
-impl<'a> Plain<'a> {
-    pub fn run(board: &'a Board, trace: Option<String>) -> Self {
-        let pins = [Colour::Black, Colour::White]
-            .into_iter()
-            .flat_map(|colour| board.pins(colour).map(move |at| (colour, at)))
-            .collect();
-        let mut search = Self { board, pins, queens: Vec::new(), solutions: Vec::new(), trace };
-        search.place();
-        search
-    }
-
-    fn place(&mut self) {
-        let (size, colours) = (self.board.size(), self.board.mode().colours());
-        if self.queens.len() == size * colours.len() {
-            self.solutions.push(Solution::from_queens(
-                size,
-                colours.len(),
-                self.queens.iter().copied(),
-            ));
-            let number = self.solutions.len();
-            return self.log(format_args!("solution {number}"));
+/// The students' search, straight from its definition.
+pub fn plain_solutions(board: &Board) -> Vec<Solution> {
+    /// `queens` has the pins first, and then the `depth` queens that stand.
+    fn place(
+        board: &Board,
+        queens: &mut Vec<(Colour, Position)>,
+        depth: usize,
+        found: &mut Vec<Solution>,
+    ) {
+        let (size, colours) = (board.size(), board.mode().colours());
+        if depth == size * colours.len() {
+            let placed = queens[queens.len() - depth..].iter().copied();
+            return found.push(Solution::from_queens(size, colours.len(), placed));
         }
-        let (line, colour) =
-            (self.queens.len() / colours.len(), colours[self.queens.len() % colours.len()]);
-        let name = if colour == Colour::Black { "black" } else { "white" };
+        let (line, colour) = (depth / colours.len(), colours[depth % colours.len()]);
         for index in 0..size {
             let (row, column) =
-                if self.board.mode() == Mode::ByColumn { (index, line) } else { (line, index) };
-            if let Some(reason) = self.refusal(colour, Position::new(row, column)) {
-                self.log(format_args!("refuse {name} {row} {column} {reason}"));
-                continue;
+                if board.mode() == Mode::ByColumn { (index, line) } else { (line, index) };
+            if refusal(board, queens, colour, Position::new(row, column)).is_none() {
+                queens.push((colour, Position::new(row, column)));
+                place(board, queens, depth + 1, found);
+                queens.pop();
             }
-            self.log(format_args!("place {name} {row} {column}"));
-            self.queens.push((colour, Position::new(row, column)));
-            self.place();
-            self.queens.pop();
-            self.log(format_args!("lift {name} {row} {column}"));
         }
     }
-
-    fn refusal(&self, colour: Colour, at: Position) -> Option<&'static str> {
-        let everyone = || self.queens.iter().chain(&self.pins);
-        let own = |test: &dyn Fn(Position) -> bool| {
-            everyone().any(|&(other, there)| other == colour && there != at && test(there))
-        };
-        let (row, column) =
-            (|| own(&|there| there.row == at.row), || own(&|there| there.column == at.column));
-        let by_column = self.board.mode() == Mode::ByColumn;
-        if self.board.get(at) == Some(Square::Blocked) {
-            Some("blocked")
-        } else if everyone().any(|&queen| queen == (colour.other(), at)) {
-            Some("taken")
-        } else if if by_column { column() } else { row() } {
-            Some("pinned")
-        } else if row() {
-            Some("row")
-        } else if column() {
-            Some("column")
-        } else if own(&|there| there.row + there.column == at.row + at.column) {
-            Some("slash")
-        } else {
-            own(&|there| there.row + at.column == at.row + there.column).then_some("backslash")
-        }
-    }
-
-    fn log(&mut self, line: std::fmt::Arguments) {
-        if let Some(trace) = &mut self.trace {
-            writeln!(trace, "{line}").unwrap();
-        }
-    }
-}
-
-pub fn plain_solutions(board: &Board) -> Vec<Solution> {
-    Plain::run(board, None).solutions
+    let pins = |colour| board.pins(colour).map(move |at| (colour, at));
+    let mut found = Vec::new();
+    place(board, &mut pins(Colour::Black).chain(pins(Colour::White)).collect(), 0, &mut found);
+    found
 }

@@ -22,6 +22,7 @@ mod code;
 mod edit;
 mod faults;
 mod general;
+mod narration;
 mod numbers;
 mod solve;
 mod watch;

@@ -9,6 +9,7 @@ mod layers;
 #[path = "../support/pty.rs"]
 mod pty;
 mod released;
+mod searches;
 #[cfg(unix)]
 mod terminal;
 

@@ -18,6 +18,7 @@ use super::solve::Solving;
 use super::watch::Watching;
 use crate::board::{Board, Mode};
 use crate::search::Search;
+use crate::search::Strategy;
 use crate::text::Lang;
 
 pub struct App {
@@ -161,7 +162,9 @@ impl App {
             }
             Effect::Scroll(way) => self.viewport.scroll(way, self.document.board().size()),
             Effect::WatchFrom(number, solution) => {
-                self.watch(Search::new(self.board()).at_solution(number, &solution));
+                self.watch(
+                    Search::new(self.board(), Strategy::default()).at_solution(number, &solution),
+                );
                 self.show(View::Watch);
             }
             Effect::MakePuzzle(solution) => {
@@ -191,7 +194,9 @@ impl App {
             View::Solve if self.solving.is_none() => {
                 self.solving = Some(Solving::start(&self.jobs, self.board()))
             }
-            View::Watch if self.watching.is_none() => self.watch(Search::new(self.board())),
+            View::Watch if self.watching.is_none() => {
+                self.watch(Search::new(self.board(), Strategy::default()))
+            }
             _ => {}
         }
     }

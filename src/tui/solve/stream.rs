@@ -4,6 +4,7 @@
 //! of it, and in between shows the way there: up to the queens that the two solutions share, and
 //! down again, which is the path of a search without dead ends.
 
+use crate::search::Strategy;
 use std::time::{Duration, Instant};
 
 use crate::board::{Board, Colour, Position, Solution, SolutionNumber};
@@ -40,7 +41,7 @@ pub fn start(jobs: &Jobs, board: Board, orders: Orders) -> Stream {
         let solutions = link.solver.solutions(&board);
         Streamer {
             solutions,
-            order: Order::new(&board),
+            order: Order::new(&board, Strategy::Textbook),
             found: 0,
             allowance: 1.0,
             latest: None,

@@ -14,7 +14,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
     // Two spaces to a level are easier to follow, where there is room for them.
     let spaces = 1 + usize::from(area.width >= 36);
     let variables: Vec<_> =
-        moment.variables().iter().map(|(name, value)| format!("{name}={value}")).collect();
+        moment.variables().iter().map(|&(name, value)| lang.variable(name, value)).collect();
     let mut panel = Panel::new(area.width, theme);
     panel.title_with(lang.code_title(), variables.join(" "));
     for index in window(moment.code.len(), usize::from(area.height) - 1, moment.code_line) {

@@ -71,7 +71,7 @@ impl Watching {
                 (Some((queen.at, Mark::Refused)), Some((axis, from)))
             }
             Step::Refuse(queen, _) => (Some((queen.at, Mark::Refused)), None),
-            Step::Start | Step::Solution(_) => (None, None),
+            Step::Start | Step::Dead(_) | Step::Solution(_) => (None, None),
         };
         let attack = tried
             .zip(culprit)

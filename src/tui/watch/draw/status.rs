@@ -95,6 +95,9 @@ impl Watching {
                     panel.text(lang.search_over(Count(moment.solutions)), theme.good())
                 }
                 Step::Solution(_) => &mut panel,
+                _ if lang.commentary(moment).is_some() => {
+                    panel.text(lang.commentary(moment).unwrap_or_default(), theme.plain())
+                }
                 _ if moment.solutions == 0 => {
                     panel.text(format!("{free} {}", lang.way_to_first(&to_solution)), theme.quiet())
                 }
