@@ -30,6 +30,24 @@ pub struct Tally {
     pub backtracks: u64,
 }
 
+impl Tally {
+    /// Returns how many steps that is.
+    #[inline]
+    pub(super) fn add(&mut self, tries: u64, backtracks: u64) -> u64 {
+        let steps = tries.wrapping_add(backtracks);
+        self.steps = self.steps.wrapping_add(steps);
+        self.tries = self.tries.wrapping_add(tries);
+        self.backtracks = self.backtracks.wrapping_add(backtracks);
+        steps
+    }
+
+    /// Returns how many steps that is.
+    #[inline]
+    pub(super) fn subtract(&mut self, tries: u64, backtracks: u64) -> u64 {
+        self.add(tries.wrapping_neg(), backtracks.wrapping_neg()).wrapping_neg()
+    }
+}
+
 #[derive(Clone)]
 pub struct Search {
     board: Arc<Board>,
@@ -42,7 +60,7 @@ pub struct Search {
     pub(super) depth: usize,
     pub(super) last: Last,
     /// Wraps below zero after a jump, until the start is reached.
-    tally: Tally,
+    pub(super) tally: Tally,
     tally_is_known: bool,
     solutions: u128,
 }
@@ -119,7 +137,7 @@ impl Search {
 
     /// A bit for each column that is tried at this node.
     #[inline]
-    fn tried_columns(&self) -> u64 {
+    pub(super) fn tried_columns(&self) -> u64 {
         if self.order().strategy.looks_ahead() || self.node.is_solution() {
             self.choice().free
         } else {
@@ -129,7 +147,7 @@ impl Search {
 
     /// The column of the next step, if that is a try.
     #[inline]
-    pub(super) fn next_try(&self) -> Option<usize> {
+    fn next_try(&self) -> Option<usize> {
         let left = match self.last {
             Last::Start | Last::Place => self.tried_columns(),
             Last::Refuse(column) | Last::Lift(column) => self.tried_columns() & (!1 << column),
@@ -140,7 +158,7 @@ impl Search {
 
     /// What is announced at a node where nothing is tried.
     #[inline]
-    fn verdict(&self) -> Last {
+    pub(super) fn verdict(&self) -> Last {
         if self.node.is_solution() { Last::Solution } else { Last::Dead }
     }
 
@@ -148,7 +166,7 @@ impl Search {
     #[inline]
     pub fn forward(&mut self) -> bool {
         if let Some(column) = self.next_try() {
-            self.count_tries(1);
+            self.tally.add(1, 0);
             self.last = if self.is_free(column) {
                 self.put(column);
                 Last::Place
@@ -220,25 +238,19 @@ impl Search {
     }
 
     #[inline]
-    pub(super) fn count_tries(&mut self, tries: i64) {
-        self.tally.steps = self.tally.steps.wrapping_add_signed(tries);
-        self.tally.tries = self.tally.tries.wrapping_add_signed(tries);
-    }
-
-    #[inline]
     fn is_free(&self, column: usize) -> bool {
         self.choice().free >> column & 1 == 1
     }
 
-    #[inline]
-    fn put(&mut self, column: usize) {
+    #[inline(always)]
+    pub(super) fn put(&mut self, column: usize) {
         self.node.put(self.choice().slot, column);
         self.depth += 1;
         self.choices[self.depth] = self.rules.choose(&self.node);
     }
 
-    #[inline]
-    fn lift(&mut self) -> usize {
+    #[inline(always)]
+    pub(super) fn lift(&mut self) -> usize {
         self.depth -= 1;
         self.node.lift(self.choice().slot)
     }

@@ -4,7 +4,7 @@
 
 use super::order::{Order, Slot, Strategy};
 use crate::board::{Board, Colour, MAX_SIZE};
-use crate::solver::Problem;
+use crate::solver::{Problem, bits};
 
 pub const MOST_QUEENS: usize = 2 * MAX_SIZE;
 
@@ -47,9 +47,11 @@ pub struct Choice {
     pub free: u64,
 }
 
-/// The columns and diagonals that one colour's queens hold.
+/// The lines that one colour's queens hold.
 #[derive(Clone, Copy, Default)]
 struct Marks {
+    /// The rows that have no queen of this colour yet.
+    unfilled: u64,
     columns: u64,
     slashes: u128,
     backslashes: u128,
@@ -60,8 +62,6 @@ pub struct Node {
     marks: [Marks; 2],
     /// The column of each slot's queen, or [`Self::EMPTY`].
     columns: [u8; MOST_QUEENS],
-    /// A bit for each slot that has no queen yet.
-    unfilled: u128,
 }
 
 impl Node {
@@ -69,7 +69,7 @@ impl Node {
     const EMPTY: u8 = MAX_SIZE as u8;
 
     pub fn is_solution(&self) -> bool {
-        self.unfilled == 0
+        self.marks[0].unfilled | self.marks[1].unfilled == 0
     }
 
     pub fn column(&self, slot: SlotId) -> usize {
@@ -96,29 +96,27 @@ impl Node {
         marks.columns ^= 1 << column;
         marks.slashes ^= 1 << (slot.row() + column);
         marks.backslashes ^= 1 << (MAX_SIZE - 1 - slot.row() + column);
-        self.unfilled ^= 1 << slot.index();
+        marks.unfilled ^= 1 << slot.row();
     }
 
     /// In the textbook's order.
     #[inline]
     pub fn unfilled(&self) -> impl Iterator<Item = SlotId> + use<> {
-        slots(self.unfilled)
+        let [mut black, mut white] = self.marks.map(|marks| marks.unfilled);
+        std::iter::from_fn(move || {
+            let is_white = white.trailing_zeros() < black.trailing_zeros();
+            let rows = if is_white { &mut white } else { &mut black };
+            let first =
+                (*rows != 0).then(|| SlotId(2 * rows.trailing_zeros() as u8 + u8::from(is_white)));
+            *rows &= rows.wrapping_sub(1);
+            first
+        })
     }
 
     #[inline]
     pub fn unfilled_black(&self) -> impl Iterator<Item = SlotId> + use<> {
-        const EVEN_BITS: u128 = u128::MAX / 3;
-        slots(self.unfilled & EVEN_BITS)
+        bits(self.marks[0].unfilled).map(|row| SlotId(2 * row as u8))
     }
-}
-
-#[inline]
-fn slots(mut set: u128) -> impl Iterator<Item = SlotId> {
-    std::iter::from_fn(move || {
-        let first = (set != 0).then(|| SlotId(set.trailing_zeros() as u8));
-        set &= set.wrapping_sub(1);
-        first
-    })
 }
 
 /// What stays the same throughout one search of one board.
@@ -134,13 +132,12 @@ impl Rules {
     pub fn new(board: &Board, strategy: Strategy) -> Self {
         let (order, problem) = (Order::new(board, strategy), Problem::ordered(board));
         let mut usable = [0; MOST_QUEENS];
-        let mut root =
-            Node { marks: Default::default(), columns: [Node::EMPTY; MOST_QUEENS], unfilled: 0 };
+        let mut root = Node { marks: Default::default(), columns: [Node::EMPTY; MOST_QUEENS] };
         for line in 0..order.size {
             for &colour in order.colours {
                 let slot = SlotId::of(Slot { colour, line });
                 usable[slot.index()] = problem.usable(colour, line);
-                root.unfilled |= 1 << slot.index();
+                root.marks[slot.colour()].unfilled |= 1 << line;
             }
         }
         Self { order, usable, root }
@@ -159,23 +156,26 @@ impl Rules {
 
     /// A search that looks ahead chooses the first slot that has no free square, if there is one.
     /// At a solution there is nothing to choose, and no square is free.
-    #[inline]
+    #[inline(always)]
     pub fn choose(&self, node: &Node) -> Choice {
         let choice = |slot| Choice { slot, free: self.free(node, slot) };
         let in_turn = || node.unfilled().next();
         match self.order.strategy {
             Strategy::Textbook => in_turn().map(choice),
             Strategy::BlackFirst => node.unfilled_black().next().or_else(in_turn).map(choice),
-            Strategy::Forward => {
-                let dead = node.unfilled().find(|&slot| self.free(node, slot) == 0);
-                dead.or_else(in_turn).map(choice)
-            }
+            Strategy::Forward => self.first_dead(node).or_else(in_turn).map(choice),
             Strategy::Fewest => self.tightest(node, node.unfilled()),
         }
         .unwrap_or_default()
     }
 
+    #[inline(never)]
+    fn first_dead(&self, node: &Node) -> Option<SlotId> {
+        node.unfilled().find(|&slot| self.free(node, slot) == 0)
+    }
+
     /// The first of the slots with the fewest free squares.
+    #[inline(never)]
     pub fn tightest(&self, node: &Node, slots: impl Iterator<Item = SlotId>) -> Option<Choice> {
         let choices = slots.map(|slot| Choice { slot, free: self.free(node, slot) });
         choices.min_by_key(|choice| choice.free.count_ones())

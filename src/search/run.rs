@@ -2,8 +2,7 @@
 
 use super::engine::{Last, Search};
 use super::step::Step;
-use crate::board::Position;
-use crate::solver::below;
+use crate::board::{MAX_SIZE, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -35,13 +34,16 @@ impl Search {
     ) -> u64 {
         let mut taken = 0;
         while taken < most {
-            let spare = (most - taken - 1).min(64) as usize;
-            let (skipped, moved) = match direction {
-                Direction::Forward => (self.skip_refusals(spare), self.forward()),
-                Direction::Backward => (self.unskip_refusals(spare), self.back()),
+            // A stride is at most a row of refusals and the step that ends them.
+            let has_room_to_stride = most - taken > MAX_SIZE as u64 + 1;
+            let steps = match direction {
+                Direction::Forward if has_room_to_stride => self.stride_forward(),
+                Direction::Backward if has_room_to_stride => self.stride_back(),
+                Direction::Forward => self.forward().into(),
+                Direction::Backward => self.back().into(),
             };
-            taken += skipped as u64 + u64::from(moved);
-            if !moved || (!matches!(self.last, Last::Refuse(_)) && stop(self)) {
+            taken += steps;
+            if steps == 0 || (!matches!(self.last, Last::Refuse(_)) && stop(self)) {
                 break;
             }
         }
@@ -76,28 +78,51 @@ impl Search {
         }
     }
 
-    /// Takes up to `most` steps, as long as they are refusals.
+    /// Takes any refusals, and the placing or lifting that ends them. Returns how many steps.
     #[inline]
-    fn skip_refusals(&mut self, most: usize) -> usize {
-        let Some(next) = self.next_try() else { return 0 };
-        let refusals = ((self.choice().free >> next).trailing_zeros() as usize)
-            .min(self.order().size - next)
-            .min(most);
-        if refusals > 0 {
-            self.count_tries(refusals as i64);
-            self.last = Last::Refuse(next + refusals - 1);
+    fn stride_forward(&mut self) -> u64 {
+        let from = match self.last {
+            Last::Place if self.tried_columns() != 0 => 0,
+            Last::Refuse(column) | Last::Lift(column) if self.depth > 0 => column + 1,
+            _ => return self.forward().into(),
+        };
+        let ahead = self.choice().free.unbounded_shr(from as u32);
+        if ahead == 0 {
+            let refusals = self.refusals(from, self.order().size);
+            self.last = Last::Lift(self.lift());
+            self.tally.add(refusals, 1)
+        } else {
+            let column = from + ahead.trailing_zeros() as usize;
+            self.put(column);
+            self.last = Last::Place;
+            self.tally.add(self.refusals(from, column) + 1, 0)
         }
-        refusals
     }
 
-    /// Undoes up to `most` steps, as long as the one before each is a refusal too.
+    /// Undoes a placing or a lifting, and any refusals before it. Returns how many steps.
     #[inline]
-    fn unskip_refusals(&mut self, most: usize) -> usize {
-        let Last::Refuse(column) = self.last else { return 0 };
-        let first_refused = 64 - (self.choice().free & below(column)).leading_zeros() as usize;
-        let refusals = (column - first_refused).min(most);
-        self.count_tries(-(refusals as i64));
-        self.last = Last::Refuse(column - refusals);
-        refusals
+    fn stride_back(&mut self) -> u64 {
+        let (end, lifts) = match self.last {
+            Last::Place if self.depth > 1 => (self.lift(), 0),
+            Last::Lift(column) => {
+                self.put(column);
+                (self.order().size, 1)
+            }
+            _ => return self.back().into(),
+        };
+        let behind = self.choice().free & !u64::MAX.unbounded_shl(end as u32);
+        let from = (u64::BITS - behind.leading_zeros()) as usize;
+        if self.tried_columns() == 0 {
+            self.last = self.verdict();
+            return self.tally.subtract(0, 1);
+        }
+        self.last = from.checked_sub(1).map_or(Last::Place, Last::Lift);
+        self.tally.subtract(self.refusals(from, end) + 1 - lifts, lifts)
+    }
+
+    /// The steps that it takes to pass over these columns, none of which is free.
+    #[inline]
+    fn refusals(&self, from: usize, end: usize) -> u64 {
+        if self.order().strategy.looks_ahead() { 0 } else { (end - from) as u64 }
     }
 }
