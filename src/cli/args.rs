@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::options::{Options, Source};
-use super::{check, explain, generate, list, solve, trace};
+use super::options::{Inputs, Options, Source};
+use super::{check, compare, explain, generate, list, solve, trace};
 use crate::format::printable;
 
 const EXAMPLES: &str = "\
@@ -62,13 +62,7 @@ impl Arguments {
 pub enum Command {
     /// Print the number of solutions, a line for each board
     #[command(after_help = "Examples:\n  queens count input.txt\n  queens count -n 8 --colours 1")]
-    Count {
-        /// Board files; - or none for standard input
-        #[arg(value_name = "FILE", conflicts_with = "Source")]
-        files: Vec<PathBuf>,
-        #[command(flatten)]
-        source: Source,
-    },
+    Count(Inputs),
     /// Print the solutions in the textbook order
     #[command(
         after_help = "Examples:\n  queens list -n 5 --format line\n  queens list -n 14 --skip 25000000000 --limit 1"
@@ -84,6 +78,11 @@ pub enum Command {
         after_help = "Examples:\n  queens trace -n 4 --limit 20\n  queens trace -n 4 --search black-first"
     )]
     Trace(trace::Arguments),
+    /// Print what each of the four searches costs
+    #[command(
+        after_help = "Examples:\n  queens compare -n 8\n  queens compare input.txt --format json"
+    )]
+    Compare(compare::Arguments),
     /// Print the count and its reasons: why zero, what to open, which squares are used
     #[command(
         after_help = "Examples:\n  queens explain --preset overlap\n  queens explain input.txt --format json"

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::options::{Input, Options};
+use super::options::{Input, Options, TextOrJson};
 use super::output::results;
 use super::progress;
 use crate::analysis::{self, Audience, Cause, Findings};
@@ -18,14 +18,8 @@ pub struct Arguments {
     #[command(flatten)]
     input: Input,
     /// Sentences, or a JSON object on one line for each board
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
+    #[arg(long, value_enum, default_value_t)]
+    format: TextOrJson,
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
@@ -37,8 +31,8 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
             })
         };
         match arguments.format {
-            Format::Json => writeln!(out, "{}", json(&board, &survey(Audience::Program)?))?,
-            Format::Text => {
+            TextOrJson::Json => writeln!(out, "{}", json(&board, &survey(Audience::Program)?))?,
+            TextOrJson::Text => {
                 if !std::mem::take(&mut first) {
                     writeln!(out)?;
                 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::options::{Input, Options, Source};
+use super::options::{Input, Inputs, Options, Source};
 use crate::board::Board;
 use crate::format::{printable_path, read_boards};
 
@@ -33,6 +33,16 @@ impl Input {
         answer: impl FnMut(Board) -> Result<()>,
     ) -> Result<()> {
         each_board(self.file.as_slice(), &self.source, options, answer)
+    }
+}
+
+impl Inputs {
+    pub fn each_board(
+        &self,
+        options: &Options,
+        answer: impl FnMut(Board) -> Result<()>,
+    ) -> Result<()> {
+        each_board(&self.files, &self.source, options, answer)
     }
 }
 

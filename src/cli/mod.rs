@@ -3,6 +3,7 @@
 mod app;
 mod args;
 mod check;
+mod compare;
 mod count;
 mod explain;
 mod generate;
@@ -46,7 +47,8 @@ pub fn run() -> ExitCode {
 fn dispatch(Arguments { command, file, source, options }: Arguments) -> Result<ExitCode> {
     match command {
         None => return app::run(file, &source, &options),
-        Some(Command::Count { files, source }) => count::run(&files, &source, &options)?,
+        Some(Command::Compare(arguments)) => compare::run(&arguments, &options)?,
+        Some(Command::Count(inputs)) => count::run(&inputs.files, &inputs.source, &options)?,
         Some(Command::List(arguments)) => list::run(&arguments, &options)?,
         Some(Command::Solve(arguments)) => return solve::run(&arguments, &options),
         Some(Command::Trace(arguments)) => trace::run(&arguments, &options)?,

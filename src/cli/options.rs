@@ -1,6 +1,5 @@
 //! The arguments that several commands share.
 
-use crate::search::Strategy;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -8,6 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, T
 
 use crate::board::{Board, MAX_SIZE, Mode};
 use crate::format::{Preset, SolutionFormat};
+use crate::search::Strategy;
 use crate::solver::Solver;
 use crate::text::Lang;
 
@@ -75,6 +75,23 @@ pub struct Input {
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub source: Source,
+}
+
+/// The input of a command that reads any number of files.
+#[derive(Args)]
+pub struct Inputs {
+    /// Board files; - or none for standard input
+    #[arg(value_name = "FILE", conflicts_with = "Source")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum TextOrJson {
+    #[default]
+    Text,
+    Json,
 }
 
 #[derive(Args)]

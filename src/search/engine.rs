@@ -4,12 +4,12 @@
 //! before a try came the refusal or the lifting of the try to its left, and the board says
 //! which. So going backwards needs no history, and memory depends on the board's size alone.
 
-use crate::solver::below;
 use std::sync::Arc;
 
 use super::node::{Choice, MOST_QUEENS, Node, Rules};
 use super::order::{Order, Strategy};
 use crate::board::{Board, Solution, SolutionNumber};
+use crate::solver::below;
 
 /// The last step, in the search's own view. Its depth follows from the queens standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

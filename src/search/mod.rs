@@ -5,6 +5,8 @@
 //! a [`Moment`], which is plain data and all that a screen needs.
 
 mod code;
+mod compare;
+mod effort;
 mod engine;
 mod moment;
 mod node;
@@ -17,6 +19,8 @@ mod testing;
 mod tests;
 
 pub use code::{CodeLine, Statement, Subject, Value};
+pub use compare::{Outcome, compare};
+pub use effort::Figure;
 pub use engine::{Search, Tally};
 pub use moment::{Level, Moment};
 pub use order::{Order, Slot, Strategy};

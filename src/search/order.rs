@@ -78,6 +78,11 @@ impl Order {
         self.size * self.colours.len()
     }
 
+    /// Roughly the work of placing a queen, where that of the textbook search is 1.
+    pub fn cost_of_a_queen(self) -> u64 {
+        if self.strategy.looks_ahead() { 2 + self.full_depth() as u64 / 4 } else { 1 }
+    }
+
     /// The square that is `index` along a filled line.
     pub fn square(self, line: usize, index: usize) -> Position {
         self.orientation.apply(Position::new(line, index), self.size)

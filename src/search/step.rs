@@ -1,9 +1,9 @@
 //! One step of a search. It prints as a line of `queens trace`, which is data and so is never
 //! translated.
 
-use super::order::Slot;
 use std::fmt;
 
+use super::order::Slot;
 use crate::board::{Axis, Colour, Position, SolutionNumber};
 
 /// A queen that is tried on a square.

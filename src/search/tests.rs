@@ -1,11 +1,15 @@
-use super::testing::{plain_trace, strategies};
-use proptest::prelude::*;
 use std::collections::HashSet;
 
+use proptest::prelude::*;
+
+use super::compare::whole_effort;
+use super::effort::{self, Effort};
+use super::node::Rules;
+use super::testing::{plain_trace, strategies};
 use super::{Direction, Goal, Reason, Search, Step, Tally};
-use crate::board::{Board, SolutionNumber, Square};
-use crate::solver::Solver;
+use crate::board::{Board, Mode, Position, SolutionNumber, Square};
 use crate::solver::testing::{boards, seeded};
+use crate::solver::{Random, Solver};
 
 proptest! {
     #![proptest_config(seeded(120))]
@@ -90,5 +94,41 @@ fn tries_on_the_open_boards() {
         let mut search = Search::new(&Board::open(size).unwrap(), super::Strategy::Textbook);
         search.run(Direction::Forward, u64::MAX, |_| false);
         assert_eq!(search.tally().unwrap().tries, tries);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn counted_effort_is_that_of_the_trace(strategy in strategies(), board in boards(0..=6)) {
+        let (trace, rules) = (plain_trace(&board, strategy), Rules::new(&board, strategy));
+        let lines = |start: &str| trace.iter().filter(|line| line.starts_with(start)).count() as f64;
+        let expected = Effort { steps: lines(""), tries: lines("place") + lines("refuse"), placed: lines("place"), solutions: lines("solution"), is_exact: true };
+        prop_assert_eq!(effort::count(&rules, &rules.root, u64::MAX), Some(expected));
+        prop_assert_eq!(effort::estimate(&rules, &rules.root, 1 << 20, &mut Random::new(0)), expected);
+
+        let before_first = trace.iter().take_while(|line| !line.starts_with("solution"));
+        let placed = before_first.filter(|line| line.starts_with("place")).count() as u64;
+        prop_assert_eq!(effort::placed_before_first(&rules, u64::MAX), (expected.solutions > 0.0).then_some(placed));
+    }
+}
+
+#[test]
+fn estimated_effort_is_near_the_counted() {
+    let blocked = Board::open(9)
+        .unwrap()
+        .with((0..9).map(|row| Position::new(row, row * row % 9)), Square::Blocked);
+    for board in
+        [Board::open(8).unwrap(), Board::open(12).unwrap().with_mode(Mode::ByColumn), blocked]
+    {
+        for strategy in super::Strategy::ALL {
+            let [estimate, exact] =
+                [0, u64::MAX].map(|budget| whole_effort(&board, strategy, budget));
+            assert!(exact.is_exact && !estimate.is_exact);
+            for ratio in [estimate.steps / exact.steps, estimate.placed / exact.placed] {
+                assert!((0.9..1.1).contains(&ratio), "{strategy:?} on {}: {ratio}", board.size());
+            }
+        }
     }
 }

@@ -18,7 +18,9 @@ macro_rules! catalogue {
 }
 
 mod actions;
+mod align;
 mod code;
+mod compare;
 mod edit;
 mod faults;
 mod general;
@@ -27,6 +29,7 @@ mod numbers;
 mod solve;
 mod watch;
 
+pub use align::{padded, right_aligned};
 pub use numbers::{Count, Rough};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::Lang;
 use crate::board::SolutionNumber;
+use crate::search::Figure;
 
 /// Shown with thousands separators. `{n:#}` is the English plural ending: `solution{n:#}`.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +41,17 @@ impl fmt::Display for Rough {
             1e12.. => f.write_str(&scientific.replace('e', " × 10^")),
             rounded @ 10.0.. => Count(rounded as u128).fmt(f),
             small => small.fmt(f),
+        }
+    }
+}
+
+/// A counted figure in full, or an estimate after a `~`. `{n:#}` is the English plural ending.
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_exact || f.alternate() {
+            Count(self.value as u128).fmt(f)
+        } else {
+            f.pad(&format!("~{}", Rough(self.value.round())))
         }
     }
 }

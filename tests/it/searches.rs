@@ -17,3 +17,41 @@ fn traces() {
         }
     }
 }
+
+#[test]
+fn efforts() {
+    for row in case_text("searches/effort.tsv").lines().skip(1) {
+        let [n, colours, search, steps, tries, placed, solutions, first] =
+            row.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{row}")
+        };
+        let expected = format!(
+            r#"{{"search":"{search}","steps":{steps},"tries":{tries},"placed":{placed},"solutions":{solutions},"first":{first},"exact":true}}"#
+        );
+        let printed = output(&format!("compare -n {n} --colours {colours} --format json"));
+        assert!(printed.lines().any(|line| line == expected), "{expected}\n{printed}");
+    }
+}
+
+#[test]
+fn a_comparison_is_a_table_for_each_board() {
+    let tables = output("compare order/five.in order/pinned.in");
+    assert_eq!(tables.matches("5x5, two colours\nsearch ").count(), 2);
+    assert!(
+        output("compare -n 6")
+            .contains("\nfewest                 368     368     856          45         12\n")
+    );
+    assert!(
+        output("compare -n 3 --format json").contains(r#""solutions":0,"first":null,"exact":true"#)
+    );
+}
+
+#[test]
+fn a_search_past_the_budget_is_estimated_and_says_so() {
+    let table = output("compare -n 13 --colours 1") + &output("compare -n 11");
+    assert!(
+        table.contains(" 4,674,889 ") && table.contains('~') && table.contains(" 2,732,488\n"),
+        "{table}"
+    );
+}

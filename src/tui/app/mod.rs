@@ -17,8 +17,7 @@ use super::jobs::Jobs;
 use super::solve::Solving;
 use super::watch::Watching;
 use crate::board::{Board, Mode};
-use crate::search::Search;
-use crate::search::Strategy;
+use crate::search::{Search, Strategy};
 use crate::text::Lang;
 
 pub struct App {

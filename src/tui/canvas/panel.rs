@@ -124,11 +124,6 @@ pub fn tail(text: &str, width: usize) -> String {
     format!("…{}", &text[start..])
 }
 
-/// Spaces added up to `width` cells, which `format!` cannot do for wide characters.
-pub fn padded(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
-}
-
 /// At most `room` of `count` consecutive indices, with `focus` as near their middle as it can be.
 pub fn window(count: usize, room: usize, focus: usize) -> std::ops::Range<usize> {
     let start = focus.saturating_sub(room / 2).min(count.saturating_sub(room));

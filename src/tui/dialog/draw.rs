@@ -8,8 +8,9 @@ use unicode_width::UnicodeWidthStr;
 use super::{Dialog, Menu, Prompt};
 use crate::format::printable;
 use crate::search::Direction::{Backward, Forward};
+use crate::text::padded;
 use crate::tui::action::{Action, InMenu, InPrompt};
-use crate::tui::canvas::panel::{Panel, padded, tail, window};
+use crate::tui::canvas::panel::{Panel, tail, window};
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys;
 

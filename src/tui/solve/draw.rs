@@ -10,10 +10,10 @@ use super::{Pace, Solving};
 use crate::analysis::Findings;
 use crate::board::{Position, Solution, SolutionNumber};
 use crate::search::Direction::{Backward, Forward};
-use crate::text::{Count, Lang, Rough};
+use crate::text::{Count, Lang, Rough, padded};
 use crate::tui::action::{Action, General, Solve, Way};
 use crate::tui::canvas::board::{Fit, Mark, PANEL_WIDTH, Stage, Tile};
-use crate::tui::canvas::panel::{Panel, padded, tail, wrap};
+use crate::tui::canvas::panel::{Panel, tail, wrap};
 use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
 use crate::tui::keys;
 

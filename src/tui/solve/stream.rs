@@ -4,11 +4,10 @@
 //! of it, and in between shows the way there: up to the queens that the two solutions share, and
 //! down again, which is the path of a search without dead ends.
 
-use crate::search::Strategy;
 use std::time::{Duration, Instant};
 
 use crate::board::{Board, Colour, Position, Solution, SolutionNumber};
-use crate::search::Order;
+use crate::search::{Order, Strategy};
 use crate::solver::{Advance, Solutions, Stopped};
 use crate::tui::jobs::{Batch, Controls, Jobs, Link, Steered, TICK};
 

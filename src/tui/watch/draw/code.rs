@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::search::{CodeLine, Moment, Step};
+use crate::text::padded;
 use crate::tui::canvas::Canvas;
-use crate::tui::canvas::panel::{Panel, padded, window};
+use crate::tui::canvas::panel::{Panel, window};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
     let (lang, theme) = (canvas.lang, canvas.theme);

@@ -5,8 +5,9 @@ use ratatui::text::Span;
 
 use crate::board::{Axis, Colour, Position};
 use crate::search::{Moment, Step};
+use crate::text::padded;
 use crate::tui::canvas::Canvas;
-use crate::tui::canvas::panel::{Panel, padded, window};
+use crate::tui::canvas::panel::{Panel, window};
 
 /// For one colour.
 pub const HEIGHT: u16 = 4;

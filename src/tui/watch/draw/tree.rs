@@ -6,8 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::search::{Level, Moment, Step};
+use crate::text::padded;
 use crate::tui::canvas::Canvas;
-use crate::tui::canvas::panel::{Panel, padded, window};
+use crate::tui::canvas::panel::{Panel, window};
 
 const REFUSED: char = '×';
 const EXPLORED: char = '●';

@@ -1,0 +1,90 @@
+//! `queens compare`: what each search costs on a board.
+
+use std::io::Write;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::options::{Inputs, Options, TextOrJson};
+use super::output::results;
+use crate::board::Board;
+use crate::search::{Figure, Outcome, compare};
+use crate::text::{Lang, padded, right_aligned};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// A table, or a JSON object on one line for each search
+    #[arg(long, value_enum, default_value_t)]
+    format: TextOrJson,
+}
+
+pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
+    let (solver, mut out, mut first) = (options.solver(), results(), true);
+    arguments.inputs.each_board(options, |board| {
+        let outcomes = compare(&solver, &board)?;
+        match arguments.format {
+            TextOrJson::Json => {
+                outcomes.iter().try_for_each(|outcome| writeln!(out, "{}", json(outcome)))?
+            }
+            TextOrJson::Text => {
+                let gap = if std::mem::take(&mut first) { "" } else { "\n" };
+                write!(out, "{gap}{}", table(options.lang(), &board, &outcomes))?;
+            }
+        }
+        Ok(out.flush()?)
+    })
+}
+
+fn table(lang: Lang, board: &Board, outcomes: &[Outcome]) -> String {
+    let mut rows = vec![[
+        lang.column_search(),
+        lang.column_placed(),
+        lang.column_tries(),
+        lang.column_steps(),
+        lang.column_first(),
+        lang.column_solutions(),
+    ]];
+    rows.extend(outcomes.iter().map(|outcome| {
+        [
+            outcome.strategy.name().into(),
+            outcome.effort.figure(|effort| effort.placed).to_string(),
+            outcome.effort.figure(|effort| effort.tries).to_string(),
+            outcome.effort.figure(|effort| effort.steps).to_string(),
+            lang.first_of(outcome),
+            outcome.solutions.to_string(),
+        ]
+    }));
+    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let mut text = format!("{0}x{0}, {1}\n", board.size(), lang.mode(board.mode()));
+    for row in &rows {
+        text += &padded(&row[0], width(0));
+        text.extend((1..row.len()).map(|column| right_aligned(&row[column], width(column) + 2)));
+        text.push('\n');
+    }
+    if outcomes.iter().any(|outcome| !outcome.effort.is_exact) {
+        text += &(lang.estimates_legend() + "\n");
+    }
+    text
+}
+
+fn json(outcome: &Outcome) -> Value {
+    // Digits that an estimate does not know are left out.
+    let number = |Figure { value, is_exact }| match format!("{value:.2e}").parse().unwrap_or(value)
+    {
+        _ if is_exact => json!(value as u64),
+        rounded @ ..1e15 => json!(f64::round(rounded) as u64),
+        rounded => json!(rounded),
+    };
+    json!({
+        "search": outcome.strategy.name(),
+        "steps": number(outcome.effort.figure(|effort| effort.steps)),
+        "tries": number(outcome.effort.figure(|effort| effort.tries)),
+        "placed": number(outcome.effort.figure(|effort| effort.placed)),
+        "solutions": number(outcome.solutions),
+        "first": outcome.first,
+        "exact": outcome.effort.is_exact,
+    })
+}
