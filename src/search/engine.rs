@@ -4,6 +4,7 @@
 //! before a try came the refusal or the lifting of the try to its left, and the board says
 //! which. So going backwards needs no history, and memory depends on the board's size alone.
 
+use super::effort::Effort;
 use std::sync::Arc;
 
 use super::node::{Choice, MOST_QUEENS, Node, Rules};
@@ -62,7 +63,19 @@ pub struct Search {
     /// Wraps below zero after a jump, until the start is reached.
     pub(super) tally: Tally,
     tally_is_known: bool,
+    /// How many have been announced, or that many more than [`UNNUMBERED`].
     solutions: u128,
+}
+
+/// Where solutions are counted from when a leap has lost the true count. They can then still be
+/// told apart and put in order.
+const UNNUMBERED: u128 = 1 << 120;
+
+impl SolutionNumber {
+    /// `None` for a number that a search gave after losing count.
+    pub fn if_true(self) -> Option<Self> {
+        Some(self).filter(|number| number.get() < UNNUMBERED / 2)
+    }
 }
 
 impl Search {
@@ -89,13 +102,31 @@ impl Search {
 
     /// The same search as it announces this solution. The steps that led there are not known.
     pub fn at_solution(&self, number: SolutionNumber, solution: &Solution) -> Self {
+        Self { solutions: number.get(), ..self.announcing(solution) }
+    }
+
+    pub(super) fn announcing(&self, solution: &Solution) -> Self {
         let (mut search, turned) =
             (self.restarted(), solution.transformed(self.order().orientation));
         while !search.node.is_solution() {
             let slot = search.choice().slot.slot();
             search.put(turned.columns(slot.colour)[slot.line].into());
         }
-        Self { last: Last::Solution, tally_is_known: false, solutions: number.get(), ..search }
+        Self { last: Last::Solution, tally_is_known: false, solutions: UNNUMBERED, ..search }
+    }
+
+    /// Passes over all the work below the queen just placed, and lifts her.
+    pub(super) fn leap(&mut self, below: Effort) {
+        self.last = Last::Lift(self.lift());
+        self.tally_is_known &= below.is_exact;
+        if self.tally_is_known {
+            self.tally.steps += below.steps as u64 + 1;
+            self.tally.tries += below.tries as u64;
+            self.tally.backtracks += below.placed as u64 + 1;
+            self.solutions += below.solutions as u128;
+        } else {
+            self.solutions = UNNUMBERED;
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -110,7 +141,7 @@ impl Search {
         self.tally_is_known.then_some(self.tally)
     }
 
-    /// How many solutions have been announced.
+    /// How many solutions have been announced; see [`SolutionNumber::if_true`].
     pub fn solutions(&self) -> u128 {
         self.solutions
     }
@@ -211,7 +242,7 @@ impl Search {
         };
         self.tally.steps = self.tally.steps.wrapping_sub(1);
         if self.last == Last::Start {
-            (self.tally, self.tally_is_known) = (Tally::default(), true);
+            (self.tally, self.tally_is_known, self.solutions) = (Tally::default(), true, 0);
         }
         true
     }

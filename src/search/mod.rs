@@ -2,7 +2,8 @@
 //!
 //! These are for understanding; `solver` is for speed. An [`Order`] says which queen comes next,
 //! and has the pseudo-code that says so. A [`Search`] follows it, and describes where it stands as
-//! a [`Moment`], which is plain data and all that a screen needs.
+//! a [`Moment`], which is plain data and all that a screen needs. A [`Tree`] measures the whole
+//! search, and jumps about in it.
 
 mod code;
 mod compare;
@@ -17,12 +18,14 @@ mod step;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 pub use code::{CodeLine, Statement, Subject, Value};
 pub use compare::{Outcome, compare};
-pub use effort::Figure;
+pub use effort::{Effort, Figure};
 pub use engine::{Search, Tally};
 pub use moment::{Level, Moment};
 pub use order::{Order, Slot, Strategy};
 pub use run::{Direction, Goal};
 pub use step::{Reason, Step, Try};
+pub use tree::{Branch, Fork, Outline, Path, Place, Shape, Standing, Tree, Wanted};

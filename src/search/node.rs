@@ -82,6 +82,11 @@ impl Node {
         self.toggle(slot, column);
     }
 
+    pub fn with(mut self, slot: SlotId, column: usize) -> Self {
+        self.put(slot, column);
+        self
+    }
+
     /// Lifts a slot's queen, and returns her column.
     #[inline]
     pub fn lift(&mut self, slot: SlotId) -> usize {

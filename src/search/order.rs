@@ -78,6 +78,15 @@ impl Order {
         self.size * self.colours.len()
     }
 
+    /// Whether solutions are met in the order of `list`.
+    pub fn is_that_of_list(self) -> bool {
+        match self.strategy {
+            Strategy::Textbook | Strategy::Forward => true,
+            Strategy::BlackFirst => self.colours.len() == 1,
+            Strategy::Fewest => false,
+        }
+    }
+
     /// Roughly the work of placing a queen, where that of the textbook search is 1.
     pub fn cost_of_a_queen(self) -> u64 {
         if self.strategy.looks_ahead() { 2 + self.full_depth() as u64 / 4 } else { 1 }

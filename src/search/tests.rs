@@ -1,3 +1,4 @@
+use super::{Standing, Tree, Wanted};
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -46,16 +47,13 @@ proptest! {
     #[test]
     fn meets_the_listed_solutions_and_can_start_from_one(strategy in strategies(), board in boards(4..=7)) {
         let mut search = Search::new(&board, strategy);
-        let mut previous_share = 0.0;
         let listed: Vec<_> = Solver::new().solutions(&board).map(Result::unwrap).collect();
         let mut unmet: HashSet<_> = listed.iter().collect();
         for (number, in_list) in (0..).map(SolutionNumber::after).zip(&listed) {
             search.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));
             let met = search.solution();
             prop_assert_eq!(search.announced(), Some(number));
-            prop_assert!(unmet.remove(&met) && (met == *in_list || strategy != super::Strategy::Textbook));
-            prop_assert!(search.moment().share_done() > previous_share || number.get() == 1);
-            previous_share = search.moment().share_done();
+            prop_assert!(unmet.remove(&met) && (met == *in_list || !search.order().is_that_of_list()));
 
             if number.get() == 2 {
                 let mut jumped = search.at_solution(number, &met);
@@ -130,5 +128,44 @@ fn estimated_effort_is_near_the_counted() {
                 assert!((0.9..1.1).contains(&ratio), "{strategy:?} on {}: {ratio}", board.size());
             }
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn a_jump_gives_what_walking_gives(strategy in strategies(), board in boards(0..=6), steps in 0..3000u64) {
+        let (mut walked, solver) = (Search::new(&board, strategy), Solver::new());
+        let tree = Tree::of(&walked);
+        let taken = walked.run(Direction::Forward, steps, |_| false);
+        prop_assert_eq!(tree.go_to_step(&walked, steps as f64, &solver).unwrap().moment(), walked.moment());
+
+        let outline = tree.outline(Wanted { place: walked.place(), chosen: None, zoom: 0 }, &solver).unwrap();
+        prop_assert!((outline.share_done * outline.whole().steps - taken as f64).abs() < 1e-6 || matches!(walked.step(), Step::Solution(_) | Step::Dead(_)));
+
+        walked.run(Direction::Backward, u64::MAX, |search| matches!(search.step(), Step::Place(_)));
+        let path = walked.place().path;
+        prop_assert_eq!(tree.go_to_node(&walked, &path, &solver).unwrap().moment(), walked.moment());
+        prop_assert_eq!(walked.place().standing(&path), Standing::Current);
+
+        walked.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));
+        if walked.announced().is_some() {
+            prop_assert_eq!(tree.go_to_solution(&walked, &walked.solution(), &solver).unwrap().moment(), walked.moment());
+        }
+    }
+}
+
+#[test]
+fn a_jump_by_estimates_lands_near_and_knows_that_it_lost_count() {
+    let solver = Solver::new();
+    for strategy in super::Strategy::ALL {
+        let start = Search::new(&Board::open(8).unwrap(), strategy);
+        let total = whole_effort(start.board(), strategy, u64::MAX).steps;
+        let mut jumped = Tree::hasty(&start).go_to_step(&start, 0.6 * total, &solver).unwrap();
+        assert_eq!(jumped.moment().tally, None);
+        let share = jumped.run(Direction::Backward, u64::MAX, |_| false) as f64 / total;
+        assert!((0.55..0.65).contains(&share), "{strategy:?}: {share}");
+        assert_eq!(jumped.moment(), start.moment());
     }
 }

@@ -260,7 +260,7 @@ impl Solver {
 }
 
 /// A poisoned lock means that another thread's panic is already on its way to the caller.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -23,7 +23,7 @@ mod tests;
 mod tuning;
 mod vector;
 
-pub use control::{CancelToken, Progress, Solver, Stopped};
+pub use control::{CancelToken, Progress, Solver, Stopped, lock};
 pub use enumerate::{Advance, Solutions};
 pub use find::Verdict;
 pub use heat::HeatMap;

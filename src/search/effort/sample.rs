@@ -75,9 +75,9 @@ impl Sample {
         for (node, choice) in self.nodes.iter().zip(choices) {
             let end = passed + choice.free.count_ones() as usize;
             while let Some(index) = wanted.next_if(|&index| index < end) {
-                let mut child = *node;
-                child.put(choice.slot, bits(choice.free).nth(index - passed).unwrap_or(0));
-                next.push(child);
+                next.push(
+                    node.with(choice.slot, bits(choice.free).nth(index - passed).unwrap_or(0)),
+                );
             }
             passed = end;
         }

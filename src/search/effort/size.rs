@@ -1,5 +1,8 @@
 //! The work in a part of the search tree.
 
+use std::iter::Sum;
+use std::ops::Add;
+
 use crate::search::order::Order;
 
 /// A number that is either counted or estimated.
@@ -29,6 +32,9 @@ pub(super) struct Census<N> {
 }
 
 impl Effort {
+    pub const NONE: Self =
+        Self { steps: 0.0, tries: 0.0, placed: 0.0, solutions: 0.0, is_exact: true };
+
     pub(super) fn of(order: Order, census: Census<f64>, is_exact: bool) -> Self {
         let Census { placed, solutions, dead_ends } = census;
         let (tries, announcements) = if order.strategy.looks_ahead() {
@@ -40,7 +46,38 @@ impl Effort {
         Self { steps: tries + placed + announcements, tries, placed, solutions, is_exact }
     }
 
+    /// With the placing and lifting of the queen above it.
+    pub fn with_its_queen(self) -> Self {
+        self + Self { steps: 2.0, tries: 1.0, placed: 1.0, ..Self::NONE }
+    }
+
+    pub fn scaled(self, factor: f64) -> Self {
+        let [steps, tries, placed, solutions] =
+            [self.steps, self.tries, self.placed, self.solutions].map(|value| value * factor);
+        Self { steps, tries, placed, solutions, is_exact: false }
+    }
+
     pub fn figure(self, of: fn(Self) -> f64) -> Figure {
         Figure { value: of(self), is_exact: self.is_exact }
+    }
+}
+
+impl Add for Effort {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            steps: self.steps + other.steps,
+            tries: self.tries + other.tries,
+            placed: self.placed + other.placed,
+            solutions: self.solutions + other.solutions,
+            is_exact: self.is_exact && other.is_exact,
+        }
+    }
+}
+
+impl Sum for Effort {
+    fn sum<I: Iterator<Item = Self>>(efforts: I) -> Self {
+        efforts.fold(Self::NONE, Add::add)
     }
 }

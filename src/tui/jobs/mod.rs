@@ -4,12 +4,12 @@
 pub mod fetch;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
 use crate::board::{Solution, SolutionNumber};
-use crate::solver::{CancelToken, Solver, Stopped};
+use crate::solver::{CancelToken, Solver, Stopped, lock};
 
 /// Solutions with their numbers.
 pub type Batch = Vec<(SolutionNumber, Solution)>;
@@ -97,7 +97,7 @@ impl<M> Link<M> {
     }
 
     pub fn show<T>(&self, latest: &Latest<T>, value: T) {
-        *latest.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(value);
+        *lock(&latest.0) = Some(value);
         (self.wake)();
     }
 }
@@ -107,7 +107,7 @@ pub struct Latest<T>(Arc<Mutex<Option<T>>>);
 
 impl<T> Latest<T> {
     pub fn take(&self) -> Option<T> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
+        lock(&self.0).take()
     }
 }
 

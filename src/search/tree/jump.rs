@@ -1,0 +1,83 @@
+//! Going to a node or a step by leaping over the branches on the way, whose sizes are known.
+//!
+//! A leap over a branch that was only estimated loses the count of steps and solutions.
+
+use super::path::Path;
+use super::sizes::Tree;
+use crate::board::Solution;
+use crate::search::effort::Effort;
+use crate::search::engine::{Last, Search};
+use crate::solver::{Solver, Stopped};
+
+impl Tree {
+    /// The search as it has just placed the last queen of the path.
+    pub fn go_to_node(
+        &self,
+        search: &Search,
+        path: &[u8],
+        solver: &Solver,
+    ) -> Result<Search, Stopped> {
+        let mut search = search.restarted();
+        while (search.depth < path.len() || search.place().path != path) && search.forward() {
+            if search.last == Last::Place && !path.starts_with(&search.place().path) {
+                // Once the count is lost there is nothing to gain by measuring.
+                let below = if search.tally().is_some() {
+                    self.below(&search, solver)?
+                } else {
+                    Effort::NONE
+                };
+                search.leap(below);
+            }
+        }
+        Ok(search)
+    }
+
+    /// The search as it announces this solution.
+    pub fn go_to_solution(
+        &self,
+        search: &Search,
+        solution: &Solution,
+        solver: &Solver,
+    ) -> Result<Search, Stopped> {
+        let path: Path = search.announcing(solution).place().path;
+        let mut search = self.go_to_node(search, &path, solver)?;
+        search.forward();
+        Ok(search)
+    }
+
+    /// The search after so many steps, or about there if the sizes on the way are estimates.
+    pub fn go_to_step(
+        &self,
+        search: &Search,
+        step: f64,
+        solver: &Solver,
+    ) -> Result<Search, Stopped> {
+        /// An estimate says nothing of branches that are a smaller share of the way than this.
+        const PRECISION: f64 = 1e-6;
+        let (mut search, mut left) = (search.restarted(), step);
+        while left >= 1.0 && search.forward() {
+            left -= 1.0;
+            if search.last != Last::Place {
+                continue;
+            }
+            let below = self.below(&search, solver)?;
+            if below.steps < left {
+                search.leap(below);
+                left -= below.steps + 1.0;
+            } else if search.tally().is_none() && below.steps < PRECISION * step {
+                break;
+            } else if search.tally().is_none() {
+                // The parts of an estimated branch need not add up to it.
+                left *= self.fork(&search.place().path, solver)?.effort.steps / below.steps;
+            }
+        }
+        Ok(search)
+    }
+
+    /// The work below the queen that was just placed.
+    fn below(&self, search: &Search, solver: &Solver) -> Result<Effort, Stopped> {
+        let mut path = search.place().path;
+        let index = path.pop().unwrap_or_default();
+        Ok(self.fork(&path, solver)?.branch(index).map_or(Effort::NONE, |branch| branch.below))
+    }
+}

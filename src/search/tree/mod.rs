@@ -1,0 +1,15 @@
+//! The tree of a search, of any size, without keeping it.
+//!
+//! The queens that stand determine everything below them, so a node is just its [`Path`]. A
+//! [`Tree`] measures the [`Fork`] at a node when asked, and remembers only the recent ones.
+
+mod fork;
+mod jump;
+mod outline;
+mod path;
+mod sizes;
+
+pub use fork::{Branch, Fork};
+pub use outline::{Outline, Shape, Wanted};
+pub use path::{Path, Place, Standing};
+pub use sizes::Tree;
