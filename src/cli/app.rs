@@ -10,9 +10,15 @@ use super::options::{Options, Source};
 use super::{count, input};
 use crate::board::{Board, Mode};
 use crate::format::Preset;
+use crate::search::Strategy;
 use crate::tui::{self, Contents, Origin, Settings, Theme};
 
-pub fn run(file: Option<PathBuf>, source: &Source, options: &Options) -> Result<ExitCode> {
+pub fn run(
+    file: Option<PathBuf>,
+    source: &Source,
+    strategy: Strategy,
+    options: &Options,
+) -> Result<ExitCode> {
     if file.is_none() && !io::stdin().is_terminal() {
         return count::run(&[], source, options).map(|()| ExitCode::SUCCESS);
     }
@@ -35,6 +41,7 @@ pub fn run(file: Option<PathBuf>, source: &Source, options: &Options) -> Result<
     let settings = Settings {
         lang: options.lang(),
         theme,
+        strategy,
         solver: options.solver(),
         default_mode: options.mode(Mode::default()),
     };

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::options::{Inputs, Options, Source};
+use super::options::{ChosenSearch, Inputs, Options, Source};
 use super::{check, compare, explain, generate, list, solve, trace};
 use crate::format::printable;
 
@@ -34,6 +34,8 @@ pub struct Arguments {
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub source: Source,
+    #[command(flatten)]
+    pub search: ChosenSearch,
     #[command(flatten)]
     pub options: Options,
 }

@@ -44,9 +44,9 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(Arguments { command, file, source, options }: Arguments) -> Result<ExitCode> {
+fn dispatch(Arguments { command, file, source, search, options }: Arguments) -> Result<ExitCode> {
     match command {
-        None => return app::run(file, &source, &options),
+        None => return app::run(file, &source, search.strategy, &options),
         Some(Command::Compare(arguments)) => compare::run(&arguments, &options)?,
         Some(Command::Count(inputs)) => count::run(&inputs.files, &inputs.source, &options)?,
         Some(Command::List(arguments)) => list::run(&arguments, &options)?,

@@ -4,9 +4,9 @@
 //! before a try came the refusal or the lifting of the try to its left, and the board says
 //! which. So going backwards needs no history, and memory depends on the board's size alone.
 
-use super::effort::Effort;
 use std::sync::Arc;
 
+use super::effort::Effort;
 use super::node::{Choice, MOST_QUEENS, Node, Rules};
 use super::order::{Order, Strategy};
 use crate::board::{Board, Solution, SolutionNumber};

@@ -7,7 +7,7 @@ use super::node::SlotId;
 use super::order::{Order, Slot};
 use super::step::{Reason, Step, Try};
 use crate::board::{Axis, Colour, Position, Solution, SolutionNumber, Square};
-use crate::solver::{below, bits};
+use crate::solver::bits;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
@@ -15,8 +15,6 @@ pub struct Moment {
     pub step: Step,
     /// The queens that stand, in the order that they were placed.
     pub queens: Vec<Try>,
-    /// A level for each of those queens, and one for a try that was just refused or lifted.
-    pub path: Vec<Level>,
     /// The slot that comes after the queen who was just placed or lifted.
     pub slot_below: Option<Slot>,
     /// Each unfilled slot, with a bit for each square that is free for it.
@@ -28,21 +26,11 @@ pub struct Moment {
     pub code: Vec<CodeLine>,
     /// The line of code that took the last step.
     pub code_line: usize,
-    /// `None` after a jump.
+    /// `None` if a jump has lost the count.
     pub tally: Option<Tally>,
-    /// How many solutions have been announced.
-    pub solutions: u128,
+    /// How many solutions have been announced; `None` if a jump has lost the count.
+    pub solutions: Option<u128>,
     pub is_finished: bool,
-}
-
-/// One level of the path through the search tree.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Level {
-    pub slot: Slot,
-    /// A bit for each square along the line that is a branch.
-    pub branches: u64,
-    /// The square along the line that the search has reached.
-    pub index: usize,
 }
 
 impl Moment {
@@ -51,6 +39,16 @@ impl Moment {
         match self.step {
             Step::Dead(slot) => slot.colour,
             step => step.tried().map_or(Colour::Black, |queen| queen.colour),
+        }
+    }
+
+    /// The slot that the search is filling, or is about to.
+    pub fn next_slot(&self) -> Option<Slot> {
+        match self.step {
+            Step::Refuse(queen, _) | Step::Lift(queen) => {
+                Some(Slot { colour: queen.colour, line: self.order.line_of(queen.at) })
+            }
+            _ => self.slot_below,
         }
     }
 
@@ -82,37 +80,16 @@ impl Moment {
     pub fn variables(&self) -> Vec<(&'static str, Value)> {
         code::variables(self.order, self.step, &self.queens)
     }
-
-    /// Roughly how much of the search is done, taking a level's branches to be of equal size.
-    pub fn share_done(&self) -> f64 {
-        if self.is_finished {
-            return 1.0;
-        }
-        let (mut done, mut branch) = (0.0, 1.0);
-        for (depth, level) in self.path.iter().enumerate() {
-            let passed = level.index + usize::from(depth == self.queens.len());
-            branch /= f64::from(level.branches.count_ones().max(1));
-            done += branch * f64::from((level.branches & below(passed)).count_ones());
-        }
-        done
-    }
 }
 
 impl Search {
     pub fn moment(&self) -> Moment {
         let (step, code) = (self.step(), self.order().code());
         let queens: Vec<_> = self.queens().collect();
-        let left = step.tried().filter(|queen| queen.depth == self.depth);
-        let level = |queen: &Try| Level {
-            slot: self.choices[queen.depth].slot.slot(),
-            branches: self.choices[queen.depth].free,
-            index: self.order().index_of(queen.at),
-        };
         let free = |slot: SlotId| (slot.slot(), self.rules.free(&self.node, slot));
         Moment {
             order: self.order(),
             step,
-            path: queens.iter().chain(&left).map(level).collect(),
             queens,
             slot_below: self.slot_below(),
             struck: self.struck(),
@@ -122,7 +99,9 @@ impl Search {
             code_line: code.iter().position(|line| line.statement.takes(step)).unwrap_or(0),
             code,
             tally: self.tally(),
-            solutions: self.solutions(),
+            solutions: SolutionNumber::after(self.solutions())
+                .if_true()
+                .map(SolutionNumber::skipped),
             is_finished: self.is_finished(),
         }
     }

@@ -1,4 +1,3 @@
-use super::{Standing, Tree, Wanted};
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -7,7 +6,7 @@ use super::compare::whole_effort;
 use super::effort::{self, Effort};
 use super::node::Rules;
 use super::testing::{plain_trace, strategies};
-use super::{Direction, Goal, Reason, Search, Step, Tally};
+use super::{Direction, Goal, Reason, Search, Standing, Step, Tally, Tree, Wanted};
 use crate::board::{Board, Mode, Position, SolutionNumber, Square};
 use crate::solver::testing::{boards, seeded};
 use crate::solver::{Random, Solver};
@@ -163,7 +162,7 @@ fn a_jump_by_estimates_lands_near_and_knows_that_it_lost_count() {
         let start = Search::new(&Board::open(8).unwrap(), strategy);
         let total = whole_effort(start.board(), strategy, u64::MAX).steps;
         let mut jumped = Tree::hasty(&start).go_to_step(&start, 0.6 * total, &solver).unwrap();
-        assert_eq!(jumped.moment().tally, None);
+        assert_eq!((jumped.moment().tally, jumped.moment().solutions), (None, None));
         let share = jumped.run(Direction::Backward, u64::MAX, |_| false) as f64 / total;
         assert!((0.55..0.65).contains(&share), "{strategy:?}: {share}");
         assert_eq!(jumped.moment(), start.moment());

@@ -6,6 +6,12 @@ catalogue! {
     hint_close() => "close", "关闭";
     hint_confirm() => "confirm", "确定";
     hint_complete() => "complete", "补全";
+    hint_go_there() => "go there", "跳到这里";
+    hint_zoom() => "zoom", "缩放";
+    hint_hide_future() => "hide the rest", "隐藏未搜部分";
+    hint_show_future() => "show the rest", "显示未搜部分";
+    hint_refusals() => "refusals", "失败的尝试";
+    hint_let_go() => "follow", "跟随搜索";
     hint_block() => "block", "障碍";
     hint_open() => "open", "清除";
     hint_pin() => "pin", "固定";
@@ -41,7 +47,7 @@ catalogue! {
     hint_out() => "out", "步出";
     hint_solution() => "solution", "上/下一解";
     hint_restart() => "restart", "重来";
-    hint_panel() => "next panel", "切换面板";
+    hint_panel() => "panel", "切换面板";
 }
 
 catalogue! {
@@ -57,6 +63,16 @@ catalogue! {
     key_confirm() => "Confirm", "确定";
     key_complete() => "Complete a file name", "补全文件名";
     key_cancel() => "Cancel", "取消";
+    key_node_left() => "Choose the node to the left", "选择左边的结点";
+    key_node_down() => "Choose the node below", "选择下面的结点";
+    key_node_up() => "Choose the node above", "选择上面的结点";
+    key_node_right() => "Choose the node to the right", "选择右边的结点";
+    key_go_there() => "Send the search to the chosen node", "让搜索跳到所选的结点";
+    key_zoom_in() => "Zoom in", "放大";
+    key_zoom_out() => "Zoom out", "缩小";
+    key_hide_future() => "Hide or show what is still to come", "隐藏或显示尚未搜索的部分";
+    key_refused_leaves() => "Show or hide refused tries as leaves", "把失败的尝试画成叶子，或不画";
+    key_show_tree() => "See the whole search as a tree", "查看整棵搜索树";
     key_show_edit() => "Edit the board", "编辑棋盘";
     key_show_solve() => "Solve: step through the solutions", "求解：逐个查看解";
     key_show_watch() => "Watch the backtracking", "观察回溯过程";

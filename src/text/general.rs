@@ -8,6 +8,7 @@ catalogue! {
     edit_view() => "Edit", "编辑";
     solve_view() => "Solve", "求解";
     watch_view() => "Watch", "观察";
+    tree_view() => "Tree", "搜索树";
     untitled() => "untitled", "未命名";
     page_of(page: Count, pages: Count) => "board {page}/{pages}", "棋盘 {page}/{pages}";
     too_small(width: u16, height: u16) => "The terminal is too small. It needs {width}×{height}.", "终端太小，至少需要 {width}×{height}。";

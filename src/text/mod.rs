@@ -27,10 +27,11 @@ mod general;
 mod narration;
 mod numbers;
 mod solve;
+mod tree;
 mod watch;
 
 pub use align::{padded, right_aligned};
-pub use numbers::{Count, Rough};
+pub use numbers::{Count, Rough, short};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

@@ -19,13 +19,14 @@ catalogue! {
     lifted_last(colour: &str, at: Position) => "Backtrack: lift {colour} from {at} to look for more solutions.", "回溯：拿起 {at} 的{colour}皇后，继续寻找其他解。";
     lifted(colour: &str, at: Position, next: &str, line: &str) => "Backtrack: {next} has tried all of {line}, so lift {colour} from {at}.", "回溯：{next}皇后已试完{line}，拿起 {at} 的{colour}皇后。";
     solution_reached(n: Count, queens: Count) => "Solution {n}: all {queens} queen{queens:#} stand, so the count goes up by one.", "找到第 {n} 个解：{queens} 个皇后都已放好，计数加一。";
+    solution_met(queens: Count) => "A solution: all {queens} queen{queens:#} stand, so the count goes up by one.", "找到一个解：{queens} 个皇后都已放好，计数加一。";
     white_starts() => "Every black queen stands, so the search for white starts from the top.", "黑皇后都已放好，从第 0 行开始搜索白皇后。";
 
     looking_ahead() => "The search starts by counting the free squares of every line.", "搜索开始时，先数出每一行（列）可放的格子。";
     placed_and_struck(colour: &str, at: Position, n: Count) => "{colour} stands on {at}, and strikes out {n} square{n:#}.", "{colour}皇后放在 {at}，划掉 {n} 个格子。";
     slot_of(colour: &str, line: &str) => "{colour}'s {line}", "{colour}皇后的{line}";
     next_in_turn(slot: &str, n: Count) => "Next in turn is {slot}, with {n} free square{n:#}.", "按顺序轮到{slot}，它有 {n} 个可放的格子。";
-    next_is_fewest(slot: &str, n: Count) => "Next is {slot}: no other has as few free squares as its {n}.", "接下来放{slot}：它可放的格子最少，只有 {n} 个。";
+    next_is_fewest(slot: &str, n: Count) => "Next is {slot}: it has the fewest free squares, only {n}.", "接下来放{slot}：它可放的格子最少，只有 {n} 个。";
     next_is_tied(slot: &str, n: Count, ties: Count) => "Next is {slot}: the first of {ties} with the fewest free squares, {n}.", "接下来放{slot}：有 {ties} 处都只剩 {n} 个可放的格子，它排在最前。";
     leaves_none(slot: &str) => "That leaves {slot} without a free square.", "这样一来，{slot}就没有可放的格子了。";
     dead_end(slot: &str) => "Dead end: {slot} has no free square.", "死路：{slot}没有可放的格子。";
@@ -41,7 +42,10 @@ impl Lang {
             Step::Start if looks_ahead => self.looking_ahead(),
             Step::Start => self.at_the_start(),
             Step::Solution(number) => {
-                self.solution_reached(number.into(), Count(order.full_depth() as u128))
+                let queens = Count(order.full_depth() as u128);
+                number.if_true().map_or(self.solution_met(queens), |number| {
+                    self.solution_reached(number.into(), queens)
+                })
             }
             Step::Dead(slot) => self.dead_end(&self.slot(order, slot)),
             Step::Place(Try { colour, at, .. })

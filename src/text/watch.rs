@@ -3,12 +3,11 @@
 use super::general::capitalised;
 use super::{Count, Lang};
 use crate::board::{Colour, Position};
+use crate::search::Figure;
 
 catalogue! {
     how_to_start(step: &str, play: &str, run: &str) => "{step} takes one step, {play} plays, and {run} runs to the first solution.", "按 {step} 单步，按 {play} 播放，按 {run} 直接运行到第一个解。";
-    way_to_first(run: &str) => "{run} runs to the first solution.", "按 {run} 运行到第一个解。";
     free_squares(sign: char, colour: &str) => "{sign} marks the squares still free for {colour}.", "{sign} 表示{colour}皇后还能放的格子。";
-    search_over(n: Count) => "Finished: everything has been tried, and it found {n} solution{n:#}.", "搜索结束：所有可能都已试过，共 {n} 个解。";
 
     aiming(at: Position) => "Run until a queen lands on {at}.", "运行到有皇后落在 {at} 为止。";
     aiming_keys(run: &str, cancel: &str) => "Arrows choose the square, {run} runs, {cancel} cancels.", "方向键选择格子，{run} 运行，{cancel} 取消。";
@@ -32,25 +31,26 @@ catalogue! {
     run() => "run", "快速";
     sprint() => "sprint", "很快";
     fly() => "fly", "极快";
-    named_speed(name: &str, rate: Count) => "{name}: {rate} step{rate:#}/s", "{name} {rate} 步/秒";
     stops_flag() => "+stops", "+遇解暂停";
     hidden_flag() => "-refused", "-失败";
-    solutions_so_far(n: Count) => "{n} solution{n:#}", "{n} 个解";
     browse() => "browse", "查看";
-    steps(n: &str) => "step {n}", "步数 {n}";
-    tries(n: &str) => "tries {n}", "尝试 {n}";
-    backtracks(n: &str) => "backtracks {n}", "回溯 {n}";
-    unknown() => "unknown", "未知";
+    steps(n: Figure) => "step {n}", "步数 {n}";
+    tries(n: Figure) => "tries {n}", "尝试 {n}";
+    backtracks(n: Figure) => "backtracks {n}", "回溯 {n}";
+    steps_of(n: Figure, all: Figure) => "step {n} of {all}", "第 {n} 步，共 {all} 步";
+    share_done(percent: Figure) => "{percent}% done", "完成 {percent}%";
+    named_speed(name: &str, rate: Count) => "{name} {rate}/s", "{name} {rate} 步/秒";
+    search_over() => "Finished: everything has been tried.", "搜索结束：所有可能都已试过。";
     depth(depth: usize, full: usize) => "depth {depth}/{full}", "深度 {depth}/{full}";
-    all_done() => "all done", "全部完成";
-    share_done(percent: u32) => "~{percent}% done", "约完成 {percent}%";
 
     code_title() => "Code", "代码";
     marks_title(colour: &str) => "{colour}'s marks", "{colour}皇后的标记";
-    tree_title() => "Tree", "搜索树";
-    tree_legend(refused: char, explored: char, to_come: char) => "{refused} refused {explored} explored {to_come} to come", "{refused} 不能放 {explored} 已搜完 {to_come} 待尝试";
     none_found_yet(run: &str) => "None yet. {run} runs to the first.", "还没有。按 {run} 运行到第一个解。";
     solution_of_found(n: Count, found: Count) => "Solution {n} of {found} so far", "第 {n} 个解，已找到 {found} 个";
+    none_since_the_jump(run: &str) => "None since the jump. {run} runs to the next.", "跳转之后还没有。按 {run} 运行到下一个解。";
+    free_title() => "Free squares", "可放的格子数";
+    rows_label() => "row", "行";
+    columns_label() => "col", "列";
     none_found() => "None.", "没有解。";
 }
 

@@ -9,16 +9,23 @@ pub enum View {
     Edit,
     Solve,
     Watch,
+    Tree,
 }
 
 impl View {
-    pub const ALL: [Self; 3] = [Self::Edit, Self::Solve, Self::Watch];
+    pub const ALL: [Self; 4] = [Self::Edit, Self::Solve, Self::Watch, Self::Tree];
+
+    /// Watch and Tree show one search, and share its position.
+    pub fn shows_a_search(self) -> bool {
+        matches!(self, Self::Watch | Self::Tree)
+    }
 
     pub fn name(self, lang: Lang) -> String {
         match self {
             Self::Edit => lang.edit_view(),
             Self::Solve => lang.solve_view(),
             Self::Watch => lang.watch_view(),
+            Self::Tree => lang.tree_view(),
         }
     }
 }
@@ -36,7 +43,9 @@ pub enum Action {
     General(General),
     Edit(Edit),
     Solve(Solve),
+    Play(Play),
     Watch(Watch),
+    Tree(Tree),
     Menu(InMenu),
     Prompt(InPrompt),
     Aim(InAim),
@@ -59,6 +68,8 @@ impl Action {
             Self::General(_) => matches!(scope, Scope::View(_)),
             Self::Edit(_) => scope == Scope::View(View::Edit),
             Self::Solve(_) => scope == Scope::View(View::Solve),
+            Self::Play(_) => matches!(scope, Scope::View(view) if view.shows_a_search()),
+            Self::Tree(_) => scope == Scope::View(View::Tree),
             Self::Watch(_) => scope == Scope::View(View::Watch),
             Self::Menu(_) => scope == Scope::Menu,
             Self::Prompt(_) => scope == Scope::Prompt,
@@ -127,23 +138,38 @@ pub enum Solve {
     Scroll(Way),
 }
 
+/// What Watch and Tree have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Watch {
-    Play,
+pub enum Play {
+    Forward,
     Reverse,
     Step(Direction),
     Over,
     Out,
     ToSolution(Direction),
-    ToSquare,
     ToStep,
     Faster,
     Slower,
     Restart,
+    PauseOnSolution,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Watch {
+    ToSquare,
     Browse(Direction),
     Panel,
-    PauseOnSolution,
     HideRefusals,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tree {
+    Choose(Way),
+    GoThere,
+    ZoomIn,
+    ZoomOut,
+    HideFuture,
+    ShowRefusals,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -200,4 +226,4 @@ macro_rules! into_action {
     };
 }
 
-into_action!(General, Edit, Solve, Watch);
+into_action!(General, Edit, Solve, Play, Watch, Tree);

@@ -5,7 +5,7 @@ use std::fmt;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::action::{
-    Action, Edit, General, InAim, InMenu, InPrompt, Scope, Solve, View, Watch, Way,
+    Action, Edit, General, InAim, InMenu, InPrompt, Play, Scope, Solve, Tree, View, Watch, Way,
 };
 use crate::board::Colour;
 use crate::format::ascii_twin;
@@ -88,28 +88,40 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::Solve(Solve::Scroll(Way::Left)),     &[Char('h'), Shift(Left)],       Lang::key_solve_scroll_left),
     bind(Action::Solve(Solve::Scroll(Way::Right)),    &[Char('l'), Shift(Right)],      Lang::key_solve_scroll_right),
 
-    bind(Action::Watch(Watch::Play),                  &[Char(' ')],                    Lang::key_watch_play),
-    bind(Action::Watch(Watch::Reverse),               &[Char('r')],                    Lang::key_watch_reverse),
-    bind(Action::Watch(Watch::Step(Forward)),         &[Code(Right), Code(PageDown)],  Lang::key_watch_step_forward),
-    bind(Action::Watch(Watch::Step(Backward)),        &[Code(Left), Code(PageUp)],     Lang::key_watch_step_backward),
-    bind(Action::Watch(Watch::Over),                  &[Code(Down)],                   Lang::key_watch_over),
-    bind(Action::Watch(Watch::Out),                   &[Code(Up)],                     Lang::key_watch_out),
-    bind(Action::Watch(Watch::ToSolution(Forward)),   &[Char(']')],                    Lang::key_watch_to_solution_forward),
-    bind(Action::Watch(Watch::ToSolution(Backward)),  &[Char('[')],                    Lang::key_watch_to_solution_backward),
+    bind(Action::Play(Play::Forward),                 &[Char(' ')],                    Lang::key_watch_play),
+    bind(Action::Play(Play::Reverse),                 &[Char('r')],                    Lang::key_watch_reverse),
+    bind(Action::Play(Play::Step(Forward)),           &[Code(Right), Code(PageDown)],  Lang::key_watch_step_forward),
+    bind(Action::Play(Play::Step(Backward)),          &[Code(Left), Code(PageUp)],     Lang::key_watch_step_backward),
+    bind(Action::Play(Play::Over),                    &[Code(Down)],                   Lang::key_watch_over),
+    bind(Action::Play(Play::Out),                     &[Code(Up)],                     Lang::key_watch_out),
+    bind(Action::Play(Play::ToSolution(Forward)),     &[Char(']')],                    Lang::key_watch_to_solution_forward),
+    bind(Action::Play(Play::ToSolution(Backward)),    &[Char('[')],                    Lang::key_watch_to_solution_backward),
+    bind(Action::Play(Play::ToStep),                  &[Char('g')],                    Lang::key_watch_to_step),
+    bind(Action::Play(Play::Faster),                  &[Char('+'), Char('=')],         Lang::key_watch_faster),
+    bind(Action::Play(Play::Slower),                  &[Char('-')],                    Lang::key_watch_slower),
+    bind(Action::Play(Play::Restart),                 &[Code(Home)],                   Lang::key_watch_restart),
+    bind(Action::Play(Play::PauseOnSolution),         &[Char('s')],                    Lang::key_watch_pause_on_solution),
+
     bind(Action::Watch(Watch::ToSquare),              &[Char('t')],                    Lang::key_watch_to_square),
-    bind(Action::Watch(Watch::ToStep),                &[Char('g')],                    Lang::key_watch_to_step),
-    bind(Action::Watch(Watch::Faster),                &[Char('+'), Char('=')],         Lang::key_watch_faster),
-    bind(Action::Watch(Watch::Slower),                &[Char('-')],                    Lang::key_watch_slower),
-    bind(Action::Watch(Watch::Restart),               &[Code(Home)],                   Lang::key_watch_restart),
     bind(Action::Watch(Watch::Browse(Backward)),      &[Char(',')],                    Lang::key_watch_browse_backward),
     bind(Action::Watch(Watch::Browse(Forward)),       &[Char('.')],                    Lang::key_watch_browse_forward),
     bind(Action::Watch(Watch::Panel),                 &[Char('v')],                    Lang::key_watch_panel),
-    bind(Action::Watch(Watch::PauseOnSolution),       &[Char('s')],                    Lang::key_watch_pause_on_solution),
     bind(Action::Watch(Watch::HideRefusals),          &[Char('h')],                    Lang::key_watch_hide_refusals),
+
+    bind(Action::Tree(Tree::Choose(Way::Left)),       &[Char('h'), Shift(Left)],       Lang::key_node_left),
+    bind(Action::Tree(Tree::Choose(Way::Down)),       &[Char('j'), Shift(Down)],       Lang::key_node_down),
+    bind(Action::Tree(Tree::Choose(Way::Up)),         &[Char('k'), Shift(Up)],         Lang::key_node_up),
+    bind(Action::Tree(Tree::Choose(Way::Right)),      &[Char('l'), Shift(Right)],      Lang::key_node_right),
+    bind(Action::Tree(Tree::GoThere),                 &[Code(Enter)],                  Lang::key_go_there),
+    bind(Action::Tree(Tree::ZoomIn),                  &[Char('z')],                    Lang::key_zoom_in),
+    bind(Action::Tree(Tree::ZoomOut),                 &[Char('Z')],                    Lang::key_zoom_out),
+    bind(Action::Tree(Tree::HideFuture),              &[Char('f')],                    Lang::key_hide_future),
+    bind(Action::Tree(Tree::ShowRefusals),            &[Char('x')],                    Lang::key_refused_leaves),
 
     bind(Action::General(General::Show(View::Edit)),  &[Char('1')],                    Lang::key_show_edit),
     bind(Action::General(General::Show(View::Solve)), &[Char('2')],                    Lang::key_show_solve),
     bind(Action::General(General::Show(View::Watch)), &[Char('3')],                    Lang::key_show_watch),
+    bind(Action::General(General::Show(View::Tree)),  &[Char('4')],                    Lang::key_show_tree),
     bind(Action::General(General::NextView),          &[Code(Tab)],                    Lang::key_next_view),
     bind(Action::General(General::Back),              &[Code(Esc)],                    Lang::key_back),
     bind(Action::General(General::Help),              &[Char('?'), Code(F(1))],        Lang::key_help),

@@ -27,6 +27,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod tree;
 mod watch;
 
 use std::io::{self, Write};
@@ -44,6 +45,7 @@ pub use theme::Theme;
 
 use crate::board::Mode;
 use crate::format::reopen_command;
+use crate::search::Strategy;
 use crate::solver::{Random, Solver};
 use crate::text::Lang;
 
@@ -53,6 +55,7 @@ pub struct Settings {
     pub solver: Solver,
     /// For files opened later that do not state a mode of their own.
     pub default_mode: Mode,
+    pub strategy: Strategy,
 }
 
 /// Runs the app until it is left, and returns the exit status.
@@ -60,7 +63,7 @@ pub fn run(contents: Contents, settings: Settings) -> Result<u8> {
     let events = Events::new();
     let jobs = Jobs::new(settings.solver, events.waker());
     let mut app = App::new(contents, settings.lang, jobs, Random::fresh_seed());
-    app.default_mode = settings.default_mode;
+    (app.default_mode, app.strategy) = (settings.default_mode, settings.strategy);
     run_app(app, settings.theme, &events)
 }
 

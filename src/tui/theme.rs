@@ -25,7 +25,8 @@ impl Theme {
         if self.colour { self.ink(ink).bg(Color::Indexed(paper)) } else { Style::new() }
     }
 
-    fn block(self, ink: u8, paper: u8) -> Style {
+    /// Reversed without colour.
+    pub fn block(self, ink: u8, paper: u8) -> Style {
         if self.colour { self.ink_on(ink, paper) } else { Style::new().reversed() }
     }
 

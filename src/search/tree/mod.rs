@@ -9,7 +9,6 @@ mod outline;
 mod path;
 mod sizes;
 
-pub use fork::{Branch, Fork};
 pub use outline::{Outline, Shape, Wanted};
 pub use path::{Path, Place, Standing};
 pub use sizes::Tree;

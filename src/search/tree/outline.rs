@@ -63,13 +63,6 @@ impl Outline {
     }
 }
 
-impl Shape {
-    /// The levels below this node.
-    pub fn depth(&self) -> usize {
-        self.branches.iter().map(|(_, below)| 1 + below.depth()).max().unwrap_or(0)
-    }
-}
-
 impl Tree {
     pub fn outline(&self, wanted: Wanted, solver: &Solver) -> Result<Outline, Stopped> {
         /// More nodes than any screen can show.

@@ -1,7 +1,7 @@
 //! The frame around the views.
 //!
 //! ```text
-//!  1 Edit  2 Solve  3 Watch          file  size  mode     top line
+//!  1 Edit  2 Solve  3 Watch  4 Tree  file  size  mode     top line
 //!  ┌─────────────┐  Title ─────────
 //!  │    board    │  side panels                           the view
 //!  └─────────────┘
@@ -16,6 +16,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{App, Notice};
 use crate::format::printable_path;
+use crate::search::Strategy;
 use crate::text::Count;
 use crate::tui::action::{Action, General, View};
 use crate::tui::canvas::panel::tail;
@@ -23,6 +24,7 @@ use crate::tui::canvas::{Canvas, Target, Targets, ascii, indented};
 use crate::tui::document::{Document, Origin};
 use crate::tui::keys;
 use crate::tui::theme::Theme;
+use crate::tui::watch::Watching;
 
 const SMALLEST: (u16, u16) = (56, 16);
 
@@ -46,17 +48,20 @@ impl App {
             let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
             let [top, body, bottom] = Layout::vertical(rows).areas(indented(screen));
             // Row numbers are their own margin.
-            let body = Rect { y: body.y + 1, height: body.height - 1, ..screen };
-            top_line(canvas, top, self.view, &self.document);
+            let body = Rect { y: body.y, height: body.height, ..screen };
+            let search = self
+                .watching
+                .as_ref()
+                .filter(|_| self.view.shows_a_search())
+                .map(Watching::strategy);
+            top_line(canvas, top, self.view, &self.document, search);
             let hints = match (self.view, &self.solving, &self.watching) {
                 (View::Solve, Some(solving), _) => {
                     solving.draw(canvas, body, &self.editor.survey.findings);
                     solving.key_hints(canvas.viewport.is_cropped(), lang)
                 }
-                (View::Watch, _, Some(watching)) => {
-                    watching.draw(canvas, body);
-                    watching.key_hints(lang)
-                }
+                (View::Watch, _, Some(watching)) => watching.draw(canvas, body),
+                (View::Tree, _, Some(watching)) => watching.draw_tree_view(canvas, body),
                 _ => {
                     self.editor.draw(canvas, body);
                     self.editor.key_hints(&self.document, lang)
@@ -74,7 +79,13 @@ impl App {
     }
 }
 
-fn top_line(canvas: &mut Canvas, area: Rect, current: View, document: &Document) {
+fn top_line(
+    canvas: &mut Canvas,
+    area: Rect,
+    current: View,
+    document: &Document,
+    search: Option<Strategy>,
+) {
     let (lang, theme) = (canvas.lang, canvas.theme);
     let mut x = area.x;
     for view in View::ALL {
@@ -101,8 +112,16 @@ fn top_line(canvas: &mut Canvas, area: Rect, current: View, document: &Document)
         .into_iter()
         .chain([format!("{0}×{0}", document.board().size()), lang.mode(document.board().mode())]);
     let facts: String = facts.map(|fact| format!("  {fact}")).collect();
-    let name = tail(&name, usize::from(area.width).saturating_sub(facts.width()).max(8));
-    let line = Line::from_iter([Span::raw(name), Span::styled(facts, theme.quiet())]);
-    let fits = line.width() <= area.width.into();
-    canvas.lines(area, [if fits { line.right_aligned() } else { line }]);
+    let search = search.map(|strategy| format!("  {}", strategy.name())).unwrap_or_default();
+    // What does not fit goes from the left: first the name, and then the facts.
+    let room = usize::from(area.width).saturating_sub(search.width());
+    let name_room = room.saturating_sub(facts.width());
+    let name =
+        if name_room >= name.width().min(5) { tail(&name, name_room) } else { String::new() };
+    let parts = [
+        Span::raw(name),
+        Span::styled(tail(&facts, room), theme.quiet()),
+        Span::styled(search, theme.accent()),
+    ];
+    canvas.lines(area, [Line::from_iter(parts).right_aligned()]);
 }

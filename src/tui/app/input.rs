@@ -7,7 +7,7 @@ use ratatui::layout::Position as Point;
 
 use super::App;
 use crate::search::Direction;
-use crate::tui::action::{Action, Edit, General, InPrompt, Scope, Solve, View, Watch, Way};
+use crate::tui::action::{Action, Edit, General, InPrompt, Play, Scope, Solve, View, Watch, Way};
 use crate::tui::canvas::Target;
 use crate::tui::dialog::{self, Choice, Dialog, Menu, Prompt, Purpose, Then};
 use crate::tui::effect::{Effect, Redraw};
@@ -114,7 +114,10 @@ impl App {
                 solving.go_to(number, &self.editor.survey.findings, lang).map(|()| Effect::None)
             }
             (Purpose::Step, _, Some(watching)) => {
-                watching.go_to_step(dialog::number(text).ok_or(lang.not_a_number())?);
+                // As a float, so that `1e20` can be typed for a tree that large.
+                let step =
+                    dialog::number(text).filter(|step: &f64| *step >= 0.0 && step.fract() == 0.0);
+                watching.go_to_step(step.ok_or(lang.not_a_number())?);
                 Ok(Effect::None)
             }
             (Purpose::Solution | Purpose::Step, ..) => Ok(Effect::None),
@@ -133,14 +136,20 @@ impl App {
                 return watching.run_to_square(at, self.lang);
             }
             (MouseEventKind::Down(MouseButton::Left), ..) => {
-                return self.click(self.targets.at(point));
+                return self.click(point);
             }
             (MouseEventKind::Drag(MouseButton::Left), Scope::View(View::Edit), Some(at), _) => {
                 // The notice names the stroke's first square only.
                 let has_spread = self.editor.continue_stroke(at, &mut self.document);
                 self.notice.take_if(|_| has_spread);
             }
-            (MouseEventKind::Up(_), ..) => self.editor.end_stroke(),
+            (MouseEventKind::Drag(MouseButton::Left), ..) if self.is_dragging_timeline => {
+                self.scrub(point)
+            }
+            (MouseEventKind::Up(_), ..) => {
+                self.editor.end_stroke();
+                self.is_dragging_timeline = false;
+            }
             (MouseEventKind::ScrollUp, ..) => {
                 return self.wheel(Direction::Backward, Way::Up, KeyCode::Up);
             }
@@ -152,14 +161,30 @@ impl App {
         Effect::None
     }
 
-    fn click(&mut self, target: Option<Target>) -> Effect {
-        match (self.dialog.take(), target) {
+    fn click(&mut self, point: Point) -> Effect {
+        match (self.dialog.take(), self.targets.at(point)) {
             (Some(Dialog::Menu(menu)), Some(Target::MenuItem(index))) => {
                 self.choose(menu.choice(index), menu)
             }
             (Some(dialog), _) => Effect::Open(dialog),
             (None, Some(Target::Tab(view))) => self.act(General::Show(view).into()),
+            (None, Some(Target::Node(node))) => {
+                self.watching.iter_mut().for_each(|watching| watching.click_node(node.clone()));
+                Effect::Show(View::Tree)
+            }
+            (None, Some(Target::Timeline)) => {
+                self.is_dragging_timeline = true;
+                self.scrub(point);
+                Effect::None
+            }
             (None, _) => Effect::None,
+        }
+    }
+
+    fn scrub(&mut self, point: Point) {
+        let share = self.targets.share_along(&Target::Timeline, point.x);
+        if let Some((watching, share)) = self.watching.as_mut().zip(share) {
+            watching.go_to_share(share);
         }
     }
 
@@ -168,6 +193,7 @@ impl App {
             Scope::View(View::Edit) => self.act(Edit::Move(way).into()),
             Scope::View(View::Solve) => self.act(Solve::Step(direction).into()),
             Scope::View(View::Watch) => self.act(Watch::Browse(direction).into()),
+            Scope::View(View::Tree) => self.act(Play::Step(direction).into()),
             Scope::Menu | Scope::Prompt | Scope::Aim => self.press(arrow.into()),
         }
     }

@@ -17,13 +17,15 @@ use super::jobs::Jobs;
 use super::solve::Solving;
 use super::watch::Watching;
 use crate::board::{Board, Mode};
-use crate::search::{Search, Strategy};
+use crate::search::Strategy;
 use crate::text::Lang;
 
 pub struct App {
     pub lang: Lang,
     /// For opened files that do not state a mode of their own.
     pub default_mode: Mode,
+    /// The search that Watch and Tree start with.
+    pub strategy: Strategy,
     pub document: Document,
     pub editor: Editor,
     /// These two exist from the first visit to their view until the board changes.
@@ -37,6 +39,7 @@ pub struct App {
     notice: Option<Notice>,
     viewport: Viewport,
     targets: Targets,
+    is_dragging_timeline: bool,
     jobs: Jobs,
 }
 
@@ -59,6 +62,7 @@ impl App {
         Self {
             lang,
             default_mode: Mode::default(),
+            strategy: Strategy::default(),
             editor: Editor::new(document.board(), jobs.clone(), seed),
             document,
             solving: None,
@@ -69,6 +73,7 @@ impl App {
             notice: None,
             viewport: Viewport::default(),
             targets: Targets::default(),
+            is_dragging_timeline: false,
             jobs,
         }
     }
@@ -96,7 +101,7 @@ impl App {
         match self.view {
             View::Edit => self.editor.survey.is_working(),
             View::Solve => self.solving.as_ref().is_some_and(Solving::awaits_answer),
-            View::Watch => self.watching.as_ref().is_some_and(Watching::awaits_answer),
+            View::Watch | View::Tree => self.watching.as_ref().is_some_and(Watching::awaits_answer),
         }
     }
 
@@ -113,6 +118,11 @@ impl App {
             (Action::Solve(action), Some(solving), _) => {
                 solving.act(action, &self.editor.survey.findings, lang)
             }
+            (Action::Play(action), _, Some(watching)) => watching.play(action, lang),
+            (Action::Tree(action), _, Some(watching)) => {
+                watching.act_in_tree(action);
+                Effect::None
+            }
             (Action::Watch(action), _, Some(watching)) => watching.act(action, lang),
             (Action::Aim(action), _, Some(watching)) => watching.act_on_aim(action, lang),
             _ => Effect::None,
@@ -128,6 +138,13 @@ impl App {
                 return Effect::Show(View::ALL[(self.view as usize + 1) % View::ALL.len()]);
             }
             General::Back => {
+                let explorer = self.watching.as_mut().map(|watching| &mut watching.explorer);
+                if let Some(explorer) = explorer
+                    .filter(|explorer| self.view.shows_a_search() && explorer.chosen().is_some())
+                {
+                    explorer.choose(None);
+                    return Effect::None;
+                }
                 self.editor.survey.puzzle = None;
                 return Effect::Show(View::Edit);
             }
@@ -161,10 +178,10 @@ impl App {
             }
             Effect::Scroll(way) => self.viewport.scroll(way, self.document.board().size()),
             Effect::WatchFrom(number, solution) => {
-                self.watch(
-                    Search::new(self.board(), Strategy::default()).at_solution(number, &solution),
-                );
                 self.show(View::Watch);
+                if let Some(watching) = &mut self.watching {
+                    watching.go_to_solution(number, solution);
+                }
             }
             Effect::MakePuzzle(solution) => {
                 let effect = self.editor.start_puzzle(Some(solution), self.lang);
@@ -182,7 +199,7 @@ impl App {
             solving.keep_up(self.view == View::Solve, &self.editor.survey.findings);
         }
         if let Some(watching) = &mut self.watching {
-            watching.keep_up(self.view == View::Watch);
+            watching.keep_up(self.view.shows_a_search());
         }
     }
 
@@ -193,14 +210,13 @@ impl App {
             View::Solve if self.solving.is_none() => {
                 self.solving = Some(Solving::start(&self.jobs, self.board()))
             }
-            View::Watch if self.watching.is_none() => {
-                self.watch(Search::new(self.board(), Strategy::default()))
-            }
+            View::Watch | View::Tree if self.watching.is_none() => self.watch(),
             _ => {}
         }
     }
 
-    fn watch(&mut self, search: Search) {
-        self.watching = Some(Watching::start(&self.jobs, search, self.watching.take()));
+    fn watch(&mut self) {
+        self.watching =
+            Some(Watching::start(&self.jobs, self.board(), self.strategy, self.watching.as_ref()));
     }
 }

@@ -42,7 +42,11 @@ impl Canvas<'_> {
     pub fn hint(&self, actions: &[Action], label: String) -> Line<'static> {
         let keys: Vec<_> = actions.iter().map(|&action| keys::key(action)).collect();
         // A slash between brackets would look like a third key.
-        let between = if keys.iter().any(|key| key == "[") { " " } else { "/" };
+        let between = match &keys[..] {
+            [first, ..] if first == "[" || first == "," => " ",
+            [first, _, _, _] if first.is_ascii() => "",
+            _ => "/",
+        };
         Line::from_iter([
             Span::styled(keys.join(between), self.theme.accent()),
             Span::styled(format!(" {label}"), self.theme.quiet()),

@@ -39,7 +39,16 @@ impl Canvas<'_> {
 
     /// The notice or, if there is none, `otherwise`.
     pub fn notice(&mut self, area: Rect, otherwise: Option<Line<'static>>) {
-        self.lines(area, self.notice.clone().or(otherwise));
+        let Some(line) = self.notice.clone().or(otherwise) else { return };
+        let parts = panel::wrap(&line.to_string(), area.width.into());
+        self.lines(area, parts.into_iter().map(|part| Line::styled(part, line.style)));
+    }
+
+    /// One line at a point, as far as it is within `bounds`.
+    pub fn put(&mut self, bounds: Rect, x: u16, y: u16, text: &str, style: Style) {
+        if bounds.contains((x, y).into()) {
+            self.buffer.set_stringn(x, y, text, (bounds.right() - x).into(), style);
+        }
     }
 
     pub fn text(&mut self, area: Rect, text: &str, style: Style) {
@@ -50,8 +59,9 @@ impl Canvas<'_> {
     }
 }
 
+/// With a clear cell at each side.
 pub fn indented(area: Rect) -> Rect {
-    Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area }
+    Rect { x: area.x + 1, width: area.width.saturating_sub(2), ..area }
 }
 
 /// The area without its last `rows` rows, and those rows.

@@ -2,12 +2,15 @@
 
 use ratatui::layout::{Position as Point, Rect};
 
+use crate::search::Path;
 use crate::tui::action::View;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Target {
     Tab(View),
     MenuItem(usize),
+    Node(Path),
+    Timeline,
 }
 
 #[derive(Default)]
@@ -20,6 +23,12 @@ impl Targets {
 
     /// Whatever was drawn there last, and so is on top.
     pub fn at(&self, point: Point) -> Option<Target> {
-        self.0.iter().rfind(|(area, _)| area.contains(point)).map(|&(_, target)| target)
+        self.0.iter().rfind(|(area, _)| area.contains(point)).map(|(_, target)| target.clone())
+    }
+
+    /// How far along a target a column of the screen is, from 0 to 1.
+    pub fn share_along(&self, target: &Target, column: u16) -> Option<f64> {
+        let (area, _) = self.0.iter().find(|(_, drawn)| drawn == target)?;
+        Some((f64::from(column.saturating_sub(area.x)) / f64::from(area.width.max(2) - 1)).min(1.0))
     }
 }

@@ -54,6 +54,10 @@ impl Viewport {
         self.first
     }
 
+    pub(super) fn first(&self) -> Position {
+        self.first
+    }
+
     /// Before each frame, which may have no board.
     pub fn hide(&mut self) {
         self.shown = None;

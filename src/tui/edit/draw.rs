@@ -10,9 +10,9 @@ use crate::search::Direction::{Backward, Forward};
 use crate::solver::HeatMap;
 use crate::text::{Count, Lang, Rough};
 use crate::tui::action::{Action, Edit, General};
-use crate::tui::canvas::board::{HEAT_LEVELS, Mark, PANEL_WIDTH, Stage, Tile};
+use crate::tui::canvas::board::{HEAT_LEVELS, Mark, Stage, Tile};
 use crate::tui::canvas::panel::Panel;
-use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
+use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::document::Document;
 
 /// The heat map, scaled to the most used square that is not in every solution.
@@ -49,8 +49,7 @@ impl<'a> Heat<'a> {
 impl Editor {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (board, findings) = (self.board(), &self.survey.findings);
-        let [area, notice] = split_off_bottom(area, 2);
-        let stage = Stage::new(area, board.size(), PANEL_WIDTH, 0);
+        let stage = Stage::new(area, board.size());
         let heat = self
             .survey
             .heat()
@@ -94,7 +93,7 @@ impl Editor {
         canvas.lines(stage.side, panel.lines);
 
         let selecting = self.anchor.map(|_| Line::raw(canvas.lang.selecting()));
-        canvas.notice(stage.beneath(notice), selecting);
+        canvas.notice(stage.caption, selecting);
     }
 
     pub fn key_hints(&self, document: &Document, lang: Lang) -> Vec<KeyHint> {

@@ -12,7 +12,7 @@ use crate::board::{Position, Solution, SolutionNumber};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, Rough, padded};
 use crate::tui::action::{Action, General, Solve, Way};
-use crate::tui::canvas::board::{Fit, Mark, PANEL_WIDTH, Stage, Tile};
+use crate::tui::canvas::board::{Fit, Mark, Stage, Tile};
 use crate::tui::canvas::panel::{Panel, tail, wrap};
 use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
 use crate::tui::keys;
@@ -20,8 +20,8 @@ use crate::tui::keys;
 impl Solving {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, findings: &Findings) {
         let board = &self.board;
-        let [area, notice] = split_off_bottom(area, 1);
-        let stage = Stage::new(area, board.size(), PANEL_WIDTH, 2);
+        let stage = Stage::new(area, board.size());
+        let [caption, notice] = split_off_bottom(stage.caption, 1);
         let shown = self.shown(findings);
         let previous = shown.and_then(|(number, _)| self.browser.get(number?.previous()?));
         let has_moved =
@@ -36,13 +36,18 @@ impl Solving {
         let moved = shown.map_or(0, |(_, solution)| {
             solution.queens().filter(|&(colour, at)| has_moved(at, colour)).count()
         });
-        self.caption(canvas, findings, stage.below, moved);
+        self.caption(
+            canvas,
+            findings,
+            if stage.below.height >= 3 { stage.below } else { caption },
+            moved,
+        );
         if self.has_no_solution() {
             self.no_solution(canvas, findings, stage.side);
         } else {
             self.search(canvas, findings, stage.side);
         }
-        canvas.notice(stage.beneath(notice), None);
+        canvas.notice(notice, None);
     }
 
     pub fn key_hints(&self, is_cropped: bool, lang: Lang) -> Vec<KeyHint> {
@@ -109,7 +114,7 @@ impl Solving {
             .map(|&colour| format!("{} {}", lang.colour(colour), spaced(solution.columns(colour))))
             .collect();
         let room = usize::from(area.height.saturating_sub(panel.height()));
-        let layouts = [named.join("\n"), named.join(" ")];
+        let layouts = [named.join("\n"), named.join("   ")];
         if let Some(columns) =
             layouts.into_iter().find(|text| wrap(text, area.width.into()).len() <= room)
         {

@@ -104,11 +104,7 @@ fn a_large_board_scrolls_with_the_cursor() {
 #[test]
 fn a_puzzle_is_made_and_solved_with_hints() {
     let mut app = Tester::open(6);
-    app.settle()
-        .press("g")
-        .wait_for("exactly one, up to swapping colours")
-        .settle()
-        .lacks("used by");
+    app.settle().press("g").wait_for("exactly one, up to swapping").settle().lacks("used by");
     for _ in 0..11 {
         app.press("t").settle().shows("can still be completed");
     }

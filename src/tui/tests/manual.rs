@@ -21,11 +21,14 @@ fn no_key_has_two_meanings_in_one_view() {
 #[test]
 fn the_keys_page_has_exactly_the_key_table() {
     let page = include_str!("../../../assets/docs/keys.md");
+    let mut missing = String::new();
     let section = |action| match action {
         Action::General(_) => "Everywhere",
         Action::Edit(_) => "Edit",
         Action::Solve(_) => "Solve",
+        Action::Play(_) => "Watch and Tree",
         Action::Watch(_) => "Watch",
+        Action::Tree(_) => "Tree",
         Action::Menu(_) => "Menus",
         Action::Prompt(_) => "Prompts",
         Action::Aim(_) => "Choosing a square",
@@ -38,9 +41,9 @@ fn the_keys_page_has_exactly_the_key_table() {
                 keys.iter().map(|key| format!("`{key}`").replace('^', "Ctrl-")).collect();
             table += &format!("| {} | {} |\n", keys.join(" "), label(Lang::En));
         }
-        assert!(
-            page.contains(&format!("{table}\n")),
-            "assets/docs/keys.md should have:\n\n{table}"
-        );
+        if !page.contains(&format!("{table}\n")) {
+            missing += &format!("\n{table}");
+        }
     }
+    assert!(missing.is_empty(), "assets/docs/keys.md should have:\n{missing}");
 }

@@ -10,6 +10,7 @@ mod panics;
 mod pty;
 mod solve;
 mod themes;
+mod tree;
 mod watch;
 
 use std::sync::mpsc::{self, Receiver};

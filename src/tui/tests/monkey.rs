@@ -2,6 +2,7 @@ use crossterm::event::{Event, MouseButton, MouseEventKind};
 
 use super::{Tester, event};
 use crate::format::Preset;
+use crate::search::Strategy;
 use crate::solver::Random;
 use crate::text::Lang;
 use crate::tui::Theme;
@@ -26,6 +27,7 @@ fn thousands_of_random_keys_at_random_sizes() {
         let mut random = Random::new(seed);
         let mut app = Tester::preset(Preset::Moat);
         app.theme = Theme { colour: seed % 4 != 1, ascii: seed % 4 == 2 };
+        app.app.strategy = Strategy::ALL[seed as usize % 4];
         app.press(&format!("n {} Enter", [8, 1, 5, 7, 11, 20, 33, 64][seed as usize]));
         for _ in 0..1500 {
             let key = keys[random.below(keys.len())];
@@ -43,7 +45,7 @@ fn thousands_of_random_keys_at_random_sizes() {
                     ["4\n1 1\x1b[2J", "B.../..../..#./...W", "1\n1\n0\n1\n0"][random.below(3)]
                         .into(),
                 )),
-                6..=9 => drop(app.press("Esc").press(["1", "2", "3"][random.below(3)])),
+                6..=9 => drop(app.press("Esc").press(["1", "2", "3", "4"][random.below(4)])),
                 _ if names_a_file && key.to_string() == "Enter" => drop(app.press("Esc")),
                 _ => app.send(event(key)),
             }
@@ -52,6 +54,6 @@ fn thousands_of_random_keys_at_random_sizes() {
         }
         app.size = (80, 24);
         app.app.lang = Lang::En;
-        app.press("Esc Esc Esc p Enter Enter").wait_for(" of 424");
+        app.press("Esc Esc Esc Esc p Enter Enter").wait_for(" of 424");
     }
 }

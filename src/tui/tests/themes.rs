@@ -20,7 +20,9 @@ fn tour(app: &mut Tester, mut visit: impl FnMut(&mut Tester)) {
         "v",
         "] ,",
         "t",
-        "Esc 1 i",
+        "Esc 4",
+        "k k z x",
+        "1 i",
     ] {
         visit(app.press(keys).settle());
     }

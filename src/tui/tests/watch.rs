@@ -1,17 +1,28 @@
 use insta::assert_snapshot;
 
 use super::Tester;
+use crate::board::{Board, Mode};
 use crate::format::Preset;
-use crate::search::Moment;
+use crate::search::{Direction, Moment, Search, Strategy};
+use crate::tui::watch::Watching;
 
 impl Tester {
-    fn moment(&self) -> &Moment {
-        &self.app.watching.as_ref().unwrap().now.moment
+    pub fn searching(mut self, strategy: Strategy) -> Self {
+        self.app.strategy = strategy;
+        self
+    }
+
+    pub fn watching(&self) -> &Watching {
+        self.app.watching.as_ref().unwrap()
+    }
+
+    pub fn moment(&self) -> &Moment {
+        &self.watching().now.moment
     }
 
     /// Presses keys, waits for the search to stop, and checks its last step.
     #[track_caller]
-    fn leads_to(&mut self, keys: &str, step: &str) -> &mut Self {
+    pub fn leads_to(&mut self, keys: &str, step: &str) -> &mut Self {
         self.press(keys).settle().wait_until("a pause", |app| {
             ["paused", "finished"].iter().any(|word| app.screen().contains(word))
         });
@@ -24,6 +35,7 @@ impl Tester {
 fn a_refusal_on_each_panel() {
     let mut app = Tester::preset(Preset::Moat);
     assert_snapshot!("code", app.leads_to("3 g 78 Enter", "refuse white 3 5 backslash").screen());
+    app.shows("|3-1| = |5-3|");
     assert_snapshot!("marks_and_tree", app.press("v").screen());
     app.size = (160, 44);
     assert_snapshot!("all_panels", app.leads_to("] ]", "solution 2").press(",").screen());
@@ -63,14 +75,14 @@ fn play_pauses_on_solutions_in_both_directions() {
 #[test]
 fn solutions_are_browsed_while_the_search_plays_on() {
     let mut app = Tester::open(12);
-    app.press("3 + + + + + Space").wait_until("solutions", |app| app.moment().solutions > 3);
-    let selected =
-        app.press(",").shows("Found").app.watching.as_ref().unwrap().browser.selected().get();
-    app.wait_until("more", |app| app.moment().solutions > selected + 9).shows("playing");
+    app.press("3 + + + + + Space")
+        .wait_until("solutions", |app| app.moment().solutions.unwrap() > 3);
+    let selected = app.press(",").shows("Found").watching().browser.selected().get();
+    app.wait_until("more", |app| app.moment().solutions.unwrap() > selected + 9).shows("playing");
     let expected =
         crate::solver::Solver::new().nth_solution(app.app.board(), selected - 1).unwrap();
     app.wait_until("the same solution", |app| {
-        app.app.watching.as_ref().unwrap().browser.solution() == expected.as_ref()
+        app.watching().browser.solution() == expected.as_ref()
     });
 }
 
@@ -85,15 +97,60 @@ fn any_key_interrupts_a_long_run() {
 }
 
 #[test]
-fn after_a_jump_from_solve_the_counters_are_unknown_until_the_start() {
+fn a_jump_from_solve_knows_its_counters() {
     let mut app = Tester::preset(Preset::Lesson);
-    app.press("Enter → →").wait_for("Solution 3 of 12");
-    app.leads_to("w", "solution 3")
-        .shows("step unknown")
-        .shows("3 solutions")
-        .leads_to("[", "solution 2")
-        .shows("tries unknown");
-    app.leads_to("[ [", "start").shows("step 0");
+    let walked = app.leads_to("3 ] ] ]", "solution 3").moment().clone();
+    app.leads_to("Home", "start").press("2 → →").wait_for("Solution 3 of 12");
+    assert_eq!(app.leads_to("w", "solution 3").moment(), &walked);
+}
+
+#[test]
+fn a_jump_too_far_to_count_keeps_the_solutions_number_and_estimates_the_rest() {
+    let mut app = Tester::open(12);
+    app.press("Enter Space g 38000000 Enter").wait_for("Solution 38,000,000 of");
+    app.leads_to("w", "solution 38000000").shows("step ~").shows("38,000,000 solutions");
+    app.leads_to("Home", "start").shows("step 0 of ~");
+}
+
+#[test]
+fn each_search_browses_its_solutions_in_its_own_order_after_dropping_them() {
+    let board = Board::open(7).unwrap();
+    for strategy in Strategy::ALL {
+        let mut search = Search::new(&board, strategy);
+        let mut expected = Vec::new();
+        search.run(Direction::Forward, u64::MAX, |search| {
+            expected.extend(search.announced().map(|_| search.solution()));
+            false
+        });
+        let mut app = Tester::on(board.clone()).searching(strategy);
+        // A jump to the end leaves no solution in the browser.
+        app.press("3 g 1e9 Enter").wait_for("finished");
+        for solution in expected.iter().rev().take(30) {
+            app.wait_until("the solution", |app| {
+                app.watching().browser.solution() == Some(solution)
+            })
+            .press(",");
+        }
+    }
+}
+
+#[test]
+fn looking_ahead_shows_what_is_struck_out_and_why_a_line_is_next() {
+    let mut app =
+        Tester::on(Board::open(8).unwrap().with_mode(Mode::OneColour)).searching(Strategy::Fewest);
+    app.leads_to("3 →", "place black 0 0")
+        .shows("strikes out 14 squares")
+        .shows("the first of 7 with");
+    app.leads_to("→ → →", "place black 5 3")
+        .shows("Next is row 7: it has the fewest free squares, only 1.");
+    assert_snapshot!("fewest", app.screen());
+    let mut app = Tester::open(4).searching(Strategy::Forward);
+    app.leads_to("3 → → → →", "dead black 2")
+        .shows("Dead end: black's row 2 has no free square.")
+        .shows("1 other line");
+    assert!(
+        app.in_style(app.theme.lit_as_problem()).contains(&"if a row has 0 free: return".into())
+    );
 }
 
 #[test]

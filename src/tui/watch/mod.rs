@@ -1,33 +1,39 @@
-//! The Watch view: a search's latest position, and the controls around it.
+//! The Watch and Tree views: one search's latest position, and the controls around it.
 
+mod commands;
 mod draw;
 mod player;
 mod speed;
 
-use player::{Activity, Command, Engine, Playback, Report};
+use std::sync::Arc;
+
+use commands::{Activity, Command, Jump, Playback, Report};
+use player::Engine;
 use speed::Speed;
 
-use super::action::{InAim, Watch};
+use super::action::{InAim, Play, Tree as InTree, Watch};
 use super::browser::{Browser, News};
 use super::dialog::Purpose;
 use super::effect::{Effect, Redraw};
 use super::jobs::Jobs;
 use super::jobs::fetch::Source;
-use crate::board::{Board, Position, SolutionNumber};
-use crate::search::{Direction, Search};
+use super::tree::{Explorer, Options};
+use crate::board::{Board, Position, Solution, SolutionNumber};
+use crate::search::{Direction, Path, Search, Strategy, Tree};
 use crate::solver::Problem;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pane {
     Code,
-    Marks,
+    /// The marks, or for a search that looks ahead the free squares.
+    Lines,
     Tree,
     Found,
 }
 
 impl Pane {
-    pub const ALL: [Self; 4] = [Self::Code, Self::Marks, Self::Tree, Self::Found];
+    pub const ALL: [Self; 4] = [Self::Code, Self::Lines, Self::Tree, Self::Found];
 }
 
 pub struct Watching {
@@ -38,6 +44,9 @@ pub struct Watching {
     pub front: Pane,
     /// The square that is being chosen to run to.
     pub aim: Option<Position>,
+    pub explorer: Explorer,
+    /// The jumps that came before the solutions in the browser.
+    jumps: u64,
     commands_sent: u64,
     engine: Engine,
     board: Board,
@@ -45,61 +54,93 @@ pub struct Watching {
 }
 
 impl Watching {
-    /// Starts paused at this position, with the settings of the watch that it replaces.
-    pub fn start(jobs: &Jobs, search: Search, before: Option<Self>) -> Self {
+    /// Starts paused, with the settings of the watch that it replaces.
+    pub fn start(jobs: &Jobs, board: &Board, strategy: Strategy, before: Option<&Self>) -> Self {
         let playback =
             Playback { speed: Speed::WALK, pause_on_solution: false, hide_refusals: false };
-        let (playback, front) =
-            before.map_or((playback, Pane::Code), |old| (old.playback, old.front));
-        let mut browser = Browser::new(true);
-        browser.take_in_newest(Vec::from_iter(
-            search.announced().map(|number| (number, search.solution())),
-        ));
+        let (playback, front, options) = before
+            .map_or((playback, Pane::Code, Options::default()), |old| {
+                (old.playback, old.front, old.explorer.options)
+            });
+        let search = Search::new(board, strategy);
+        let tree = Arc::new(Tree::of(&search));
         Self {
             now: Report {
                 moment: search.moment(),
                 bookmark: search.clone(),
                 activity: Activity::Paused,
+                jumps: 0,
                 commands: 0,
             },
-            browser,
+            browser: Browser::new(true),
             playback,
             front,
             aim: None,
+            explorer: Explorer::start(jobs, tree.clone(), search.order(), search.place(), options),
+            jumps: 0,
             commands_sent: 0,
-            board: search.board().clone(),
-            engine: player::start(jobs, search, playback),
+            engine: player::start(jobs, search, tree, playback),
+            board: board.clone(),
             jobs: jobs.clone(),
         }
     }
 
-    /// A search runs only while its view is in sight.
+    pub fn strategy(&self) -> Strategy {
+        self.now.moment.order.strategy
+    }
+
+    /// A search runs only while one of its views is in sight.
     pub fn keep_up(&mut self, is_in_sight: bool) {
         if is_in_sight {
-            self.browser.fill_up_to(
-                self.now.moment.solutions,
-                &self.jobs,
-                Source::Search(&self.now.bookmark),
-            );
+            let search = &self.now.bookmark;
+            self.explorer.keep_up(search.place());
+            // With the count lost there may be no earlier solution, so one is sought only if asked for.
+            let is_wanted = self.now.moment.solutions.is_some() || !self.browser.is_following;
+            if is_wanted && self.jumps == self.now.jumps {
+                self.browser.fill_up_to(search.solutions(), &self.jobs, Source::Search(search));
+            }
             return;
         }
         self.aim = None;
         self.browser.stop_fetching();
-        if self.now.activity != Activity::Paused && !self.awaits_answer() {
+        if self.now.activity != Activity::Paused && !self.awaits_report() {
             self.pause();
         }
     }
 
-    pub fn go_to_step(&mut self, step: u64) {
+    pub fn go_to_step(&mut self, step: f64) {
         self.command(Command::ToStep(step));
     }
 
+    pub fn go_to_share(&mut self, share: f64) {
+        self.explorer.choose(None);
+        self.command(Command::Jump(Jump::Share(share)));
+    }
+
+    /// `number` is in the order of `list`.
+    pub fn go_to_solution(&mut self, number: SolutionNumber, solution: Solution) {
+        self.command(Command::Jump(Jump::Solution(number, Box::new(solution))));
+    }
+
+    /// A click chooses a node, and a second sends the search there.
+    pub fn click_node(&mut self, node: Path) {
+        if self.explorer.chosen() == Some(&node) {
+            self.act_in_tree(InTree::GoThere);
+        } else {
+            self.explorer.choose(Some(node));
+        }
+    }
+
     pub fn awaits_answer(&self) -> bool {
+        self.awaits_report() || self.explorer.awaits_answer()
+    }
+
+    fn awaits_report(&self) -> bool {
         self.now.commands < self.commands_sent
     }
 
     pub fn is_on_a_long_run(&self) -> bool {
-        matches!(self.now.activity, Activity::Running(_)) && !self.awaits_answer()
+        matches!(self.now.activity, Activity::Running(_)) && !self.awaits_report()
     }
 
     pub fn pause(&mut self) {
@@ -122,7 +163,7 @@ impl Watching {
         self.front = Pane::Found;
         let is_forward = direction == Direction::Forward;
         self.browser.is_following =
-            self.now.moment.solutions == 0 || (is_forward && selected >= newest);
+            self.now.bookmark.solutions() == 0 || (is_forward && selected >= newest);
         self.browser.select(if is_forward {
             selected.plus(1).min(newest)
         } else {
@@ -132,34 +173,26 @@ impl Watching {
 
     /// The latest solution so far, or the first while there is none.
     fn newest(&self) -> SolutionNumber {
-        SolutionNumber::after(self.now.moment.solutions).minus(1)
+        SolutionNumber::after(self.now.bookmark.solutions()).minus(1)
     }
 
-    pub fn act(&mut self, action: Watch, lang: Lang) -> Effect {
+    pub fn play(&mut self, action: Play, lang: Lang) -> Effect {
         let playback = self.playback;
         match action {
-            Watch::Play if self.now.activity == Activity::Playing(Direction::Backward) => {
+            Play::Forward if self.now.activity == Activity::Playing(Direction::Backward) => {
                 self.pause()
             }
-            Watch::Play => self.command(Command::Play(Direction::Forward)),
-            Watch::Reverse => self.command(Command::Play(Direction::Backward)),
-            Watch::Step(direction) => self.command(Command::Step(direction)),
-            Watch::Over => self.command(Command::Over),
-            Watch::Out => self.command(Command::Out),
-            Watch::ToSolution(direction) => self.command(Command::ToSolution(direction)),
-            Watch::ToSquare => {
-                self.pause();
-                self.aim = Some(
-                    self.now.moment.step.tried().map_or_else(Position::default, |queen| queen.at),
-                );
-            }
-            Watch::ToStep => return Effect::ask(Purpose::Step),
-            Watch::Faster => self.set(Playback { speed: playback.speed.faster(), ..playback }),
-            Watch::Slower => self.set(Playback { speed: playback.speed.slower(), ..playback }),
-            Watch::Restart => self.command(Command::Restart),
-            Watch::Browse(direction) => self.browse(direction),
-            Watch::Panel => self.front = Pane::ALL[(self.front as usize + 1) % Pane::ALL.len()],
-            Watch::PauseOnSolution => {
+            Play::Forward => self.command(Command::Play(Direction::Forward)),
+            Play::Reverse => self.command(Command::Play(Direction::Backward)),
+            Play::Step(direction) => self.command(Command::Step(direction)),
+            Play::Over => self.command(Command::Over),
+            Play::Out => self.command(Command::Out),
+            Play::ToSolution(direction) => self.command(Command::ToSolution(direction)),
+            Play::ToStep => return Effect::ask(Purpose::Step),
+            Play::Faster => self.set(Playback { speed: playback.speed.faster(), ..playback }),
+            Play::Slower => self.set(Playback { speed: playback.speed.slower(), ..playback }),
+            Play::Restart => self.command(Command::Restart),
+            Play::PauseOnSolution => {
                 let pause_on_solution = !playback.pause_on_solution;
                 self.set(Playback { pause_on_solution, ..playback });
                 return Effect::Say(if pause_on_solution {
@@ -168,6 +201,21 @@ impl Watching {
                     lang.plays_through_solutions()
                 });
             }
+        }
+        Effect::None
+    }
+
+    pub fn act(&mut self, action: Watch, lang: Lang) -> Effect {
+        let playback = self.playback;
+        match action {
+            Watch::ToSquare => {
+                self.pause();
+                self.aim = Some(
+                    self.now.moment.step.tried().map_or_else(Position::default, |queen| queen.at),
+                );
+            }
+            Watch::Browse(direction) => self.browse(direction),
+            Watch::Panel => self.front = Pane::ALL[(self.front as usize + 1) % Pane::ALL.len()],
             Watch::HideRefusals => {
                 let hide_refusals = !playback.hide_refusals;
                 self.set(Playback { hide_refusals, ..playback });
@@ -179,6 +227,22 @@ impl Watching {
             }
         }
         Effect::None
+    }
+
+    pub fn act_in_tree(&mut self, action: InTree) {
+        match action {
+            InTree::Choose(way) => self.explorer.move_choice(way),
+            InTree::ZoomIn => self.explorer.zoom_in(),
+            InTree::ZoomOut => self.explorer.zoom_out(),
+            InTree::HideFuture => self.explorer.options.hides_future ^= true,
+            InTree::ShowRefusals => self.explorer.options.shows_refusals ^= true,
+            InTree::GoThere => {
+                if let Some(node) = self.explorer.chosen().cloned() {
+                    self.explorer.choose(None);
+                    self.command(Command::Jump(Jump::Node(node)));
+                }
+            }
+        }
     }
 
     pub fn act_on_aim(&mut self, action: InAim, lang: Lang) -> Effect {
@@ -202,14 +266,27 @@ impl Watching {
         Effect::None
     }
 
+    /// Forgets the solutions from before a jump. False if the news is itself from before one.
+    fn renumber(&mut self, jumps: u64) -> bool {
+        if jumps > self.jumps {
+            (self.jumps, self.browser) = (jumps, Browser::new(true));
+        }
+        jumps == self.jumps
+    }
+
     pub fn poll(&mut self) -> Redraw {
         // The position is taken first: the solutions that it counts were sent before it.
         let position = self.engine.position.take();
-        self.engine.job.arrived().for_each(|batch| self.browser.take_in_newest(batch));
-        let fetched = !matches!(self.browser.poll(), News::None);
+        for met in self.engine.job.arrived().collect::<Vec<_>>() {
+            if self.renumber(met.jumps) {
+                self.browser.take_in_newest(met.solutions);
+            }
+        }
+        let has_news = !matches!(self.browser.poll(), News::None) | self.explorer.poll();
         let Some(position) = position else {
-            return if fetched { Redraw::Now } else { Redraw::No };
+            return if has_news { Redraw::Now } else { Redraw::No };
         };
+        self.renumber(position.jumps);
         self.now = position;
         if self.browser.is_following || self.browser.selected() > self.newest() {
             self.browser.select(self.newest());

@@ -3,109 +3,19 @@
 
 mod crown;
 mod scale;
+mod stage;
 mod tile;
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
-pub use scale::Scale;
+pub use scale::{Fit, Scale};
+use stage::LABELS;
+pub use stage::{PANEL_WIDTH, Stage};
 pub use tile::{HEAT_LEVELS, Mark, Tile};
 
+use super::Canvas;
 use super::panel::window;
-use super::{Canvas, indented};
-use crate::board::Position;
-
-/// Largest first. A cell is about twice as tall as it is wide.
-const SCALES: [Scale; 10] = [
-    Scale(22, 10),
-    Scale(18, 8),
-    Scale(14, 6),
-    Scale(11, 5),
-    Scale(9, 4),
-    Scale(7, 3),
-    Scale(5, 2),
-    Scale(3, 1),
-    Scale(2, 1),
-    Scale(1, 1),
-];
-/// For a board that scrolls anyway: the smallest with room for a queen and a mark.
-const SCROLLING: Scale = Scale(2, 1);
-
-/// The room that the row and column numbers take.
-const LABELS: Scale = Scale(3, 1);
-pub const GAP: u16 = 2;
-/// What a side panel needs, and what 80 columns leave beside an 8×8 board.
-pub const PANEL_WIDTH: u16 = 35;
-
-/// How a board of some size fits some room.
-#[derive(Clone, Copy)]
-pub struct Fit {
-    pub scale: Scale,
-    size: usize,
-    rows: u16,
-    columns: u16,
-}
-
-impl Fit {
-    pub fn new(size: usize, width: u16, height: u16) -> Self {
-        let squares = size as u16;
-        let scale = SCALES
-            .into_iter()
-            .find(|scale| scale.0 * squares <= width && scale.1 * squares <= height)
-            .unwrap_or(SCROLLING);
-        Self {
-            scale,
-            size,
-            rows: squares.min(height / scale.1),
-            columns: squares.min(width / scale.0),
-        }
-    }
-
-    pub fn width(self) -> u16 {
-        self.columns * self.scale.0
-    }
-
-    pub fn height(self) -> u16 {
-        self.rows * self.scale.1
-    }
-}
-
-/// The main board's place, and the side panels'.
-pub struct Stage {
-    pub fit: Fit,
-    /// The board with its numbers, and the rows left below it.
-    pub board: Rect,
-    pub below: Rect,
-    pub side: Rect,
-}
-
-impl Stage {
-    /// The side gets at least `side_width`, and the pair is centred.
-    pub fn new(area: Rect, size: usize, side_width: u16, rows_below: u16) -> Self {
-        const NARROWEST_CAPTION: u16 = 43;
-        const SMALL_BOARD: u16 = 45;
-        let side_width = side_width.min((area.width * 9 / 20).max(area.width - SMALL_BOARD));
-        let room = area.width - side_width - GAP;
-        let fit = Fit::new(size, room - LABELS.0, area.height - LABELS.1 - rows_below);
-        let left_width = (LABELS.0 + fit.width()).max(NARROWEST_CAPTION.min(room));
-        let side_width = (area.width - left_width - GAP).min(side_width + 6);
-        let columns = [left_width, side_width].map(Constraint::Length);
-        let [left, side] = Layout::horizontal(columns).spacing(GAP).flex(Flex::Center).areas(area);
-        let board = Rect { height: LABELS.1 + fit.height(), ..left };
-        let gap = u16::from(board.height + rows_below < area.height);
-        let [_, below] =
-            Layout::vertical([Constraint::Length(board.height + gap), Constraint::Fill(1)])
-                .areas(left);
-        Self { fit, board, below: Rect { x: below.x + 1, ..below }, side }
-    }
-
-    /// Rows of the screen, narrowed to the stage as far as a full sentence still fits.
-    pub fn beneath(&self, rows: Rect) -> Rect {
-        const SENTENCE: u16 = 80;
-        indented(rows.centered_horizontally(Constraint::Length(
-            SENTENCE.max(self.side.right() - self.board.x),
-        )))
-    }
-}
+use crate::board::{Axis, Position};
 
 impl Canvas<'_> {
     /// Keeps `focus` in sight.
@@ -125,6 +35,34 @@ impl Canvas<'_> {
         let first = self.viewport.show(area, Size::new(fit.scale.0, fit.scale.1), fit.size, focus);
         self.squares(area, fit, first, tile);
         self.labels(area, fit, first, focus);
+    }
+
+    /// A short text at the end of each row in sight, or else under each column if there is room.
+    pub fn board_margin(
+        &mut self,
+        stage: &Stage,
+        lines: Axis,
+        note: impl Fn(usize) -> Option<Line<'static>>,
+    ) {
+        let (Fit { scale: Scale(width, height), rows, columns, .. }, first) =
+            (stage.fit, self.viewport.first());
+        let (left, top) = (stage.board.x + LABELS.0, stage.board.y + LABELS.1);
+        if lines == Axis::Row {
+            for down in 0..rows {
+                let area = Rect::new(
+                    left + stage.fit.width(),
+                    top + down * height + (height - 1) / 2,
+                    2,
+                    1,
+                );
+                self.lines(area, note(first.row + usize::from(down)).map(Line::right_aligned));
+            }
+        } else if stage.board.bottom() < stage.caption.y && width > 1 {
+            for across in 0..columns {
+                let area = Rect::new(left + across * width, stage.board.bottom(), width, 1);
+                self.lines(area, note(first.column + usize::from(across)).map(Line::centered));
+            }
+        }
     }
 
     /// A board without numbers. If it does not fit, the part around `focus`.

@@ -36,6 +36,10 @@ pub enum Mark {
     Attack(Axis),
     /// Still open to the colour being placed.
     Free,
+    /// Was free until the last queen was placed.
+    Struck,
+    /// In a line that has no free square left.
+    Dead,
     Unused,
     Used {
         level: u8,
@@ -52,7 +56,8 @@ impl Mark {
             Self::Mend => '+',
             Self::Arrived => '*',
             Self::Lifted => '↑',
-            Self::Refused | Self::Unused => '×',
+            Self::Refused | Self::Unused | Self::Struck => '×',
+            Self::Dead => '!',
             Self::Attack(Axis::Row) => '─',
             Self::Attack(Axis::Column) => '│',
             Self::Attack(Axis::Slash) => '╱',
@@ -68,11 +73,11 @@ impl Mark {
         let shade = |light, dark| if is_dark { dark } else { light };
         Some(match self {
             Self::Selected => (BLACK, shade(PALE_CYAN, SEA)),
-            Self::Trouble | Self::Refused => (WHITE, RED),
+            Self::Trouble | Self::Refused | Self::Dead => (WHITE, RED),
             Self::Mend => (WHITE, PINE),
             Self::Arrived => (BLACK, shade(LIGHT_MOSS, MOSS)),
             Self::Lifted => (BLACK, SKY),
-            Self::Attack(_) => (MAROON, ROSE),
+            Self::Attack(_) | Self::Struck => (MAROON, ROSE),
             Self::Free => return None,
             Self::Unused => (WHITE, SLATE_BLUE),
             Self::Used { level, .. } => (BLACK, HEAT[usize::from(level) - 1]),

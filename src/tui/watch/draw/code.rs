@@ -10,8 +10,11 @@ use crate::tui::canvas::panel::{Panel, window};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
     let (lang, theme) = (canvas.lang, canvas.theme);
-    let lit =
-        if matches!(moment.step, Step::Refuse(..)) { theme.lit_as_problem() } else { theme.lit() };
+    let lit = if matches!(moment.step, Step::Refuse(..) | Step::Dead(_)) {
+        theme.lit_as_problem()
+    } else {
+        theme.lit()
+    };
     // Two spaces to a level are easier to follow, where there is room for them.
     let spaces = 1 + usize::from(area.width >= 36);
     let variables: Vec<_> =

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use crate::board::Position;
 use crate::search::Direction;
 use crate::text::Count;
-use crate::tui::action::{Action, Watch};
+use crate::tui::action::{Action, Play};
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::{Fit, Tile};
 use crate::tui::canvas::panel::Panel;
@@ -17,17 +17,14 @@ impl Watching {
     pub(super) fn found(&self, canvas: &mut Canvas, area: Rect) {
         let (lang, theme, moment, browser) =
             (canvas.lang, canvas.theme, &self.now.moment, &self.browser);
+        let next = keys::key(Action::Play(Play::ToSolution(Direction::Forward)));
         let mut panel = Panel::new(area.width, theme);
         panel.title(lang.found_title());
-        match moment.solutions {
-            0 if moment.is_finished => panel.text(lang.none_found(), theme.quiet()),
-            0 => panel.text(
-                lang.none_found_yet(&keys::key(Action::Watch(Watch::ToSolution(
-                    Direction::Forward,
-                )))),
-                theme.quiet(),
-            ),
-            found => {
+        match (moment.solutions, browser.solution()) {
+            (Some(0), _) if moment.is_finished => panel.text(lang.none_found(), theme.quiet()),
+            (Some(0), _) => panel.text(lang.none_found_yet(&next), theme.quiet()),
+            (None, None) => panel.text(lang.none_since_the_jump(&next), theme.quiet()),
+            (found, _) => {
                 let below = Rect { y: area.y + 2, height: area.height.saturating_sub(2), ..area };
                 let fit = Fit::new(moment.order.size, below.width, below.height);
                 let queen_at = |at| browser.solution().and_then(|solution| solution.queen_at(at));
@@ -35,7 +32,9 @@ impl Watching {
                     Tile::of(self.board.get(at)).with_queen(queen_at(at))
                 });
                 panel.line([Span::styled(
-                    lang.solution_of_found(browser.selected().into(), Count(found)),
+                    found.map_or(lang.unnumbered(), |found| {
+                        lang.solution_of_found(browser.selected().into(), Count(found))
+                    }),
                     theme.strong(),
                 )])
             }

@@ -11,7 +11,7 @@ use crate::tui::canvas::panel::{Panel, window};
 
 /// For one colour.
 pub const HEIGHT: u16 = 4;
-const LABEL_WIDTH: usize = 17;
+const LABEL_WIDTH: usize = 15;
 
 /// Only the colour in hand, if there is no room for both.
 pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {

@@ -1,134 +1,111 @@
-//! The four lines below the board: the step's sentence, advice, the counters and the controls.
+//! The lines below the board or the tree: the step's sentences, the counters and the playback.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
-use crate::search::{Direction, Step, Tally};
-use crate::text::Count;
-use crate::tui::action::{Action, InAim, Watch};
+use crate::search::{Direction, Effort, Figure, Step, Tally};
+use crate::text::{Count, Lang};
+use crate::tui::action::{Action, InAim, Play};
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::Mark;
 use crate::tui::canvas::panel::{Panel, percent};
 use crate::tui::keys;
 use crate::tui::watch::Watching;
-use crate::tui::watch::player::Activity;
+use crate::tui::watch::commands::Activity;
 
 impl Watching {
-    /// `more` tells how to see the panels that did not fit.
-    pub(super) fn status(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        under_the_board: Rect,
-        more: Option<Line<'static>>,
-    ) {
-        const ROOM_FOR_ANY_COMMENTARY: u32 = 300;
-        let row = |index| Rect { y: area.y + index, height: 1, ..area };
-        // On a large screen the eye should not have to travel from the board to the bottom.
-        if under_the_board.area() >= ROOM_FOR_ANY_COMMENTARY {
-            canvas.lines(under_the_board, self.commentary(canvas, under_the_board.width).lines);
-            canvas.notice(row(1), None);
-        } else {
-            let mut lines = self.commentary(canvas, area.width).lines.into_iter();
-            canvas.lines(row(0), lines.next());
-            canvas.notice(row(1), lines.next());
-        }
-        canvas.lines(row(2), [self.counters(canvas, area.width.into())]);
-
-        let mut right = Line::from(Span::styled(
-            canvas.lang.solutions_so_far(Count(self.now.moment.solutions)) + "  ",
-            canvas.theme.strong(),
-        ));
-        right.extend(
-            canvas.hint(
-                &[Direction::Backward, Direction::Forward]
-                    .map(|direction| Action::Watch(Watch::Browse(direction))),
-                canvas.lang.browse(),
-            ),
-        );
-        let left = self.playback(canvas);
-        if let Some(more) =
-            more.filter(|more| left.width() + right.width() + more.width() + 4 <= area.width.into())
-        {
-            right.push_span("  ");
-            right.extend(more);
-        }
-        canvas.lines(row(3), [left]);
-        canvas.lines(row(3), [right.right_aligned()]);
-    }
-
-    fn commentary(&self, canvas: &Canvas, width: u16) -> Panel {
+    pub(super) fn sentences(&self, canvas: &mut Canvas, area: Rect) {
         let (lang, theme, moment) = (canvas.lang, canvas.theme, &self.now.moment);
-        let key = |action| keys::key(Action::Watch(action));
-        let to_solution = key(Watch::ToSolution(Direction::Forward));
-        let mut panel = Panel::new(width, theme);
-        if let Some(at) = self.aim {
+        let mut panel = self.headline(canvas, area.width);
+        let to_solution = keys::key(Action::Play(Play::ToSolution(Direction::Forward)));
+        let free = lang.free_squares(Mark::Free.sign(), &lang.colour(moment.colour_in_hand()));
+        if let Some(notice) = canvas.notice.clone() {
+            panel.lines.truncate(1);
+            panel.text(notice.to_string(), notice.style);
+        } else if self.aim.is_some() {
             let [run, cancel] =
                 [InAim::Run, InAim::Cancel].map(|action| keys::key(Action::Aim(action)));
-            panel
-                .text(lang.aiming(at), theme.strong())
-                .text(lang.aiming_keys(&run, &cancel), theme.quiet());
+            panel.text(lang.aiming_keys(&run, &cancel), theme.quiet());
         } else if let Activity::Running(run) = self.now.activity {
-            panel
-                .text(lang.running(), theme.strong())
-                .bar(run.share_done().unwrap_or_else(|| moment.share_done()));
-        } else {
-            panel.text(
-                lang.narration(&self.board, moment),
-                if matches!(moment.step, Step::Solution(_)) {
-                    theme.good()
-                } else {
-                    theme.strong()
-                },
-            );
-            let free = lang.free_squares(Mark::Free.sign(), &lang.colour(moment.colour_in_hand()));
-            match moment.step {
-                Step::Start => panel.text(
-                    lang.how_to_start(
-                        &key(Watch::Step(Direction::Forward)),
-                        &key(Watch::Play),
-                        &to_solution,
-                    ),
-                    theme.plain(),
-                ),
-                _ if moment.is_finished => {
-                    panel.text(lang.search_over(Count(moment.solutions)), theme.good())
-                }
-                Step::Solution(_) => &mut panel,
-                _ if lang.commentary(moment).is_some() => {
-                    panel.text(lang.commentary(moment).unwrap_or_default(), theme.plain())
-                }
-                _ if moment.solutions == 0 => {
-                    panel.text(format!("{free} {}", lang.way_to_first(&to_solution)), theme.quiet())
-                }
-                _ => panel.text(free, theme.quiet()),
-            };
+            panel.bar(run.share_done().unwrap_or(self.share_done()));
+        } else if moment.is_finished {
+            panel.text(lang.search_over(), theme.good());
+        } else if let Some(commentary) = lang.commentary(moment) {
+            panel.text(commentary, theme.plain());
+        } else if moment.step == Step::Start {
+            let [step, play] = [Play::Step(Direction::Forward), Play::Forward]
+                .map(|action| keys::key(action.into()));
+            panel.text(lang.how_to_start(&step, &play, &to_solution), theme.plain());
+        } else if !matches!(moment.step, Step::Solution(_)) {
+            panel.text(free, theme.quiet());
         }
+        canvas.lines(area, panel.lines);
+    }
+
+    /// What is happening, in one sentence.
+    pub(super) fn headline(&self, canvas: &Canvas, width: u16) -> Panel {
+        let (lang, theme, moment) = (canvas.lang, canvas.theme, &self.now.moment);
+        let mut panel = Panel::new(width, theme);
+        match (self.aim, self.now.activity, moment.step) {
+            (Some(at), ..) => panel.text(lang.aiming(at), theme.strong()),
+            (_, Activity::Running(_), _) => panel.text(lang.running(), theme.strong()),
+            (.., Step::Solution(_)) => {
+                panel.text(lang.narration(&self.board, moment), theme.good())
+            }
+            _ => panel.text(lang.narration(&self.board, moment), theme.strong()),
+        };
         panel
     }
 
-    fn counters(&self, canvas: &Canvas, width: usize) -> Line<'static> {
-        let (lang, moment) = (canvas.lang, &self.now.moment);
-        let figure = |of: fn(Tally) -> u64| {
-            moment.tally.map_or_else(|| lang.unknown(), |tally| Count(of(tally).into()).to_string())
+    /// Counters at the left, as many as fit, and the playback at the right.
+    pub(super) fn status(&self, canvas: &mut Canvas, area: Rect) {
+        let playback = self.playback(canvas);
+        let mut room = usize::from(area.width).saturating_sub(playback.width());
+        let mut line = Line::default();
+        for (index, counter) in self.counters(canvas.lang).into_iter().enumerate() {
+            if let Some(left) = room.checked_sub(counter.width() + 2) {
+                let style = if index == 1 { canvas.theme.strong() } else { canvas.theme.quiet() };
+                line.push_span(Span::styled(counter + "  ", style));
+                room = left;
+            }
+        }
+        canvas.lines(area, [line]);
+        canvas.lines(area, [playback.right_aligned()]);
+    }
+
+    fn share_done(&self) -> f64 {
+        self.explorer.outline.as_ref().map_or(0.0, |outline| outline.share_done)
+    }
+
+    /// Most important first. Those that a jump has lost are estimated from the share done.
+    fn counters(&self, lang: Lang) -> Vec<String> {
+        let (moment, whole) =
+            (&self.now.moment, self.explorer.outline.as_ref().map(|outline| outline.whole()));
+        let figure = |known: Option<u128>, of: fn(Effort) -> f64| match known {
+            Some(count) => Figure { value: count as f64, is_exact: true },
+            None => Figure { value: whole.map_or(0.0, of) * self.share_done(), is_exact: false },
         };
-        let counters = [
-            lang.steps(&figure(|tally| tally.steps)),
-            lang.tries(&figure(|tally| tally.tries)),
-            lang.backtracks(&figure(|tally| tally.backtracks)),
-            lang.depth(moment.queens.len(), moment.order.full_depth()),
-            if moment.is_finished {
-                lang.all_done()
-            } else {
-                lang.share_done(percent(moment.share_done()))
-            },
+        let tallied = |of: fn(Tally) -> u64| moment.tally.map(|tally| of(tally).into());
+        let steps = figure(tallied(|tally| tally.steps), |effort| effort.steps);
+        // The size of the whole would tell a class how much is still to come.
+        let whole = whole.filter(|_| !self.explorer.options.hides_future && !moment.is_finished);
+        let mut counters = vec![
+            whole.map_or(lang.steps(steps), |whole| {
+                lang.steps_of(steps, whole.figure(|effort| effort.steps))
+            }),
+            lang.solutions_below(figure(moment.solutions, |effort| effort.solutions)),
+            lang.tries(figure(tallied(|tally| tally.tries), |effort| effort.tries)),
+            lang.backtracks(figure(tallied(|tally| tally.backtracks), |effort| effort.placed)),
         ];
-        let spaced = |gap| Line::styled(counters.join(gap), canvas.theme.quiet());
-        ["   ", "  "]
-            .into_iter()
-            .map(spaced)
-            .find(|line| line.width() <= width)
-            .unwrap_or_else(|| spaced(" "))
+        counters.extend(whole.map(|whole| {
+            lang.share_done(Figure {
+                value: percent(self.share_done()).into(),
+                is_exact: whole.is_exact,
+            })
+        }));
+        counters.push(lang.depth(moment.queens.len(), moment.order.full_depth()));
+        counters
     }
 
     fn playback(&self, canvas: &Canvas) -> Line<'static> {
@@ -145,14 +122,13 @@ impl Watching {
             .speed
             .rate
             .map_or(name.clone(), |rate| lang.named_speed(&name, Count(rate.into())));
-        let flags = [
-            (playback.pause_on_solution, lang.stops_flag()),
-            (playback.hide_refusals, lang.hidden_flag()),
+        let details = [
+            Some(speed),
+            playback.pause_on_solution.then(|| lang.stops_flag()),
+            playback.hide_refusals.then(|| lang.hidden_flag()),
         ];
-        let details: String = std::iter::once(speed)
-            .chain(flags.into_iter().filter_map(|(on, flag)| on.then_some(flag)))
-            .map(|detail| format!("  {detail}"))
-            .collect();
-        Line::from_iter([Span::raw(activity), Span::styled(details, canvas.theme.quiet())])
+        let details: String =
+            details.into_iter().flatten().map(|detail| format!(" {detail}")).collect();
+        Line::from_iter([Span::raw(activity + ","), Span::styled(details, canvas.theme.quiet())])
     }
 }

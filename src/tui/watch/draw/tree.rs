@@ -1,62 +1,152 @@
-//! The current path through the search tree: a line for each level, a sign for each branch.
+//! The Tree view.
+//!
+//! ```text
+//!            start              ┌───────┐
+//!          ╭───┴───╮            │ board │    of the node in focus
+//! row 0    0       1            └───────┘
+//!          ×       ✓            its steps and solutions
+//! A sentence on the step or the chosen node
+//! the legend
+//! ━━━━━━━━━━━━━●──────────────────────────   the timeline
+//! counters                        playback
+//! ```
 
-use std::cmp::Ordering;
+use ratatui::layout::{Constraint, Layout, Rect};
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+use super::board::tiles;
+use crate::search::{Outline, Standing};
+use crate::text::Count;
+use crate::tui::action::{General, Play, Tree, Way};
+use crate::tui::canvas::board::{Fit, Mark, Tile};
+use crate::tui::canvas::panel::Panel;
+use crate::tui::canvas::{Canvas, KeyHint, indented, split_off_bottom};
+use crate::tui::watch::Watching;
 
-use crate::search::{Level, Moment, Step};
-use crate::text::padded;
-use crate::tui::canvas::Canvas;
-use crate::tui::canvas::panel::{Panel, window};
+impl Watching {
+    /// Returns the keys worth a hint.
+    pub fn draw_tree_view(&self, canvas: &mut Canvas, area: Rect) -> Vec<KeyHint> {
+        const FACTS_ROWS: u16 = 7;
+        const NARROWEST_SIDE: u16 = 16;
+        let (lang, explorer) = (canvas.lang, &self.explorer);
+        let gap = Constraint::Length(u16::from(area.height > 16));
+        let line = Constraint::Length(1);
+        let [_, main, _, sentence, legend, timeline, status] =
+            Layout::vertical([gap, Constraint::Fill(1), gap, line, line, line, line])
+                .areas(indented(area));
+        let room = (main.width * 2 / 7).max(NARROWEST_SIDE);
+        let fit = Fit::new(self.board.size(), room, main.height.saturating_sub(FACTS_ROWS).max(4));
+        let widths = [Constraint::Fill(1), Constraint::Length(fit.width().max(NARROWEST_SIDE))];
+        let [usual, side] = Layout::horizontal(widths).spacing(2).areas(main);
 
-const REFUSED: char = '×';
-const EXPLORED: char = '●';
-const TO_COME: char = '·';
+        // A whole tree is worth the blank lines around it, and refused tries are worth the board too.
+        let tall = Rect { y: area.y, height: sentence.y - area.y, ..usual };
+        let wide = explorer.wants_refusals().then_some(main);
+        let mut roomier = [usual, tall].into_iter().chain(wide);
+        let picture = roomier.find(|&area| explorer.fits(canvas, area)).unwrap_or(usual);
+        if picture != main {
+            self.node_in_focus(canvas, side, fit);
+        }
+        let key = explorer.draw(canvas, picture);
+        let mut words = self
+            .chosen_sentence(canvas, sentence.width)
+            .unwrap_or_else(|| self.headline(canvas, sentence.width))
+            .lines;
+        words.extend(canvas.notice.clone().or(Some(key)));
+        canvas.lines(sentence.union(legend), words);
+        explorer.draw_timeline(canvas, timeline);
+        self.status(canvas, status);
 
-pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
-    let mut panel = Panel::new(area.width, canvas.theme);
-    panel.title(canvas.lang.tree_title());
-    panel.line([Span::styled(
-        canvas.lang.tree_legend(REFUSED, EXPLORED, TO_COME),
-        canvas.theme.quiet(),
-    )]);
-    // The deepest levels are the ones that move.
-    let hidden = moment.path.len().saturating_sub(usize::from(area.height).saturating_sub(2));
-    for (depth, &level) in moment.path.iter().enumerate().skip(hidden) {
-        panel.line(branches(canvas, moment, depth, level, area.width.into()));
+        let (has_chosen, hides_future) =
+            (explorer.chosen().is_some(), explorer.options.hides_future);
+        let ways = [Way::Left, Way::Down, Way::Up, Way::Right];
+        let mut hints = if has_chosen { Vec::new() } else { self.first_hints(lang) };
+        hints.extend([
+            KeyHint::new(ways.map(Tree::Choose), lang.hint_choose()),
+            KeyHint::new([Tree::GoThere], lang.hint_go_there()).only_if(has_chosen),
+            KeyHint::new([Tree::ZoomIn, Tree::ZoomOut], lang.hint_zoom()),
+            KeyHint::new([General::Back], lang.hint_let_go()).only_if(has_chosen),
+            KeyHint::new([Play::Faster, Play::Slower], lang.hint_speed()),
+            KeyHint::new(
+                [Tree::HideFuture],
+                if hides_future { lang.hint_show_future() } else { lang.hint_hide_future() },
+            ),
+            KeyHint::new([Tree::ShowRefusals], lang.hint_refusals())
+                .only_if(!self.strategy().looks_ahead()),
+            KeyHint::new([Play::ToStep], lang.hint_go_to()),
+        ]);
+        hints
     }
-    canvas.lines(area, panel.lines);
-}
 
-fn branches(
-    canvas: &Canvas,
-    moment: &Moment,
-    depth: usize,
-    level: Level,
-    width: usize,
-) -> Vec<Span<'static>> {
-    const LABEL_WIDTH: usize = 15;
-    let (lang, theme, order) = (canvas.lang, canvas.theme, moment.order);
-    let mut label = lang.line(order.filled(), level.slot.line);
-    if order.colours.len() > 1 {
-        label += &format!(" {}", lang.colour(level.slot.colour));
+    fn is_secret(&self, outline: &Outline) -> bool {
+        let place = &outline.wanted.place;
+        self.explorer.options.hides_future
+            && !place.is_finished
+            && place.standing(outline.wanted.focus()) != Standing::Done
     }
-    let current = match moment.step {
-        Step::Refuse(last, _) if last.depth == depth => theme.lit_as_problem(),
-        step if step.tried().is_some_and(|last| last.depth == depth) => theme.lit(),
-        _ => theme.accent(),
-    };
-    let cell = if order.size > 10 { 2 } else { 1 };
-    let branch = |index: usize| {
-        let (sign, style) = match index.cmp(&level.index) {
-            Ordering::Equal => (index.to_string(), current),
-            Ordering::Greater => (TO_COME.into(), theme.quiet()),
-            Ordering::Less if level.branches >> index & 1 == 1 => (EXPLORED.into(), theme.plain()),
-            Ordering::Less => (REFUSED.into(), theme.quiet()),
+
+    fn chosen_sentence(&self, canvas: &Canvas, width: u16) -> Option<Panel> {
+        let (lang, outline) = (canvas.lang, self.explorer.outline.as_ref()?);
+        let (queens, _) = self.explorer.tree.node(outline.wanted.chosen.as_ref()?);
+        let sentence = match queens.last() {
+            None => lang.chosen_root(),
+            Some(&(_, at)) if self.is_secret(outline) => lang.not_explored(at),
+            Some(&(_, at)) => lang.verdict_on(at, outline.effort_at(queens.len())),
         };
-        [Span::styled(format!("{sign:>cell$}"), style), Span::raw(if cell == 1 { " " } else { "" })]
-    };
-    let shown = window(order.size, width.saturating_sub(LABEL_WIDTH) / 2, level.index);
-    std::iter::once(Span::raw(padded(&label, LABEL_WIDTH))).chain(shown.flat_map(branch)).collect()
+        let mut panel = Panel::new(width, canvas.theme);
+        panel.text(sentence, canvas.theme.strong());
+        Some(panel)
+    }
+
+    /// The board of the chosen node or else of the search, and the size of what is below it.
+    fn node_in_focus(&self, canvas: &mut Canvas, area: Rect, fit: Fit) {
+        let (lang, theme) = (canvas.lang, canvas.theme);
+        let Some(outline) = &self.explorer.outline else { return };
+        let (queens, _) = self.explorer.tree.node(outline.wanted.focus());
+        let latest = queens.last().map(|&(_, at)| at);
+        if outline.wanted.chosen.is_none() {
+            canvas.small_board(
+                area,
+                fit,
+                latest.unwrap_or_default(),
+                tiles(&self.board, &self.now.moment),
+            );
+        } else {
+            canvas.small_board(area, fit, latest.unwrap_or_default(), |at| {
+                let queen =
+                    queens.iter().find(|&&(_, there)| there == at).map(|&(colour, _)| colour);
+                Tile::of(self.board.get(at))
+                    .with_queen(queen)
+                    .marked_if(latest == Some(at), Mark::Arrived)
+            });
+        }
+
+        let mut panel = Panel::new(area.width, theme);
+        let title = queens
+            .last()
+            .map_or(lang.whole_search(), |&(colour, at)| lang.queen_on(&lang.colour(colour), at));
+        panel.text(title, theme.accent());
+        if !self.is_secret(outline) {
+            let effort = outline.effort_at(queens.len());
+            panel.text(lang.step_count(effort.figure(|of| of.steps)), theme.plain());
+            if !queens.is_empty() {
+                let share = 100.0 * (effort.steps / outline.whole().steps).min(1.0);
+                let percent = if share < 1.0 { "<1".into() } else { format!("{share:.0}") };
+                panel.text(lang.share_of_all(&percent), theme.plain());
+            }
+            let solutions = effort.figure(|of| of.solutions);
+            let is_unknown = !solutions.is_exact && solutions.value < 0.5;
+            panel.text(
+                if is_unknown { lang.none_sampled() } else { lang.solutions_below(solutions) },
+                theme.plain(),
+            );
+        }
+        let zoom = outline.wanted.root().len();
+        if zoom > 0 {
+            panel.text(lang.zoomed_in(Count(zoom as u128)), theme.quiet());
+        }
+        canvas.lines(
+            split_off_bottom(area, area.height.saturating_sub(fit.height() + 1))[1],
+            panel.lines,
+        );
+    }
 }

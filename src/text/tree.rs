@@ -1,0 +1,50 @@
+//! The Tree view.
+
+use super::{Count, Lang};
+use crate::board::{Colour, Position};
+use crate::search::{Effort, Figure};
+
+catalogue! {
+    tree_root() => "start", "起点";
+    short_row(row: usize) => "row {row}", "{row} 行";
+    short_column(column: usize) => "col {column}", "{column} 列";
+    measuring() => "Measuring the tree…", "正在测量搜索树…";
+    legend_solution() => "solution", "解";
+    legend_dead_end() => "dead end", "死路";
+    legend_refused() => "refused", "不能放";
+    legend_to_come() => "dim: still to come", "灰暗：尚未搜索";
+    legend_ladder() => "Each line opens up one bar above it. A wider bar takes more steps.", "每一行是上一行某一段的展开；越宽，步数越多。";
+    legend_estimates() => " ~: estimate", "~ 是估计值";
+    zoom_for_refusals(key: &str) => "Refused tries do not fit here: {key} zooms in.", "这里画不下失败的尝试，按 {key} 放大。";
+    zoomed_in(n: Count) => "zoomed in {n} level{n:#}", "已放大 {n} 层";
+    whole_search() => "The whole search", "整个搜索";
+    queen_on(colour: &str, at: Position) => "{colour} {at}", "{colour} {at}";
+    step_count(n: Figure) => "{n} step{n:#}", "{n} 步";
+    share_of_all(percent: &str) => "{percent}% of all", "占全部的 {percent}%";
+    solutions_below(n: Figure) => "{n} solution{n:#}", "{n} 个解";
+    none_sampled() => "none in sample", "抽样中没有解";
+    leads_to(at: Position, solutions: Figure, steps: Figure) => "The queen on {at} leads to {solutions} solution{solutions:#}, in {steps} step{steps:#}.", "{at} 的皇后之下有 {solutions} 个解，共 {steps} 步。";
+    leads_nowhere(at: Position, steps: Figure) => "The queen on {at} leads to no solution; it takes {steps} step{steps:#} to find that out.", "{at} 的皇后之下没有解，要用 {steps} 步才能确定。";
+    takes_steps(at: Position, steps: Figure) => "The search spends {steps} step{steps:#} on the queen on {at}.", "搜索在 {at} 的皇后之下用 {steps} 步。";
+    not_explored(at: Position) => "The search has not yet finished with the queen on {at}.", "{at} 的皇后之下还没有搜完。";
+    chosen_root() => "This is the start, with no queen on the board.", "这是起点，棋盘上还没有皇后。";
+}
+
+impl Lang {
+    pub fn initial(self, colour: Colour) -> String {
+        self.pick(match colour {
+            Colour::Black => ("B", "黑"),
+            Colour::White => ("W", "白"),
+        })
+    }
+
+    /// What lies below the queen on a square.
+    pub fn verdict_on(self, at: Position, effort: Effort) -> String {
+        let [steps, solutions] = [effort.figure(|of| of.steps), effort.figure(|of| of.solutions)];
+        match (effort.solutions < 0.5, effort.is_exact) {
+            (false, _) => self.leads_to(at, solutions, steps),
+            (true, true) => self.leads_nowhere(at, steps),
+            (true, false) => self.takes_steps(at, steps),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Where the main board goes. Edit, Solve and Watch all ask here, so it never moves between them.
+//!
+//! ```text
+//!  ┌─────────┐   ┌──────┐
+//!  │  board  │   │ side │
+//!  └─────────┘   │      │
+//!     below      └──────┘
+//!  caption
+//! ```
+
+use ratatui::layout::Rect;
+
+use super::scale::{Fit, Scale};
+
+/// The room that the row and column numbers take.
+pub const LABELS: Scale = Scale(3, 1);
+/// What a side panel needs, and what 80 columns leave beside an 8×8 board.
+pub const PANEL_WIDTH: u16 = 33;
+const WIDEST_SIDE: u16 = 76;
+const GAP: u16 = 3;
+const CAPTION_ROWS: u16 = 3;
+
+pub struct Stage {
+    pub fit: Fit,
+    /// The board with its numbers.
+    pub board: Rect,
+    /// Whatever room a small board leaves.
+    pub below: Rect,
+    pub side: Rect,
+    /// At least three rows, for sentences.
+    pub caption: Rect,
+}
+
+impl Stage {
+    pub fn new(area: Rect, size: usize) -> Self {
+        const NARROWEST_LEFT: u16 = 43;
+        // A cell is kept clear at the right; at the left the row numbers are their own margin.
+        let width = area.width - 1;
+        let room =
+            width - GAP - PANEL_WIDTH.min((width * 9 / 20).max(width - NARROWEST_LEFT - GAP));
+        let fit_above = |rows| Fit::new(size, room - LABELS.0, area.height - LABELS.1 - rows);
+        // The caption moves to the side if that is what it takes to show the whole board.
+        let is_tall = !fit_above(CAPTION_ROWS).is_whole() && fit_above(0).is_whole();
+        let caption_rows = if is_tall { 0 } else { CAPTION_ROWS };
+        let fit = fit_above(caption_rows);
+
+        let left_width = (LABELS.0 + fit.width()).max(NARROWEST_LEFT.min(room));
+        let side_width = (width - left_width - GAP).min(WIDEST_SIDE);
+        let x = area.x + (width - left_width - GAP - side_width) / 2;
+        let spare = area.height - LABELS.1 - fit.height() - caption_rows;
+        let (y, end) =
+            (area.y + u16::from(spare > 1), area.bottom() - caption_rows - u16::from(spare > 0));
+        let board = Rect::new(x, y, left_width, LABELS.1 + fit.height());
+        let below = Rect::new(
+            x + 1,
+            board.bottom() + 1,
+            left_width - 1,
+            end.saturating_sub(board.bottom() + 1),
+        );
+        let mut side = Rect::new(x + left_width + GAP, y, side_width, end - y);
+        let mut caption =
+            Rect::new(x + 1, area.bottom() - caption_rows, side.right() - x - 1, caption_rows);
+        if is_tall {
+            side.height -= 2 * CAPTION_ROWS + 1;
+            caption = Rect { y: side.bottom() + 1, height: 2 * CAPTION_ROWS, ..side };
+        }
+        Self { fit, board, below, side, caption }
+    }
+}

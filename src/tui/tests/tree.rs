@@ -1,0 +1,98 @@
+use crossterm::event::{MouseButton, MouseEventKind};
+use insta::assert_snapshot;
+
+use super::Tester;
+use crate::board::{Board, Mode};
+use crate::search::Strategy;
+use crate::text::Lang;
+
+const DOWN: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
+
+fn classic(size: usize) -> Tester {
+    Tester::on(Board::open(size).unwrap().with_mode(Mode::OneColour))
+}
+
+impl Tester {
+    fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let (row, line) = screen.lines().enumerate().find(|(_, line)| line.contains(text)).unwrap();
+        let column = line[..line.find(text).unwrap()].chars().count() + text.chars().count() - 1;
+        self.mouse(DOWN, column as u16, row as u16)
+            .mouse(MouseEventKind::Up(MouseButton::Left), 0, 0)
+            .settle()
+    }
+}
+
+#[test]
+fn a_small_tree_has_nodes_and_edges() {
+    let mut app = classic(4);
+    app.leads_to("4 g 43 Enter", "refuse black 2 1 backslash")
+        .lights(&["4 Tree", "start", "2", "0"]);
+    assert_snapshot!("nodes", app.screen());
+    assert_snapshot!("refused_leaves", app.press("x").screen());
+    assert_snapshot!("future_hidden", app.press("x f").lacks("of 78").screen());
+}
+
+#[test]
+fn a_large_tree_is_a_ladder_until_it_is_zoomed_into() {
+    let mut app = Tester::open(7);
+    app.leads_to("4 g 145769 Enter", "refuse black 5 6 column").shows("of 526,207");
+    assert_snapshot!("ladder", app.screen());
+    app.lacks("╭").press("k k k k z").settle().shows("zoomed in 6").shows("╭");
+    app.press("Z Z Z Z Z Z").settle().lacks("zoomed").lacks("╭");
+    app.app.lang = Lang::Zh;
+    assert_snapshot!("ladder_in_chinese", app.screen());
+}
+
+#[test]
+fn a_chosen_node_is_described_and_gone_to() {
+    let mut app = classic(4);
+    app.press("4 j").settle().shows("The queen on (0, 0) leads to no solution; it takes 21 steps");
+    app.press("l").settle().shows("(0, 1) leads to 1 solution, in 18 steps").shows("23% of all");
+    let jumped = app.leads_to("j Enter", "place black 1 3").moment().clone();
+    assert_eq!(app.leads_to("3 Home → ↓ → → → → →", "place black 1 3").moment(), &jumped);
+    app.press("4 k").settle().shows("Esc follow").press("Esc").settle().shows("Space play");
+}
+
+#[test]
+fn what_is_hidden_can_be_neither_chosen_nor_read() {
+    let mut app = classic(4);
+    app.leads_to("4 f →", "place black 0 0").press("l").settle();
+    app.shows("not yet finished with the queen on (0, 0)").lacks("steps").lacks("✓\n");
+}
+
+#[test]
+fn the_mouse_chooses_nodes_and_drags_the_timeline() {
+    let mut app = classic(4);
+    app.press("4")
+        .settle()
+        .click("row 0         0")
+        .shows("The queen on (0, 0)")
+        .click("row 0         0");
+    assert_eq!(app.moment().step.to_string(), "place black 0 0");
+    app.mouse(DOWN, 40, 21).settle().shows("step 40 of 78");
+    app.mouse(MouseEventKind::Drag(MouseButton::Left), 79, 3).settle().shows("finished");
+}
+
+#[test]
+fn watch_and_tree_are_swapped_in_mid_play() {
+    let mut app = Tester::open(9);
+    app.press("3 + + Space").wait_for("playing").press("4");
+    let steps = app.moment().tally.unwrap().steps;
+    app.wait_until("more steps", |app| app.moment().tally.unwrap().steps > steps + 9)
+        .shows("playing");
+    app.press("1").wait_until("a pause", |app| app.press("3").screen().contains("paused"));
+}
+
+#[test]
+fn every_search_can_be_sent_into_a_tree_of_any_size() {
+    for strategy in Strategy::ALL {
+        let mut app = Tester::open(40).searching(strategy);
+        app.press("4").settle().shows("step 0 of ~").shows(strategy.name());
+        app.mouse(DOWN, 40, 21).settle().shows("step ~");
+        assert!(
+            (0.45..0.55).contains(&app.watching().explorer.outline.as_ref().unwrap().share_done)
+        );
+        app.press("3 v v v").shows("None since the jump").leads_to("Home", "start");
+    }
+}
