@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::solver::{INSTANT_UP_TO, Random, Solver, Stopped};
 
 /// The work that one search of a comparison may be given, in textbook queens.
-pub const BUDGET: u64 = 30_000_000;
+const BUDGET: u64 = 30_000_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
@@ -49,4 +49,27 @@ pub fn whole_effort(board: &Board, strategy: Strategy, budget: u64) -> Effort {
         .then(|| effort::count(&rules, &rules.root, queens))
         .flatten()
         .unwrap_or(estimate)
+}
+
+/// What each search costs on the open board of one size.
+#[derive(Clone, Copy)]
+pub struct Growth {
+    pub size: usize,
+    /// Queens placed, in the order of [`Strategy::ALL`].
+    pub placed: [Figure; 4],
+    /// The ways to put a queen of each colour anywhere in each line, with no pruning at all.
+    pub arrangements: f64,
+}
+
+impl Growth {
+    pub fn of(open: &Board) -> Self {
+        let placed =
+            |strategy| whole_effort(open, strategy, BUDGET / 20).figure(|effort| effort.placed);
+        let queens = open.size() * open.mode().colours().len();
+        Self {
+            size: open.size(),
+            placed: Strategy::ALL.map(placed),
+            arrangements: (open.size() as f64).powi(queens as i32),
+        }
+    }
 }

@@ -12,6 +12,7 @@ catalogue! {
     hint_show_future() => "show the rest", "显示未搜部分";
     hint_refusals() => "refusals", "失败的尝试";
     hint_let_go() => "follow", "跟随搜索";
+    hint_search() => "search", "换搜索";
     hint_block() => "block", "障碍";
     hint_open() => "open", "清除";
     hint_pin() => "pin", "固定";
@@ -73,6 +74,7 @@ catalogue! {
     key_hide_future() => "Hide or show what is still to come", "隐藏或显示尚未搜索的部分";
     key_refused_leaves() => "Show or hide refused tries as leaves", "把失败的尝试画成叶子，或不画";
     key_show_tree() => "See the whole search as a tree", "查看整棵搜索树";
+    key_compare() => "Compare the four searches, and choose one", "比较四种搜索，并选择一种";
     key_show_edit() => "Edit the board", "编辑棋盘";
     key_show_solve() => "Solve: step through the solutions", "求解：逐个查看解";
     key_show_watch() => "Watch the backtracking", "观察回溯过程";

@@ -152,6 +152,7 @@ pub enum Play {
     Slower,
     Restart,
     PauseOnSolution,
+    Compare,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 use super::action::{View, Way};
 use super::dialog::{Dialog, Menu, Prompt, Purpose};
 use crate::board::{Solution, SolutionNumber};
+use crate::search::Strategy;
 
 #[must_use]
 pub enum Effect {
@@ -16,6 +17,8 @@ pub enum Effect {
     Copy(String),
     Scroll(Way),
     WatchFrom(SolutionNumber, Solution),
+    /// Watch and Tree are to show this search.
+    Search(Strategy),
     MakePuzzle(Solution),
     Quit,
 }

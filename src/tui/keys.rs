@@ -100,6 +100,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::Play(Play::Faster),                  &[Char('+'), Char('=')],         Lang::key_watch_faster),
     bind(Action::Play(Play::Slower),                  &[Char('-')],                    Lang::key_watch_slower),
     bind(Action::Play(Play::Restart),                 &[Code(Home)],                   Lang::key_watch_restart),
+    bind(Action::Play(Play::Compare),                 &[Char('a')],                    Lang::key_compare),
     bind(Action::Play(Play::PauseOnSolution),         &[Char('s')],                    Lang::key_watch_pause_on_solution),
 
     bind(Action::Watch(Watch::ToSquare),              &[Char('t')],                    Lang::key_watch_to_square),

@@ -60,6 +60,9 @@ impl App {
                     solving.draw(canvas, body, &self.editor.survey.findings);
                     solving.key_hints(canvas.viewport.is_cropped(), lang)
                 }
+                (_, _, Some(Watching { comparison: Some(comparison), .. })) => {
+                    comparison.draw(canvas, body, self.document.board().mode().colours().len())
+                }
                 (View::Watch, _, Some(watching)) => watching.draw(canvas, body),
                 (View::Tree, _, Some(watching)) => watching.draw_tree_view(canvas, body),
                 _ => {

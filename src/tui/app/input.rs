@@ -6,12 +6,13 @@ use crossterm::event::{
 use ratatui::layout::Position as Point;
 
 use super::App;
-use crate::search::Direction;
+use crate::search::{Direction, Strategy};
 use crate::tui::action::{Action, Edit, General, InPrompt, Play, Scope, Solve, View, Watch, Way};
 use crate::tui::canvas::Target;
 use crate::tui::dialog::{self, Choice, Dialog, Menu, Prompt, Purpose, Then};
 use crate::tui::effect::{Effect, Redraw};
 use crate::tui::keys::Key;
+use crate::tui::watch::Watching;
 use crate::tui::{edit, keys};
 
 impl App {
@@ -35,13 +36,13 @@ impl App {
     }
 
     fn scope(&self) -> Scope {
-        match &self.dialog {
-            Some(Dialog::Menu(_)) => Scope::Menu,
-            Some(Dialog::Prompt(_)) => Scope::Prompt,
-            None if self.watching.as_ref().is_some_and(|watching| watching.aim.is_some()) => {
-                Scope::Aim
+        match (&self.dialog, &self.watching) {
+            (Some(Dialog::Menu(_)), _) | (None, Some(Watching { comparison: Some(_), .. })) => {
+                Scope::Menu
             }
-            None => Scope::View(self.view),
+            (Some(Dialog::Prompt(_)), _) => Scope::Prompt,
+            (None, Some(Watching { aim: Some(_), .. })) => Scope::Aim,
+            (None, _) => Scope::View(self.view),
         }
     }
 
@@ -171,6 +172,10 @@ impl App {
             (None, Some(Target::Node(node))) => {
                 self.watching.iter_mut().for_each(|watching| watching.click_node(node.clone()));
                 Effect::Show(View::Tree)
+            }
+            (None, Some(Target::MenuItem(index))) if self.scope() == Scope::Menu => {
+                self.watching.iter_mut().for_each(|watching| watching.comparison = None);
+                Strategy::ALL.get(index).map_or(Effect::None, |&strategy| Effect::Search(strategy))
             }
             (None, Some(Target::Timeline)) => {
                 self.is_dragging_timeline = true;

@@ -124,6 +124,7 @@ impl App {
                 Effect::None
             }
             (Action::Watch(action), _, Some(watching)) => watching.act(action, lang),
+            (Action::Menu(action), _, Some(watching)) => watching.act_in_comparison(action),
             (Action::Aim(action), _, Some(watching)) => watching.act_on_aim(action, lang),
             _ => Effect::None,
         }
@@ -181,6 +182,11 @@ impl App {
                 self.show(View::Watch);
                 if let Some(watching) = &mut self.watching {
                     watching.go_to_solution(number, solution);
+                }
+            }
+            Effect::Search(strategy) => {
+                if std::mem::replace(&mut self.strategy, strategy) != strategy {
+                    self.watch();
                 }
             }
             Effect::MakePuzzle(solution) => {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Canvas;
-use crate::tui::action::{Action, General};
+use crate::tui::action::{Action, General, Scope};
 use crate::tui::keys;
 
 pub struct KeyHint {
@@ -26,8 +26,15 @@ impl KeyHint {
 impl Canvas<'_> {
     pub fn hints(&mut self, area: Rect, mut hints: Vec<KeyHint>) {
         let lang = self.lang;
-        hints.push(KeyHint::new([General::Quit], lang.hint_quit()));
-        let help = self.hint(&[Action::General(General::Help)], lang.hint_help());
+        // In a menu the keys for quitting and for help close it instead.
+        let is_menu =
+            hints.iter().flat_map(|hint| &hint.actions).any(|action| action.works_in(Scope::Menu));
+        hints.push(KeyHint::new([General::Quit], lang.hint_quit()).only_if(!is_menu));
+        let help = if is_menu {
+            Line::default()
+        } else {
+            self.hint(&[General::Help.into()], lang.hint_help())
+        };
         let mut line = Line::default();
         for KeyHint { actions, label, .. } in hints.into_iter().filter(|hint| hint.applies) {
             let hint = self.hint(&actions, label + "  ");

@@ -22,7 +22,8 @@ fn tour(app: &mut Tester, mut visit: impl FnMut(&mut Tester)) {
         "t",
         "Esc 4",
         "k k z x",
-        "1 i",
+        "a",
+        "Esc 1 i",
     ] {
         visit(app.press(keys).settle());
     }

@@ -96,3 +96,19 @@ fn every_search_can_be_sent_into_a_tree_of_any_size() {
         app.press("3 v v v").shows("None since the jump").leads_to("Home", "start");
     }
 }
+
+#[test]
+fn the_comparison_chooses_a_search() {
+    let mut app = Tester::open(6);
+    assert_snapshot!(
+        "comparison",
+        app.press("4 a").settle().lights(&["4 Tree", "textbook"]).screen()
+    );
+    app.press("↑ Enter").settle().shows("fewest").shows("step 0 of 856");
+    app.press("3 → a ↓ Esc").settle().shows("step 1 of 856");
+    app.press("a")
+        .click("black-first")
+        .shows("step 0 of 3,488")
+        .press("1 Space 3")
+        .shows("black-first");
+}

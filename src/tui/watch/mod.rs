@@ -1,6 +1,7 @@
 //! The Watch and Tree views: one search's latest position, and the controls around it.
 
 mod commands;
+mod comparison;
 mod draw;
 mod player;
 mod speed;
@@ -8,10 +9,11 @@ mod speed;
 use std::sync::Arc;
 
 use commands::{Activity, Command, Jump, Playback, Report};
+use comparison::Comparison;
 use player::Engine;
 use speed::Speed;
 
-use super::action::{InAim, Play, Tree as InTree, Watch};
+use super::action::{InAim, InMenu, Play, Tree as InTree, Watch};
 use super::browser::{Browser, News};
 use super::dialog::Purpose;
 use super::effect::{Effect, Redraw};
@@ -45,6 +47,8 @@ pub struct Watching {
     /// The square that is being chosen to run to.
     pub aim: Option<Position>,
     pub explorer: Explorer,
+    /// In front of the view, while it is open.
+    pub comparison: Option<Comparison>,
     /// The jumps that came before the solutions in the browser.
     jumps: u64,
     commands_sent: u64,
@@ -76,6 +80,7 @@ impl Watching {
             playback,
             front,
             aim: None,
+            comparison: None,
             explorer: Explorer::start(jobs, tree.clone(), search.order(), search.place(), options),
             jumps: 0,
             commands_sent: 0,
@@ -101,7 +106,7 @@ impl Watching {
             }
             return;
         }
-        self.aim = None;
+        (self.aim, self.comparison) = (None, None);
         self.browser.stop_fetching();
         if self.now.activity != Activity::Paused && !self.awaits_report() {
             self.pause();
@@ -132,7 +137,9 @@ impl Watching {
     }
 
     pub fn awaits_answer(&self) -> bool {
-        self.awaits_report() || self.explorer.awaits_answer()
+        self.awaits_report()
+            || self.explorer.awaits_answer()
+            || self.comparison.as_ref().is_some_and(Comparison::awaits_answer)
     }
 
     fn awaits_report(&self) -> bool {
@@ -191,6 +198,10 @@ impl Watching {
             Play::ToStep => return Effect::ask(Purpose::Step),
             Play::Faster => self.set(Playback { speed: playback.speed.faster(), ..playback }),
             Play::Slower => self.set(Playback { speed: playback.speed.slower(), ..playback }),
+            Play::Compare => {
+                self.pause();
+                self.comparison = Some(Comparison::start(&self.jobs, &self.board, self.strategy()));
+            }
             Play::Restart => self.command(Command::Restart),
             Play::PauseOnSolution => {
                 let pause_on_solution = !playback.pause_on_solution;
@@ -245,6 +256,15 @@ impl Watching {
         }
     }
 
+    pub fn act_in_comparison(&mut self, action: InMenu) -> Effect {
+        match (action, self.comparison.take()) {
+            (InMenu::Run, Some(comparison)) => return Effect::Search(comparison.chosen),
+            (InMenu::Close, _) | (_, None) => {}
+            (_, Some(comparison)) => self.comparison.insert(comparison).move_choice(action),
+        }
+        Effect::None
+    }
+
     pub fn act_on_aim(&mut self, action: InAim, lang: Lang) -> Effect {
         match (action, self.aim.take()) {
             (InAim::Move(way), Some(at)) => {
@@ -282,7 +302,9 @@ impl Watching {
                 self.browser.take_in_newest(met.solutions);
             }
         }
-        let has_news = !matches!(self.browser.poll(), News::None) | self.explorer.poll();
+        let has_news = !matches!(self.browser.poll(), News::None)
+            | self.explorer.poll()
+            | self.comparison.as_mut().is_some_and(Comparison::poll);
         let Some(position) = position else {
             return if has_news { Redraw::Now } else { Redraw::No };
         };

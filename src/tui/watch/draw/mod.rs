@@ -13,6 +13,7 @@
 mod arrange;
 mod board;
 mod code;
+mod comparison;
 mod found;
 mod free;
 mod marks;
@@ -70,6 +71,7 @@ impl Watching {
             KeyHint::new([Play::Restart], lang.hint_restart()).only_if(finished),
             KeyHint::new([Play::Forward], play).only_if(!finished),
             KeyHint::new([Backward, Forward].map(Play::Step), lang.hint_step()),
+            KeyHint::new([Play::Compare], lang.hint_search()),
         ]
     }
 
