@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use queens::{Board, Position, Solver, Square};
 
-use crate::Target::{AtLeast, Under};
+use crate::Target::Under;
 use crate::pty::{self, Pty, RIGHT, number_between};
-use crate::solver::{known, open};
-use crate::{QUEENS, baselines, memory, milliseconds, percentile, report, time};
+use crate::solver::open;
+use crate::{QUEENS, memory, milliseconds, percentile, report};
 
 fn app(size: usize) -> Pty {
     let mut app = Pty::spawn(pty::command(QUEENS, &["-n", &size.to_string()]));
@@ -19,14 +19,14 @@ fn app(size: usize) -> Pty {
 }
 
 /// The pause lets each key meet the app at a different point in its work.
-fn latency(app: &mut Pty, round: usize, keys: &str, text: &str) -> Duration {
+pub fn latency(app: &mut Pty, round: usize, keys: &str, text: &str) -> Duration {
     sleep(Duration::from_millis(10 + round as u64 % 23));
     let start = Instant::now();
     app.send(keys).wait_for(text);
     start.elapsed()
 }
 
-fn report_latency(work: &str, times: Vec<Duration>) {
+pub fn report_latency(work: &str, times: Vec<Duration>) {
     let measured = format!("{} keys, median {:.2?}", times.len(), percentile(times.clone(), 50));
     report(work, measured, milliseconds(percentile(times, 99)), " ms", Under(16.0));
 }
@@ -49,7 +49,7 @@ fn threads(app: &Pty) -> Vec<(String, u64)> {
         .collect()
 }
 
-fn figure(app: &Pty, before: &str, after: &str) -> u128 {
+pub fn figure(app: &Pty, before: &str, after: &str) -> u128 {
     app.wait_until(after, |screen| number_between(&screen.contents(), before, after))
 }
 
@@ -137,60 +137,4 @@ pub fn edit() {
         Under(16.0),
     );
     report_latency(&format!("{work}, 99th percentile"), times);
-}
-
-pub fn watch() {
-    const SPELL: Duration = Duration::from_secs(5);
-    let mut tries = 0;
-    let plain = time(|| {
-        let search = baselines::Textbook::run(&open(9));
-        assert_eq!(search.solutions, known(9, 2));
-        tries = search.tries;
-    });
-    let plain = tries as f64 / plain.as_secs_f64();
-
-    // The same board as the baseline, end to end, which also checks the answer.
-    let mut watching = app(9);
-    watching.send("3+++++").wait_for("flat out");
-    let mut runs = [Vec::new(), Vec::new()];
-    for _ in 0..5 {
-        runs[0].push(latency(&mut watching, 0, " ", "finished"));
-        assert_eq!(
-            (figure(&watching, "tries ", " "), figure(&watching, "", " solutions  ,")),
-            (tries.into(), known(9, 2))
-        );
-        runs[1].push(latency(&mut watching, 0, "r", "step 0 "));
-    }
-    for (direction, times) in ["forwards", "backwards"].into_iter().zip(runs) {
-        let rate = tries as f64 / percentile(times, 50).as_secs_f64();
-        report(
-            &format!("Watch flat out, {direction}, open 9×9"),
-            format!("{rate:.2e} tries/s; textbook {plain:.2e}"),
-            rate / plain,
-            "×",
-            AtLeast(0.5),
-        );
-    }
-
-    drop(watching);
-
-    let mut watching = app(14);
-    watching.send("3+++++ ").wait_for("playing");
-    sleep(SPELL);
-    let early = memory(watching.id(), "VmRSS:");
-    let toggle =
-        |round: usize| latency(&mut watching, round, "h", ["are hidden", "are shown"][round % 2]);
-    report_latency(
-        "Watch flat out on 14×14: key to frame, 99th percentile",
-        (0..600).map(toggle).collect(),
-    );
-    if let Some((early, late)) = early.zip(memory(watching.id(), "VmRSS:")) {
-        report(
-            "Watch flat out on 14×14: growth in memory",
-            format!("{early:.1} MB, then {late:.1} MB"),
-            late - early,
-            " MB",
-            Under(1.0),
-        );
-    }
 }

@@ -72,7 +72,6 @@ pub struct Textbook {
     open: Vec<Vec<bool>>,
     /// For each colour: column, slash and backslash.
     marks: [[Vec<bool>; 3]; 2],
-    pub tries: u64,
     pub solutions: u128,
 }
 
@@ -83,7 +82,7 @@ impl Textbook {
             .map(|row| (0..size).map(|column| is_open(board, row, column)).collect())
             .collect();
         let marks = [(); 2].map(|()| [(); 3].map(|()| vec![false; 2 * size]));
-        let mut search = Self { size, open, marks, tries: 0, solutions: 0 };
+        let mut search = Self { size, open, marks, solutions: 0 };
         search.place(0);
         search
     }
@@ -107,13 +106,11 @@ impl Textbook {
             self.solutions += 1;
             return;
         }
-        self.tries += self.size as u64;
         for i in 0..self.size {
             if !self.fits(0, row, i) {
                 continue;
             }
             self.mark(0, row, i, true);
-            self.tries += self.size as u64;
             for j in 0..self.size {
                 if j != i && self.fits(1, row, j) {
                     self.mark(1, row, j, true);

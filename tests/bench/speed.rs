@@ -9,6 +9,7 @@ mod app;
 mod baselines;
 #[path = "../support/pty.rs"]
 mod pty;
+mod searches;
 mod solver;
 
 use std::time::{Duration, Instant};
@@ -16,7 +17,7 @@ use std::time::{Duration, Instant};
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
 fn main() {
-    let sections: [(&str, fn()); 8] = [
+    let sections: [(&str, fn()); 9] = [
         ("two", solver::two_colours),
         ("one", solver::one_colour),
         ("list", solver::listing),
@@ -24,7 +25,8 @@ fn main() {
         ("csplib", solver::csplib),
         ("app", app::solve),
         ("edit", app::edit),
-        ("watch", app::watch),
+        ("watch", searches::rates),
+        ("tree", searches::tree),
     ];
     let wanted: Vec<_> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
