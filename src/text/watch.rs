@@ -7,7 +7,7 @@ use crate::search::Figure;
 
 catalogue! {
     how_to_start(step: &str, play: &str, run: &str) => "{step} takes one step, {play} plays, and {run} runs to the first solution.", "按 {step} 单步，按 {play} 播放，按 {run} 直接运行到第一个解。";
-    free_squares(sign: char, colour: &str) => "{sign} marks the squares still free for {colour}.", "{sign} 表示{colour}皇后还能放的格子。";
+    free_squares(colour: &str) => "Dots mark the squares still free for {colour}.", "小点表示{colour}皇后还能放的格子。";
 
     aiming(at: Position) => "Run until a queen lands on {at}.", "运行到有皇后落在 {at} 为止。";
     aiming_keys(run: &str, cancel: &str) => "Arrows choose the square, {run} runs, {cancel} cancels.", "方向键选择格子，{run} 运行，{cancel} 取消。";

@@ -48,11 +48,11 @@ impl Theme {
 
     /// Titles and keys.
     pub fn accent(self) -> Style {
-        self.ink(TEAL).bold()
+        self.ink(OCEAN).bold()
     }
 
     pub fn good(self) -> Style {
-        self.ink(GREEN).bold()
+        self.ink(PINE).bold()
     }
 
     pub fn problem(self) -> Style {

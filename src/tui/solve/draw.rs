@@ -31,7 +31,7 @@ impl Solving {
             let queen = shown.and_then(|(_, solution)| solution.queen_at(at));
             Tile::of(board.get(at))
                 .with_queen(queen)
-                .marked_if(queen.is_some_and(|colour| has_moved(at, colour)), Mark::Arrived)
+                .marked_if(queen.is_some_and(|colour| has_moved(at, colour)), Mark::Moved)
         });
         let moved = shown.map_or(0, |(_, solution)| {
             solution.queens().filter(|&(colour, at)| has_moved(at, colour)).count()
@@ -100,7 +100,7 @@ impl Solving {
         panel.text(title, theme.strong());
         let following = (self.browser.is_following && !self.is_finished).then(|| lang.following());
         let moved = (moved > 0)
-            .then(|| format!("{} {}", Mark::Arrived.sign(), lang.moved(Count(moved as u128))));
+            .then(|| format!("{} {}", Mark::Moved.sign(), lang.moved(Count(moved as u128))));
         match following.or(moved) {
             Some(remark) if panel.lines[0].width() + 3 + remark.width() <= area.width.into() => {
                 panel.lines[0]

@@ -171,3 +171,10 @@ fn the_line_of_code_that_took_the_step_is_lit() {
         app.leads_to("Home → →", "refuse white 0 0 taken").in_style(theme.lit_as_problem());
     assert!(refusal.contains(&"if !fits(white, row, j): skip".into()), "{refusal:?}");
 }
+
+#[test]
+fn a_backtrack_shows_the_queen_leaving_and_a_refused_block_stays_hatched() {
+    let mut app = Tester::preset(Preset::Sample2);
+    assert_snapshot!("backtrack", app.leads_to("3 → ↓", "lift black 0 0").screen());
+    app.leads_to("→", "refuse black 0 1 blocked").shows("╱╱╱╱×╱╱╱╱");
+}

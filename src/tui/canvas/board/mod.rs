@@ -2,16 +2,18 @@
 //! at any scale scrolls.
 
 mod crown;
+mod mark;
 mod scale;
 mod stage;
 mod tile;
 
+pub use mark::{HEAT_LEVELS, Mark};
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 pub use scale::{Fit, Scale};
 use stage::LABELS;
 pub use stage::{PANEL_WIDTH, Stage};
-pub use tile::{HEAT_LEVELS, Mark, Tile};
+pub use tile::Tile;
 
 use super::Canvas;
 use super::panel::window;
@@ -55,7 +57,7 @@ impl Canvas<'_> {
                     2,
                     1,
                 );
-                self.lines(area, note(first.row + usize::from(down)).map(Line::right_aligned));
+                self.lines(area, note(first.row + usize::from(down)));
             }
         } else if stage.board.bottom() < stage.caption.y && width > 1 {
             for across in 0..columns {

@@ -1,15 +1,13 @@
-//! One square. Everything that has a colour also has a sign, so nothing is told by colour alone.
+//! One square.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Scale, crown};
+use super::{Mark, Scale, crown};
 use crate::board::{Axis, Colour, Square};
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;
-
-pub const HEAT_LEVELS: u8 = HEAT.len() as u8;
 
 #[derive(Clone, Copy, Default)]
 pub struct Tile {
@@ -19,71 +17,6 @@ pub struct Tile {
     pub is_pinned: bool,
     pub mark: Option<Mark>,
     pub has_cursor: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
-    Selected,
-    /// Part of the reason for a zero or for a refusal.
-    Trouble,
-    /// A block that the repair would open.
-    Mend,
-    /// A queen that has just come here.
-    Arrived,
-    Lifted,
-    Refused,
-    /// Between a refused square and the queen that attacks it.
-    Attack(Axis),
-    /// Still open to the colour being placed.
-    Free,
-    /// Was free until the last queen was placed.
-    Struck,
-    /// In a line that has no free square left.
-    Dead,
-    Unused,
-    Used {
-        level: u8,
-        percent: u8,
-    },
-    AlwaysUsed,
-}
-
-impl Mark {
-    pub fn sign(self) -> char {
-        match self {
-            Self::Selected => ':',
-            Self::Trouble => '!',
-            Self::Mend => '+',
-            Self::Arrived => '*',
-            Self::Lifted => '↑',
-            Self::Refused | Self::Unused | Self::Struck => '×',
-            Self::Dead => '!',
-            Self::Attack(Axis::Row) => '─',
-            Self::Attack(Axis::Column) => '│',
-            Self::Attack(Axis::Slash) => '╱',
-            Self::Attack(Axis::Backslash) => '╲',
-            Self::Free => '○',
-            Self::Used { level, .. } => char::from(b'0' + level),
-            Self::AlwaysUsed => '★',
-        }
-    }
-
-    /// Ink and paper; `None` leaves the square's own.
-    pub fn colours(self, is_dark: bool) -> Option<(u8, u8)> {
-        let shade = |light, dark| if is_dark { dark } else { light };
-        Some(match self {
-            Self::Selected => (BLACK, shade(PALE_CYAN, SEA)),
-            Self::Trouble | Self::Refused | Self::Dead => (WHITE, RED),
-            Self::Mend => (WHITE, PINE),
-            Self::Arrived => (BLACK, shade(LIGHT_MOSS, MOSS)),
-            Self::Lifted => (BLACK, SKY),
-            Self::Attack(_) | Self::Struck => (MAROON, ROSE),
-            Self::Free => return None,
-            Self::Unused => (WHITE, SLATE_BLUE),
-            Self::Used { level, .. } => (BLACK, HEAT[usize::from(level) - 1]),
-            Self::AlwaysUsed => (WHITE, BRIGHT_RED),
-        })
-    }
 }
 
 impl Tile {
@@ -109,22 +42,21 @@ impl Tile {
 
     pub fn paint(self, buffer: &mut Buffer, area: Rect, is_dark: bool, theme: Theme) {
         let mut brush = Brush { buffer, area, ground: self.ground(is_dark, theme), theme };
-        brush.fill(if self.is_blocked {
-            if theme.colour && !theme.ascii { '╱' } else { '#' }
-        } else {
-            ' '
+        brush.fill(match (self.is_blocked, theme.colour) {
+            (true, true) if !theme.ascii => '╱',
+            (true, _) => '#',
+            (false, false) if is_dark => '░',
+            (false, _) => ' ',
         });
         match (self.queen, self.mark) {
             (Some(colour), mark) => {
-                brush.queen(colour);
+                brush.queen(colour, if colour == Colour::Black { BLACK } else { WHITE });
                 if self.is_pinned && (area.width > 2 || mark.is_none()) {
                     brush.corner(if area.width > 2 { 0 } else { 1 }, '•');
                 }
                 mark.into_iter().for_each(|mark| brush.corner(area.width - 1, mark.sign()));
             }
-            (None, Some(mark)) => brush.mark(mark),
-            // Without colour there is no chequering to show where the squares are.
-            (None, None) if !theme.colour && !self.is_blocked => brush.centre("·", brush.ground),
+            (None, Some(mark)) => brush.mark(mark, self.is_blocked),
             (None, None) => {}
         }
         if self.has_cursor {
@@ -133,20 +65,21 @@ impl Tile {
     }
 
     fn ground(self, is_dark: bool, theme: Theme) -> Style {
+        // A queen that an attack passes through is not to blame, and gets only the sign.
         let is_bystander = self.queen.is_some() && matches!(self.mark, Some(Mark::Attack(_)));
-        let (ink, paper) = match (self.has_cursor, self.mark.and_then(|mark| mark.colours(is_dark)))
-        {
-            (true, _) if self.is_blocked => (ICE, DEEP_TEAL),
-            (true, _) => (BLACK, BRIGHT_CYAN),
-            (_, Some(_)) if self.is_blocked && self.mark == Some(Mark::Selected) => {
-                (PALE_CYAN, DEEP_TEAL)
-            }
-            (_, Some(_)) if self.is_blocked && self.mark != Some(Mark::Mend) => (PINK, DARK_MAROON),
-            // A queen that an attack passes through is not to blame, and gets only the sign.
-            (_, Some(colours)) if !is_bystander => colours,
-            _ if self.is_blocked => (DARK_GREY, CHARCOAL),
-            _ => (
-                if is_bystander { BRICK } else { DARK_GREEN },
+        let marked = self.mark.and_then(|mark| mark.colours(is_dark)).filter(|_| !is_bystander);
+        // Trouble stays red under the cursor, whose corners still show where it is.
+        let is_trouble = matches!(self.mark, Some(Mark::Trouble | Mark::Attack(_)));
+        let (ink, paper) = match (self.has_cursor && !is_trouble, self.is_blocked, marked) {
+            (true, true, _) => (ICE, DEEP_TEAL),
+            (true, false, _) if self.queen.is_some() => (ICE, OCEAN),
+            (true, false, _) => (BLACK, TEAL),
+            (_, true, Some(_)) if self.mark == Some(Mark::Selected) => (PALE_CYAN, DEEP_TEAL),
+            (_, true, Some(_)) if self.mark != Some(Mark::Mend) => (PINK, DARK_MAROON),
+            (.., Some(colours)) => colours,
+            (_, true, None) => (DARK_GREY, CHARCOAL),
+            (_, false, None) => (
+                if self.mark == Some(Mark::Free) { MINT } else { ASH },
                 if is_dark { DARK_WOOD } else { LIGHT_WOOD },
             ),
         };
@@ -200,9 +133,9 @@ impl Brush<'_> {
         }
     }
 
-    fn queen(&mut self, colour: Colour) {
+    fn queen(&mut self, colour: Colour, ink: u8) {
         let (Rect { width, height, .. }, theme) = (self.area, self.theme);
-        let (ink, letter) = if colour == Colour::Black { (BLACK, "B") } else { (WHITE, "W") };
+        let letter = if colour == Colour::Black { "B" } else { "W" };
         let style = self.ground.patch(theme.ink(ink));
         // Without colour a solid crown is white on one terminal and black on another.
         match (theme.ascii || !theme.colour, height) {
@@ -211,14 +144,14 @@ impl Brush<'_> {
                 self.row((height - 2) / 2, "\\|/", style.bold());
                 self.row(height / 2, &format!("({letter})"), style.bold());
             }
-            (false, 1) => self.centre("♛", style),
+            (false, 1) => self.centre("♛", style.bold()),
             (false, _) => self.cells().for_each(|(x, y)| {
                 self.put(x, y, crown::cell(colour, Scale(width, height), x, y), style)
             }),
         }
     }
 
-    fn mark(&mut self, mark: Mark) {
+    fn mark(&mut self, mark: Mark, is_blocked: bool) {
         let (Rect { width, height, .. }, style) = (self.area, self.ground.bold());
         let along = |y: u16| (2 * y + 1) * width / (2 * height);
         match mark {
@@ -226,8 +159,25 @@ impl Brush<'_> {
                 self.centre(&format!("{percent}%"), self.ground)
             }
             Mark::Free if height > 3 && !self.theme.ascii => {
-                self.row((height - 2) / 2, "╭─╮", style);
-                self.row(height / 2, "╰─╯", style);
+                let dot: &[_] =
+                    if height % 2 == 0 { &["▗▄▖", "▝▀▘"] } else { &["▐█▌"] };
+                ((height - 1) / 2..).zip(dot).for_each(|(y, part)| self.row(y, part, self.ground));
+            }
+            // Her ghost, on its way up.
+            Mark::Lifted(colour) => {
+                if width > 1 {
+                    self.queen(colour, if colour == Colour::Black { IRON } else { ASH });
+                }
+                let edges = if width > 2 { vec![0, width - 1] } else { vec![width - 1] };
+                for (x, y) in
+                    edges.into_iter().flat_map(|x| (height / 2..height).map(move |y| (x, y)))
+                {
+                    self.put(x, y, mark.sign(), style);
+                }
+            }
+            // A refused block keeps its hatching.
+            Mark::Refused if is_blocked && width > 2 => {
+                self.centre("×", style.patch(self.theme.lit_as_problem()))
             }
             Mark::Attack(Axis::Row) => self.centre(&"─".repeat(width.into()), style),
             Mark::Attack(Axis::Column) => (0..height).for_each(|y| self.row(y, "│", style)),
@@ -249,7 +199,7 @@ impl Brush<'_> {
                     );
                 }
             }
-            Mark::Trouble | Mark::Mend | Mark::Lifted if height > 1 => {
+            Mark::Trouble | Mark::Mend if height > 1 => {
                 self.centre(&format!(" {} ", mark.sign()), style)
             }
             _ => self.centre(&mark.sign().to_string(), style),

@@ -41,7 +41,7 @@ pub fn draw(
 pub fn tiles(board: &Board, moment: &Moment) -> impl Fn(Position) -> Tile {
     let tried = match moment.step {
         Step::Place(queen) => Some((queen.at, Mark::Arrived)),
-        Step::Lift(queen) => Some((queen.at, Mark::Lifted)),
+        Step::Lift(queen) => Some((queen.at, Mark::Lifted(queen.colour))),
         Step::Refuse(queen, _) => Some((queen.at, Mark::Refused)),
         Step::Start | Step::Dead(_) | Step::Solution(_) => None,
     };

@@ -33,7 +33,7 @@ fn badge(strategy: Strategy, theme: Theme) -> (&'static str, Style) {
         Strategy::Textbook => ("●", RED),
         Strategy::BlackFirst => ("■", AMBER),
         Strategy::Forward => ("▲", SLATE_BLUE),
-        Strategy::Fewest => ("◆", GREEN),
+        Strategy::Fewest => ("◆", PINE),
     };
     (sign, theme.ink(ink))
 }

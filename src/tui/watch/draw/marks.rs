@@ -17,17 +17,23 @@ const LABEL_WIDTH: usize = 15;
 pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
     let in_hand = [moment.colour_in_hand()];
     let colours = if area.height > 2 * HEIGHT { moment.order.colours } else { &in_hand };
+    let room = usize::from(area.width).saturating_sub(LABEL_WIDTH + 1);
     let mut panel = Panel::new(area.width, canvas.theme);
     for &colour in colours {
-        panel.title(canvas.lang.marks_of(colour));
+        let (title, longest) = (canvas.lang.marks_of(colour), 2 * moment.order.size);
+        if longest <= room {
+            // The arrays start in one column, so one ruler of last digits serves all three.
+            let ruler: String = (0..longest).map(|index| (index % 10).to_string()).collect();
+            panel.lines.extend((panel.height() > 0).then(Default::default));
+            panel.line([
+                Span::styled(padded(&title, LABEL_WIDTH), canvas.theme.accent()),
+                Span::styled(ruler, canvas.theme.rule().underlined()),
+            ]);
+        } else {
+            panel.title(title);
+        }
         for line in moment.order.tested() {
-            panel.line(array(
-                canvas,
-                moment,
-                colour,
-                line,
-                usize::from(area.width).saturating_sub(LABEL_WIDTH + 1),
-            ));
+            panel.line(array(canvas, moment, colour, line, room));
         }
     }
     canvas.lines(area, panel.lines);

@@ -8,7 +8,6 @@ use crate::search::{Direction, Effort, Figure, Step, Tally};
 use crate::text::{Count, Lang};
 use crate::tui::action::{Action, InAim, Play};
 use crate::tui::canvas::Canvas;
-use crate::tui::canvas::board::Mark;
 use crate::tui::canvas::panel::{Panel, percent};
 use crate::tui::keys;
 use crate::tui::watch::Watching;
@@ -19,7 +18,7 @@ impl Watching {
         let (lang, theme, moment) = (canvas.lang, canvas.theme, &self.now.moment);
         let mut panel = self.headline(canvas, area.width);
         let to_solution = keys::key(Action::Play(Play::ToSolution(Direction::Forward)));
-        let free = lang.free_squares(Mark::Free.sign(), &lang.colour(moment.colour_in_hand()));
+        let free = lang.free_squares(&lang.colour(moment.colour_in_hand()));
         if let Some(notice) = canvas.notice.clone() {
             panel.lines.truncate(1);
             panel.text(notice.to_string(), notice.style);

@@ -1,0 +1,73 @@
+//! What a square can be marked as. Every mark has a sign, so nothing is told by colour alone.
+
+use crate::board::{Axis, Colour};
+use crate::tui::palette::*;
+
+pub const HEAT_LEVELS: u8 = HEAT.len() as u8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Selected,
+    /// Part of the reason for a zero or for a refusal.
+    Trouble,
+    /// A block that the repair would open.
+    Mend,
+    /// A queen that has just come here.
+    Arrived,
+    /// A queen that stood elsewhere in the solution before.
+    Moved,
+    /// A queen of this colour that has just left.
+    Lifted(Colour),
+    Refused,
+    /// Between a refused square and the queen that attacks it.
+    Attack(Axis),
+    /// Still open to the colour being placed.
+    Free,
+    /// Was free until the last queen was placed.
+    Struck,
+    /// In a line that has no free square left.
+    Dead,
+    Unused,
+    Used {
+        level: u8,
+        percent: u8,
+    },
+    AlwaysUsed,
+}
+
+impl Mark {
+    pub fn sign(self) -> char {
+        match self {
+            Self::Selected => ':',
+            Self::Trouble => '!',
+            Self::Mend => '+',
+            Self::Arrived => '*',
+            Self::Moved => '·',
+            Self::Lifted(_) => '↑',
+            Self::Refused | Self::Unused | Self::Struck => '×',
+            Self::Dead => '!',
+            Self::Attack(Axis::Row) => '─',
+            Self::Attack(Axis::Column) => '│',
+            Self::Attack(Axis::Slash) => '╱',
+            Self::Attack(Axis::Backslash) => '╲',
+            Self::Free => '•',
+            Self::Used { level, .. } => char::from(b'0' + level),
+            Self::AlwaysUsed => '★',
+        }
+    }
+
+    /// Ink and paper; `None` leaves the square's own.
+    pub fn colours(self, is_dark: bool) -> Option<(u8, u8)> {
+        Some(match self {
+            Self::Selected => (BLACK, if is_dark { SEA } else { PALE_CYAN }),
+            Self::Trouble | Self::Refused | Self::Dead => (WHITE, RED),
+            Self::Mend => (WHITE, PINE),
+            Self::Arrived => (WHITE, LEAF),
+            Self::Lifted(_) | Self::Unused => (WHITE, SLATE_BLUE),
+            Self::Attack(_) | Self::Struck => (WHITE, BRICK),
+            Self::Free | Self::Moved => return None,
+            Self::Used { level, .. } => (BLACK, HEAT[usize::from(level) - 1]),
+            Self::AlwaysUsed => (WHITE, BRIGHT_RED),
+        })
+    }
+}
