@@ -75,6 +75,23 @@ catalogue! {
     key_refused_leaves() => "Show or hide refused tries as leaves", "把失败的尝试画成叶子，或不画";
     key_show_tree() => "See the whole search as a tree", "查看整棵搜索树";
     key_compare() => "Compare the four searches, and choose one", "比较四种搜索，并选择一种";
+    group_squares() => "Squares", "格子";
+    group_board() => "The whole board", "整个棋盘";
+    group_answers() => "Answers and puzzles", "解与谜题";
+    group_moving() => "Moving", "移动";
+    group_solutions() => "Solutions", "解";
+    group_search() => "The search", "搜索";
+    group_this_solution() => "This solution", "这个解";
+    group_scrolling() => "Scrolling", "滚动";
+    group_playing() => "Playing", "播放";
+    group_stepping() => "Stepping", "单步与跳转";
+    group_watch() => "In Watch", "观察视图";
+    group_tree() => "In the tree", "搜索树";
+    group_views() => "Views", "视图";
+    group_files() => "Files", "文件";
+    group_program() => "The program", "程序";
+    group_dialogs() => "Menus and prompts", "菜单与输入框";
+
     key_show_edit() => "Edit the board", "编辑棋盘";
     key_show_solve() => "Solve: step through the solutions", "求解：逐个查看解";
     key_show_watch() => "Watch the backtracking", "观察回溯过程";

@@ -38,27 +38,41 @@ fn menu(canvas: &mut Canvas, screen: Rect, menu: &Menu, mut panel: Panel) {
         panel.line([]);
     }
     let first_row = panel.height();
-    let shown = window(menu.items.len(), room - usize::from(first_row), menu.selected);
     let tag_width = menu.items.iter().map(|item| item.tag.width()).max().unwrap_or(0) + 3;
-    for (index, item) in shown.clone().zip(&menu.items[shown.clone()]) {
+    // Each row, with the index of its item unless it is a heading.
+    let mut rows = Vec::new();
+    for (index, item) in menu.items.iter().enumerate() {
+        if let Some(heading) = &item.heading {
+            let rule = format!(" {}", "─".repeat(WIDTH.into()));
+            rows.push((
+                None,
+                [Span::styled(heading.clone(), theme.strong()), Span::styled(rule, theme.rule())],
+            ));
+        }
         let (tag, label) = if index == menu.selected {
             (theme.lit(), theme.lit())
         } else {
             (theme.accent(), theme.plain())
         };
-        panel.line([
-            Span::styled(padded(&format!(" {}", item.tag), tag_width), tag),
-            Span::styled(padded(&item.label, WIDTH.into()), label),
-        ]);
+        rows.push((
+            Some(index),
+            [
+                Span::styled(padded(&format!(" {}", item.tag), tag_width), tag),
+                Span::styled(padded(&item.label, WIDTH.into()), label),
+            ],
+        ));
     }
-    let more = [(shown.start > 0, " ↑"), (shown.end < menu.items.len(), " ↓")]
-        .into_iter()
-        .filter_map(|(more, arrow)| more.then_some(arrow));
-    let position = if shown.len() < menu.items.len() {
-        format!(" {}/{}{} ", menu.selected + 1, menu.items.len(), more.collect::<String>())
+    let focus = rows.iter().position(|&(index, _)| index == Some(menu.selected)).unwrap_or(0);
+    let shown = window(rows.len(), room - usize::from(first_row), focus);
+    let arrows = [(shown.start > 0, " ↑"), (shown.end < rows.len(), " ↓")];
+    let more: String =
+        arrows.into_iter().filter_map(|(more, arrow)| more.then_some(arrow)).collect();
+    let position = if more.is_empty() {
+        more
     } else {
-        String::new()
+        format!(" {}/{}{more} ", menu.selected + 1, menu.items.len())
     };
+    panel.lines.extend(rows[shown.clone()].iter().map(|(_, spans)| Line::from_iter(spans.clone())));
     let (lang, key) = (canvas.lang, |action| keys::key(Action::Menu(action)));
     let keys = [
         format!(
@@ -71,8 +85,8 @@ fn menu(canvas: &mut Canvas, screen: Rect, menu: &Menu, mut panel: Panel) {
         format!("{} {}", key(InMenu::Close), lang.hint_close()),
     ];
     let inside = in_a_box(canvas, screen, &menu.title, position, keys.join("  "), panel);
-    for (row, index) in inside.rows().skip(first_row.into()).zip(shown) {
-        canvas.targets.add(row, Target::MenuItem(index));
+    for (row, (index, _)) in inside.rows().skip(first_row.into()).zip(&rows[shown]) {
+        index.iter().for_each(|&index| canvas.targets.add(row, Target::MenuItem(index)));
     }
 }
 

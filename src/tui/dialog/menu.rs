@@ -17,6 +17,8 @@ pub struct Menu {
 }
 
 pub struct Item {
+    /// On the first item of a group.
+    pub heading: Option<String>,
     /// The keys that do the same, or a name.
     pub tag: String,
     pub label: String,
@@ -41,7 +43,7 @@ impl Menu {
     ) -> Self {
         let items = items
             .into_iter()
-            .map(|(tag, label, choice)| Item { tag: tag.to_string(), label, choice })
+            .map(|(tag, label, choice)| Item { heading: None, tag: tag.to_string(), label, choice })
             .collect();
         Self { title, note, items, selected: 0 }
     }
@@ -49,13 +51,17 @@ impl Menu {
     pub fn help(lang: Lang, view: View) -> Self {
         let tag =
             |keys: &[Key]| keys.iter().take(2).map(Key::to_string).collect::<Vec<_>>().join(" ");
-        Self::new(
-            lang.help_title(&view.name(lang)),
-            None,
-            keys::bindings(Scope::View(view)).map(|binding| {
-                (tag(binding.keys), (binding.label)(lang), Choice::Act(binding.action))
-            }),
-        )
+        let mut items = Vec::new();
+        for (heading, bindings) in keys::GROUPS {
+            let mut heading = Some(heading(lang));
+            for binding in
+                bindings.iter().filter(|binding| binding.action.works_in(Scope::View(view)))
+            {
+                let (label, choice) = ((binding.label)(lang), Choice::Act(binding.action));
+                items.push(Item { heading: heading.take(), tag: tag(binding.keys), label, choice });
+            }
+        }
+        Self { title: lang.help_title(&view.name(lang)), note: None, items, selected: 0 }
     }
 
     pub fn presets(lang: Lang) -> Self {

@@ -2,7 +2,7 @@
 
 use crate::text::Lang;
 use crate::tui::action::{Action, Scope, View};
-use crate::tui::keys::{self, BINDINGS, Binding};
+use crate::tui::keys::{self, Binding};
 
 #[test]
 fn no_key_has_two_meanings_in_one_view() {
@@ -33,7 +33,9 @@ fn the_keys_page_has_exactly_the_key_table() {
         Action::Prompt(_) => "Prompts",
         Action::Aim(_) => "Choosing a square",
     };
-    for bindings in BINDINGS.chunk_by(|a, b| section(a.action) == section(b.action)) {
+    for bindings in
+        keys::all().collect::<Vec<_>>().chunk_by(|a, b| section(a.action) == section(b.action))
+    {
         let title = section(bindings[0].action);
         let mut table = format!("## {title}\n\n| Keys | Action |\n|---|---|\n");
         for Binding { keys, label, .. } in bindings {

@@ -25,7 +25,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
 use super::jobs::Jobs;
-use super::keys::{BINDINGS, Key};
+use super::keys::{self, Key};
 use super::{Contents, Origin, Theme};
 use crate::board::Board;
 use crate::format::Preset;
@@ -78,11 +78,7 @@ impl Tester {
     /// Keys as the hints name them, between spaces. Any other word is typed.
     fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split(' ') {
-            match BINDINGS
-                .iter()
-                .flat_map(|binding| binding.keys)
-                .find(|key| key.to_string() == word)
-            {
+            match keys::all().flat_map(|binding| binding.keys).find(|key| key.to_string() == word) {
                 Some(&key) => self.send(event(key)),
                 None => word.chars().for_each(|c| self.send(event(Key::Char(c)))),
             }

@@ -7,13 +7,12 @@ use crate::solver::Random;
 use crate::text::Lang;
 use crate::tui::Theme;
 use crate::tui::dialog::Dialog;
-use crate::tui::keys::{BINDINGS, Key};
+use crate::tui::keys::{self, Key};
 
 /// Nothing may panic or hang, and the app must still work afterwards.
 #[test]
 fn thousands_of_random_keys_at_random_sizes() {
-    let keys: Vec<_> = BINDINGS
-        .iter()
+    let keys: Vec<_> = keys::all()
         .flat_map(|binding| binding.keys.iter().copied())
         .chain("0456789皇（".chars().map(Key::Char))
         .collect();
