@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::cause::{Cause, cause};
 use super::repair::{Repair, repair};
 use crate::board::{Board, Colour, Mode, Position, Solution, Square};
-use crate::solver::{HeatMap, INSTANT_UP_TO, Progress, Solver, Stopped};
+use crate::solver::{HeatMap, INSTANT_UP_TO, Progress, Solver, Stopped, Symmetries};
 
 const LONG: Duration = Duration::from_secs(60);
 const SHORT: Duration = Duration::from_secs(15);
@@ -48,6 +48,8 @@ pub struct Findings {
     pub estimate: Option<f64>,
     /// Where it came with the count.
     pub heat: Option<HeatMap>,
+    /// Up to the board's symmetries; only if it has some beyond swapping colours.
+    pub classes: Option<u128>,
     /// The count with one colour, on a two-colour board.
     pub placements: Answer<u128>,
     /// This and the next two are worked out only if the count is zero.
@@ -135,6 +137,12 @@ pub fn survey(
                 count(solver, &repaired, SHORT, || estimate_placements(solver, &repaired));
             report(&findings)?;
         }
+    }
+    if let (Answer::Known(count @ 2..), Audience::Editor) = (&findings.count, audience)
+        && Symmetries::of(board).move_squares()
+    {
+        findings.classes = stage().classes(board, *count).ok();
+        report(&findings)?;
     }
     if board.mode() == Mode::TwoColours && audience == Audience::Editor {
         findings.placements =

@@ -109,6 +109,11 @@ impl Solution {
         Self { columns: [self.columns[0], white.columns[0]], size: self.size, two_colours: true }
     }
 
+    /// For two colours.
+    pub(crate) fn swapped(&self) -> Self {
+        Self { columns: [self.columns[1], self.columns[0]], ..*self }
+    }
+
     pub(crate) fn transformed(&self, symmetry: Symmetry) -> Self {
         let moved = self.queens().map(|(colour, at)| (colour, symmetry.apply(at, self.size())));
         Self::from_queens(self.size(), self.colours(), moved)

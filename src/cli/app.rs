@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
-use super::options::{Options, Source};
+use super::options::{Inputs, Options, Source};
 use super::{count, input};
 use crate::board::{Board, Mode};
 use crate::format::Preset;
@@ -15,12 +15,14 @@ use crate::tui::{self, Contents, Origin, Settings, Theme};
 
 pub fn run(
     file: Option<PathBuf>,
-    source: &Source,
+    source: Source,
     strategy: Strategy,
     options: &Options,
 ) -> Result<ExitCode> {
     if file.is_none() && !io::stdin().is_terminal() {
-        return count::run(&[], source, options).map(|()| ExitCode::SUCCESS);
+        let inputs = Inputs { files: Vec::new(), source };
+        return count::run(&count::Arguments { inputs, ..Default::default() }, options)
+            .map(|()| ExitCode::SUCCESS);
     }
     let contents = match (file, source.board()?) {
         (Some(path), _) => read(path)?,

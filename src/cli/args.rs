@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::options::{ChosenSearch, Inputs, Options, Source};
-use super::{check, compare, explain, generate, list, solve, trace};
+use super::options::{ChosenSearch, Options, Source};
+use super::{check, compare, count, explain, generate, list, solve, trace};
 use crate::format::printable;
 
 const EXAMPLES: &str = "\
@@ -64,7 +64,7 @@ impl Arguments {
 pub enum Command {
     /// Print the number of solutions, a line for each board
     #[command(after_help = "Examples:\n  queens count input.txt\n  queens count -n 8 --colours 1")]
-    Count(Inputs),
+    Count(count::Arguments),
     /// Print the solutions in the textbook order
     #[command(
         after_help = "Examples:\n  queens list -n 5 --format line\n  queens list -n 14 --skip 25000000000 --limit 1"

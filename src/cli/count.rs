@@ -1,19 +1,28 @@
 //! `queens count`: what the contest's program prints.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::options::{Options, Source};
+use super::options::{Inputs, Options};
 use super::output::results;
-use super::{input, progress};
+use super::progress;
 
-pub fn run(files: &[PathBuf], source: &Source, options: &Options) -> Result<()> {
+#[derive(clap::Args, Default)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// Count as one the solutions that a symmetry of the board, or a swap of colours, turns into each other
+    #[arg(long)]
+    pub distinct: bool,
+}
+
+pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let (solver, mut out) = (options.solver(), results());
-    input::each_board(files, source, options, |board| {
+    arguments.inputs.each_board(options, |board| {
         let count = progress::counting(&board, |progress| {
-            solver.clone().report_to(progress.clone()).count(&board)
+            let count = solver.clone().report_to(progress.clone()).count(&board)?;
+            if arguments.distinct { solver.classes(&board, count) } else { Ok(count) }
         })?;
         writeln!(out, "{count}")?;
         Ok(out.flush()?)

@@ -47,7 +47,7 @@ impl Inputs {
 }
 
 /// Answers each board before the next is read, so that a bad one does not hold up those before it.
-pub fn each_board(
+fn each_board(
     files: &[PathBuf],
     source: &Source,
     options: &Options,

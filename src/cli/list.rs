@@ -1,6 +1,7 @@
 //! `queens list`: solutions in the textbook order.
 
 use std::io::Write;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
@@ -8,7 +9,7 @@ use super::options::{Input, Options, solution_format_parser};
 use super::output::results;
 use crate::board::{Board, SolutionNumber};
 use crate::format::{SolutionFormat, SolutionWriter};
-use crate::solver::{Advance, Solver};
+use crate::solver::{Advance, Solver, Symmetries};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,6 +21,9 @@ pub struct Arguments {
     /// Print at most N solutions of each board
     #[arg(long, value_name = "N")]
     limit: Option<u128>,
+    /// Only the first of the solutions that a symmetry, or a swap of colours, turns into each other
+    #[arg(long)]
+    distinct: bool,
     /// How to print a solution
     #[arg(long, default_value = "board", value_parser = solution_format_parser())]
     format: SolutionFormat,
@@ -29,7 +33,11 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let solver = options.solver();
     let mut out = SolutionWriter::new(results(), arguments.format);
     arguments.input.each_board(options, |board| {
-        list(&solver, &board, arguments, &mut out)?;
+        if arguments.distinct {
+            list_some(&solver, &board, arguments, &mut out)?
+        } else {
+            list(&solver, &board, arguments, &mut out)?
+        }
         Ok(out.flush()?)
     })
 }
@@ -60,6 +68,38 @@ fn list(
             Advance::Working if barren == PATIENCE => out.flush()?,
             Advance::Working => barren += 1,
             Advance::Finished => break,
+        }
+    }
+    Ok(())
+}
+
+/// Where solutions are sifted, those to skip have to be visited, and each is shown as it comes.
+fn list_some(
+    solver: &Solver,
+    board: &Board,
+    arguments: &Arguments,
+    out: &mut SolutionWriter<impl Write>,
+) -> Result<()> {
+    let (symmetries, mut skip, mut left) =
+        (Symmetries::of(board), arguments.skip, arguments.limit.unwrap_or(u128::MAX));
+    let mut numbered = (0..).map(SolutionNumber::after).map(Some).zip(solver.solutions(board));
+    let mut flushed = Instant::now();
+    while left > 0
+        && let Some((number, solution)) = numbered.next()
+    {
+        let solution = solution?;
+        if !symmetries.is_first_of_its_class(&solution) {
+            continue;
+        }
+        if skip > 0 {
+            skip -= 1;
+            continue;
+        }
+        out.write(board, number, &solution)?;
+        left -= 1;
+        if flushed.elapsed() > Duration::from_millis(1) {
+            flushed = Instant::now();
+            out.flush()?;
         }
     }
     Ok(())

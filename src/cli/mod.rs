@@ -46,9 +46,9 @@ pub fn run() -> ExitCode {
 
 fn dispatch(Arguments { command, file, source, search, options }: Arguments) -> Result<ExitCode> {
     match command {
-        None => return app::run(file, &source, search.strategy, &options),
+        None => return app::run(file, source, search.strategy, &options),
         Some(Command::Compare(arguments)) => compare::run(&arguments, &options)?,
-        Some(Command::Count(inputs)) => count::run(&inputs.files, &inputs.source, &options)?,
+        Some(Command::Count(arguments)) => count::run(&arguments, &options)?,
         Some(Command::List(arguments)) => list::run(&arguments, &options)?,
         Some(Command::Solve(arguments)) => return solve::run(&arguments, &options),
         Some(Command::Trace(arguments)) => trace::run(&arguments, &options)?,

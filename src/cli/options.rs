@@ -40,7 +40,7 @@ pub fn size_parser() -> RangedU64ValueParser<usize> {
 }
 
 /// A board that is not in a file.
-#[derive(Args)]
+#[derive(Args, Default)]
 #[group(multiple = false)]
 pub struct Source {
     /// An open board of this size
@@ -78,7 +78,7 @@ pub struct Input {
 }
 
 /// The input of a command that reads any number of files.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Inputs {
     /// Board files; - or none for standard input
     #[arg(value_name = "FILE", conflicts_with = "Source")]

@@ -6,6 +6,7 @@
 
 mod control;
 mod count;
+mod distinct;
 mod enumerate;
 mod estimate;
 mod find;
@@ -24,6 +25,7 @@ mod tuning;
 mod vector;
 
 pub use control::{CancelToken, Progress, Solver, Stopped, lock};
+pub use distinct::Symmetries;
 pub use enumerate::{Advance, Solutions};
 pub use find::Verdict;
 pub use heat::HeatMap;

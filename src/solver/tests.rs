@@ -1,5 +1,6 @@
 //! Every fast path against the plain search.
 
+use std::collections::HashSet;
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -8,8 +9,8 @@ use proptest::prelude::*;
 
 use super::testing::{boards, is_solution, plain_solutions, seeded, sparse_board};
 use super::tuning::{PairMethod, Tuning};
-use super::{CancelToken, Progress, Solver};
-use crate::board::{Board, Colour, Mode, Position, Solution, Square};
+use super::{CancelToken, Progress, Solver, Symmetries};
+use crate::board::{Board, Colour, Mode, Position, Solution, Square, Symmetry};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -239,4 +240,74 @@ fn progress_ends_at_the_whole() {
             .unwrap();
         assert!(progress.share() > 0.999, "{}", progress.share());
     }
+}
+
+/// The first solution of each class, by crossing off the images of each in turn.
+fn plain_classes(board: &Board) -> Vec<Solution> {
+    let recoloured = |board: &Board| {
+        board.map(|_, square| match square {
+            Square::Pinned(colour) => Square::Pinned(colour.other()),
+            other => other,
+        })
+    };
+    let (mut seen, mut firsts) = (HashSet::new(), plain_solutions(board));
+    firsts.retain(|solution| {
+        let is_new = !seen.contains(solution);
+        for symmetry in Symmetry::ALL {
+            let (image, turned) = (solution.transformed(symmetry), board.transformed(symmetry));
+            seen.extend(
+                (board.mode() == Mode::TwoColours && recoloured(&turned) == *board)
+                    .then(|| image.swapped()),
+            );
+            seen.extend((turned == *board).then_some(image));
+        }
+        is_new
+    });
+    firsts
+}
+
+fn classes_agree_with_brute_force(board: &Board) {
+    let (solver, symmetries, expected) =
+        (Solver::new(), Symmetries::of(board), plain_classes(board));
+    assert_eq!(
+        solver.classes(board, solver.count(board).unwrap()).unwrap(),
+        expected.len() as u128,
+        "{board}"
+    );
+    let mut firsts = all(solver.solutions(board));
+    firsts.retain(|solution| symmetries.is_first_of_its_class(solution));
+    assert_eq!(firsts, expected, "{board}");
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn classes_of_random_boards(board in boards(0..=7)) {
+        classes_agree_with_brute_force(&board);
+    }
+}
+
+#[test]
+fn classes_under_each_symmetry_with_and_without_swapping_colours() {
+    let mut with_solutions = 0;
+    for (size, symmetry) in (4..=7).flat_map(|size| Symmetry::ALL.map(|symmetry| (size, symmetry)))
+    {
+        let orbit: Vec<_> =
+            std::iter::successors(Some(Position::new(0, 1)), |&at| Some(symmetry.apply(at, size)))
+                .take(4)
+                .collect();
+        let open = Board::open(size).unwrap();
+        let [black, white] = [Colour::Black, Colour::White].map(Square::Pinned);
+        let alternating = open.with([orbit[1], orbit[3]], white).with([orbit[0], orbit[2]], black);
+        for board in
+            [open.with(orbit.clone(), Square::Blocked), open.with(orbit, black), alternating]
+        {
+            with_solutions += usize::from(!plain_solutions(&board).is_empty());
+            [Mode::TwoColours, Mode::ByColumn]
+                .into_iter()
+                .for_each(|mode| classes_agree_with_brute_force(&board.clone().with_mode(mode)));
+        }
+    }
+    assert!(with_solutions > 30, "{with_solutions}");
 }

@@ -198,3 +198,19 @@ fn help_completions_and_bad_usage() {
         );
     }
 }
+
+#[test]
+fn essentially_different_solutions() {
+    // The one-colour counts are OEIS A002562.
+    let one_colour = [(1, 1), (4, 1), (5, 2), (8, 12), (12, 1787), (13, 9233)]
+        .map(|(size, classes)| (size, 1, classes));
+    let two_colours =
+        [(4, 1), (5, 3), (6, 3), (7, 33), (8, 223)].map(|(size, classes)| (size, 2, classes));
+    for (size, colours, classes) in one_colour.into_iter().chain(two_colours) {
+        let board = format!("-n {size} --colours {colours} --distinct");
+        assert_eq!(output(&format!("count {board}")), format!("{classes}\n"));
+        assert_eq!(output(&format!("list {board} --format line")).lines().count(), classes);
+    }
+    let second = output("list -n 5 --colours 1 --distinct --skip 1 --limit 1 --format json");
+    assert_eq!(second, "{\"number\":4,\"black\":[1,4,2,0,3]}\n");
+}

@@ -144,6 +144,9 @@ impl Editor {
                 _ => panel.text(lang.counting(), theme.quiet()),
             };
         }
+        if let Some(classes) = findings.classes {
+            panel.text(lang.essentially_different(Count(classes)), theme.quiet());
+        }
         if let Answer::Known(placements) = findings.placements {
             let placements = Count(placements);
             panel.text(
