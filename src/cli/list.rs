@@ -24,6 +24,9 @@ pub struct Arguments {
     /// Only the first of the solutions that a symmetry, or a swap of colours, turns into each other
     #[arg(long)]
     distinct: bool,
+    /// Unnumbered and in no particular order, which is quick even on the largest boards
+    #[arg(long)]
+    any_order: bool,
     /// How to print a solution
     #[arg(long, default_value = "board", value_parser = solution_format_parser())]
     format: SolutionFormat,
@@ -33,7 +36,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let solver = options.solver();
     let mut out = SolutionWriter::new(results(), arguments.format);
     arguments.input.each_board(options, |board| {
-        if arguments.distinct {
+        if arguments.distinct || arguments.any_order {
             list_some(&solver, &board, arguments, &mut out)?
         } else {
             list(&solver, &board, arguments, &mut out)?
@@ -73,7 +76,7 @@ fn list(
     Ok(())
 }
 
-/// Where solutions are sifted, those to skip have to be visited, and each is shown as it comes.
+/// Where solutions are sifted or unordered, those to skip have to be visited, and each is shown as it comes.
 fn list_some(
     solver: &Solver,
     board: &Board,
@@ -82,13 +85,17 @@ fn list_some(
 ) -> Result<()> {
     let (symmetries, mut skip, mut left) =
         (Symmetries::of(board), arguments.skip, arguments.limit.unwrap_or(u128::MAX));
-    let mut numbered = (0..).map(SolutionNumber::after).map(Some).zip(solver.solutions(board));
+    let mut numbered: Box<dyn Iterator<Item = _>> = if arguments.any_order {
+        Box::new(solver.solutions_in_any_order(board).map(|solution| (None, solution)))
+    } else {
+        Box::new((0..).map(SolutionNumber::after).map(Some).zip(solver.solutions(board)))
+    };
     let mut flushed = Instant::now();
     while left > 0
         && let Some((number, solution)) = numbered.next()
     {
         let solution = solution?;
-        if !symmetries.is_first_of_its_class(&solution) {
+        if arguments.distinct && !symmetries.is_first_of_its_class(&solution) {
             continue;
         }
         if skip > 0 {

@@ -22,6 +22,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod unordered;
 mod vector;
 
 pub use control::{CancelToken, Progress, Solver, Stopped, lock};

@@ -47,6 +47,10 @@ fn agrees_with_plain_search(solver: &Solver, board: &Board, expected: &[Solution
         expected.first().map(|_| true)
     );
 
+    let unordered: Vec<_> = solver.solutions_in_any_order(board).map(Result::unwrap).collect();
+    assert_eq!(unordered.len(), expected.len());
+    assert_eq!(unordered.iter().collect::<HashSet<_>>(), expected.iter().collect());
+
     let heat = solver.heat(board).unwrap();
     for (at, _) in board.squares() {
         assert_eq!(

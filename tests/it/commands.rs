@@ -214,3 +214,11 @@ fn essentially_different_solutions() {
     let second = output("list -n 5 --colours 1 --distinct --skip 1 --limit 1 --format json");
     assert_eq!(second, "{\"number\":4,\"black\":[1,4,2,0,3]}\n");
 }
+
+#[test]
+fn solutions_in_any_order_do_not_repeat() {
+    let listed = output("list -n 56 --any-order --limit 200 --format json");
+    assert_eq!(listed.lines().collect::<std::collections::HashSet<_>>().len(), 200);
+    assert!(listed.starts_with(r#"{"number":null,"black":["#));
+    assert_eq!(output("list -n 8 --any-order --distinct --format line").lines().count(), 223);
+}

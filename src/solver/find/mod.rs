@@ -10,9 +10,8 @@ mod search;
 
 pub(super) use lines::{Lines, State, Word, by_width};
 use pairing::Pairing;
-use search::Search;
 pub use search::Verdict;
-pub(super) use search::{Outcome, searcher};
+pub(super) use search::{Outcome, Search, searcher};
 
 use super::{Problem, Solver, Stopped};
 use crate::board::{Board, Colour, Position, Solution};
