@@ -1,7 +1,7 @@
 //! Why a board has no solution.
 
 use super::collisions::{Collisions, collisions};
-use crate::board::{Axis, Board, Colour, Position, Solution};
+use crate::board::{Axis, Board, Clash, Colour, Position, Solution};
 use crate::solver::{Problem, Solver, Stopped};
 
 /// In the order of testing: the first that holds is the cause.
@@ -41,7 +41,7 @@ pub fn cause(solver: &Solver, board: &Board) -> Result<Cause, Stopped> {
     if solver.solve(&board.cleared())?.is_none() {
         return Ok(Cause::Size);
     }
-    if let Some(&(first, second)) = board.clashing_pins().first() {
+    if let Some(&Clash { queens: [first, second], .. }) = board.clashes().first() {
         return Ok(Cause::Pins(first, second));
     }
     let problem = Problem::new(board);

@@ -1,6 +1,6 @@
 //! The four directions along which a queen attacks.
 
-use super::Position;
+use super::{MAX_SIZE, Position};
 
 /// A family of parallel lines on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,12 @@ impl Axis {
             Self::Slash => at.row + at.column,
             Self::Backslash => size - at.row + at.column,
         }
+    }
+
+    /// The line that two squares share, if there is one.
+    pub fn joining(a: Position, b: Position) -> Option<Self> {
+        let all = [Self::Row, Self::Column, Self::Slash, Self::Backslash];
+        all.into_iter().find(|axis| axis.index(a, MAX_SIZE) == axis.index(b, MAX_SIZE))
     }
 
     /// The length of an array that [`Self::index`] can index.

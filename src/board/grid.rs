@@ -1,6 +1,6 @@
 //! The board: a square grid, and the puzzle that it poses.
 
-use super::{Colour, MAX_SIZE, Mode, Position, Square, Symmetry};
+use super::{Clash, Colour, MAX_SIZE, Mode, Position, Square, Symmetry};
 
 /// An n×n board with its blocked squares, pins and [`Mode`].
 ///
@@ -106,16 +106,12 @@ impl Board {
         self.mode == Mode::TwoColours && !self.has_pins()
     }
 
-    /// Each pin that attacks another of its colour, with the first that it attacks.
-    pub(crate) fn clashing_pins(&self) -> Vec<(Position, Position)> {
-        let mut clashes = Vec::new();
-        for &colour in self.mode.colours() {
-            let pins: Vec<_> = self.pins(colour).collect();
-            let victim =
-                |&pin: &Position| Some((pin, *pins.iter().find(|other| pin.attacks(**other))?));
-            clashes.extend(pins.iter().filter_map(victim));
-        }
-        clashes
+    /// The pins that attack each other, in reading order.
+    pub(crate) fn clashes(&self) -> Vec<Clash> {
+        let of = |&colour: &Colour| {
+            Clash::among(colour, &self.pins(colour).collect::<Vec<_>>()).collect::<Vec<_>>()
+        };
+        self.mode.colours().iter().flat_map(of).collect()
     }
 
     /// The board with each square passed through `change`.

@@ -1,6 +1,7 @@
 //! The puzzle's nouns: boards, squares, colours, solutions and symmetries.
 
 mod axis;
+mod clash;
 mod grid;
 mod number;
 mod solution;
@@ -8,6 +9,7 @@ mod square;
 mod symmetry;
 
 pub use axis::Axis;
+pub use clash::Clash;
 pub use grid::{Board, BoardError};
 pub use number::SolutionNumber;
 pub use solution::Solution;

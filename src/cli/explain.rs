@@ -10,6 +10,7 @@ use super::output::results;
 use super::progress;
 use crate::analysis::{self, Audience, Cause, Findings};
 use crate::board::{Board, Position, Square};
+use crate::format::marked_picture;
 use crate::solver::HeatMap;
 use crate::text::{Count, Lang};
 
@@ -54,15 +55,16 @@ fn text(out: &mut impl Write, lang: Lang, board: &Board, findings: &Findings) ->
         write!(out, "\n{}\n{}", lang.heat_table(), heat_table(board, heat))?;
     }
     let Some(cause) = findings.cause.known() else { return Ok(()) };
-    let marked = cause.squares(board);
+    let (marked, clash) = (cause.squares(board), board.clashes().first().copied());
+    let has_picture = !marked.is_empty() || clash.is_some();
     writeln!(out, "{}", lang.cause(board, cause, usize::MAX))?;
-    if !marked.is_empty() {
-        write!(out, "{}", marked_picture(board, &marked))?;
+    if has_picture {
+        write!(out, "{}", marked_picture(board, &marked, clash))?;
     }
     let repair = findings.repair.known().and_then(Option::as_ref);
     let count = findings.count_after_repair.known().copied();
     writeln!(out, "{}", lang.repair(board, repair, count, usize::MAX))?;
-    if repair.is_some() || !marked.is_empty() {
+    if repair.is_some() || has_picture {
         writeln!(out, "{}", lang.how_squares_are_named())?;
     }
     Ok(())
@@ -77,20 +79,6 @@ fn heat_table(board: &Board, heat: &HeatMap) -> String {
         format!("{start} {figure:>width$}{end}")
     };
     board.squares().map(cell).collect()
-}
-
-fn marked_picture(board: &Board, marked: &[Position]) -> String {
-    let line = |(row, squares): (usize, &str)| {
-        let cell = |(column, square)| {
-            if marked.contains(&Position::new(row, column)) {
-                format!("[{square}]")
-            } else {
-                format!(" {square} ")
-            }
-        };
-        format!(" {}\n", squares.chars().enumerate().map(cell).collect::<String>().trim_end())
-    };
-    board.to_string().lines().enumerate().map(line).collect()
 }
 
 fn json(board: &Board, findings: &Findings) -> Value {

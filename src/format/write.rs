@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Board, Colour, Mode, Position, Square};
+use crate::board::{Axis, Board, Clash, Colour, Mode, Position, Square};
 
 /// How a file's text compares with what the app would write, from closest to furthest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -102,4 +102,30 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&picture(self, |_| None))
     }
+}
+
+/// The picture, three cells to a square, with brackets around the `marked` squares and the line
+/// of a clash drawn over the open ones.
+pub fn marked_picture(board: &Board, marked: &[Position], clash: Option<Clash>) -> String {
+    let line = |(row, squares): (usize, &str)| {
+        let cell = |(column, square): (usize, char)| {
+            let at = Position::new(row, column);
+            let crossing =
+                clash.filter(|clash| square == '.' && clash.between().any(|between| between == at));
+            match crossing.map(|clash| clash.axis) {
+                _ if marked.contains(&at)
+                    || clash.is_some_and(|clash| clash.queens.contains(&at)) =>
+                {
+                    format!("[{square}]")
+                }
+                Some(Axis::Row) => "---".into(),
+                Some(Axis::Column) => " | ".into(),
+                Some(Axis::Slash) => " / ".into(),
+                Some(Axis::Backslash) => " \\ ".into(),
+                None => format!(" {square} "),
+            }
+        };
+        format!(" {}\n", squares.chars().enumerate().map(cell).collect::<String>().trim_end())
+    };
+    board.to_string().lines().enumerate().map(line).collect()
 }

@@ -10,6 +10,7 @@ catalogue! {
     blocked(what: &str) => "Blocked {what}.", "已设为障碍：{what}。";
     unblocked(what: &str) => "Opened {what}.", "已清除：{what}。";
     pinned(colour: &str, at: Position) => "Pinned a {colour} queen on {at}.", "已在 {at} 固定{colour}皇后。";
+    pin_on_a_block(at: Position, key: &str) => "{at} is blocked, so no queen can stand there. {key} opens it.", "{at} 是障碍，不能放皇后。按 {key} 可以清除障碍。";
     unpinned(at: Position) => "Unpinned {at}.", "已拿走 {at} 的皇后。";
     resized(size: usize) => "The board is now {size}×{size}.", "棋盘已改为 {size}×{size}。";
     size_range(most: usize) => "The size runs from 1 to {most}.", "棋盘大小须在 1 到 {most} 之间。";
@@ -68,6 +69,7 @@ catalogue! {
 
     why_zero_title() => "Why zero", "为什么无解";
     cause_size(size: usize) => "Even the open {size}×{size} board has no solution.", "即使没有障碍，{size}×{size} 的棋盘也无解。";
+    also(sentence: &str) => " {sentence}", "{sentence}";
     cause_pins(first: Position, second: Position) => "The pins on {first} and {second} attack each other.", "固定在 {first} 和 {second} 的皇后互相攻击。";
     row_number(row: usize) => "row {row}", "第 {row} 行";
     column_number(column: usize) => "column {column}", "第 {column} 列";
@@ -131,7 +133,13 @@ impl Lang {
 
     pub fn cause(self, board: &Board, cause: &Cause, most_listed: usize) -> String {
         match cause {
-            Cause::Size => self.cause_size(board.size()),
+            Cause::Size => {
+                let clash = board
+                    .clashes()
+                    .first()
+                    .map(|clash| self.also(&self.cause_pins(clash.queens[0], clash.queens[1])));
+                self.cause_size(board.size()) + &clash.unwrap_or_default()
+            }
             Cause::Pins(first, second) => self.cause_pins(*first, *second),
             Cause::Line(line, index) if board.mode() == Mode::TwoColours => {
                 capitalised(self.cause_line_two(&self.line(*line, *index)))

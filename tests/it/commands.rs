@@ -222,3 +222,14 @@ fn solutions_in_any_order_do_not_repeat() {
     assert!(listed.starts_with(r#"{"number":null,"black":["#));
     assert_eq!(output("list -n 8 --any-order --distinct --format line").lines().count(), 223);
 }
+
+#[test]
+fn explain_names_and_draws_clashing_pins_whatever_the_cause() {
+    let text = output("explain --board B../.../..B");
+    assert!(
+        text.contains(
+            "The pins on (0, 0) and (2, 2) attack each other.\n [B] .  .\n  .  \\  .\n  .  . [B]\n"
+        ),
+        "{text}"
+    );
+}

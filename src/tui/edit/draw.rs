@@ -1,50 +1,21 @@
 //! The Edit view: the board with its cursor, and what is known about it.
 
+use std::collections::HashMap;
+
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::Editor;
+use super::heat::{Heat, legend};
 use crate::analysis::Answer;
 use crate::board::{Board, Colour, Position, Square};
 use crate::search::Direction::{Backward, Forward};
-use crate::solver::HeatMap;
 use crate::text::{Count, Lang, Rough};
 use crate::tui::action::{Action, Edit, General};
-use crate::tui::canvas::board::{HEAT_LEVELS, Mark, Stage, Tile};
+use crate::tui::canvas::board::{Mark, Stage, Tile};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::document::Document;
-
-/// The heat map, scaled to the most used square that is not in every solution.
-struct Heat<'a> {
-    usage: &'a HeatMap,
-    total: u128,
-    hottest: u128,
-}
-
-impl<'a> Heat<'a> {
-    fn new(usage: &'a HeatMap, total: u128) -> Self {
-        let hottest =
-            usage.rows().iter().flatten().copied().filter(|&used| used < total).max().unwrap_or(0);
-        Self { usage, total, hottest }
-    }
-
-    /// Never 0 or 100, which are told apart by their own signs.
-    fn percent(&self, used: u128) -> u8 {
-        ((200 * used + self.total) / (2 * self.total)).clamp(1, 99) as u8
-    }
-
-    fn mark(&self, at: Position) -> Mark {
-        match self.usage.at(at) {
-            0 => Mark::Unused,
-            used if used == self.total => Mark::AlwaysUsed,
-            used => Mark::Used {
-                level: (used * u128::from(HEAT_LEVELS)).div_ceil(self.hottest) as u8,
-                percent: self.percent(used),
-            },
-        }
-    }
-}
 
 impl Editor {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -56,23 +27,7 @@ impl Editor {
             .zip(findings.count.known())
             .map(|(usage, &total)| Heat::new(usage, total));
 
-        let mut trouble: Vec<_> = board.clashing_pins().into_iter().map(|(pin, _)| pin).collect();
-        trouble.extend(findings.cause.known().into_iter().flat_map(|cause| cause.squares(board)));
-        let mend = findings
-            .repair
-            .known()
-            .and_then(Option::as_ref)
-            .map_or(&[][..], |repair| &repair.squares);
-        canvas.main_board(&stage, Some(self.cursor), |at| {
-            let tile =
-                Tile { has_cursor: at == self.cursor, is_pinned: false, ..Tile::of(board.get(at)) }
-                    .marked_if(self.anchor.is_some() && self.covers(at), Mark::Selected)
-                    .marked_if(mend.contains(&at), Mark::Mend)
-                    .marked_if(trouble.contains(&at), Mark::Trouble);
-            heat.iter().fold(tile, |tile, heat| {
-                tile.marked_if(self.shows_heat && !tile.is_blocked, heat.mark(at))
-            })
-        });
+        self.draw_board(canvas, &stage, heat.as_ref());
 
         let new_panel = || Panel::new(stage.side.width, canvas.theme);
         let mut panel = self.solutions(canvas, new_panel(), board);
@@ -85,7 +40,7 @@ impl Editor {
         );
         if self.shows_heat {
             panel.append_if_room(
-                self.legend(canvas, new_panel(), heat.as_ref(), stage.fit.scale.1 == 1),
+                legend(&findings.count, canvas, new_panel(), heat.as_ref(), stage.fit.scale.1 == 1),
                 stage.side.height,
             );
         }
@@ -119,6 +74,42 @@ impl Editor {
             KeyHint::new([Edit::Heat], lang.hint_heat()),
             KeyHint::new([Edit::Mode], lang.hint_colours()),
         ]
+    }
+
+    fn draw_board(&self, canvas: &mut Canvas, stage: &Stage, heat: Option<&Heat>) {
+        let (board, findings, clashes) =
+            (self.board(), &self.survey.findings, self.board().clashes());
+        let mut trouble: Vec<_> = clashes.iter().flat_map(|clash| clash.queens).collect();
+        trouble.extend(findings.cause.known().into_iter().flat_map(|cause| cause.squares(board)));
+        let lines: HashMap<_, _> =
+            clashes.iter().flat_map(|clash| clash.between().map(|at| (at, clash.axis))).collect();
+        let mend = findings
+            .repair
+            .known()
+            .and_then(Option::as_ref)
+            .map_or(&[][..], |repair| &repair.squares);
+        let pins = [Colour::Black, Colour::White].map(|colour| {
+            let attacks = board.mode().colours().contains(&colour);
+            board.pins(colour).filter(|_| attacks).collect::<Vec<_>>()
+        });
+        canvas.main_board(stage, Some(self.cursor), |at| {
+            let is_attacked =
+                pins.each_ref().map(|pins| pins.iter().any(|pin: &Position| pin.attacks(at)));
+            let mut tile = Tile {
+                has_cursor: at == self.cursor,
+                is_pinned: false,
+                is_attacked,
+                ..Tile::of(board.get(at))
+            }
+            .marked_if(self.anchor.is_some() && self.covers(at), Mark::Selected)
+            .marked_if(mend.contains(&at), Mark::Mend)
+            .marked_if(trouble.contains(&at), Mark::Trouble);
+            tile.mark = tile.mark.or(lines.get(&at).map(|&axis| Mark::Attack(axis)));
+            tile.mark = tile
+                .mark
+                .or(heat.filter(|_| self.shows_heat && !tile.is_blocked).map(|heat| heat.mark(at)));
+            tile
+        });
     }
 
     fn solutions(&self, canvas: &Canvas, mut panel: Panel, board: &Board) -> Panel {
@@ -223,48 +214,6 @@ impl Editor {
             Some(heat) => panel
                 .text(lang.used_by(&lang.square(square), Count(heat.usage.at(at))), theme.plain())
                 .text(lang.blocking_leaves(Count(heat.total - heat.usage.at(at))), theme.quiet()),
-        };
-        panel
-    }
-
-    fn legend(
-        &self,
-        canvas: &Canvas,
-        mut panel: Panel,
-        heat: Option<&Heat>,
-        shows_levels: bool,
-    ) -> Panel {
-        let (lang, theme) = (canvas.lang, canvas.theme);
-        let swatch = |mark: Mark, sign: char| {
-            Span::styled(
-                format!(" {sign} "),
-                mark.colours(false).map_or(theme.plain(), |(ink, paper)| theme.ink_on(ink, paper)),
-            )
-        };
-        panel.title(lang.heat_title());
-        match (heat, &self.survey.findings.count) {
-            (Some(heat), _) => {
-                let levels = (1..=HEAT_LEVELS).map(|level| Mark::Used { level, percent: 0 });
-                if heat.hottest > 0 {
-                    if shows_levels || theme.colour {
-                        panel.line(levels.map(|mark| {
-                            swatch(mark, if shows_levels { mark.sign() } else { ' ' })
-                        }));
-                    }
-                    panel.text(lang.heat_scale(heat.percent(heat.hottest).into()), theme.quiet());
-                }
-                let entry = |(mark, label): (Mark, String)| {
-                    [swatch(mark, mark.sign()), Span::styled(format!(" {label}  "), theme.quiet())]
-                };
-                panel.line(
-                    [(Mark::Unused, lang.heat_none()), (Mark::AlwaysUsed, lang.heat_all())]
-                        .into_iter()
-                        .flat_map(entry),
-                )
-            }
-            (None, Answer::Known(0)) => panel.text(lang.heat_needs_solutions(), theme.quiet()),
-            (None, Answer::OutOfReach) => panel.text(lang.too_large(), theme.quiet()),
-            (None, _) => panel.text(lang.still_working(), theme.quiet()),
         };
         panel
     }

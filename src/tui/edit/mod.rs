@@ -1,6 +1,7 @@
 //! The Edit view: a cursor, the changes that it makes, and what is known about the board.
 
 mod draw;
+mod heat;
 mod survey;
 
 use survey::{Puzzle, Survey};
@@ -166,7 +167,9 @@ impl Editor {
 
     fn pin(&self, colour: Colour, document: &mut Document, lang: Lang) -> Effect {
         let (board, at, pin) = (self.board(), self.cursor, Square::Pinned(colour));
-        if board.get(at) == Some(pin) {
+        if board.get(at) == Some(Square::Blocked) {
+            Effect::Complain(lang.pin_on_a_block(at, &keys::key(Edit::Block.into())))
+        } else if board.get(at) == Some(pin) {
             edit(document, board.with([at], Square::Open), lang.unpinned(at))
         } else {
             edit(document, board.with([at], pin), lang.pinned(&lang.colour(colour), at))

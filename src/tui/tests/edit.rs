@@ -59,7 +59,7 @@ fn every_change_can_be_undone_and_redone() {
     let mut app = Tester::preset(Preset::Moat);
     let mut history = vec![app.app.board().clone()];
     for keys in
-        ["Space", "b", "→ w", "+", "r", "f", "i", "c", "p ↓ ↓ Enter", "n 20 Enter", "R", "X", "-"]
+        ["Space", "→ b", "→ w", "+", "r", "f", "i", "c", "p ↓ ↓ Enter", "n 20 Enter", "R", "X", "-"]
     {
         history.push(app.press(keys).app.board().clone());
     }
@@ -157,4 +157,22 @@ fn random_blocks_and_puzzles_replay_from_the_seed() {
 #[test]
 fn a_prompt_is_edited_as_a_shell_line_is() {
     Tester::open(4).press("n 92 Home Delete 1 End 7 Backspace Enter").shows("12×12");
+}
+
+#[test]
+fn a_pin_on_a_block_is_refused() {
+    Tester::open(2).press("Space b").shows("(0, 0) is blocked").has_board("#./..");
+}
+
+#[test]
+fn pins_shade_what_they_attack_and_a_clash_is_drawn_whatever_the_cause() {
+    let mut app = Tester::open(6);
+    app.theme.ascii = true;
+    assert_snapshot!(app.press("→ b ↓ ↓ → → w ↓ → b").settle().screen());
+    Tester::open(3)
+        .press("b → → b")
+        .settle()
+        .shows("Even the open")
+        .shows("(0, 2)")
+        .shows("───────────");
 }

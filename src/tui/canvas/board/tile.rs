@@ -16,6 +16,8 @@ pub struct Tile {
     /// Tells a pin from the queens that the search placed.
     pub is_pinned: bool,
     pub mark: Option<Mark>,
+    /// Whether a black pin attacks it, and whether a white one does.
+    pub is_attacked: [bool; 2],
     pub has_cursor: bool,
 }
 
@@ -57,7 +59,8 @@ impl Tile {
                 mark.into_iter().for_each(|mark| brush.corner(area.width - 1, mark.sign()));
             }
             (None, Some(mark)) => brush.mark(mark, self.is_blocked),
-            (None, None) => {}
+            (None, None) if self.is_blocked => {}
+            (None, None) => brush.shade(self.is_attacked),
         }
         if self.has_cursor {
             brush.cursor(self.queen.is_none() && self.mark.is_none() && !self.is_blocked);
@@ -203,6 +206,30 @@ impl Brush<'_> {
                 self.centre(&format!(" {} ", mark.sign()), style)
             }
             _ => self.centre(&mark.sign().to_string(), style),
+        }
+    }
+
+    /// In the attackers' colour, or half in each if both attack. Without colour, their letters.
+    fn shade(&mut self, is_attacked: [bool; 2]) {
+        let Rect { width, height, .. } = self.area;
+        let halves = [(0..width.div_ceil(2), BLACK, 'b'), (width / 2..width, WHITE, 'w')];
+        for ((columns, ink, letter), _) in
+            halves.into_iter().zip(is_attacked).filter(|(_, is_attacked)| *is_attacked)
+        {
+            let style = self.ground.patch(self.theme.ink(ink));
+            if !self.theme.colour || self.theme.ascii {
+                self.put(
+                    (columns.start + columns.end - 1).div_ceil(2),
+                    (height - 1) / 2,
+                    letter,
+                    style,
+                );
+                continue;
+            }
+            let both = is_attacked == [true; 2];
+            for (x, y) in self.cells().filter(|(x, _)| !both || columns.contains(x)) {
+                self.put(x, y, '░', style);
+            }
         }
     }
 
