@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::cause::{Cause, cause};
 use super::repair::{Repair, repair};
+use super::unique::has_one_answer;
 use crate::board::{Board, Colour, Mode, Position, Solution, Square};
 use crate::solver::{HeatMap, INSTANT_UP_TO, Progress, Solver, Stopped, Symmetries};
 
@@ -42,6 +43,8 @@ impl<T> From<Result<T, Stopped>> for Answer<T> {
 
 #[derive(Clone, Default)]
 pub struct Findings {
+    /// Whether the blocks leave one answer, so that pins are a player's attempt at it.
+    pub is_puzzle: bool,
     /// Any one solution.
     pub witness: Answer<Option<Solution>>,
     pub count: Answer<u128>,
@@ -100,6 +103,8 @@ pub fn survey(
     let placements = LazyCell::new(|| estimate_placements(solver, board));
     let is_instant = board.size() <= INSTANT_UP_TO;
     let mut findings = Findings { witness: stage().solve(board).into(), ..Findings::default() };
+    // Before the first report, which would otherwise give the answer away.
+    findings.is_puzzle = audience == Audience::Editor && is_puzzle(solver, board);
     match findings.witness {
         Answer::Known(Some(_)) => {
             if !is_instant {
@@ -149,6 +154,13 @@ pub fn survey(
             count(solver, &board.clone().with_mode(Mode::OneColour), SHORT, || *placements);
     }
     Ok(Findings { is_complete: true, ..findings })
+}
+
+fn is_puzzle(solver: &Solver, board: &Board) -> bool {
+    const PATIENCE: Duration = Duration::from_secs(2);
+    let unpinned =
+        board.map(|_, square| if square == Square::Blocked { square } else { Square::Open });
+    unpinned != board.cleared() && has_one_answer(&solver.within(PATIENCE), &unpinned) == Ok(true)
 }
 
 /// Every solution has a queen of each colour in the first row. The empty board has one solution.

@@ -36,3 +36,21 @@ pub fn make_unique(
     }
     Ok(Some(puzzle))
 }
+
+/// Whether there is exactly one solution, up to swapping colours.
+pub fn has_one_answer(solver: &Solver, board: &Board) -> Result<bool, Stopped> {
+    let Some(solution) = solver.solve(board)? else { return Ok(false) };
+    for (_, at) in solution.queens().filter(|&(_, at)| board.get(at) == Some(Square::Open)) {
+        if solver.solve(&board.with([at], Square::Blocked))?.is_some() {
+            return Ok(false);
+        }
+    }
+    // Every solution is on these squares, but they might be coloured in another way.
+    let bare = board.with(
+        board.all(Square::Open).filter(|&at| solution.queen_at(at).is_none()),
+        Square::Blocked,
+    );
+    let colourings = 1 + usize::from(board.colours_swap());
+    Ok(solver.solutions(&bare).take(colourings + 1).collect::<Result<Vec<_>, _>>()?.len()
+        <= colourings)
+}

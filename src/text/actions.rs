@@ -24,6 +24,7 @@ catalogue! {
     hint_colours() => "colours", "颜色";
     hint_heat() => "heat map", "热力图";
     hint_repair() => "repair", "修复";
+    hint_check() => "check", "检查";
     hint_hint() => "hint", "提示";
     hint_boards() => "boards", "翻页";
     hint_cancel() => "cancel", "取消";
@@ -124,6 +125,7 @@ catalogue! {
     key_edit_heat() => "Show or hide the heat map", "显示或隐藏热力图";
     key_edit_solve() => "Solve", "求解";
     key_edit_repair() => "Repair: open the fewest squares for a solution", "修复：清除最少的障碍使其有解";
+    key_edit_check() => "Check the pins of a one-answer puzzle", "检查唯一解谜题中固定的皇后";
     key_edit_hint() => "Hint: pin one correct queen", "提示：固定一个正确的皇后";
     key_edit_puzzle() => "Make a random one-answer puzzle", "随机生成唯一解谜题";
     key_edit_invert() => "Swap open and blocked squares", "空位与障碍互换";

@@ -27,6 +27,12 @@ catalogue! {
     no_more_boards() => "There is no other board that way.", "这个方向没有别的棋盘了。";
     selecting() => "Move to stretch the selection.", "移动光标来扩大选区。";
 
+    rule_two(n: usize) => "Put {n} black and {n} white queens on the board; no two of one colour may attack.", "放 {n} 个黑皇后和 {n} 个白皇后，同色的不能在同一行、列或斜线上。";
+    rule_one(n: usize) => "Put {n} queens on the board, no two in one row, column or diagonal.", "放 {n} 个皇后，任意两个不能在同一行、列或斜线上。";
+    what_next(solve: &str, watch: &str, block: &str) => "{solve} steps through the solutions, {watch} shows the search, {block} blocks a square.", "按 {solve} 逐个查看解，按 {watch} 观察搜索过程，按 {block} 设置障碍。";
+    how_to_play(pin: &str, check: &str, hint: &str) => "There is one answer. {pin} pins a queen, {check} checks your pins, {hint} gives a hint.", "只有一个解。按 {pin} 固定皇后，按 {check} 检查，按 {hint} 获得提示。";
+    one_of_them() => "One solution", "其中一个解";
+
     solutions_title() => "Solutions", "解的个数";
     solution_count(n: Count) => "{n} solution{n:#}", "共 {n} 个解";
     up_to_swapping(n: Count) => "{n} up to swapping colours", "黑白互换算同一种，共 {n} 种";
@@ -46,8 +52,15 @@ catalogue! {
     hinted(colour: &str, at: Position) => "Hint: a {colour} queen on {at}.", "提示：{colour}皇后放在 {at}。";
     no_hint() => "No queen can help: first take back a wrong pin or open a block.", "无法提示：请先拿走放错的皇后，或清除障碍。";
 
+    puzzle_title() => "Puzzle", "谜题";
+    queens_pinned(n: usize, all: usize) => "{n} of {all} queens pinned", "已固定 {n} 个皇后，共 {all} 个";
+    no_rule_broken() => "no rule is broken", "没有违反规则";
+    check_passed() => "So far so good: your pins are part of the answer.", "到目前为止都对：固定的皇后都属于答案。";
+    check_failed() => "These pins cannot be completed: at least one is wrong.", "这样放无法完成：至少有一个皇后放错了。";
+    needs_no_check() => "This board is not a one-answer puzzle, so its pins are checked as you go.", "这个棋盘不是唯一解谜题，固定的皇后会随时检查。";
+    puzzle_needs_no_repair() => "This puzzle has an answer as it is. Only your pins can be in the way.", "这个谜题本身有解，只可能是皇后放错了。";
     making_puzzle() => "Making the puzzle… Esc cancels.", "正在生成谜题… 按 Esc 取消。";
-    made_unique(n: Count, hint: &str) => "Blocked {n} square{n:#}, leaving one answer. Pin queens to solve it; {hint} gives a hint.", "添加了 {n} 个障碍，只剩一个解。固定皇后来解题，按 {hint} 获得提示。";
+    made_unique(n: Count) => "Blocked {n} square{n:#}, leaving one answer.", "添加了 {n} 个障碍，只剩一个解。";
     second_colouring() => "The same squares can be coloured in a second way, which no block prevents.", "同样的格子还有另一种黑白分法，添加障碍无法排除它。";
     no_solution_to_keep() => "A puzzle needs a board that has a solution.", "棋盘必须有解，才能生成谜题。";
 

@@ -111,6 +111,7 @@ pub enum Edit {
     Solve,
     Repair,
     Hint,
+    Check,
     Puzzle,
     Invert,
     ClearAll,

@@ -69,6 +69,7 @@ pub const GROUPS: &[(Words, &[Binding])] = &[
         bind(Action::Edit(Edit::Repair),                  &[Char('o')],                    Lang::key_edit_repair),
         bind(Action::Edit(Edit::Puzzle),                  &[Char('g')],                    Lang::key_edit_puzzle),
         bind(Action::Edit(Edit::Hint),                    &[Char('t')],                    Lang::key_edit_hint),
+        bind(Action::Edit(Edit::Check),                   &[Char('C')],                    Lang::key_edit_check),
     ]),
     (Lang::group_moving, &[
         bind(Action::Edit(Edit::Move(Way::Left)),         &[Code(Left), Char('h')],        Lang::key_edit_move_left),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
 use super::Editor;
 use super::heat::{Heat, legend};
@@ -11,11 +12,12 @@ use crate::analysis::Answer;
 use crate::board::{Board, Colour, Position, Square};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, Rough};
-use crate::tui::action::{Action, Edit, General};
-use crate::tui::canvas::board::{Mark, Stage, Tile};
+use crate::tui::action::{Action, Edit, General, View};
+use crate::tui::canvas::board::{Fit, Mark, Stage, Tile};
 use crate::tui::canvas::panel::Panel;
-use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
 use crate::tui::document::Document;
+use crate::tui::keys;
 
 impl Editor {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -29,33 +31,118 @@ impl Editor {
 
         self.draw_board(canvas, &stage, heat.as_ref());
 
-        let new_panel = || Panel::new(stage.side.width, canvas.theme);
-        let mut panel = self.solutions(canvas, new_panel(), board);
-        if findings.count == Answer::Known(0) {
+        let (side, new_panel) = (stage.side, || Panel::new(stage.side.width, canvas.theme));
+        let mut panel = if findings.is_puzzle {
+            self.puzzle(canvas, new_panel())
+        } else {
+            self.solutions(canvas, new_panel(), board)
+        };
+        if findings.count == Answer::Known(0) && !findings.is_puzzle {
             self.why_zero(canvas, &mut panel, board);
         }
-        panel.append_if_room(
-            self.square(canvas, new_panel(), board, heat.as_ref()),
-            stage.side.height,
-        );
+        panel.append_if_room(self.square(canvas, new_panel(), board, heat.as_ref()), side.height);
         if self.shows_heat {
+            let shows_levels = stage.fit.scale.1 == 1;
             panel.append_if_room(
-                legend(&findings.count, canvas, new_panel(), heat.as_ref(), stage.fit.scale.1 == 1),
-                stage.side.height,
+                legend(&findings.count, canvas, new_panel(), heat.as_ref(), shows_levels),
+                side.height,
             );
         }
-        panel.append_if_room(self.census(canvas, new_panel(), board), stage.side.height);
-        canvas.lines(stage.side, panel.lines);
+        let census = self.census(canvas, new_panel(), board);
+        let example = self.example(
+            canvas,
+            split_off_bottom(side, side.height.saturating_sub(panel.height() + 1))[1],
+        );
+        panel.lines.resize(usize::from(panel.height() + example), Line::default());
+        panel.append_if_room(census, side.height);
+        canvas.lines(side, panel.lines);
+        self.caption(canvas, stage.caption);
+    }
 
-        let selecting = self.anchor.map(|_| Line::raw(canvas.lang.selecting()));
-        canvas.notice(stage.caption, selecting);
+    /// The rule and the keys to start with, and then the notice.
+    fn caption(&self, canvas: &mut Canvas, area: Rect) {
+        let (lang, theme, size) = (canvas.lang, canvas.theme, self.board().size());
+        let key = |action: Edit| keys::key(action.into());
+        let rule = if self.board().mode().colours().len() == 2 {
+            lang.rule_two(size)
+        } else {
+            lang.rule_one(size)
+        };
+        let advice = if self.anchor.is_some() {
+            lang.selecting()
+        } else if self.survey.findings.is_puzzle {
+            let pins: Vec<_> = self
+                .board()
+                .mode()
+                .colours()
+                .iter()
+                .map(|&colour| key(Edit::Pin(colour)))
+                .collect();
+            lang.how_to_play(&pins.join("/"), &key(Edit::Check), &key(Edit::Hint))
+        } else {
+            lang.what_next(
+                &key(Edit::Solve),
+                &keys::key(General::Show(View::Watch).into()),
+                &key(Edit::Block),
+            )
+        };
+        let mut panel = Panel::new(area.width, theme);
+        panel.text(rule, theme.strong());
+        canvas.lines(area, panel.lines.clone());
+        let rest = split_off_bottom(area, area.height.saturating_sub(panel.height()))[1];
+        canvas.notice(rest, Some(Line::styled(advice, theme.quiet())));
+    }
+
+    /// Any one solution on a small board, if all of it fits. Returns the rows that it took.
+    fn example(&self, canvas: &mut Canvas, area: Rect) -> u16 {
+        let (board, findings, label) =
+            (self.board(), &self.survey.findings, canvas.lang.one_of_them());
+        let fit = Fit::new(
+            board.size(),
+            area.width.saturating_sub(label.width() as u16 + 2),
+            area.height,
+        );
+        let Some(Some(solution)) =
+            findings.witness.known().filter(|_| fit.is_whole() && !findings.is_puzzle)
+        else {
+            return 0;
+        };
+        canvas.small_board(area, fit, Position::default(), |at| {
+            Tile::of(board.get(at)).with_queen(solution.queen_at(at))
+        });
+        canvas.put(area, area.x + fit.width() + 2, area.y, &label, canvas.theme.quiet());
+        1 + fit.height()
+    }
+
+    /// While a puzzle is played only broken rules show, so that nothing gives the answer away.
+    fn puzzle(&self, canvas: &Canvas, mut panel: Panel) -> Panel {
+        let (lang, theme, board) = (canvas.lang, canvas.theme, self.board());
+        let (pins, all) = (self.pins(), board.size() * board.mode().colours().len());
+        panel.title(lang.puzzle_title());
+        let swaps = board.mode().colours().len() == 2;
+        panel.text(
+            if swaps { lang.exactly_one_swapped() } else { lang.exactly_one() },
+            theme.good(),
+        );
+        panel.text(lang.queens_pinned(pins, all), theme.plain());
+        match board.clashes().first().map(|clash| clash.queens) {
+            Some([first, second]) => panel.text(lang.cause_pins(first, second), theme.problem()),
+            None if pins == all => panel.text(lang.solved(), theme.good()),
+            None => panel.text(lang.no_rule_broken(), theme.quiet()),
+        };
+        panel
+    }
+
+    /// Those of the colours in play.
+    fn pins(&self) -> usize {
+        self.board().mode().colours().iter().map(|&colour| self.board().pins(colour).count()).sum()
     }
 
     pub fn key_hints(&self, document: &Document, lang: Lang) -> Vec<KeyHint> {
         let (selecting, findings) = (self.anchor.is_some(), &self.survey.findings);
-        let is_puzzle = matches!(findings.count, Answer::Known(1 | 2))
+        let can_hint = findings.is_puzzle
             || (self.board().has_pins() && matches!(findings.count, Answer::Known(1..)));
-        let can_repair = matches!(findings.repair, Answer::Known(Some(_)));
+        let can_repair = matches!(findings.repair, Answer::Known(Some(_))) && !findings.is_puzzle;
         vec![
             KeyHint::new([Edit::Block], lang.hint_block()),
             KeyHint::new([Edit::Clear], lang.hint_open()).only_if(selecting),
@@ -64,7 +151,8 @@ impl Editor {
                 .only_if(!selecting),
             KeyHint::new([Edit::Solve], lang.hint_solve()).only_if(!selecting),
             KeyHint::new([Edit::Repair], lang.hint_repair()).only_if(can_repair),
-            KeyHint::new([Edit::Hint], lang.hint_hint()).only_if(is_puzzle),
+            KeyHint::new([Edit::Hint], lang.hint_hint()).only_if(can_hint),
+            KeyHint::new([Edit::Check], lang.hint_check()).only_if(findings.is_puzzle),
             KeyHint::new([Backward, Forward].map(Edit::Page), lang.hint_boards())
                 .only_if(document.pages() > 1),
             KeyHint::new([Edit::Undo], lang.hint_undo()).only_if(document.is_modified()),
@@ -80,14 +168,13 @@ impl Editor {
         let (board, findings, clashes) =
             (self.board(), &self.survey.findings, self.board().clashes());
         let mut trouble: Vec<_> = clashes.iter().flat_map(|clash| clash.queens).collect();
-        trouble.extend(findings.cause.known().into_iter().flat_map(|cause| cause.squares(board)));
+        let cause = findings.cause.known().filter(|_| !findings.is_puzzle);
+        trouble.extend(cause.into_iter().flat_map(|cause| cause.squares(board)));
         let lines: HashMap<_, _> =
             clashes.iter().flat_map(|clash| clash.between().map(|at| (at, clash.axis))).collect();
-        let mend = findings
-            .repair
-            .known()
-            .and_then(Option::as_ref)
-            .map_or(&[][..], |repair| &repair.squares);
+        let repair =
+            findings.repair.known().and_then(Option::as_ref).filter(|_| !findings.is_puzzle);
+        let mend = repair.map_or(&[][..], |repair| &repair.squares);
         let pins = [Colour::Black, Colour::White].map(|colour| {
             let attacks = board.mode().colours().contains(&colour);
             board.pins(colour).filter(|_| attacks).collect::<Vec<_>>()
@@ -150,8 +237,7 @@ impl Editor {
             );
         }
 
-        let pins: usize =
-            board.mode().colours().iter().map(|&colour| board.pins(colour).count()).sum();
+        let pins = self.pins();
         match (&findings.witness, pins) {
             (Answer::Known(Some(witness)), _) if pins == witness.queens().count() => {
                 panel.text(lang.solved(), theme.good())
@@ -207,9 +293,8 @@ impl Editor {
         let square = board.get(at).unwrap_or(Square::Open);
         panel.title(lang.square_title(at));
         // On a one-answer puzzle the figure would give the answer away, so it waits to be asked for.
-        let is_secret =
-            |heat: &Heat| heat.total <= 1 + u128::from(board.colours_swap()) && !self.shows_heat;
-        match heat.filter(|heat| square == Square::Open && !is_secret(heat)) {
+        let is_secret = self.survey.findings.is_puzzle && !self.shows_heat;
+        match heat.filter(|_| square == Square::Open && !is_secret) {
             None => panel.text(lang.square(square), theme.plain()),
             Some(heat) => panel
                 .text(lang.used_by(&lang.square(square), Count(heat.usage.at(at))), theme.plain())

@@ -6,7 +6,7 @@ mod survey;
 
 use survey::{Puzzle, Survey};
 
-use super::action::{Action, Edit, View};
+use super::action::{Edit, View};
 use super::dialog::{Menu, Purpose};
 use super::document::Document;
 use super::effect::{Effect, Redraw};
@@ -116,6 +116,7 @@ impl Editor {
             Edit::Presets => return Menu::presets(lang).into(),
             Edit::Solve => return Effect::Show(View::Solve),
             Edit::Repair => return self.repair(document, lang),
+            Edit::Check => return self.check(lang),
             Edit::Hint => return self.hint(document, lang),
             Edit::Puzzle => return self.start_puzzle(None, lang),
             Edit::Invert => return edit(document, board.inverted(), lang.inverted()),
@@ -198,6 +199,7 @@ impl Editor {
 
     fn repair(&self, document: &mut Document, lang: Lang) -> Effect {
         match (&self.survey.findings.witness, &self.survey.findings.repair) {
+            _ if self.survey.findings.is_puzzle => Effect::Say(lang.puzzle_needs_no_repair()),
             (Answer::Known(Some(_)), _) => Effect::Say(lang.needs_no_repair()),
             (_, Answer::Known(Some(repair))) => {
                 let notice = lang.unblocked(&lang.listed(&repair.squares, 6));
@@ -206,6 +208,16 @@ impl Editor {
             (_, Answer::Known(None)) => Effect::Complain(lang.no_repair(self.board())),
             (Answer::OutOfReach, _) | (_, Answer::OutOfReach) => Effect::Complain(lang.too_large()),
             _ => Effect::Say(lang.still_working()),
+        }
+    }
+
+    fn check(&self, lang: Lang) -> Effect {
+        match &self.survey.findings.witness {
+            Answer::Pending => Effect::Say(lang.still_working()),
+            _ if !self.survey.findings.is_puzzle => Effect::Say(lang.needs_no_check()),
+            Answer::Known(Some(_)) => Effect::Say(lang.check_passed()),
+            Answer::Known(None) => Effect::Complain(lang.check_failed()),
+            Answer::OutOfReach => Effect::Complain(lang.too_large()),
         }
     }
 
@@ -237,11 +249,7 @@ impl Editor {
         match puzzle {
             Answer::Known(Some(puzzle)) => {
                 let added = Count(blocks(&puzzle) - blocks(self.board()));
-                edit(
-                    document,
-                    puzzle,
-                    lang.made_unique(added, &keys::key(Action::Edit(Edit::Hint))),
-                )
+                edit(document, puzzle, lang.made_unique(added))
             }
             Answer::Known(None) => Effect::Complain(lang.second_colouring()),
             Answer::OutOfReach | Answer::Pending => Effect::Complain(lang.too_large()),

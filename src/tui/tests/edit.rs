@@ -3,6 +3,7 @@ use insta::assert_snapshot;
 
 use super::Tester;
 use crate::format::Preset;
+use crate::solver::Solver;
 
 #[test]
 fn opening_screen() {
@@ -106,7 +107,7 @@ fn a_puzzle_is_made_and_solved_with_hints() {
     let mut app = Tester::open(6);
     app.settle().press("g").wait_for("exactly one, up to swapping").settle().lacks("used by");
     for _ in 0..11 {
-        app.press("t").settle().shows("can still be completed");
+        app.press("t").settle().shows("no rule is broken");
     }
     app.press("t").settle().shows("Solved!");
 }
@@ -175,4 +176,28 @@ fn pins_shade_what_they_attack_and_a_clash_is_drawn_whatever_the_cause() {
         .shows("Even the open")
         .shows("(0, 2)")
         .shows("───────────");
+}
+
+#[test]
+fn playing_a_puzzle_shows_only_broken_rules_until_a_check_is_asked_for() {
+    let mut app = Tester::preset(Preset::Puzzle);
+    let answer = Solver::new().solve(app.app.board()).unwrap().unwrap();
+    let wrong = answer.black()[0].max(answer.white().unwrap()[0]) + 1;
+    app.settle()
+        .lacks("One solution")
+        .press(&vec!["→"; wrong.into()].join(" "))
+        .press("b")
+        .settle();
+    assert_snapshot!(app.lacks("Why zero").lacks("cannot").lacks("!").screen());
+    let pinned = app.app.board().clone();
+    assert_eq!(app.press("o").shows("has an answer as it is").app.board(), &pinned);
+    app.press("C")
+        .shows("at least one is wrong")
+        .press("u")
+        .settle()
+        .press("t")
+        .settle()
+        .press("C")
+        .shows("So far so good");
+    app.press("X").settle().press("u ↓ ↓ ↓ ↓ ↓ b").settle().shows("attack each");
 }
