@@ -21,7 +21,7 @@ mod tests;
 mod tree;
 
 pub use code::{CodeLine, Statement, Subject, Value};
-pub use compare::{Growth, Outcome, compare};
+pub use compare::{Growth, Outcome, compare, whole_effort};
 pub use effort::{Effort, Figure};
 pub use engine::{Search, Tally};
 pub use moment::Moment;

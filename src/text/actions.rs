@@ -33,6 +33,8 @@ catalogue! {
     hint_step() => "step", "单步";
     hint_browse() => "step", "切换";
     hint_go_to() => "go to", "跳转";
+    hint_distinct() => "distinct", "本质不同";
+    hint_all() => "all", "全部";
     hint_follow() => "follow", "跟随";
     hint_pause() => "pause", "暂停";
     hint_resume() => "resume", "继续";
@@ -142,6 +144,7 @@ catalogue! {
     key_solve_page_backward() => "100 solutions back", "后退 100 个解";
     key_solve_first() => "First solution", "第一个解";
     key_solve_follow() => "Follow the newest solution", "跟随最新的解";
+    key_solve_distinct() => "Only the essentially different ones, or all", "只看本质不同的解，或看全部";
     key_solve_go_to() => "Go to a solution by number", "按编号跳到某个解";
     key_solve_pause() => "Pause or resume the search", "暂停或继续搜索";
     key_solve_faster() => "Faster", "加快";

@@ -68,8 +68,6 @@ catalogue! {
     seconds(n: Rough) => "{n} s", "{n} 秒";
     minutes(n: Rough) => "{n} min", "{n} 分钟";
     hours(n: Rough) => "{n} h", "{n} 小时";
-    days(n: Rough) => "{n} days", "{n} 天";
-    years(n: Rough) => "{n} years", "{n} 年";
     left(time: &str) => "{time} left", "还需 {time}";
 }
 
@@ -80,9 +78,7 @@ impl Lang {
         self.left(&match seconds {
             ..100.0 => self.seconds(of(1.0)),
             ..6_000.0 => self.minutes(of(60.0)),
-            ..172_800.0 => self.hours(of(3_600.0)),
-            ..63e6 => self.days(of(86_400.0)),
-            _ => self.years(of(31_557_600.0)),
+            _ => self.hours(of(3_600.0)),
         })
     }
 }

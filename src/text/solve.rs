@@ -7,7 +7,11 @@ catalogue! {
     solution_of_about(n: Count, total: Rough) => "Solution {n} of about {total}", "第 {n} 个解，共约 {total} 个";
     solution_number(n: Count) => "Solution {n}", "第 {n} 个解";
     unnumbered() => "A solution (unnumbered)", "其中一个解（未编号）";
-    still_looking() => "Still searching for solution 1…", "仍在按顺序寻找第 1 个解…";
+    unnumbered_nth(n: Count) => "Another solution (unnumbered): {n}", "另一个解（未编号）：{n}";
+    distinct_nth(n: Count, number: Count) => "Essentially different {n}: solution {number}", "本质不同的第 {n} 种：第 {number} 个解";
+    distinct_nth_of(n: Count, all: Count, number: Count) => "Essentially different {n} of {all}: no. {number}", "本质不同的第 {n}/{all} 种：第 {number} 个解";
+    not_coming(n: Count, key: &str) => "Still searching for solution {n}; {key} shows others.", "仍在寻找第 {n} 个解；按 {key} 先看别的解。";
+    first_is_hard() => "On a board this large the first solution in order can take years to find, though some solution takes a millisecond.", "棋盘这么大时，随便找一个解只要一毫秒，按顺序找第一个解却可能要许多年。";
     finding(n: Count) => "Finding solution {n}…", "正在寻找第 {n} 个解…";
     no_solution() => "No solution", "无解";
     see_why(key: &str) => "{key} shows what to change.", "按 {key} 查看如何修改。";
@@ -21,9 +25,10 @@ catalogue! {
     found_of(n: Count, total: Count) => "{n} found of {total}", "已找到 {n} 个，共 {total} 个";
     found_so_far(n: Count) => "{n} found", "已找到 {n} 个";
     all_found(n: Count) => "Finished: all {n} found", "搜索完毕，共 {n} 个解";
-    per_second(rate: Rough) => "{rate}/s", "{rate}/秒";
-    paced(key: &str) => "paced to be seen; {key}: flat out", "已放慢以便观看，{key} 全速";
-    chosen_pace(key: &str) => "at your pace; {key}: flat out", "按所选速度，{key} 全速";
+    slowed_to_steps(rate: Rough) => "slowed to {rate} steps/s", "已放慢到每秒 {rate} 步";
+    slowed_to_solutions(rate: Rough) => "slowed to {rate} found/s", "已放慢到每秒 {rate} 个解";
+    flat_out_at(rate: Rough) => "flat out: {rate}/s", "全速：每秒 {rate} 个";
+    to_go_flat_out(key: &str) => "{key}: flat out", "{key} 全速";
     flat_out() => "flat out", "全速";
 
     numbered_from_one() => "Solutions are numbered from 1.", "解从 1 开始编号。";

@@ -135,6 +135,7 @@ pub enum Solve {
     FlatOut,
     Watch,
     Unique,
+    Distinct,
     Copy,
     Scroll(Way),
 }

@@ -87,6 +87,7 @@ pub const GROUPS: &[(Words, &[Binding])] = &[
         bind(Action::Solve(Solve::First),                 &[Code(Home)],                   Lang::key_solve_first),
         bind(Action::Solve(Solve::Follow),                &[Code(End)],                    Lang::key_solve_follow),
         bind(Action::Solve(Solve::GoTo),                  &[Char('g')],                    Lang::key_solve_go_to),
+        bind(Action::Solve(Solve::Distinct),              &[Char('d')],                    Lang::key_solve_distinct),
     ]),
     (Lang::group_search, &[
         bind(Action::Solve(Solve::Pause),                 &[Char(' ')],                    Lang::key_solve_pause),

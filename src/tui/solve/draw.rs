@@ -6,7 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Pace, Solving};
+use super::detour::{Detour, Kind};
+use super::stream::Going;
+use super::{FIRST_AT_ONCE_UP_TO, Solving};
 use crate::analysis::Findings;
 use crate::board::{Position, Solution, SolutionNumber};
 use crate::search::Direction::{Backward, Forward};
@@ -17,13 +19,17 @@ use crate::tui::canvas::panel::{Panel, tail, wrap};
 use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
 use crate::tui::keys;
 
+/// Nobody waits longer than this for a search.
+const LONGEST_WORTH_SAYING: Duration = Duration::from_secs(24 * 3600);
+
 impl Solving {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, findings: &Findings) {
         let board = &self.board;
         let stage = Stage::new(area, board.size());
         let [caption, notice] = split_off_bottom(stage.caption, 1);
         let shown = self.shown(findings);
-        let previous = shown.and_then(|(number, _)| self.browser.get(number?.previous()?));
+        let in_order = || self.browser.get(shown?.0?.previous()?);
+        let previous = self.detour.as_ref().map_or_else(in_order, Detour::previous);
         let has_moved =
             |at, colour| previous.is_some_and(|previous| previous.queen_at(at) != Some(colour));
 
@@ -52,16 +58,19 @@ impl Solving {
 
     pub fn key_hints(&self, is_cropped: bool, lang: Lang) -> Vec<KeyHint> {
         let (running, any) = (!self.is_finished, !self.has_no_solution());
+        let is_distinct = self.detour.as_ref().is_some_and(|detour| detour.kind == Kind::Distinct);
         let scroll = [Way::Up, Way::Down, Way::Left, Way::Right].map(Solve::Scroll);
         let pause = if self.is_paused { lang.hint_resume() } else { lang.hint_pause() };
         vec![
             KeyHint::new([Backward, Forward].map(Solve::Step), lang.hint_browse()).only_if(any),
             KeyHint::new(scroll, lang.hint_scroll()).only_if(is_cropped),
             KeyHint::new([Solve::GoTo], lang.hint_go_to()).only_if(any),
+            KeyHint::new([Solve::Distinct], lang.hint_all()).only_if(is_distinct),
             KeyHint::new([Solve::Follow], lang.hint_follow()).only_if(running),
             KeyHint::new([Solve::Pause], pause).only_if(running),
             KeyHint::new([Solve::FlatOut], lang.hint_again()).only_if(!running && any),
             KeyHint::new([Solve::Watch], lang.hint_watch()),
+            KeyHint::new([Solve::Distinct], lang.hint_distinct()).only_if(any && !is_distinct),
             KeyHint::new([Solve::Faster, Solve::Slower], lang.hint_speed()).only_if(running),
             KeyHint::new([General::Back], lang.hint_edit()),
             KeyHint::new([Solve::Unique], lang.hint_unique()).only_if(any),
@@ -71,33 +80,26 @@ impl Solving {
 
     fn caption(&self, canvas: &mut Canvas, findings: &Findings, area: Rect, moved: usize) {
         let (lang, theme) = (canvas.lang, canvas.theme);
-        let (number, solution) = match self.shown(findings) {
-            Some((Some(number), solution)) => (Count::from(number), solution),
-            Some((None, _)) => {
-                return canvas.lines(
-                    area,
-                    [
-                        Line::styled(lang.unnumbered(), theme.strong()),
-                        Line::styled(lang.still_looking(), theme.quiet()),
-                    ],
-                );
-            }
-            None if self.awaits_answer() => {
-                return canvas.text(
-                    area,
-                    &lang.finding(self.browser.selected().into()),
-                    theme.plain(),
-                );
-            }
-            None => return canvas.text(area, &lang.no_solution(), theme.problem()),
-        };
-        let title = match (self.total(findings), findings.estimate) {
-            (Some(total), _) => lang.solution_of(number, Count(total)),
-            (None, Some(estimate)) => lang.solution_of_about(number, Rough(estimate)),
-            (None, None) => lang.solution_number(number),
+        let Some((number, solution)) = self.shown(findings) else {
+            let (text, style) = if self.has_no_solution() {
+                (lang.no_solution(), theme.problem())
+            } else {
+                (lang.finding(self.browser.selected().into()), theme.plain())
+            };
+            return canvas.text(area, &text, style);
         };
         let mut panel = Panel::new(area.width, theme);
-        panel.text(title, theme.strong());
+        panel.text(self.title(number, findings, lang), theme.strong());
+        if self.detour.is_none() && self.is_seeking() {
+            let (wanted, key) =
+                (self.browser.selected().into(), keys::key(Solve::Step(Forward).into()));
+            let is_large = self.board.size() > FIRST_AT_ONCE_UP_TO;
+            panel.text(
+                if is_large { lang.not_coming(wanted, &key) } else { lang.finding(wanted) },
+                theme.quiet(),
+            );
+            return canvas.lines(area, panel.lines);
+        }
         let following = (self.browser.is_following && !self.is_finished).then(|| lang.following());
         let moved = (moved > 0)
             .then(|| format!("{} {}", Mark::Moved.sign(), lang.moved(Count(moved as u128))));
@@ -123,6 +125,24 @@ impl Solving {
         canvas.lines(area, panel.lines);
     }
 
+    fn title(&self, number: Option<SolutionNumber>, findings: &Findings, lang: Lang) -> String {
+        let place =
+            self.detour.as_ref().and_then(Detour::shown).map(|(place, _)| Count(place as u128));
+        match (place, number.map(Count::from), self.total(findings), findings.estimate) {
+            (Some(place), Some(number), ..) => match findings.classes {
+                Some(classes) => lang.distinct_nth_of(place, Count(classes), number),
+                None => lang.distinct_nth(place, number),
+            },
+            (Some(place), None, ..) => lang.unnumbered_nth(place),
+            (None, None, ..) => lang.unnumbered(),
+            (None, Some(number), Some(total), _) => lang.solution_of(number, Count(total)),
+            (None, Some(number), None, Some(estimate)) => {
+                lang.solution_of_about(number, Rough(estimate))
+            }
+            (None, Some(number), None, None) => lang.solution_number(number),
+        }
+    }
+
     fn no_solution(&self, canvas: &mut Canvas, findings: &Findings, area: Rect) {
         let (lang, theme) = (canvas.lang, canvas.theme);
         let mut panel = Panel::new(area.width, theme);
@@ -146,24 +166,28 @@ impl Solving {
         };
         let mut panel = Panel::new(area.width, canvas.theme);
         panel.title(title);
-        if !self.is_finished {
-            let room = area.height - TEXT_ROWS;
-            // A board that cannot be shown whole is kept small, so as not to rival the main one.
-            let rows = Some(board.size() as u16).filter(|&rows| rows <= room).unwrap_or(0);
-            let fit = Fit::new(board.size(), area.width, room.min(rows.max(area.height / 2)));
+        let fit = Fit::new(
+            board.size(),
+            area.width,
+            area.height.saturating_sub(TEXT_ROWS).min((board.size() as u16).max(area.height / 2)),
+        );
+        // A fragment of a board would show nothing of the search.
+        if !self.is_finished && fit.is_whole() {
             let queens = &self.position.queens;
-            let focus = queens.last().map_or_else(Position::default, |&(_, at)| at);
             let queen_at =
                 |at| queens.iter().find(|&&(_, there)| there == at).map(|&(colour, _)| colour);
-            canvas.small_board(Rect { y: area.y + 1, ..area }, fit, focus, |at| {
+            canvas.small_board(Rect { y: area.y + 1, ..area }, fit, Position::default(), |at| {
                 Tile::of(board.get(at)).with_queen(queen_at(at))
             });
             panel.lines.resize(usize::from(1 + fit.height()), Line::default());
         }
         self.progress(canvas, findings, &mut panel);
 
+        if self.found == 0 && board.size() > FIRST_AT_ONCE_UP_TO {
+            panel.text(lang.first_is_hard(), canvas.theme.plain());
+        }
         let room = area.height.saturating_sub(panel.height() + 2);
-        if room + 1 >= SHORTEST_LIST && self.browser.solution().is_some() {
+        if room + 1 >= SHORTEST_LIST && self.browser.solution().is_some() && self.detour.is_none() {
             self.list(canvas, panel.title(lang.found_title()), area.width.into(), room.into());
         }
         canvas.lines(area, panel.lines);
@@ -178,7 +202,9 @@ impl Solving {
         }
         let total = self.total(findings);
         let expected = total.map(|total| total as f64).or(findings.estimate);
-        panel.bar(expected.map_or(0.0, |total| self.found as f64 / total));
+        if let Some(total) = expected.filter(|&total| total < 1e13) {
+            panel.bar(self.found as f64 / total);
+        }
         panel.text(
             total.map_or_else(
                 || lang.found_so_far(found),
@@ -191,23 +217,23 @@ impl Solving {
             return;
         }
 
-        let asked = self.rate(findings);
-        let rate = self.position.flat_out_rate.or(Some(asked)).filter(|rate| rate.is_normal());
-        let left = rate.zip(expected).and_then(|(rate, total)| {
-            Duration::try_from_secs_f64((total - self.found as f64) / rate).ok()
-        });
-        let figures = rate
-            .map(|rate| lang.per_second(Rough(rate)))
-            .into_iter()
-            .chain(left.map(|left| lang.time_left(left)));
-        panel.line([Span::styled(figures.collect::<Vec<_>>().join("  "), theme.quiet())]);
-        let key = keys::key(Action::Solve(Solve::FlatOut));
-        let pace = match self.pace {
-            _ if asked.is_infinite() || self.position.flat_out_rate.is_some() => lang.flat_out(),
-            Pace::Default => lang.paced(&key),
-            Pace::Chosen(_) | Pace::FlatOut => lang.chosen_pace(&key),
+        let (going, is_slowed) = match self.position.going {
+            None => (String::new(), false),
+            Some(Going::SlowedToSteps(rate)) => (lang.slowed_to_steps(Rough(rate)), true),
+            Some(Going::SlowedToSolutions(rate)) => (lang.slowed_to_solutions(Rough(rate)), true),
+            Some(Going::FlatOut(rate)) if rate < 1.0 => (lang.flat_out(), false),
+            Some(Going::FlatOut(rate)) => (lang.flat_out_at(Rough(rate)), false),
         };
-        panel.text(pace, theme.quiet());
+        let left = self
+            .position
+            .time_left
+            .filter(|&left| left < LONGEST_WORTH_SAYING)
+            .map(|left| lang.time_left(left));
+        let way_out = is_slowed.then(|| lang.to_go_flat_out(&keys::key(Solve::FlatOut.into())));
+        let rest: Vec<_> = left.into_iter().chain(way_out).collect();
+        panel
+            .line([Span::styled(going, theme.quiet())])
+            .line([Span::styled(rest.join("   "), theme.quiet())]);
     }
 
     fn list(&self, canvas: &Canvas, panel: &mut Panel, width: usize, rows: usize) {

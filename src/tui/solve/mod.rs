@@ -1,8 +1,12 @@
 //! The Solve view: a running search, its pace, and the solution being looked at.
 
+mod detour;
 mod draw;
 mod stream;
 
+use std::time::{Duration, Instant};
+
+use detour::{Detour, Kind};
 use stream::{LivePosition, Message, Orders, Stream};
 
 use super::action::{Solve, View};
@@ -17,31 +21,24 @@ use crate::format::solution_picture;
 use crate::search::Direction;
 use crate::text::{Count, Lang};
 
-/// How long a search lasts at the default pace.
-const SHOW_SECONDS: f64 = 20.0;
-/// About the most solutions a second that the search can give.
-const TOP_RATE: f64 = 8e6;
 /// A solution this far ahead of the search is found by number sooner than it is reached.
 const FAR_AHEAD: u128 = 20_000;
 const FIRST_AT_ONCE_UP_TO: usize = 20;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pace {
-    Default,
-    /// Solutions a second.
-    Chosen(f64),
-    FlatOut,
-}
+/// A solution that has taken this long is not coming soon.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Solving {
     pub browser: Browser,
     pub found: u128,
     pub is_finished: bool,
     pub is_paused: bool,
-    pub pace: Pace,
+    /// As a multiple of the usual pace; infinite for flat out.
+    speed: f64,
+    detour: Option<Detour>,
     pub position: LivePosition,
-    /// Where to return if the selected number turns out not to exist.
-    last_shown: SolutionNumber,
+    /// It stays on the board while the selected one is sought, and is returned to if there is none.
+    last_shown: Option<(SolutionNumber, Solution)>,
+    selected_at: Instant,
     orders: Orders,
     stream: Stream,
     board: Board,
@@ -50,15 +47,17 @@ pub struct Solving {
 
 impl Solving {
     pub fn start(jobs: &Jobs, board: &Board) -> Self {
-        let orders = Orders { rate: 0.0, at_least: 1 };
+        let orders = Orders { speed: 0.0, at_least: 1, expected: 0.0 };
         Self {
             browser: Browser::new(false),
             found: 0,
             is_finished: false,
             is_paused: false,
-            pace: Pace::Default,
+            speed: 1.0,
+            detour: None,
+            selected_at: Instant::now(),
             position: LivePosition::default(),
-            last_shown: SolutionNumber::FIRST,
+            last_shown: None,
             orders,
             stream: stream::start(jobs, board.clone(), orders),
             board: board.clone(),
@@ -76,37 +75,20 @@ impl Solving {
         self.total(findings).map_or(SolutionNumber::MAX, last_of)
     }
 
-    /// The solutions a second that the pace asks for; infinite for flat out.
-    pub fn rate(&self, findings: &Findings) -> f64 {
-        let rate = match (self.pace, &findings.count, findings.estimate) {
-            (Pace::Chosen(rate), ..) => rate,
-            // The first solution comes at once, so it is the others that fill the time.
-            (Pace::Default, &Answer::Known(total), _) => (total.max(2) - 1) as f64 / SHOW_SECONDS,
-            (Pace::Default, Answer::Pending, estimate) => {
-                estimate.map_or(1.0, |total| total.max(1.0) / SHOW_SECONDS)
-            }
-            (Pace::Default | Pace::FlatOut, ..) => f64::INFINITY,
-        };
-        if rate > TOP_RATE { f64::INFINITY } else { rate }
-    }
-
-    /// The selected solution with its number or, until the search has found one, any without.
+    /// The solution on the board, with its number if it has one.
     pub fn shown<'a>(
         &'a self,
         findings: &'a Findings,
     ) -> Option<(Option<SolutionNumber>, &'a Solution)> {
-        let selected = self.browser.selected();
-        let unnumbered = || {
-            Some((
-                None,
-                findings
-                    .witness
-                    .known()?
-                    .as_ref()
-                    .filter(|_| self.found == 0 && selected == SolutionNumber::FIRST)?,
-            ))
-        };
-        self.browser.solution().map(|solution| (Some(selected), solution)).or_else(unnumbered)
+        let on_detour = self
+            .detour
+            .as_ref()
+            .and_then(Detour::shown)
+            .map(|(_, (number, solution))| (*number, solution));
+        let selected = || Some((Some(self.browser.selected()), self.browser.solution()?));
+        let last = || self.last_shown.as_ref().map(|(number, solution)| (Some(*number), solution));
+        let any = || Some((None, findings.witness.known()?.as_ref()?));
+        on_detour.or_else(selected).or_else(last).or_else(any)
     }
 
     pub fn has_no_solution(&self) -> bool {
@@ -114,35 +96,63 @@ impl Solving {
     }
 
     pub fn awaits_answer(&self) -> bool {
+        self.detour.as_ref().map_or(self.is_seeking(), Detour::awaits_answer)
+    }
+
+    /// Whether the selected solution has yet to be found.
+    fn is_seeking(&self) -> bool {
         self.browser.solution().is_none() && !self.has_no_solution()
     }
 
     fn select(&mut self, number: SolutionNumber, findings: &Findings) {
-        if self.browser.solution().is_some() {
-            self.last_shown = self.browser.selected();
+        if let Some(solution) = self.browser.solution() {
+            self.last_shown = Some((self.browser.selected(), solution.clone()));
         }
-        self.browser.is_following = false;
+        (self.browser.is_following, self.detour, self.selected_at) = (false, None, Instant::now());
         self.browser.select(number.min(self.last(findings)));
     }
 
-    fn step(&mut self, direction: Direction, by: u128, findings: &Findings) {
+    fn step(&mut self, direction: Direction, by: usize, findings: &Findings) {
+        let is_stuck = self.is_seeking()
+            && self.board.size() > FIRST_AT_ONCE_UP_TO
+            && (self.found == 0 || self.selected_at.elapsed() > PATIENCE);
         let from = self.browser.selected();
-        self.select(
-            if direction == Direction::Forward { from.plus(by) } else { from.minus(by) },
-            findings,
-        );
+        match (&mut self.detour, direction) {
+            (Some(detour), _) => detour.step(direction, by),
+            (None, Direction::Forward) if is_stuck => {
+                self.detour = Some(Detour::start(&self.jobs, &self.board, Kind::Unnumbered))
+            }
+            (None, Direction::Forward) => self.select(from.plus(by as u128), findings),
+            (None, Direction::Backward) => self.select(from.minus(by as u128), findings),
+        }
     }
 
-    fn change_pace(&mut self, factor: f64, findings: &Findings) {
-        let now = self
-            .rate(findings)
-            .min(self.position.flat_out_rate.filter(|_| factor < 1.0).unwrap_or(TOP_RATE));
-        let rate = (now * factor).max(0.02);
-        self.pace = if rate > TOP_RATE { Pace::FlatOut } else { Pace::Chosen(rate) };
+    fn change_speed(&mut self, factor: f64) {
+        const SLOWEST: f64 = 1e-7;
+        const FASTEST: f64 = 243.0;
+        let speed = (self.speed.min(FASTEST * 3.0) * factor).max(SLOWEST);
+        self.speed = if speed > FASTEST { f64::INFINITY } else { speed };
+    }
+
+    /// Leaving the essentially different solutions stays on the one that is shown.
+    fn toggle_distinct(&mut self, findings: &Findings) {
+        match self.detour.as_ref().filter(|detour| detour.kind == Kind::Distinct) {
+            None => self.detour = Some(Detour::start(&self.jobs, &self.board, Kind::Distinct)),
+            Some(detour) => {
+                let shown = detour
+                    .shown()
+                    .and_then(|(_, (number, solution))| Some(((*number)?, solution.clone())));
+                self.select(
+                    shown.as_ref().map_or(SolutionNumber::FIRST, |(number, _)| *number),
+                    findings,
+                );
+                self.browser.take_in_newest(Vec::from_iter(shown));
+            }
+        }
     }
 
     pub fn act(&mut self, action: Solve, findings: &Findings, lang: Lang) -> Effect {
-        const PAGE: u128 = 100;
+        const PAGE: usize = 100;
         const PACE_FACTOR: f64 = 3.0;
         let shown = self.shown(findings).map(|(number, solution)| (number, solution.clone()));
         match (action, shown) {
@@ -154,10 +164,11 @@ impl Solving {
                 self.browser.is_following = true;
             }
             (Solve::Pause, _) => self.is_paused ^= true,
-            (Solve::Faster, _) => self.change_pace(PACE_FACTOR, findings),
-            (Solve::Slower, _) => self.change_pace(1.0 / PACE_FACTOR, findings),
+            (Solve::Faster, _) => self.change_speed(PACE_FACTOR),
+            (Solve::Slower, _) => self.change_speed(1.0 / PACE_FACTOR),
             (Solve::FlatOut, _) if self.is_finished => *self = Self::start(&self.jobs, &self.board),
-            (Solve::FlatOut, _) => (self.pace, self.is_paused) = (Pace::FlatOut, false),
+            (Solve::FlatOut, _) => (self.speed, self.is_paused) = (f64::INFINITY, false),
+            (Solve::Distinct, _) => self.toggle_distinct(findings),
             (Solve::GoTo, _) => return Effect::ask(Purpose::Solution),
             (Solve::Scroll(way), _) => return Effect::Scroll(way),
             (Solve::Watch, Some((Some(number), solution))) => {
@@ -196,14 +207,14 @@ impl Solving {
         let is_far = selected > self.found + FAR_AHEAD;
         // A pause must stop the hunt for a large board's first solution, which may never end.
         let first_may_never_come = self.found == 0 && self.board.size() > FIRST_AT_ONCE_UP_TO;
-        let orders = match (is_in_sight, self.is_paused) {
-            (false, _) => Orders { rate: 0.0, at_least: 0 },
-            (true, true) => Orders {
-                rate: 0.0,
-                at_least: if is_far || first_may_never_come { 0 } else { selected },
-            },
-            (true, false) => Orders { rate: self.rate(findings), at_least: selected },
+        let (speed, at_least) = match (is_in_sight, self.is_paused) {
+            (false, _) => (0.0, 0),
+            (true, true) => (0.0, if is_far || first_may_never_come { 0 } else { selected }),
+            (true, false) => (self.speed, selected),
         };
+        let uncounted = if findings.count == Answer::Pending { 0.0 } else { f64::INFINITY };
+        let expected = total.map(|total| total as f64).or(findings.estimate).unwrap_or(uncounted);
+        let orders = Orders { speed, at_least, expected };
         if std::mem::replace(&mut self.orders, orders) != orders {
             self.stream.command(orders);
         }
@@ -216,9 +227,10 @@ impl Solving {
     }
 
     pub fn poll(&mut self, lang: Lang) -> (Redraw, Effect) {
-        let mut redraw = Redraw::No;
+        let mut redraw =
+            if self.detour.as_mut().is_some_and(Detour::poll) { Redraw::Now } else { Redraw::No };
         for message in self.stream.job.arrived() {
-            redraw = Redraw::NextTick;
+            redraw = redraw.max(Redraw::NextTick);
             match message {
                 Message::Finished => self.is_finished = true,
                 Message::Solutions(batch) => {
@@ -236,7 +248,9 @@ impl Solving {
             News::Solutions => redraw = Redraw::NextTick,
             News::NoSuchSolution => {
                 let missing = self.browser.selected().into();
-                self.browser.select(self.last_shown);
+                self.browser.select(
+                    self.last_shown.as_ref().map_or(SolutionNumber::FIRST, |(number, _)| *number),
+                );
                 return (Redraw::Now, Effect::Complain(lang.no_such_solution(missing)));
             }
         }

@@ -40,7 +40,7 @@ fn no_solution_screen() {
 #[test]
 fn the_selection_stays_still_while_solutions_arrive() {
     let mut app = Tester::preset(Preset::Moat);
-    app.settle().press("Enter →").wait_for("Solution 2 of 424").shows("moved").shows("paced");
+    app.settle().press("Enter →").wait_for("Solution 2 of 424").shows("moved").wait_for("steps/s");
     let (selected, found) = (app.selected(), app.solving().found);
     app.wait_until("more solutions", |app| app.solving().found > found + 2);
     assert_eq!(app.selected(), selected);
@@ -59,7 +59,7 @@ fn stepping_past_the_newest_pulls_even_a_paused_search() {
         .shows("Paused");
     app.press("g 425 Enter")
         .shows("has 424 solutions")
-        .press("Esc g 424 Enter →")
+        .press("Esc g 424 Enter → Enter")
         .wait_for("all 424 found")
         .shows("Solution 424 of");
 }
@@ -124,4 +124,36 @@ fn the_selected_solution_becomes_the_only_one() {
     app.press("u").wait_for("exactly one, up to swapping");
     assert!(is_solution(app.app.board(), &chosen));
     app.press("u").wait_for("424");
+}
+
+#[test]
+fn a_small_board_is_searched_by_the_textbook_and_visibly_backtracks() {
+    let mut app = Tester::open(4);
+    app.press("Enter").wait_for("Solution 1 of 2");
+    app.wait_until("a backtrack", |app| (1..7).contains(&app.solving().position.queens.len()));
+    app.shows("slowed to 21 steps/s").shows("1 found of 2");
+}
+
+#[test]
+fn where_the_next_in_order_does_not_come_others_are_stepped_through() {
+    let mut app = Tester::open(56);
+    app.press("Enter").wait_for("unnumbered").lacks("left");
+    let mut shown = Vec::new();
+    for (keys, place) in [("→", 1), ("→", 2), ("PgDn", 102), ("PgUp", 2)] {
+        app.press(keys).wait_for(&format!("(unnumbered): {place}"));
+        shown.push(app.solving().shown(&app.app.editor.survey.findings).unwrap().1.clone());
+    }
+    assert!(shown.iter().all(|solution| is_solution(app.app.board(), solution)));
+    assert!(shown[0] != shown[1] && shown[1] != shown[2] && shown[1] == shown[3]);
+}
+
+#[test]
+fn only_the_essentially_different_solutions() {
+    let mut app = Tester::on(Board::open(8).unwrap().with_mode(Mode::OneColour));
+    app.settle()
+        .shows("12 essentially different")
+        .press("Enter Space d →")
+        .wait_for("different 2 of 12: no. 2");
+    assert_snapshot!(app.press("PgDn").settle().shows("different 12 of 12").screen());
+    app.press("d").shows("Solution 18 of 92");
 }
