@@ -119,7 +119,8 @@ pub fn survey(
             let counter = solver.clone().report_to(progress.clone());
             if waits || is_instant {
                 let heat = counter.heat(board)?;
-                (findings.count, findings.heat) = (Answer::Known(total(board, &heat)), Some(heat));
+                (findings.count, findings.heat) =
+                    (Answer::Known(heat.solutions(board)), Some(heat));
             } else {
                 findings.count = count(&counter, board, LONG, || *placements);
             }
@@ -161,12 +162,6 @@ fn is_puzzle(solver: &Solver, board: &Board) -> bool {
     let unpinned =
         board.map(|_, square| if square == Square::Blocked { square } else { Square::Open });
     unpinned != board.cleared() && has_one_answer(&solver.within(PATIENCE), &unpinned) == Ok(true)
-}
-
-/// Every solution has a queen of each colour in the first row. The empty board has one solution.
-fn total(board: &Board, heat: &HeatMap) -> u128 {
-    let colours = board.mode().colours().len() as u128;
-    heat.rows().first().map_or(1, |row| row.iter().sum::<u128>() / colours)
 }
 
 fn estimate_placements(solver: &Solver, board: &Board) -> Option<f64> {

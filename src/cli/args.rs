@@ -7,7 +7,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::options::{ChosenSearch, Options, Source};
-use super::{check, compare, count, explain, generate, list, solve, trace};
+use super::{check, compare, count, draw, explain, generate, list, solve, trace};
 use crate::format::printable;
 
 const EXAMPLES: &str = "\
@@ -90,6 +90,11 @@ pub enum Command {
         after_help = "Examples:\n  queens explain --preset overlap\n  queens explain input.txt --format json"
     )]
     Explain(explain::Arguments),
+    /// Print one SVG picture of the boards
+    #[command(
+        after_help = "Examples:\n  queens draw puzzles.txt --show solution > key.svg\n  queens draw -n 4 --colours 1 --show tree > tree.svg"
+    )]
+    Draw(draw::Arguments),
     /// Print random boards in the judge format
     #[command(
         after_help = "Examples:\n  queens generate -n 8 --blocked 20 --boards 10 --seed 1\n  queens generate -n 7 --unique"

@@ -5,6 +5,7 @@ mod args;
 mod check;
 mod compare;
 mod count;
+mod draw;
 mod explain;
 mod generate;
 mod input;
@@ -53,6 +54,7 @@ fn dispatch(Arguments { command, file, source, search, options }: Arguments) -> 
         Some(Command::Solve(arguments)) => return solve::run(&arguments, &options),
         Some(Command::Trace(arguments)) => trace::run(&arguments, &options)?,
         Some(Command::Explain(arguments)) => explain::run(&arguments, &options)?,
+        Some(Command::Draw(arguments)) => draw::run(&arguments, &options)?,
         Some(Command::Generate(arguments)) => generate::run(&arguments, &options)?,
         Some(Command::Check(arguments)) => return check::run(&arguments, &options),
         Some(Command::Completions { shell }) => {

@@ -15,6 +15,7 @@ mod printable;
 mod reader;
 mod rows;
 mod solution;
+pub mod svg;
 #[cfg(test)]
 mod tests;
 mod write;

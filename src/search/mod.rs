@@ -28,4 +28,4 @@ pub use moment::Moment;
 pub use order::{Order, Slot, Strategy};
 pub use run::{Direction, Goal};
 pub use step::{Reason, Step, Try};
-pub use tree::{Outline, Path, Place, Shape, Standing, Tree, Wanted};
+pub use tree::{Folded, Outline, Path, Place, Shape, Standing, Tree, Wanted};

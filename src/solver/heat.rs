@@ -30,6 +30,12 @@ impl HeatMap {
         self.rows.get(at.row)?.get(at.column).copied()
     }
 
+    /// Every solution has a queen of each colour in the first row. The empty board has one solution.
+    pub(crate) fn solutions(&self, board: &Board) -> u128 {
+        let colours = board.mode().colours().len() as u128;
+        self.rows.first().map_or(1, |row| row.iter().sum::<u128>() / colours)
+    }
+
     pub(crate) fn rows(&self) -> &[Vec<u128>] {
         &self.rows
     }

@@ -26,12 +26,14 @@ mod faults;
 mod general;
 mod narration;
 mod numbers;
+mod pictures;
 mod solve;
 mod tree;
 mod watch;
 
 pub use align::{padded, right_aligned};
 pub use numbers::{Count, Rough, short};
+pub use pictures::Drawing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

@@ -6,6 +6,7 @@ mod check;
 mod commands;
 mod files;
 mod layers;
+mod pictures;
 #[path = "../support/pty.rs"]
 mod pty;
 mod released;

@@ -3,12 +3,14 @@
 //! The queens that stand determine everything below them, so a node is just its [`Path`]. A
 //! [`Tree`] measures the [`Fork`] at a node when asked, and remembers only the recent ones.
 
+mod folded;
 mod fork;
 mod jump;
 mod outline;
 mod path;
 mod sizes;
 
+pub use folded::Folded;
 pub use outline::{Outline, Shape, Wanted};
 pub use path::{Path, Place, Standing};
 pub use sizes::Tree;

@@ -1,0 +1,69 @@
+//! `queens draw`: boards as one SVG.
+
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+
+use super::options::{ChosenSearch, Inputs, Options};
+use super::output::results;
+use super::{input, progress};
+use crate::board::Board;
+use crate::format::svg::{self, MOST_PICTURES};
+use crate::search::{Search, Tree};
+use crate::solver::{Solver, Stopped};
+use crate::text::Drawing;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// What to draw of each board
+    #[arg(long, value_enum, default_value_t = Show::Board)]
+    show: Show,
+    #[command(flatten)]
+    search: ChosenSearch,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Show {
+    Board,
+    Solution,
+    Heat,
+    Tree,
+}
+
+pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
+    let (solver, lang, mut boards) = (options.solver(), options.lang(), Vec::new());
+    arguments.inputs.each_board(options, |board| {
+        ensure!(boards.len() < MOST_PICTURES, lang.too_many_pictures(MOST_PICTURES));
+        boards.push(board);
+        Ok(())
+    })?;
+    let mut pictures = Vec::new();
+    for (number, board) in (1..).zip(&boards) {
+        let prefix = if boards.len() > 1 { format!("{number}. ") } else { String::new() };
+        pictures.push(lang.picture(board, &drawing(&solver, board, arguments)?, &prefix));
+    }
+    let names: Vec<_> = arguments.inputs.files.iter().map(|path| input::name(path)).collect();
+    let title = if names.is_empty() { "queens".into() } else { names.join(", ") };
+    let mut out = results();
+    out.write_all(svg::sheet(&title, &pictures).as_bytes())?;
+    Ok(out.flush()?)
+}
+
+fn drawing(solver: &Solver, board: &Board, arguments: &Arguments) -> Result<Drawing, Stopped> {
+    Ok(match arguments.show {
+        Show::Board => Drawing::Board,
+        Show::Solution => solver
+            .solve(board)?
+            .map_or(Drawing::NoSolution, |solution| Drawing::Queens(solution.queens().collect())),
+        Show::Heat if solver.solve(board)?.is_none() => Drawing::NoSolution,
+        Show::Heat => Drawing::Heat(progress::counting(board, |progress| {
+            solver.clone().report_to(progress.clone()).heat(board)
+        })?),
+        Show::Tree => {
+            let strategy = arguments.search.strategy;
+            Drawing::Tree(strategy, Tree::of(&Search::new(board, strategy)).folded(&[], solver)?)
+        }
+    })
+}

@@ -1,0 +1,25 @@
+//! A drawing, and the text in it.
+
+use crate::format::printable::printable;
+
+/// A drawing whose top left corner is the origin.
+pub struct Picture {
+    pub(super) width: f64,
+    pub(super) height: f64,
+    pub(super) shapes: String,
+    pub(super) caption: String,
+}
+
+/// Centred on `x`, with its baseline at `y`.
+pub(super) fn text((x, y): (f64, f64), size: f64, attributes: &str, text: &str) -> String {
+    format!(
+        "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\"{attributes}>{}</text>\n",
+        escaped(text)
+    )
+}
+
+/// A file's name must stay text, whatever is in it.
+pub(super) fn escaped(text: &str) -> String {
+    let allowed = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

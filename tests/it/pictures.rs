@@ -1,0 +1,66 @@
+//! `queens draw`, read back as XML.
+
+use crate::{output, queens, run};
+
+fn texts(svg: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let shapes = ["svg", "title", "g", "rect", "path", "circle", "text"];
+    assert!(
+        document
+            .descendants()
+            .filter(|node| node.is_element())
+            .all(|node| shapes.contains(&node.tag_name().name()))
+    );
+    let worded = document
+        .descendants()
+        .filter(|node| node.has_tag_name("text") || node.has_tag_name("title"));
+    worded.map(|node| node.text().unwrap_or_default().to_owned()).collect()
+}
+
+fn crowns(svg: &str) -> usize {
+    svg.matches("stroke-linejoin").count()
+}
+
+#[test]
+fn a_sheet_and_its_key() {
+    let boards = "order/five.in order/pinned.in spellings/judge.txt";
+    let (sheet, key) =
+        (output(&format!("draw {boards}")), output(&format!("draw {boards} --show solution")));
+    assert_eq!((crowns(&sheet), crowns(&key)), (2, 34));
+    assert!(texts(&key).contains(&"3. 7×7, two colours".into()) && texts(&sheet) == texts(&key));
+    assert!(output("draw -n 3 --show solution --lang zh").contains("3×3，双色：无解"));
+}
+
+#[test]
+fn a_heat_map_has_its_figures() {
+    let figures = texts(&output("draw -n 8 --colours 1 --show heat"));
+    assert_eq!(figures[1..6], ["8×8, one colour: use in 92 solutions", "4", "8", "16", "18"]);
+}
+
+#[test]
+fn a_small_tree_is_whole_and_a_large_one_is_folded() {
+    let small = output("draw -n 4 --colours 1 --show tree");
+    assert_eq!(
+        (small.matches("<circle").count(), texts(&small)[1].as_str()),
+        (17, "4×4, one colour: textbook, 78 steps")
+    );
+    let large = texts(&output("draw -n 8 --colours 1 --show tree --search fewest"));
+    assert!(large.len() < 150 && large.contains(&"16 found".into()), "{large:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("<script>&\x1b\u{ffff}.txt");
+    std::fs::write(&path, "1\n1\n").unwrap();
+    assert!(
+        texts(&run(queens("draw").arg(path), 0).0)[0].ends_with("<script>&\\u{1b}\u{fffd}.txt")
+    );
+}
+
+#[test]
+fn too_many_boards_are_refused_before_anything_is_written() {
+    let (printed, message) = run(&mut queens("draw counts/boards.in"), 2);
+    assert!(printed.is_empty() && message.contains("at most 100 boards"));
+}
