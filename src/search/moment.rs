@@ -52,6 +52,10 @@ impl Moment {
         }
     }
 
+    pub fn standing(&self) -> Vec<(Colour, Position)> {
+        self.queens.iter().map(|queen| (queen.colour, queen.at)).collect()
+    }
+
     pub fn queen_at(&self, at: Position) -> Option<Colour> {
         self.queens.iter().find(|queen| queen.at == at).map(|queen| queen.colour)
     }

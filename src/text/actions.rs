@@ -102,6 +102,7 @@ catalogue! {
     key_back() => "Cancel, or go back to Edit", "取消，或回到编辑";
     key_help() => "This menu", "本菜单";
     key_save() => "Save", "保存";
+    key_picture() => "Save what is in view as a picture", "把当前画面保存为图片";
     key_save_as() => "Save under another name", "另存为";
     key_open() => "Open a file", "打开文件";
     key_language() => "Switch to Chinese", "切换到 English";

@@ -13,9 +13,9 @@ catalogue! {
     tree_caption(search: &str, steps: Figure) => "{search}, {steps} step{steps:#}", "{search}，{steps} 步";
     folded_steps(n: &str) => "{n} steps", "{n} 步";
     folded_solutions(n: &str) => "{n} found", "{n} 个解";
+    picture_title() => "Save a picture (SVG) as", "把图片（SVG）保存为";
+    drawing() => "Drawing the picture…", "正在绘制图片…";
     too_many_pictures(most: usize) => "a sheet holds at most {most} boards; divide the input", "一张图最多画 {most} 个棋盘，请把输入分开";
-
-
 }
 
 /// What there is to draw of a board.

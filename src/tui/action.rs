@@ -86,6 +86,7 @@ pub enum General {
     Help,
     Save,
     SaveAs,
+    Picture,
     Open,
     Language,
     Suspend,

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::action::{Action, Edit};
-use super::dialog::{Menu, Prompt, Purpose, Then};
+use super::dialog::{Choice, Menu, Prompt, Purpose, Then};
 use super::document::{self, Contents, Document, Origin};
 use super::effect::Effect;
 use super::keys;
@@ -69,7 +69,7 @@ impl Files<'_> {
             self.ask_for_name(Some(loss), then)
         } else if document::modified(&path).is_some_and(|now| Some(now) != modified) {
             let warning = self.lang.changed_on_disk(&printable_path(&path));
-            Menu::replace(self.lang, warning, path, then).into()
+            Menu::replace(self.lang, warning, Choice::Replace(path, then)).into()
         } else {
             self.write_or_ask_again(path, then)
         }
@@ -104,7 +104,7 @@ impl Files<'_> {
             .loss_on_saving()
             .filter(|_| is_own)
             .unwrap_or_else(|| self.lang.already_exists(&printable_path(&path)));
-        Ok(Menu::replace(self.lang, warning, path, then).into())
+        Ok(Menu::replace(self.lang, warning, Choice::Replace(path, then)).into())
     }
 
     pub fn write_or_ask_again(&mut self, path: PathBuf, then: Then) -> Effect {

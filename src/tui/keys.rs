@@ -155,6 +155,7 @@ pub const GROUPS: &[(Words, &[Binding])] = &[
         bind(Action::General(General::Open),              &[Ctrl('o')],                    Lang::key_open),
         bind(Action::General(General::Save),              &[Ctrl('s')],                    Lang::key_save),
         bind(Action::General(General::SaveAs),            &[Char('S')],                    Lang::key_save_as),
+        bind(Action::General(General::Picture),           &[Char('P')],                    Lang::key_picture),
     ]),
     (Lang::group_program, &[
         bind(Action::General(General::Suspend),           &[Ctrl('z')],                    Lang::key_suspend),

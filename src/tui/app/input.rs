@@ -75,6 +75,7 @@ impl App {
             Some(Choice::SaveAndQuit) => self.files().save(Then::Quit),
             Some(Choice::Quit) => Effect::Quit,
             Some(Choice::Replace(path, then)) => self.files().write_or_ask_again(path, then),
+            Some(Choice::ReplacePicture(path)) => self.save_picture(path),
             Some(Choice::Nothing) => Effect::None,
         }
     }
@@ -102,11 +103,14 @@ impl App {
     fn answer(&mut self, purpose: Purpose, text: &str) -> Result<Effect, String> {
         let (lang, default_mode) = (self.lang, self.default_mode);
         match (purpose, &mut self.solving, &mut self.watching) {
-            (Purpose::Open | Purpose::SaveAs(_), ..) if text.trim().is_empty() => {
+            (Purpose::Open | Purpose::SaveAs(_) | Purpose::Picture, ..)
+                if text.trim().is_empty() =>
+            {
                 Err(lang.needs_a_name())
             }
             (Purpose::Open, ..) => self.files().open_path(&dialog::path(text), default_mode),
             (Purpose::SaveAs(then), ..) => self.files().save_as(dialog::path(text), then),
+            (Purpose::Picture, ..) => Ok(self.save_picture_if_new(dialog::path(text))),
             (Purpose::Size, ..) => {
                 edit::resize(dialog::number(text).unwrap_or(0), &mut self.document, lang)
             }

@@ -5,6 +5,7 @@
 
 mod draw;
 mod input;
+mod picture;
 
 use super::action::{Action, General, View};
 use super::canvas::{Targets, Viewport};
@@ -13,7 +14,7 @@ use super::document::{Contents, Document};
 use super::edit::Editor;
 use super::effect::{Effect, Redraw};
 use super::files::Files;
-use super::jobs::Jobs;
+use super::jobs::{Job, Jobs};
 use super::solve::Solving;
 use super::watch::Watching;
 use crate::board::{Board, Mode};
@@ -37,6 +38,8 @@ pub struct App {
     view: View,
     /// Shown until the next action.
     notice: Option<Notice>,
+    /// A picture that is being saved, and what to say of it then.
+    picture: Option<Job<Effect>>,
     viewport: Viewport,
     targets: Targets,
     is_dragging_timeline: bool,
@@ -71,6 +74,7 @@ impl App {
             requests: Vec::new(),
             view: View::Edit,
             notice: None,
+            picture: None,
             viewport: Viewport::default(),
             targets: Targets::default(),
             is_dragging_timeline: false,
@@ -87,8 +91,9 @@ impl App {
         let (awaited, lang) = (self.awaits_answer(), self.lang);
         let mut redraw = self.watching.as_mut().map_or(Redraw::No, Watching::poll);
         let solve = self.solving.as_mut().map(|solving| solving.poll(lang));
+        let saved = Job::result(&mut self.picture).map(|effect| (Redraw::Now, effect));
         let edit = self.editor.poll(&mut self.document, lang);
-        for (wanted, effect) in solve.into_iter().chain([edit]) {
+        for (wanted, effect) in solve.into_iter().chain(saved).chain([edit]) {
             redraw = redraw.max(wanted);
             self.apply(effect);
         }
@@ -152,6 +157,7 @@ impl App {
             General::Help => return Menu::help(self.lang, self.view).into(),
             General::Save => return self.files().save(Then::Stay),
             General::SaveAs => return self.files().ask_for_name(None, Then::Stay),
+            General::Picture => return self.ask_for_picture(),
             General::Open => return Effect::ask(Purpose::Open),
             General::Quit => return self.files().quit(),
             General::Language => self.lang = self.lang.other(),

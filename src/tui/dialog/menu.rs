@@ -32,6 +32,7 @@ pub enum Choice {
     SaveAndQuit,
     Quit,
     Replace(PathBuf, Then),
+    ReplacePicture(PathBuf),
     Nothing,
 }
 
@@ -89,10 +90,10 @@ impl Menu {
     }
 
     /// The safe answer is the one that Enter gives.
-    pub fn replace(lang: Lang, warning: String, path: PathBuf, then: Then) -> Self {
+    pub fn replace(lang: Lang, warning: String, replace: Choice) -> Self {
         let items = [
             (key(InMenu::No), lang.keep_the_file(), Choice::Nothing),
-            (key(InMenu::Yes), lang.replace_the_file(), Choice::Replace(path, then)),
+            (key(InMenu::Yes), lang.replace_the_file(), replace),
         ];
         Self::new(lang.replace_title(), Some(warning), items)
     }

@@ -21,6 +21,7 @@ pub enum Then {
 pub enum Purpose {
     Open,
     SaveAs(Then),
+    Picture,
     Size,
     Solution,
     Step,
@@ -50,6 +51,7 @@ impl Prompt {
         match self.purpose {
             Purpose::Open => lang.open_title(),
             Purpose::SaveAs(_) => lang.save_title(),
+            Purpose::Picture => lang.picture_title(),
             Purpose::Size => lang.size_title(),
             Purpose::Solution => lang.solution_title(),
             Purpose::Step => lang.step_title(),
@@ -57,7 +59,7 @@ impl Prompt {
     }
 
     pub fn is_for_a_path(&self) -> bool {
-        matches!(self.purpose, Purpose::Open | Purpose::SaveAs(_))
+        matches!(self.purpose, Purpose::Open | Purpose::SaveAs(_) | Purpose::Picture)
     }
 
     pub fn insert(&mut self, text: &str) {

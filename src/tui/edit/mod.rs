@@ -16,7 +16,7 @@ use crate::analysis::{Answer, Hint, random_blocks};
 use crate::board::{Board, Colour, MAX_SIZE, Mode, Position, Solution, Square, Symmetry};
 use crate::format::saved_file;
 use crate::search::Direction;
-use crate::solver::Random;
+use crate::solver::{HeatMap, Random};
 use crate::text::{Count, Lang};
 
 pub struct Editor {
@@ -56,6 +56,10 @@ impl Editor {
         self.survey = Survey::start(&self.jobs, board);
         self.cursor = Position::new(self.cursor.row.min(last), self.cursor.column.min(last));
         self.deselect();
+    }
+
+    pub fn shown_heat(&self) -> Option<&HeatMap> {
+        self.survey.heat().filter(|_| self.shows_heat)
     }
 
     pub fn deselect(&mut self) {

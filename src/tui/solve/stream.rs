@@ -88,9 +88,7 @@ impl Engine {
 
     fn queens(&self) -> Vec<(Colour, Position)> {
         match self {
-            Self::Textbook { search, .. } => {
-                search.moment().queens.iter().map(|queen| (queen.colour, queen.at)).collect()
-            }
+            Self::Textbook { search, .. } => search.moment().standing(),
             Self::Solver { solutions, latest: Some(latest) } if !solutions.is_between_lists() => {
                 latest.queens().collect()
             }

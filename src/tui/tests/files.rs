@@ -134,3 +134,24 @@ fn opening_is_undoable_and_remembers_what_was_left_unsaved() {
     assert_eq!(app.app.requests, []);
     app.press("u").has_board("#./..").shows("in.txt*");
 }
+
+#[test]
+fn a_picture_is_of_what_is_in_view() {
+    let (mut app, _, folder) = opened("in.txt", &"1 1 1 1\n".repeat(4));
+    let path = folder.path().join("view.svg");
+    app.settle().press("m P").answer(&path).wait_for("Saved");
+    assert!(text(&path).contains("use in 2 solutions"));
+    for (keys, shape, count) in
+        [("2", "linejoin", 8), ("3 → → →", "linejoin", 2), ("4", "<circle", 85)]
+    {
+        app.press(keys)
+            .settle()
+            .press("P")
+            .answer(&path)
+            .shows("already exists")
+            .press("y")
+            .wait_for("Saved");
+        assert_eq!(text(&path).matches(shape).count(), count);
+    }
+    app.press("P").answer(&folder.path().join("no/such.svg")).wait_for("Could not save");
+}

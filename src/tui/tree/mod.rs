@@ -60,6 +60,11 @@ impl Explorer {
         self.wanted.chosen.as_ref()
     }
 
+    /// Of the picture.
+    pub fn root(&self) -> Path {
+        self.wanted.root().to_vec()
+    }
+
     pub fn choose(&mut self, node: Option<Path>) {
         self.wanted.chosen = node;
     }
