@@ -95,7 +95,7 @@ pub enum Command {
         after_help = "Examples:\n  queens draw puzzles.txt --show solution > key.svg\n  queens draw -n 4 --colours 1 --show tree > tree.svg"
     )]
     Draw(draw::Arguments),
-    /// Print random boards in the judge format
+    /// Print random boards or puzzles
     #[command(
         after_help = "Examples:\n  queens generate -n 8 --blocked 20 --boards 10 --seed 1\n  queens generate -n 7 --unique"
     )]

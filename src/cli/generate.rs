@@ -1,15 +1,18 @@
-//! `queens generate`: random boards in the judge format.
+//! `queens generate`: random boards.
 
+use std::collections::HashSet;
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::options::{Options, size_parser};
 use super::output::{note, results};
 use crate::analysis::{random_blocks, random_puzzle};
-use crate::board::Board;
-use crate::format::judge;
+use crate::board::{Board, Mode};
+use crate::format::{judge, picture_with_header};
+use crate::search::{Strategy, whole_effort};
 use crate::solver::Random;
+use crate::text::Count;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,25 +31,73 @@ pub struct Arguments {
     /// Exactly one solution up to swapping colours, and no needless block
     #[arg(long)]
     unique: bool,
+    /// Easiest first, by the queens that the search `fewest` places
+    #[arg(long)]
+    graded: bool,
+    /// The contest's input, or a picture under a header that keeps the number of colours
+    #[arg(long, value_enum, default_value_t = Format::Judge)]
+    format: Format,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Judge,
+    Picture,
+}
+
+/// Beyond this many queens the effort is estimated, which is enough to sort by.
+const GRADING_BUDGET: u64 = 5_000_000;
+
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
+    let (lang, open, mut out) =
+        (options.lang(), options.with_mode(Board::open(arguments.size)?), results());
     if arguments.unique && arguments.blocked.is_some() {
-        note("--unique blocks as many squares as it needs, so --blocked has no effect");
+        note(lang.unique_ignores_blocked());
     }
-    let (solver, mut out, size) = (options.solver(), results(), arguments.size);
+    if arguments.format == Format::Judge && open.mode() != Mode::TwoColours {
+        note(lang.judge_format_drops_mode());
+    }
+    let mut write = |board: Board| {
+        let text = if arguments.format == Format::Judge { judge } else { picture_with_header };
+        out.write_all(text(&options.in_convention(board)).as_bytes())?;
+        Ok(out.flush()?)
+    };
+    if !arguments.graded {
+        return generate(arguments, options, &open, write);
+    }
+    let mut graded = Vec::new();
+    let outcome = generate(arguments, options, &open, |board| {
+        graded.push((whole_effort(&board, Strategy::Fewest, GRADING_BUDGET).placed, board));
+        Ok(())
+    });
+    graded.sort_by(|a, b| a.0.total_cmp(&b.0));
+    graded.into_iter().try_for_each(|(_, board)| write(board)).and(outcome)
+}
+
+fn generate(
+    arguments: &Arguments,
+    options: &Options,
+    open: &Board,
+    mut take: impl FnMut(Board) -> Result<()>,
+) -> Result<()> {
+    /// A small size has only a few puzzles. So many repeats in a row say that they are used up.
+    const MOST_REPEATS: usize = 500;
+    let (solver, lang, mut seen) = (options.solver(), options.lang(), HashSet::new());
     let mut random = Random::new(arguments.seed.unwrap_or_else(Random::fresh_seed));
-    let open = options.with_mode(Board::open(size)?);
-    for _ in 0..arguments.boards {
-        let board = if arguments.unique {
-            random_puzzle(&solver, &open, &mut random)?.with_context(|| {
-                format!("no {size}x{size} board has exactly one solution; try -n 4 or more")
-            })?
-        } else {
-            random_blocks(&open, arguments.blocked.unwrap_or(10).into(), &mut random)
-        };
-        out.write_all(judge(&options.in_convention(board)).as_bytes())?;
-        out.flush()?;
+    'boards: for made in 0..arguments.boards {
+        if !arguments.unique {
+            take(random_blocks(open, arguments.blocked.unwrap_or(10).into(), &mut random))?;
+            continue;
+        }
+        for _ in 0..MOST_REPEATS {
+            let puzzle = random_puzzle(&solver, open, &mut random)?
+                .with_context(|| lang.no_unique_board(open.size()))?;
+            if seen.insert(puzzle.clone()) {
+                take(puzzle)?;
+                continue 'boards;
+            }
+        }
+        bail!(lang.out_of_puzzles(Count(made.into()), open.size()));
     }
     Ok(())
 }

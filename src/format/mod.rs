@@ -26,6 +26,8 @@ pub use presets::Preset;
 pub use printable::{excerpt, printable, printable_path};
 pub use reader::{Boards, read_boards};
 pub use solution::{SolutionFormat, SolutionWriter, solution_picture};
-pub use write::{SavedForm, judge, marked_picture, reopen_command, saved_file};
+pub use write::{
+    SavedForm, judge, marked_picture, picture_with_header, reopen_command, saved_file,
+};
 
 type Read<T> = Result<T, ReadError>;

@@ -64,6 +64,11 @@ pub fn reopen_command(board: &Board) -> String {
     format!("queens --board \"{}\"{mode}", inline_picture(board))
 }
 
+/// The form that keeps the mode and the pins.
+pub fn picture_with_header(board: &Board) -> String {
+    format!("{}\n{}\n{board}", header(board.mode()), board.size())
+}
+
 /// The text of a file from which these boards read back identical.
 pub fn saved_file<'a>(boards: impl IntoIterator<Item = &'a Board>) -> String {
     let mut text = String::new();
@@ -71,11 +76,7 @@ pub fn saved_file<'a>(boards: impl IntoIterator<Item = &'a Board>) -> String {
     for board in boards {
         // A bare 0 after a picture would end the input.
         after_picture = !fits_judge_format(board) || (after_picture && board.size() == 0);
-        text += &if after_picture {
-            format!("{}\n{}\n{board}", header(board.mode()), board.size())
-        } else {
-            judge(board)
-        };
+        text += &if after_picture { picture_with_header(board) } else { judge(board) };
     }
     text
 }

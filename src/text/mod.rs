@@ -20,6 +20,7 @@ macro_rules! catalogue {
 mod actions;
 mod align;
 mod code;
+mod commands;
 mod compare;
 mod edit;
 mod faults;

@@ -233,3 +233,36 @@ fn explain_names_and_draws_clashing_pins_whatever_the_cause() {
         "{text}"
     );
 }
+
+#[test]
+fn generated_pictures_keep_their_mode_and_the_judge_format_says_that_it_does_not() {
+    let puzzles = "generate -n 6 --unique --colours 1 --boards 3 --seed 1";
+    let (pictures, message) = run(&mut queens(&format!("{puzzles} --format picture")), 0);
+    assert_eq!(
+        (run(queens("count").write_stdin(pictures), 0).0.as_str(), message.as_str()),
+        ("1\n1\n1\n", "")
+    );
+    assert!(run(&mut queens(puzzles), 0).1.contains("--colours 1"));
+}
+
+#[test]
+fn puzzles_never_repeat_and_can_be_graded() {
+    let puzzles = |more| {
+        let text = output(&format!("generate -n 6 --unique --boards 40 --seed 1 {more}"));
+        (
+            text.split("6\n").skip(1).map(str::to_owned).collect::<std::collections::BTreeSet<_>>(),
+            text,
+        )
+    };
+    let ((plain, _), (graded, text)) = (puzzles(""), puzzles("--graded"));
+    assert!(plain.len() == 40 && plain == graded);
+    let efforts = run(queens("compare --format json").write_stdin(text), 0).0;
+    let placed =
+        |line: &str| serde_json::from_str::<serde_json::Value>(line).unwrap()["placed"].as_u64();
+    let placed: Vec<_> =
+        efforts.lines().filter(|line| line.contains("fewest")).map(placed).collect();
+    assert!(placed.is_sorted() && placed[0] < placed[39]);
+
+    let (only, message) = run(&mut queens("generate -n 4 --unique --boards 2"), 2);
+    assert!(only.lines().count() == 5 && message.contains("only 1 different"));
+}
