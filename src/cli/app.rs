@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
+use super::language::lang;
 use super::options::{Inputs, Options, Source};
 use super::{count, input};
 use crate::board::{Board, Mode};
@@ -31,17 +32,14 @@ pub fn run(
         }
         (None, None) => Contents::single(Preset::Moat.board()?, Origin::Preset(Preset::Moat))?,
     };
-    ensure!(
-        io::stdout().is_terminal(),
-        "the app needs a terminal; for an answer without one, use `queens count`"
-    );
+    ensure!(io::stdout().is_terminal(), lang().needs_a_terminal());
     let theme = Theme {
         ascii: options.ascii,
         colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
     };
     let contents = contents.adjusted(|board| options.apply(board));
     let settings = Settings {
-        lang: options.lang(),
+        lang: lang(),
         theme,
         strategy,
         solver: options.solver(),

@@ -6,6 +6,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
+use super::language::lang;
 use super::options::{Inputs, Options, TextOrJson};
 use super::output::results;
 use crate::board::Board;
@@ -16,8 +17,7 @@ use crate::text::{Lang, padded, right_aligned};
 pub struct Arguments {
     #[command(flatten)]
     inputs: Inputs,
-    /// A table, or a JSON object on one line for each search
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(help = lang().help_compare_format(), long, value_enum, default_value_t)]
     format: TextOrJson,
 }
 
@@ -31,7 +31,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
             }
             TextOrJson::Text => {
                 let gap = if std::mem::take(&mut first) { "" } else { "\n" };
-                write!(out, "{gap}{}", table(options.lang(), &board, &outcomes))?;
+                write!(out, "{gap}{}", table(lang(), &board, &outcomes))?;
             }
         }
         Ok(out.flush()?)

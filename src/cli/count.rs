@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 
+use super::language::lang;
 use super::options::{Inputs, Options};
 use super::output::results;
 use super::progress;
@@ -12,8 +13,7 @@ use super::progress;
 pub struct Arguments {
     #[command(flatten)]
     pub inputs: Inputs,
-    /// Count as one the solutions that a symmetry of the board, or a swap of colours, turns into each other
-    #[arg(long)]
+    #[arg(help = lang().help_count_distinct(), long)]
     pub distinct: bool,
 }
 

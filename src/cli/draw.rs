@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 
+use super::language::lang;
 use super::options::{ChosenSearch, Inputs, Options};
 use super::output::results;
 use super::{input, progress};
@@ -17,8 +18,7 @@ use crate::text::Drawing;
 pub struct Arguments {
     #[command(flatten)]
     inputs: Inputs,
-    /// What to draw of each board
-    #[arg(long, value_enum, default_value_t = Show::Board)]
+    #[arg(help = lang().help_show(), long, value_enum, default_value_t = Show::Board)]
     show: Show,
     #[command(flatten)]
     search: ChosenSearch,
@@ -33,7 +33,7 @@ enum Show {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
-    let (solver, lang, mut boards) = (options.solver(), options.lang(), Vec::new());
+    let (solver, lang, mut boards) = (options.solver(), lang(), Vec::new());
     arguments.inputs.each_board(options, |board| {
         ensure!(boards.len() < MOST_PICTURES, lang.too_many_pictures(MOST_PICTURES));
         boards.push(board);

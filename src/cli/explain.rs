@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use super::language::lang;
 use super::options::{Input, Options, TextOrJson};
 use super::output::results;
 use super::progress;
@@ -18,13 +19,12 @@ use crate::text::{Count, Lang};
 pub struct Arguments {
     #[command(flatten)]
     input: Input,
-    /// Sentences, or a JSON object on one line for each board
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(help = lang().help_explain_format(), long, value_enum, default_value_t)]
     format: TextOrJson,
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
-    let (solver, lang, mut out, mut first) = (options.solver(), options.lang(), results(), true);
+    let (solver, lang, mut out, mut first) = (options.solver(), lang(), results(), true);
     arguments.input.each_board(options, |board| {
         let survey = |audience| {
             progress::counting(&board, |progress| {

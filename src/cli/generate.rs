@@ -5,10 +5,11 @@ use std::io::Write;
 
 use anyhow::{Context, Result, bail};
 
-use super::options::{Options, size_parser};
+use super::language::lang;
+use super::options::{Options, any_whole, whole};
 use super::output::{note, results};
 use crate::analysis::{random_blocks, random_puzzle};
-use crate::board::{Board, Mode};
+use crate::board::{Board, MAX_SIZE, Mode};
 use crate::format::{judge, picture_with_header};
 use crate::search::{Strategy, whole_effort};
 use crate::solver::Random;
@@ -16,26 +17,19 @@ use crate::text::Count;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The size of each board
-    #[arg(short = 'n', value_name = "N", default_value_t = 8, value_parser = size_parser())]
+    #[arg(help = lang().help_generate_size(), short = 'n', value_name = "N", default_value_t = 8, value_parser = whole(1..=MAX_SIZE))]
     size: usize,
-    /// The share of squares to block [default: 10]
-    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(..=100))]
+    #[arg(help = lang().help_blocked(), long, value_name = "PERCENT", value_parser = whole(0_u8..=100))]
     blocked: Option<u8>,
-    /// The same seed gives the same boards everywhere [default: a new one each time]
-    #[arg(long, value_name = "S")]
+    #[arg(help = lang().help_generate_seed(), long, value_name = "S", value_parser = any_whole::<u64>)]
     seed: Option<u64>,
-    /// How many boards
-    #[arg(long, value_name = "K", default_value_t = 1)]
+    #[arg(help = lang().help_generate_boards(), long, value_name = "K", default_value_t = 1, value_parser = any_whole::<u64>)]
     boards: u64,
-    /// Exactly one solution up to swapping colours, and no needless block
-    #[arg(long)]
+    #[arg(help = lang().help_unique(), long)]
     unique: bool,
-    /// Easiest first, by the queens that the search `fewest` places
-    #[arg(long)]
+    #[arg(help = lang().help_graded(), long)]
     graded: bool,
-    /// The contest's input, or a picture under a header that keeps the number of colours
-    #[arg(long, value_enum, default_value_t = Format::Judge)]
+    #[arg(help = lang().help_generate_format(), long, value_enum, default_value_t = Format::Judge)]
     format: Format,
 }
 
@@ -50,7 +44,7 @@ const GRADING_BUDGET: u64 = 5_000_000;
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let (lang, open, mut out) =
-        (options.lang(), options.with_mode(Board::open(arguments.size)?), results());
+        (lang(), options.with_mode(Board::open(arguments.size)?), results());
     if arguments.unique && arguments.blocked.is_some() {
         note(lang.unique_ignores_blocked());
     }
@@ -82,7 +76,7 @@ fn generate(
 ) -> Result<()> {
     /// A small size has only a few puzzles. So many repeats in a row say that they are used up.
     const MOST_REPEATS: usize = 500;
-    let (solver, lang, mut seen) = (options.solver(), options.lang(), HashSet::new());
+    let (solver, lang, mut seen) = (options.solver(), lang(), HashSet::new());
     let mut random = Random::new(arguments.seed.unwrap_or_else(Random::fresh_seed));
     'boards: for made in 0..arguments.boards {
         if !arguments.unique {

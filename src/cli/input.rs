@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::language::lang;
 use super::options::{Input, Inputs, Options, Source};
 use crate::board::Board;
 use crate::format::{printable_path, read_boards};
@@ -68,17 +69,18 @@ fn each_board(
 pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
     if is_standard_input(path) {
         if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            super::output::note(format_args!(
-                "Type a size and then its rows: 1 open, 0 blocked. End with {end}."
-            ));
+            super::output::note(lang().type_a_board(if cfg!(windows) {
+                "Ctrl-Z, Enter"
+            } else {
+                "Ctrl-D"
+            }));
         }
         return Ok(Box::new(io::stdin().lock()));
     }
-    ensure!(!path.is_dir(), "{}: this is a folder, not a board file", name(path));
+    ensure!(!path.is_dir(), lang().folder_not_file(&name(path)));
     Ok(Box::new(BufReader::new(File::open(path).with_context(|| name(path))?)))
 }
 
 pub fn name(path: &Path) -> String {
-    if is_standard_input(path) { "standard input".into() } else { printable_path(path) }
+    if is_standard_input(path) { lang().standard_input() } else { printable_path(path) }
 }

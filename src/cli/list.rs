@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::options::{Input, Options, solution_format_parser};
+use super::language::lang;
+use super::options::{Input, Options, any_whole, solution_format_parser};
 use super::output::results;
 use crate::board::{Board, SolutionNumber};
 use crate::format::{SolutionFormat, SolutionWriter};
@@ -15,20 +16,15 @@ use crate::solver::{Advance, Solver, Symmetries};
 pub struct Arguments {
     #[command(flatten)]
     input: Input,
-    /// Leave out the first K solutions, without visiting them
-    #[arg(long, value_name = "K", default_value_t)]
+    #[arg(help = lang().help_skip(), long, value_name = "K", default_value_t, value_parser = any_whole::<u128>)]
     skip: u128,
-    /// Print at most N solutions of each board
-    #[arg(long, value_name = "N")]
+    #[arg(help = lang().help_limit_solutions(), long, value_name = "N", value_parser = any_whole::<u128>)]
     limit: Option<u128>,
-    /// Only the first of the solutions that a symmetry, or a swap of colours, turns into each other
-    #[arg(long)]
+    #[arg(help = lang().help_list_distinct(), long)]
     distinct: bool,
-    /// Unnumbered and in no particular order, which is quick even on the largest boards
-    #[arg(long)]
+    #[arg(help = lang().help_any_order(), long)]
     any_order: bool,
-    /// How to print a solution
-    #[arg(long, default_value = "board", value_parser = solution_format_parser())]
+    #[arg(help = lang().help_solution_format(), long, default_value = "board", value_parser = solution_format_parser())]
     format: SolutionFormat,
 }
 

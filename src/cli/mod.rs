@@ -8,7 +8,9 @@ mod count;
 mod draw;
 mod explain;
 mod generate;
+mod help;
 mod input;
+mod language;
 mod list;
 mod options;
 mod output;
@@ -22,10 +24,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use args::{Arguments, Command};
 use clap::CommandFactory;
-use output::note;
-
-/// The status for bad input or usage. 1 is kept for "no solution" and "wrong answer".
-const BAD_INPUT: u8 = 2;
+use output::{BAD_INPUT, note};
 
 /// Runs the `queens` program with this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
@@ -39,7 +38,9 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            note(format_args!("queens: {error:#}"));
+            let causes: Vec<_> =
+                error.chain().map(|cause| language::lang().cause_of_error(cause)).collect();
+            note(format_args!("queens: {}", causes.join(": ")));
             ExitCode::from(BAD_INPUT)
         }
     }

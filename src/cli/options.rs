@@ -1,10 +1,14 @@
 //! The arguments that several commands share.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use super::language::lang;
 use crate::board::{Board, MAX_SIZE, Mode};
 use crate::format::{Preset, SolutionFormat};
 use crate::search::Strategy;
@@ -26,31 +30,40 @@ pub fn solution_format_parser() -> impl TypedValueParser<Value = SolutionFormat>
     use SolutionFormat::*;
     one_of(&[Board, Line, Json, Matrix], |format| {
         let (name, help) = match format {
-            Board => ("board", "A picture, with B and W (Q for one colour)"),
-            Line => ("line", "The column in each row, black then white: 1 3 0 2 | 2 0 3 1"),
-            Json => ("json", "A JSON object on each line"),
-            Matrix => ("matrix", "A digit for each square: 0 empty, 1 black, 2 white"),
+            Board => ("board", lang().help_format_board()),
+            Line => ("line", lang().help_format_line()),
+            Json => ("json", lang().help_format_json()),
+            Matrix => ("matrix", lang().help_format_matrix()),
         };
         PossibleValue::new(name).help(help)
     })
 }
 
-pub fn size_parser() -> RangedU64ValueParser<usize> {
-    (1..=MAX_SIZE as u64).into()
+pub fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: FromStr + PartialOrd + Display + Clone,
+{
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            lang().expected_whole(&range.start().to_string(), &range.end().to_string())
+        })
+    }
+}
+
+pub fn any_whole<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| lang().not_a_whole_number())
 }
 
 /// A board that is not in a file.
 #[derive(Args, Default)]
 #[group(multiple = false)]
 pub struct Source {
-    /// An open board of this size
-    #[arg(short = 'n', value_name = "N", value_parser = size_parser())]
+    #[arg(help = lang().help_size(), short = 'n', value_name = "N", value_parser = whole(1..=MAX_SIZE))]
     pub size: Option<usize>,
-    /// A picture with / between rows: . open, # blocked, B and W pins
-    #[arg(long, value_name = "ROWS")]
+    #[arg(help = lang().help_board(), long, value_name = "ROWS")]
     pub board: Option<String>,
-    /// A built-in board
-    #[arg(long, value_name = "NAME", value_parser = one_of(&Preset::ALL, |preset| preset.name().into()))]
+    #[arg(help = lang().help_preset(), long, value_name = "NAME", value_parser = one_of(&Preset::ALL, |preset| preset.name().into()))]
     pub preset: Option<Preset>,
 }
 
@@ -62,16 +75,14 @@ impl Source {
 
 #[derive(Args)]
 pub struct ChosenSearch {
-    /// Which search
-    #[arg(long = "search", value_name = "NAME", default_value = "textbook", value_parser = one_of(&Strategy::ALL, |strategy| strategy.name().into()))]
+    #[arg(help = lang().help_search(), long = "search", value_name = "NAME", default_value = "textbook", value_parser = one_of(&Strategy::ALL, |strategy| strategy.name().into()))]
     pub strategy: Strategy,
 }
 
 /// The input of a command that reads one file.
 #[derive(Args)]
 pub struct Input {
-    /// A board file; - or none for standard input
-    #[arg(conflicts_with = "Source")]
+    #[arg(help = lang().help_file(), conflicts_with = "Source")]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub source: Source,
@@ -80,8 +91,7 @@ pub struct Input {
 /// The input of a command that reads any number of files.
 #[derive(Args, Default)]
 pub struct Inputs {
-    /// Board files; - or none for standard input
-    #[arg(value_name = "FILE", conflicts_with = "Source")]
+    #[arg(help = lang().help_files(), value_name = "FILE", conflicts_with = "Source")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub source: Source,
@@ -95,25 +105,19 @@ pub enum TextOrJson {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Shared options")]
+#[command(next_help_heading = lang().shared_options())]
 pub struct Options {
-    /// How many colours of queens [default: 2, or what the file's header says]
-    #[arg(long, global = true, visible_alias = "colors", value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    #[arg(help = lang().help_colours(), long, global = true, visible_alias = "colors", value_name = "1|2", value_parser = whole(1_u8..=2))]
     colours: Option<u8>,
-    /// One colour, filled column by column as the classic program does
-    #[arg(long, global = true)]
+    #[arg(help = lang().help_by_column(), long, global = true)]
     by_column: bool,
-    /// Swap open and blocked squares
-    #[arg(long, global = true)]
+    #[arg(help = lang().help_invert(), long, global = true)]
     invert: bool,
-    /// Count on this many threads [default: one for each core]
-    #[arg(long, global = true, value_name = "T", value_parser = RangedU64ValueParser::<usize>::new().range(1..=256))]
+    #[arg(help = lang().help_threads(), long, global = true, value_name = "T", value_parser = whole(1_usize..=256))]
     threads: Option<usize>,
-    /// Draw the app with ASCII characters only
-    #[arg(long, global = true)]
+    #[arg(help = lang().help_ascii(), long, global = true)]
     pub ascii: bool,
-    /// The language of the app and of explain [default: from the locale]
-    #[arg(long, global = true, value_parser = one_of(&Lang::ALL, |lang| lang.code().into()))]
+    #[arg(help = lang().help_lang(), long, global = true, value_parser = one_of(&Lang::ALL, |lang| lang.code().into()))]
     lang: Option<Lang>,
 }
 
@@ -124,10 +128,6 @@ impl Options {
 
     pub fn solver(&self) -> Solver {
         Solver::new().threads(self.threads.unwrap_or(0))
-    }
-
-    pub fn lang(&self) -> Lang {
-        self.lang.unwrap_or_else(Lang::from_locale)
     }
 
     /// The board as the options say to take it.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::language::lang;
 use crate::board::Board;
 use crate::solver::{INSTANT_UP_TO, Progress};
 
@@ -28,12 +29,12 @@ pub fn counting<T>(board: &Board, count: impl FnOnce(&Progress) -> T) -> T {
         // Dropping the sender is the signal that the count has ended.
         let (_running, ended) = mpsc::channel::<()>();
         scope.spawn(move || {
-            let bar = bar(TICKS, "counting [{wide_bar}] {percent:>3}% {msg}");
+            let bar = bar(TICKS, &(lang().counting_label() + " [{wide_bar}] {percent:>3}% {msg}"));
             while ended.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
-                let left = progress.time_left(bar.elapsed()).map(indicatif::HumanDuration);
+                let left = progress.time_left(bar.elapsed());
                 bar.set_position((progress.share() * TICKS as f64) as u64);
                 bar.set_message(
-                    left.map_or("time left unknown".into(), |left| format!("{left} left")),
+                    left.map_or(lang().time_left_unknown(), |left| lang().time_left(left)),
                 );
             }
         });

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::language::lang;
 use super::options::{Input, Options, solution_format_parser};
 use super::output::{note, results};
 use crate::board::Mode;
@@ -13,8 +14,7 @@ use crate::format::{SolutionFormat, SolutionWriter};
 pub struct Arguments {
     #[command(flatten)]
     input: Input,
-    /// How to print the solution
-    #[arg(long, default_value = "board", value_parser = solution_format_parser())]
+    #[arg(help = lang().help_solution_format(), long, default_value = "board", value_parser = solution_format_parser())]
     format: SolutionFormat,
 }
 
@@ -28,12 +28,8 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
             out.write(&board, None, &solution)?;
         } else {
             // Benchmark files mean one colour and do not say so.
-            let colours = if board.mode() == Mode::TwoColours {
-                " with two colours (for one, add --colours 1)"
-            } else {
-                ""
-            };
-            note(format_args!("board {number}: no solution{colours}"));
+            let hint = (board.mode() == Mode::TwoColours).then(|| lang().with_two_colours());
+            note(lang().board_unsolvable(number) + &hint.unwrap_or_default());
             status = ExitCode::FAILURE;
         }
         Ok(out.flush()?)

@@ -4,7 +4,8 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::options::{ChosenSearch, Input, Options};
+use super::language::lang;
+use super::options::{ChosenSearch, Input, Options, any_whole};
 use super::output::results;
 use crate::search::Search;
 
@@ -14,8 +15,7 @@ pub struct Arguments {
     input: Input,
     #[command(flatten)]
     search: ChosenSearch,
-    /// Print at most N steps of each board
-    #[arg(long, value_name = "N")]
+    #[arg(help = lang().help_limit_steps(), long, value_name = "N", value_parser = any_whole::<u64>)]
     limit: Option<u64>,
 }
 

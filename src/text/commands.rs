@@ -3,6 +3,15 @@
 use super::Count;
 
 catalogue! {
+    standard_input() => "standard input", "标准输入";
+    type_a_board(end: &str) => "Type a size and then its rows: 1 open, 0 blocked. End with {end}.", "请先输入棋盘大小，再逐行输入：1 表示空位，0 表示障碍。按 {end} 结束。";
+    folder_not_file(name: &str) => "{name}: this is a folder, not a board file", "{name}：这是文件夹，不是棋盘文件";
+    needs_a_terminal() => "the app needs a terminal; for an answer without one, use `queens count`", "程序界面需要终端；只想得到答案，请用 `queens count`";
+    terminal_unreadable(why: &str) => "cannot read the terminal: {why}", "无法读取终端：{why}";
+    board_unsolvable(n: usize) => "board {n}: no solution", "第 {n} 个棋盘：无解";
+    with_two_colours() => " with two colours (for one, add --colours 1)", "（按双色求解；单色请加 --colours 1）";
+    counting_label() => "counting", "正在计数";
+    time_left_unknown() => "time left unknown", "剩余时间未知";
     unique_ignores_blocked() => "--unique blocks as many squares as it needs, so --blocked has no effect", "--unique 会按需要设置障碍，所以 --blocked 不起作用";
     judge_format_drops_mode() => "the judge format does not record that these boards have one colour: read them with --colours 1, or use --format picture", "评测输入格式不记录“单色”：读取时请加 --colours 1，或改用 --format picture";
     no_unique_board(size: usize) => "no {size}x{size} board has exactly one solution; try -n 4 or more", "没有恰有一个解的 {size}x{size} 棋盘，请用 -n 4 或更大";

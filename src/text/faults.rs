@@ -1,6 +1,7 @@
 //! Why a file could not be read or written. The English is the errors' own text, which the
 //! command line and the library show too.
 
+use std::error::Error;
 use std::io::{self, ErrorKind};
 
 use super::Lang;
@@ -19,6 +20,15 @@ impl Lang {
             Some((number, text)) => {
                 format!("第 {} 个棋盘，第 {number} 行：{fault}\n  {number} | {text}", error.board)
             }
+        }
+    }
+
+    /// One link of an error's chain. Those that the catalogue made are in this language already.
+    pub fn cause_of_error(self, cause: &(dyn Error + 'static)) -> String {
+        match (cause.downcast_ref::<ReadError>(), cause.downcast_ref::<io::Error>()) {
+            (Some(error), _) => self.read_error(error),
+            (_, Some(error)) => self.io_error(error),
+            _ => cause.to_string(),
         }
     }
 

@@ -25,6 +25,7 @@ mod compare;
 mod edit;
 mod faults;
 mod general;
+mod help;
 mod narration;
 mod numbers;
 mod pictures;
@@ -53,14 +54,19 @@ impl Lang {
         }
     }
 
-    /// The locale variables if any is set, as on Unix, and otherwise the system's setting.
+    /// From the locale variables if any is set, as on Unix, and otherwise from the system.
     pub fn from_locale() -> Self {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-            .into_iter()
-            .find_map(variable)
-            .or_else(sys_locale::get_locale);
-        if locale.is_some_and(|locale| locale.starts_with("zh")) { Self::Zh } else { Self::En }
+        let named =
+            |locale: &str| Self::ALL.into_iter().find(|lang| locale.starts_with(lang.code()));
+        let forced = variable("LC_ALL").or_else(|| variable("LC_MESSAGES"));
+        // As in gettext, the list in LANGUAGE comes first, unless plain C messages are asked for.
+        let is_plain = matches!(forced.as_deref(), Some("C" | "POSIX"));
+        let preferred = variable("LANGUAGE")
+            .filter(|_| !is_plain)
+            .and_then(|list| list.split(':').find_map(named));
+        let locale = || forced.or_else(|| variable("LANG")).or_else(sys_locale::get_locale);
+        preferred.or_else(|| named(&locale()?)).unwrap_or(Self::En)
     }
 
     pub fn other(self) -> Self {

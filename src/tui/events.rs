@@ -11,6 +11,7 @@ use crossterm::event::{self, Event as Input, KeyCode};
 
 use super::keys;
 use crate::format::resembles_boards;
+use crate::text::Lang;
 
 pub enum Event {
     Input(Input),
@@ -81,7 +82,7 @@ impl Events {
         Ok(())
     }
 
-    pub fn read_terminal(&self) -> io::Result<()> {
+    pub fn read_terminal(&self, lang: Lang) -> io::Result<()> {
         let sender = self.sender.clone();
         let read = move || loop {
             match read_burst() {
@@ -89,7 +90,8 @@ impl Events {
                     inputs.into_iter().try_for_each(|input| sender.send(Event::Input(input)))?
                 }
                 Err(error) => {
-                    return sender.send(Event::Fatal(format!("cannot read the terminal: {error}")));
+                    return sender
+                        .send(Event::Fatal(lang.terminal_unreadable(&lang.io_error(&error))));
                 }
             }
         };

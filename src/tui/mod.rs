@@ -72,8 +72,8 @@ fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {
     let usual_hook = panic::take_hook();
     events.catch_panics();
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        let mut terminal = Terminal::enter().context("the app needs a terminal")?;
-        events.read_terminal()?;
+        let mut terminal = Terminal::enter().context(app.lang.needs_a_terminal())?;
+        events.read_terminal(app.lang)?;
         event_loop(&mut app, theme, events, &mut terminal)
     }));
     panic::set_hook(usual_hook);

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod check;
+mod chinese;
 mod commands;
 mod files;
 mod layers;

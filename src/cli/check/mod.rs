@@ -10,36 +10,30 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::builder::RangedU64ValueParser;
 use mistake::Mistake;
 use program::{Ending, Program, Run};
 
-use super::options::Options;
+use super::options::{Options, any_whole, whole};
 use super::output::results;
 use super::progress;
 use crate::board::Board;
+use crate::cli::language::lang;
 use crate::format::{excerpt, judge, reopen_command};
 use crate::solver::Solver;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Send several boards in each run, as some judges do
-    #[arg(long)]
+    #[arg(help = lang().help_batch(), long)]
     batch: bool,
-    /// The largest board to send, from 4 to 14
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 8, value_parser = RangedU64ValueParser::<usize>::new().range(4..=14))]
+    #[arg(help = lang().help_max_size(), short = 'n', long, value_name = "N", default_value_t = 8, value_parser = whole(4_usize..=14))]
     max_size: usize,
-    /// How many boards to send
-    #[arg(long, value_name = "K", default_value_t = 60, value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
+    #[arg(help = lang().help_check_boards(), long, value_name = "K", default_value_t = 60, value_parser = whole(1_usize..=100_000))]
     boards: usize,
-    /// The same seed sends the same boards
-    #[arg(long, value_name = "S", default_value_t = 1)]
+    #[arg(help = lang().help_check_seed(), long, value_name = "S", default_value_t = 1, value_parser = any_whole::<u64>)]
     seed: u64,
-    /// How long the program may take for each board
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(help = lang().help_timeout(), long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
-    /// The program and its arguments, run without a shell
-    #[arg(value_name = "CMD", required = true, trailing_var_arg = true)]
+    #[arg(help = lang().help_command(), value_name = "CMD", required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
 }
 

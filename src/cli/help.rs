@@ -1,0 +1,94 @@
+//! Clap's own words, in the language of this run.
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, Command, Error};
+
+use super::language::lang;
+use super::output::{BAD_INPUT, note};
+use crate::text::Lang;
+
+pub fn adapted(mut command: Command) -> Command {
+    if lang() == Lang::En {
+        return command;
+    }
+    // Building adds `--help`, `--version` and the shared options to each command.
+    command.build();
+    translated(command)
+}
+
+fn translated(command: Command) -> Command {
+    let lang = lang();
+    let template = format!(
+        "{{about-with-newline}}\n{}: {{usage}}\n\n{{all-args}}{{after-help}}",
+        lang.usage_heading()
+    );
+    let command =
+        if command.get_name() == "help" { command.about(lang.help_help()) } else { command };
+    command
+        .help_template(template)
+        .subcommand_help_heading(lang.commands_heading())
+        .mut_args(translated_argument)
+        .mut_subcommands(translated)
+}
+
+fn translated_argument(argument: Arg) -> Arg {
+    let lang = lang();
+    let mut help = match argument.get_id().as_str() {
+        "help" => lang.help_help(),
+        "version" => lang.help_version(),
+        _ => argument.get_help().map(ToString::to_string).unwrap_or_default(),
+    };
+    if argument.get_action().takes_values() {
+        let values: Vec<_> = argument
+            .get_possible_values()
+            .iter()
+            .map(|value| value.get_name().to_owned())
+            .collect();
+        help.extend(
+            argument
+                .get_default_values()
+                .first()
+                .map(|value| lang.default_is(&value.to_string_lossy())),
+        );
+        help.extend((!values.is_empty()).then(|| lang.values_are(&values.join(", "))));
+    }
+    let usual =
+        if argument.is_positional() { lang.arguments_heading() } else { lang.options_heading() };
+    let heading = argument.get_help_heading().map_or(usual, str::to_owned);
+    let takes_values = argument.get_action().takes_values();
+    argument
+        .help(help)
+        .long_help(None)
+        .help_heading(heading)
+        .hide_default_value(takes_values)
+        .hide_possible_values(takes_values)
+}
+
+/// Prints help, or what is wrong with the arguments.
+pub fn exit(error: Error) -> ! {
+    let lang = lang();
+    if lang == Lang::En || !error.use_stderr() {
+        error.exit()
+    }
+    let part = |kind| error.get(kind).map(ToString::to_string).filter(|part| !part.is_empty());
+    let argument =
+        part(ContextKind::InvalidArg).or(part(ContextKind::InvalidSubcommand)).unwrap_or_default();
+    let mut message = match (error.kind(), part(ContextKind::InvalidValue)) {
+        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => {
+            lang.unknown_argument(&argument)
+        }
+        (_, Some(value)) => lang.bad_value(&value, &argument),
+        (ErrorKind::InvalidValue, None) => lang.value_missing(&argument),
+        (ErrorKind::MissingRequiredArgument, _) => lang.argument_missing(&argument),
+        (ErrorKind::ArgumentConflict, _) => {
+            lang.arguments_conflict(&argument, &part(ContextKind::PriorArg).unwrap_or_default())
+        }
+        _ => lang.bad_usage(),
+    };
+    message.extend(part(ContextKind::ValidValue).map(|values| lang.values_are(&values)));
+    message.extend(part(ContextKind::SuggestedArg).map(|word| lang.did_you_mean(&word)));
+    // A value's own parser says what it expected, in the right language.
+    message.extend(std::error::Error::source(&error).map(|cause| format!(": {cause}")));
+    note(format_args!("queens: {message}\n{}", lang.see_help()));
+    std::process::exit(BAD_INPUT.into())
+}

@@ -1,0 +1,115 @@
+//! `--help`, and the mistakes that can be made on the command line.
+
+use super::Lang;
+use super::align::padded;
+
+catalogue! {
+    help_about() => "The 2n-queens puzzle: n black and n white queens on an n x n board with blocked squares, so that no two of one colour attack each other. Without a command, opens the app.", "2n 皇后问题：在有障碍的 n x n 棋盘上放 n 个黑皇后和 n 个白皇后，同色的互不攻击。不带命令时打开程序界面。";
+    help_app_file() => "A board file to open in the app, or to save to if it is new; - for standard input", "要在程序中打开的棋盘文件，不存在则用于保存；- 表示标准输入";
+    help_count() => "Print the number of solutions, a line for each board", "输出解的个数，每个棋盘一行";
+    help_list() => "Print the solutions in the textbook order", "按教科书顺序输出各个解";
+    help_solve() => "Print any one solution, fast; status 1 if there is none", "快速输出任意一个解；无解时退出码为 1";
+    help_trace() => "Print a search, a step on each line", "输出搜索过程，每步一行";
+    help_compare() => "Print what each of the four searches costs", "比较四种搜索的工作量";
+    help_explain() => "Print the count and its reasons: why zero, what to open, which squares are used", "输出解的个数及原因：为何无解、清除哪些障碍、各格用到几次";
+    help_draw() => "Print one SVG picture of the boards", "把棋盘画成一张 SVG 图片";
+    help_generate() => "Print random boards or puzzles", "生成随机棋盘或谜题";
+    help_check() => "Test a program against the right answers; status 1 if it fails", "用正确答案测试你的程序；不通过时退出码为 1";
+    help_completions() => "Print a completion script for a shell", "输出 shell 的补全脚本";
+    help_size() => "An open board of this size", "这个大小的无障碍棋盘";
+    help_board() => "A picture with / between rows: . open, # blocked, B and W pins", "棋盘图形，行之间用 / 分隔：. 空位，# 障碍，B 和 W 固定的皇后";
+    help_preset() => "A built-in board", "内置的棋盘";
+    help_search() => "Which search", "用哪种搜索";
+    help_file() => "A board file; - or none for standard input", "棋盘文件；- 或省略表示标准输入";
+    help_files() => "Board files; - or none for standard input", "棋盘文件，可以有多个；- 或省略表示标准输入";
+    help_colours() => "How many colours of queens [default: 2, or what the file's header says]", "皇后有几种颜色 [默认: 2，或按文件头]";
+    help_by_column() => "One colour, filled column by column as the classic program does", "单色，并像经典程序那样逐列放置";
+    help_invert() => "Swap open and blocked squares", "空位与障碍互换";
+    help_threads() => "Count on this many threads [default: one for each core]", "使用的线程数 [默认: 每个核心一个]";
+    help_ascii() => "Draw the app with ASCII characters only", "界面只用 ASCII 字符";
+    help_lang() => "The language of the app and of every message [default: from the locale]", "界面和提示的语言 [默认: 按系统设置]";
+    help_count_distinct() => "Count as one the solutions that a symmetry of the board, or a swap of colours, turns into each other", "经旋转、翻转或黑白互换后相同的解只算一个";
+    help_skip() => "Leave out the first K solutions, without visiting them", "跳过前 K 个解，不逐个访问";
+    help_limit_solutions() => "Print at most N solutions of each board", "每个棋盘最多输出 N 个解";
+    help_list_distinct() => "Only the first of the solutions that a symmetry, or a swap of colours, turns into each other", "经旋转、翻转或黑白互换后相同的解只输出第一个";
+    help_any_order() => "Unnumbered and in no particular order, which is quick even on the largest boards", "不编号、不按顺序，在最大的棋盘上也很快";
+    help_solution_format() => "How to print a solution", "解的输出格式";
+    help_limit_steps() => "Print at most N steps of each board", "每个棋盘最多输出 N 步";
+    help_explain_format() => "Sentences, or a JSON object on one line for each board", "文字说明，或每个棋盘一行 JSON";
+    help_compare_format() => "A table, or a JSON object on one line for each search", "表格，或每种搜索一行 JSON";
+    help_show() => "What to draw of each board", "每个棋盘画什么";
+    help_generate_size() => "The size of each board", "棋盘的大小";
+    help_blocked() => "The share of squares to block [default: 10]", "障碍所占的百分比 [默认: 10]";
+    help_generate_seed() => "The same seed gives the same boards everywhere [default: a new one each time]", "种子相同，生成的棋盘就相同 [默认: 每次不同]";
+    help_generate_boards() => "How many boards", "生成多少个棋盘";
+    help_unique() => "Exactly one solution up to swapping colours, and no needless block", "恰有一个解（黑白互换算同一个），且没有多余的障碍";
+    help_graded() => "Easiest first, by the queens that the search `fewest` places", "从易到难排序，以 fewest 搜索的放置次数为准";
+    help_generate_format() => "The contest's input, or a picture under a header that keeps the number of colours", "评测输入格式，或带文件头的图形（会记录颜色数）";
+    help_batch() => "Send several boards in each run, as some judges do", "每次运行输入多个棋盘，有些评测系统如此";
+    help_max_size() => "The largest board to send, from 4 to 14", "最大的棋盘，4 到 14";
+    help_check_boards() => "How many boards to send", "测试多少个棋盘";
+    help_check_seed() => "The same seed sends the same boards", "种子相同，测试的棋盘就相同";
+    help_timeout() => "How long the program may take for each board", "每个棋盘允许运行多少秒";
+    help_command() => "The program and its arguments, run without a shell", "程序及其参数，不经过 shell";
+    help_format_board() => "A picture, with B and W (Q for one colour)", "图形，用 B 和 W（单色用 Q）";
+    help_format_line() => "The column in each row, black then white: 1 3 0 2 | 2 0 3 1", "每行皇后所在的列，先黑后白：1 3 0 2 | 2 0 3 1";
+    help_format_json() => "A JSON object on each line", "每行一个 JSON 对象";
+    help_format_matrix() => "A digit for each square: 0 empty, 1 black, 2 white", "每格一个数字：0 空，1 黑，2 白";
+    help_help() => "Print help", "显示帮助";
+    help_version() => "Print version", "显示版本";
+    exit_statuses() => "Exit status: 0 on success, 1 for no solution (solve) or a failed check, 2 for bad input or usage.", "退出码：0 成功；1 无解（solve）或测试未通过；2 输入或用法有误。";
+
+    usage_heading() => "Usage", "用法";
+    commands_heading() => "Commands", "命令";
+    arguments_heading() => "Arguments", "参数";
+    options_heading() => "Options", "选项";
+    shared_options() => "Shared options", "通用选项";
+    examples_heading() => "Examples:", "示例:";
+    default_is(value: &str) => " [default: {value}]", " [默认: {value}]";
+    values_are(values: &str) => " [possible values: {values}]", " [可选: {values}]";
+
+    board_before_command() => "name the board after the command, as in `queens count -n 8`", "棋盘要写在命令之后，例如 `queens count -n 8`";
+    by_column_is_one_colour() => "--by-column places one colour, so it cannot go with --colours 2", "--by-column 只放一种颜色，不能与 --colours 2 同用";
+    unknown_argument(word: &str) => "unexpected argument '{word}'", "无法识别的参数“{word}”";
+    bad_value(value: &str, option: &str) => "invalid value '{value}' for '{option}'", "“{option}”不能取值“{value}”";
+    value_missing(option: &str) => "'{option}' needs a value", "“{option}”需要一个值";
+    argument_missing(names: &str) => "missing {names}", "缺少参数 {names}";
+    arguments_conflict(first: &str, second: &str) => "'{first}' cannot be used with '{second}'", "“{first}”不能与“{second}”同时使用";
+    expected_whole(least: &str, most: &str) => "expected a whole number from {least} to {most}", "应为 {least} 到 {most} 之间的整数";
+    not_a_whole_number() => "expected a whole number", "应为非负整数";
+    did_you_mean(word: &str) => "; did you mean '{word}'?", "；是否想输入“{word}”？";
+    bad_usage() => "the arguments are not right", "参数有误";
+    see_help() => "For more information, try '--help'.", "用 --help 查看用法。";
+}
+
+impl Lang {
+    pub fn examples(self, commands: &[&str]) -> String {
+        commands
+            .iter()
+            .fold(self.examples_heading(), |text, command| format!("{text}\n  {command}"))
+    }
+
+    pub fn help_examples(self) -> String {
+        let check = if cfg!(windows) { "queens check -- a.exe" } else { "queens check -- ./a.out" };
+        let examples = [
+            ("queens", ("open the app on an example", "用示例棋盘打开程序")),
+            ("queens input.txt", ("open the app on a file", "在程序中打开文件")),
+            ("queens count input.txt", ("what the contest's program prints", "题目要求的输出")),
+            (
+                "queens count -n 8 --colours 1",
+                ("the 92 solutions of classic 8-queens", "经典八皇后的 92 个解"),
+            ),
+            (
+                "queens explain --board \".#../..../..../....\"",
+                ("why this board has no solution", "这个棋盘为什么无解"),
+            ),
+            (check, ("find a board that your program gets wrong", "找出你的程序算错的棋盘")),
+        ];
+        let lines = examples.map(|(command, purpose)| padded(command, 46) + &self.pick(purpose));
+        format!(
+            "{}\n\n{}",
+            self.examples(&lines.each_ref().map(String::as_str)),
+            self.exit_statuses()
+        )
+    }
+}
