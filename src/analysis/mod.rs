@@ -2,6 +2,7 @@
 
 mod cause;
 mod collisions;
+pub mod diagnosis;
 mod generate;
 mod repair;
 mod survey;

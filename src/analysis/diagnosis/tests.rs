@@ -1,0 +1,89 @@
+use proptest::prelude::*;
+
+use super::reference::Variation;
+use super::witness::breaches;
+use super::*;
+use crate::board::{Axis, Board, Colour, Square};
+use crate::solver::testing::{boards, is_solution, seeded};
+use crate::solver::{Solver, Stopped};
+
+/// As `check` goes about it, with a function in place of a program.
+fn diagnose(
+    program: impl Fn(&Board) -> Option<u128>,
+    suite: &[Board],
+) -> Option<(Option<Mistake>, Option<Witness>)> {
+    let solver = Solver::new();
+    let mut transcript = Transcript::<Stopped>::new(Vec::new(), |board| Ok(program(board)));
+    let wrong =
+        suite.iter().find(|board| transcript.answer(board).unwrap() != solver.count(board).ok())?;
+    let mistake = name_mistake(&solver, &mut transcript, suite).unwrap();
+    Some((mistake, find_witness(&solver, &mut transcript, wrong, mistake).unwrap()))
+}
+
+fn usual_suite() -> Vec<Board> {
+    suite(&Solver::new(), &Board::open(8).unwrap(), 60, 1).unwrap()
+}
+
+#[test]
+fn each_flaw_is_named_and_its_witness_is_true() {
+    let suite = usual_suite();
+    for variation in
+        Variation::all().filter(|variation| variation.whose != Whose::Only(Colour::Black))
+    {
+        let (mistake, witness) = diagnose(|board| variation.run(board, |_| {}), &suite).unwrap();
+        let is_named = matches!(mistake, Some(Mistake::InSearch(flaw, whose)) if flaw == variation.flaw && whose.is_none_or(|whose| whose == variation.whose));
+        assert!(is_named, "{variation:?} was taken for {mistake:?}");
+
+        let Some(Witness { board, arrangement, claim, .. }) = witness else {
+            assert_eq!(variation.flaw, Flaw::EmptyFirstRow);
+            continue;
+        };
+        let mut is_counted = false;
+        variation.run(&board, |counted| is_counted |= *counted == arrangement);
+        let is_illegal = matches!(claim, Claim::Illegal(_));
+        assert_eq!(
+            (is_counted, is_solution(&board, &arrangement)),
+            (is_illegal, !is_illegal),
+            "{variation:?}"
+        );
+    }
+}
+
+#[test]
+fn an_unnamed_mistake_still_gets_each_kind_of_witness() {
+    let (solver, suite) = (Solver::new(), usual_suite());
+    let flawed =
+        |flaw| move |board: &Board| Variation { flaw, whose: Whose::Both }.run(board, |_| {});
+    let witness = |program: &dyn Fn(&Board) -> Option<u128>| {
+        // Being right on 4×4 makes it none of the usual mistakes.
+        let unusual = |board: &Board| {
+            if board.size() == 4 { solver.count(board).ok() } else { program(board) }
+        };
+        let (mistake, witness) = diagnose(unusual, &suite).unwrap();
+        assert_eq!(mistake, None);
+        witness.unwrap()
+    };
+    let illegal = witness(&flawed(Flaw::Ignores(Axis::Slash)));
+    assert!(
+        matches!(illegal.claim, Claim::Illegal(breach) if breaches(&illegal.board, &illegal.arrangement).contains(&breach))
+    );
+    assert!(matches!(witness(&flawed(Flaw::StopsAtFirstFit)).claim, Claim::LostOnOpening(..)));
+    let missed = witness(&|_| Some(0));
+    assert!(
+        missed.claim == Claim::Missed
+            && missed.is_certain
+            && is_solution(&missed.board, &missed.arrangement)
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// Black is placed first, so it never finds a square taken.
+    #[test]
+    fn the_reference_search_is_right_where_its_flaw_cannot_show(board in boards(1..=7)) {
+        let board = board.map(|_, square| if square == Square::Blocked { square } else { Square::Open });
+        let harmless = Variation { flaw: Flaw::SharesSquares, whose: Whose::Only(Colour::Black) };
+        prop_assert_eq!(harmless.run(&board, |_| {}), Solver::new().count(&board).ok());
+    }
+}
