@@ -9,15 +9,17 @@ use anyhow::{Context, Result, ensure};
 use super::language::lang;
 use super::options::{Inputs, Options, Source};
 use super::{count, input};
-use crate::board::{Board, Mode};
+use crate::board::{Board, Mode, Position, Solution};
 use crate::format::Preset;
 use crate::search::Strategy;
+use crate::solver::{Problem, Solver};
 use crate::tui::{self, Contents, Origin, Settings, Theme};
 
 pub fn run(
     file: Option<PathBuf>,
     source: Source,
     strategy: Strategy,
+    watch: Option<String>,
     options: &Options,
 ) -> Result<ExitCode> {
     if file.is_none() && !io::stdin().is_terminal() {
@@ -38,10 +40,16 @@ pub fn run(
         colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
     };
     let contents = contents.adjusted(|board| options.apply(board));
+    let watched = watch
+        .map(|line| {
+            solution_of(&contents.boards[0], &line).with_context(|| lang().not_a_solution())
+        })
+        .transpose()?;
     let settings = Settings {
         lang: lang(),
         theme,
         strategy,
+        watched,
         solver: options.solver(),
         default_mode: options.mode(Mode::default()),
     };
@@ -60,4 +68,21 @@ fn read(path: PathBuf) -> Result<Contents> {
         Origin::Unnamed
     };
     Contents::read(input::open(&path)?, origin).with_context(|| input::name(&path))
+}
+
+/// The board's solution that has these columns, if it has one.
+fn solution_of(board: &Board, line: &str) -> Option<Solution> {
+    let columns: Vec<usize> = line
+        .split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
+        .collect();
+    let (size, colours) = (board.size(), board.mode().colours());
+    let mut problem = Problem::new(board);
+    if columns.len() != size * colours.len() || columns.iter().any(|&column| column >= size) {
+        return None;
+    }
+    for (index, column) in columns.into_iter().enumerate() {
+        problem = problem.with_queen(colours[index / size], Position::new(index % size, column));
+    }
+    Solver::new().find(&problem).ok()?
 }

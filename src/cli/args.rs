@@ -22,6 +22,8 @@ pub struct Arguments {
     pub source: Source,
     #[command(flatten)]
     pub search: ChosenSearch,
+    #[arg(help = lang().help_watch(), long, value_name = "SOLUTION")]
+    pub watch: Option<String>,
     #[command(flatten)]
     pub options: Options,
 }
@@ -77,7 +79,7 @@ pub enum Command {
     #[command(about = lang().help_generate(), after_help = lang().examples(&["queens generate -n 8 --blocked 20 --boards 10 --seed 1", "queens generate -n 7 --unique"])
     )]
     Generate(generate::Arguments),
-    #[command(about = lang().help_check(), after_help = lang().examples(&["queens check -- ./a.out", "queens check --batch -- python3 sol.py"])
+    #[command(about = lang().help_check(), after_help = lang().examples(&[if cfg!(windows) { "queens check -- a.exe" } else { "queens check -- ./a.out" }, "queens check --batch -- python sol.py", "queens check --save tests --boards 10"])
     )]
     Check(check::Arguments),
     #[command(about = lang().help_completions())]

@@ -46,9 +46,11 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(Arguments { command, file, source, search, options }: Arguments) -> Result<ExitCode> {
+fn dispatch(
+    Arguments { command, file, source, search, watch, options }: Arguments,
+) -> Result<ExitCode> {
     match command {
-        None => return app::run(file, source, search.strategy, &options),
+        None => return app::run(file, source, search.strategy, watch, &options),
         Some(Command::Compare(arguments)) => compare::run(&arguments, &options)?,
         Some(Command::Count(arguments)) => count::run(&arguments, &options)?,
         Some(Command::List(arguments)) => list::run(&arguments, &options)?,

@@ -50,6 +50,9 @@ catalogue! {
     help_check_boards() => "How many boards to send", "测试多少个棋盘";
     help_check_seed() => "The same seed sends the same boards", "种子相同，测试的棋盘就相同";
     help_timeout() => "How long the program may take for each board", "每个棋盘允许运行多少秒";
+    help_check_format() => "A report, or one JSON object", "文字报告，或一个 JSON 对象";
+    help_save() => "Write the boards and their answers there as 1.in, 1.out, ...; no program is needed", "把棋盘和答案写成 1.in、1.out 等文件；可以不给程序";
+    help_watch() => "Start in Watch at this solution, given as `list --format line` prints it", "启动后直接观察这个解；写法同 `list --format line` 的输出";
     help_command() => "The program and its arguments, run without a shell", "程序及其参数，不经过 shell";
     help_format_board() => "A picture, with B and W (Q for one colour)", "图形，用 B 和 W（单色用 Q）";
     help_format_line() => "The column in each row, black then white: 1 3 0 2 | 2 0 3 1", "每行皇后所在的列，先黑后白：1 3 0 2 | 2 0 3 1";

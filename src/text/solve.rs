@@ -35,5 +35,4 @@ catalogue! {
     only_so_many(n: Count) => "This board has {n} solution{n:#}.", "这个棋盘只有 {n} 个解。";
     no_such_solution(n: Count) => "There is no solution {n}.", "没有第 {n} 个解。";
     no_solution_shown() => "There is no solution on the board.", "棋盘上还没有解。";
-    needs_a_number() => "Watch can start only from a numbered solution.", "只能从有编号的解开始观察。";
 }

@@ -16,7 +16,8 @@ pub enum Effect {
     Show(View),
     Copy(String),
     Scroll(Way),
-    WatchFrom(SolutionNumber, Solution),
+    /// With its number in the order of `list`, where that is known.
+    WatchFrom(Option<SolutionNumber>, Solution),
     /// Watch and Tree are to show this search.
     Search(Strategy),
     MakePuzzle(Solution),

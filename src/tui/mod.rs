@@ -37,13 +37,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, bail};
 use app::{App, Request};
 pub use document::{Contents, Origin};
-use effect::Redraw;
+use effect::{Effect, Redraw};
 use events::{Event, Events};
 use jobs::{Jobs, TICK};
 use terminal::Terminal;
 pub use theme::Theme;
 
-use crate::board::Mode;
+use crate::board::{Mode, Solution};
 use crate::format::reopen_command;
 use crate::search::Strategy;
 use crate::solver::{Random, Solver};
@@ -56,6 +56,8 @@ pub struct Settings {
     /// For files opened later that do not state a mode of their own.
     pub default_mode: Mode,
     pub strategy: Strategy,
+    /// A solution at which to start in Watch.
+    pub watched: Option<Solution>,
 }
 
 /// Runs the app until it is left, and returns the exit status.
@@ -64,6 +66,9 @@ pub fn run(contents: Contents, settings: Settings) -> Result<u8> {
     let jobs = Jobs::new(settings.solver, events.waker());
     let mut app = App::new(contents, settings.lang, jobs, Random::fresh_seed());
     (app.default_mode, app.strategy) = (settings.default_mode, settings.strategy);
+    if let Some(solution) = settings.watched {
+        app.apply(Effect::WatchFrom(None, solution));
+    }
     run_app(app, settings.theme, &events)
 }
 

@@ -151,3 +151,11 @@ fn a_long_count_shows_progress_and_ctrl_c_stops_it() {
     terminal.wait_for(" left").send("\x03");
     assert!(!terminal.exit_status().success());
 }
+
+#[test]
+fn the_app_can_start_in_watch_at_a_solution() {
+    let mut terminal = app(&["-n", "4", "--search", "black-first", "--watch", "2 0 3 1 | 1 3 0 2"]);
+    terminal.wait_for("Solution 2: all 8 queens stand").wait_for("black-first");
+    Pty::spawn(pty::command(QUEENS, &["-n", "4", "--watch", "0 1 2 3 | 1 3 0 2"]))
+        .wait_for("needs a solution");
+}

@@ -168,7 +168,7 @@ impl App {
     }
 
     /// Every event ends here, so this is where the views catch up with what it changed.
-    fn apply(&mut self, effect: Effect) {
+    pub fn apply(&mut self, effect: Effect) {
         match effect {
             Effect::None => {}
             Effect::Say(text) => self.notice = Some(Notice::Remark(text)),

@@ -171,10 +171,9 @@ impl Solving {
             (Solve::Distinct, _) => self.toggle_distinct(findings),
             (Solve::GoTo, _) => return Effect::ask(Purpose::Solution),
             (Solve::Scroll(way), _) => return Effect::Scroll(way),
-            (Solve::Watch, Some((Some(number), solution))) => {
+            (Solve::Watch, Some((number, solution))) => {
                 return Effect::WatchFrom(number, solution);
             }
-            (Solve::Watch, Some((None, _))) => return Effect::Complain(lang.needs_a_number()),
             (Solve::Watch, None) if self.has_no_solution() => return Effect::Show(View::Watch),
             (Solve::Unique, Some((_, solution))) => return Effect::MakePuzzle(solution),
             (Solve::Copy, Some((_, solution))) => {

@@ -34,7 +34,7 @@ pub enum Jump {
     /// Of the whole search, from 0 to 1.
     Share(f64),
     /// With its number in the order of `list`.
-    Solution(SolutionNumber, Box<Solution>),
+    Solution(Option<SolutionNumber>, Box<Solution>),
 }
 
 #[derive(Clone, Copy)]

@@ -123,7 +123,7 @@ impl Watching {
     }
 
     /// `number` is in the order of `list`.
-    pub fn go_to_solution(&mut self, number: SolutionNumber, solution: Solution) {
+    pub fn go_to_solution(&mut self, number: Option<SolutionNumber>, solution: Solution) {
         self.command(Command::Jump(Jump::Solution(number, Box::new(solution))));
     }
 

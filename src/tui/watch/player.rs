@@ -187,12 +187,10 @@ impl Player<'_> {
                 tree.go_to_step(search, step.round(), solver)?
             }
             Jump::Solution(number, solution) => {
-                match tree.go_to_solution(search, &solution, solver)? {
-                    lost if lost.tally().is_none() && search.order().is_that_of_list() => {
-                        search.at_solution(number, &solution)
-                    }
-                    search => search,
-                }
+                let there = tree.go_to_solution(search, &solution, solver)?;
+                let number =
+                    number.filter(|_| there.tally().is_none() && search.order().is_that_of_list());
+                number.map_or(there, |number| search.at_solution(number, &solution))
             }
         })
     }
