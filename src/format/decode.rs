@@ -134,6 +134,17 @@ impl<R: BufRead> Lines<R> {
     }
 }
 
+/// What another program printed, in whichever encoding, without a byte-order mark.
+pub fn decode_text(bytes: &[u8]) -> String {
+    if let Some((encoding, mark)) = encoding_rs::Encoding::for_bom(bytes) {
+        return encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
+    }
+    let line = |line: &[u8]| {
+        decode(&line.iter().map(|&byte| byte.into()).collect::<Vec<_>>(), Encoding::Bytes)
+    };
+    bytes.split_inclusive(|&byte| byte == b'\n').map(line).collect()
+}
+
 fn decode(units: &[u16], encoding: Encoding) -> String {
     if encoding != Encoding::Bytes {
         return String::from_utf16_lossy(units);

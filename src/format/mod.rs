@@ -20,6 +20,7 @@ pub mod svg;
 mod tests;
 mod write;
 
+pub use decode::decode_text;
 pub use error::{Fault, Limit, ReadError};
 pub use line::{ascii_twin, resembles_boards};
 pub use presets::Preset;
@@ -27,7 +28,8 @@ pub use printable::{excerpt, printable, printable_path};
 pub use reader::{Boards, read_boards};
 pub use solution::{SolutionFormat, SolutionWriter, solution_picture};
 pub use write::{
-    SavedForm, judge, marked_picture, picture_with_header, reopen_command, saved_file,
+    SavedForm, inline_picture, judge, marked_picture, picture_with_header, reopen_command,
+    saved_file,
 };
 
 type Read<T> = Result<T, ReadError>;

@@ -19,6 +19,7 @@ macro_rules! catalogue {
 
 mod actions;
 mod align;
+mod check;
 mod code;
 mod commands;
 mod compare;

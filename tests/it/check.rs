@@ -33,8 +33,16 @@ fn check(options: &str, flaw: &str, status: i32) -> String {
 
 #[test]
 fn a_right_program_passes() {
-    assert_eq!(check("", "none", 0), "All 60 boards right, up to 8x8.\n");
-    assert_eq!(check("--batch -n 5 --boards 23", "none", 0), "All 23 boards right, up to 5x5.\n");
+    assert!(
+        check("", "none", 0).starts_with("All 60 boards right, up to 8x8.\nThe slowest run took ")
+    );
+    assert!(
+        check("--batch -n 5 --boards 23", "none", 0)
+            .starts_with("All 23 boards right, up to 5x5.\n")
+    );
+    assert!(check("--boards 5", "marks-the-order", 0).contains("right"));
+    #[cfg(unix)]
+    assert!(check("--boards 5", "leaves-a-child", 0).contains("right"));
     assert!(
         check("--colours 1", "one-colour", 0).contains("right")
             && check("", "keeps-state", 0).contains("right")
@@ -59,7 +67,14 @@ fn each_usual_mistake_is_named() {
         ("", "inverts", "read 1 as blocked"),
         ("", "shares", "let the colours share a square"),
         ("", "one-colour", "counted one colour"),
-        ("", "prompts", "printed words"),
+        ("", "prompts", "the count is right, but it printed words"),
+        ("", "prompts-in-gbk", "actual:   请输入\n"),
+        ("", "debugs", "actual:   7\n          7\n"),
+        ("", "debugs", "printed other numbers"),
+        ("", "small-arrays", "first fails at n = 8"),
+        ("", "varies", "not deterministic"),
+        ("", "zero", "printed 0 for every board"),
+        ("--lang zh", "halves", "可能的错误：把答案除以了 2"),
         ("--batch", "halves", "halved the count"),
         ("--batch", "keeps-state", "did not reset its state"),
         ("--batch", "reads-one", "only the first board"),
@@ -73,15 +88,86 @@ fn each_usual_mistake_is_named() {
 }
 
 #[test]
-fn an_unusual_mistake_is_shrunk_and_not_misnamed() {
-    let report = check("", "misses-a-square", 1);
+fn a_right_program_is_never_accused() {
+    for seed in 0..12 {
+        let options = ["", "--batch", "--colours 1", "--batch --by-column"][seed % 4];
+        let flaw = if seed % 4 < 2 { "none" } else { "one-colour" };
+        let report = check(
+            &format!("{options} --seed {seed} --boards 25 -n {} --format json", 4 + seed % 5),
+            flaw,
+            0,
+        );
+        let verdict = r#"{"passed":true,"board":null,"expected":null,"actual":null,"mistake":null,"witness":null,"#;
+        assert!(report.starts_with(verdict), "{report}");
+    }
+}
+
+#[test]
+fn a_witness_is_drawn_and_can_be_opened() {
+    let report = check("", "shares", 1);
     assert!(
-        report.contains("......./......./...#.../......./......./......./.......\"")
-            && !report.contains("Likely"),
+        report.contains("counts this, but a black and a white queen share (0, 2)")
+            && report.contains("[B]"),
         "{report}"
     );
     let report = check("", "zero", 1);
-    assert!(report.contains("expected: 2\nactual:   0") && !report.contains("Likely"), "{report}");
+    assert!(report.contains("misses this solution:\n\n  .  B  W  .\n"), "{report}");
+    assert!(report.contains(r#"--search black-first --watch "1 3 0 2 | 2 0 3 1""#), "{report}");
+    let object = check("--format json", "zero", 1);
+    let expected = r##"{"passed":false,"board":"#..#/.##./.##./#..#","expected":2,"actual":0,"mistake":"constant","witness":{"kind":"missed","black":[1,3,0,2],"white":[2,0,3,1]},"##;
+    assert!(object.starts_with(expected), "{object}");
+}
+
+#[test]
+fn an_unusual_mistake_is_shrunk_and_not_taken_for_a_usual_one() {
+    let object: serde_json::Value =
+        serde_json::from_str(&check("--format json", "misses-a-square", 1)).unwrap();
+    let rows: Vec<_> = object["board"].as_str().unwrap().split('/').collect();
+    assert_eq!(
+        (rows.len(), &rows[2][3..4], object["mistake"].as_str()),
+        (7, "#", Some("array-bounds"))
+    );
+}
+
+#[test]
+fn the_suite_is_saved_without_overwriting() {
+    let folder = tempfile::tempdir().unwrap();
+    let suite = folder.path().join("suite");
+    let save = |boards: &str, status| {
+        run(queens(&format!("check --boards {boards} --save")).arg(&suite), status).1
+    };
+    save("2", 0);
+    let text = |name| std::fs::read_to_string(suite.join(name)).unwrap();
+    assert_eq!(
+        [text("1.out"), text("2.out"), text("2.in")[..10].into()],
+        ["2\n", "0\n", "4\n1 0 1 1\n"]
+    );
+    std::fs::remove_file(suite.join("1.in")).unwrap();
+    assert!(
+        save("3", 2).contains("1.out already exists") && suite.read_dir().unwrap().count() == 3
+    );
+}
+
+#[test]
+fn a_source_file_or_a_broken_script_is_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    let refusal = |name: &str, text: &str| {
+        let path = folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        #[cfg(unix)]
+        if text.starts_with("#!") {
+            std::fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755))
+                .unwrap();
+        }
+        run(queens("check --").arg(path), 2).1
+    };
+    assert!(refusal("a.cpp", "int main() {}").contains("compile it first"));
+    if cfg!(unix) {
+        assert!(refusal("crlf.py", "#!/bin/sh\r\n").contains("CRLF"));
+        assert!(
+            refusal("lost.py", "#!/no/such/python\n").contains("/no/such/python, does not exist")
+        );
+    }
 }
 
 #[test]
@@ -93,6 +179,7 @@ fn crashes_floods_and_missing_programs_get_their_own_reports() {
             && !crash.contains('\x1b'),
         "{crash}"
     );
+    assert!(check("", "crashes-late", 1).contains("the real cause"));
     assert!(check("--timeout 600", "floods", 1).contains("flooded"));
     assert!(check("--timeout 0.05", "hangs", 1).contains("timed out"));
     assert!(run(&mut queens("check -- ./nothing;true"), 2).1.contains("does not exist"));

@@ -28,6 +28,19 @@ fn main() {
     match flaw {
         "crashes" => panic!("index out of range \x1b[2J"),
         "prompts" => print!("n = "),
+        "marks-the-order" => print!("\u{feff}"),
+        "prompts-in-gbk" => std::io::Write::write_all(&mut std::io::stdout(), b"\xc7\xeb\xca\xe4\xc8\xeb\n").unwrap(),
+        "debugs" => println!("7\n7"),
+        "crashes-late" => {
+            (0..5000).for_each(|line| eprintln!("debug {line}"));
+            panic!("the real cause")
+        }
+        #[cfg(unix)]
+        "leaves-a-child" => {
+            let mut child = std::process::Command::new(&arguments[0]);
+            std::os::unix::process::CommandExt::process_group(child.arg("lingers"), 0).spawn().unwrap();
+        }
+        "lingers" => return std::thread::sleep(std::time::Duration::from_secs(3)),
         "floods" => loop {
             println!("debug");
         },
@@ -68,6 +81,8 @@ fn main() {
             "one-colour" => all.len(),
             "keeps-state" => total,
             "zero" => 0,
+            "small-arrays" if size == 8 => panic!("index 15 out of bounds"),
+            "varies" => count + std::process::id() as usize,
             _ => count,
         };
         println!("{answer}");

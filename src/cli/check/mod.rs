@@ -1,25 +1,29 @@
 //! `queens check`: finds a small board on which someone's program goes wrong, and says why.
 
-mod cases;
-mod mistake;
+mod judge;
+mod process;
 mod program;
+mod report;
 
 use std::ffi::OsString;
+use std::fs::{self, File};
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
-use mistake::Mistake;
-use program::{Ending, Program, Run};
+use anyhow::{Context, Result, bail};
+use judge::Judge;
+use program::Program;
 
-use super::options::{Options, any_whole, whole};
-use super::output::results;
+use super::language::lang;
+use super::options::{Options, TextOrJson, any_whole, whole};
+use super::output::{note, results};
 use super::progress;
+use crate::analysis::diagnosis;
 use crate::board::Board;
-use crate::cli::language::lang;
-use crate::format::{excerpt, judge, reopen_command};
-use crate::solver::Solver;
+use crate::format::{self, printable_path};
+use crate::text::Count;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,175 +37,83 @@ pub struct Arguments {
     seed: u64,
     #[arg(help = lang().help_timeout(), long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
-    #[arg(help = lang().help_command(), value_name = "CMD", required = true, trailing_var_arg = true)]
+    #[arg(help = lang().help_check_format(), long, value_enum, default_value_t)]
+    format: TextOrJson,
+    #[arg(help = lang().help_save(), long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    #[arg(help = lang().help_command(), value_name = "CMD", required_unless_present = "save", trailing_var_arg = true)]
     command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds, from 0.001 to 86400")
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| lang().expected_seconds())
 }
 
 const BATCH: usize = 5;
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
-    let solver = options.solver();
-    let boards = cases::boards(
-        &solver,
-        &options.with_mode(Board::open(arguments.max_size)?),
-        arguments.boards,
-        arguments.seed,
-    )?;
-    let judge = Judge {
-        program: Program::new(&arguments.command)?,
-        timeout: arguments.timeout,
-        solver,
-        options,
+    let largest = options.with_mode(Board::open(arguments.max_size)?);
+    let suite = diagnosis::suite(&options.solver(), &largest, arguments.boards, arguments.seed)?;
+    if let Some(folder) = &arguments.save {
+        save(&suite, folder, options)?;
+    }
+    let Some((program, its_arguments)) = arguments.command.split_first() else {
+        return Ok(ExitCode::SUCCESS);
     };
+    let mut judge = Judge::new(Program::new(program, its_arguments)?, arguments.timeout, options);
 
-    let bar = progress::bar(boards.len() as u64, "{msg} [{wide_bar}] {pos}/{len} boards")
-        .with_message("checking");
-    let mut report = None;
-    for batch in boards.chunks(if arguments.batch { BATCH } else { 1 }) {
+    let bar = progress::bar(suite.len() as u64, "{msg} [{wide_bar}] {pos}/{len}")
+        .with_message(lang().checking());
+    let mut diagnosis = None;
+    for batch in suite.chunks(if arguments.batch { BATCH } else { 1 }) {
         if let Some(failure) = judge.test(batch)? {
-            bar.set_message("shrinking");
-            report = Some(judge.investigate(failure, &boards)?);
+            bar.set_message(lang().investigating());
+            diagnosis = Some(judge.investigate(failure, &suite)?);
             break;
         }
         bar.inc(batch.len() as u64);
     }
     bar.finish_and_clear();
 
-    let (mut out, size) = (results(), arguments.max_size);
-    let status = if report.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
-    writeln!(
-        out,
-        "{}",
-        report
-            .unwrap_or_else(|| format!("All {} boards right, up to {size}x{size}.", boards.len()))
-    )?;
+    let mut out = results();
+    match (arguments.format, &diagnosis) {
+        (TextOrJson::Json, _) => {
+            writeln!(out, "{}", report::json(diagnosis.as_ref(), judge.slowest))?
+        }
+        (_, None) => writeln!(
+            out,
+            "{}\n{}",
+            lang().all_right(suite.len(), largest.size()),
+            report::pace(judge.slowest)
+        )?,
+        (_, Some(diagnosis)) => writeln!(out, "{}", report::text(diagnosis, judge.slowest))?,
+    }
     out.flush()?;
-    Ok(status)
+    Ok(if diagnosis.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-struct Judge<'a> {
-    program: Program,
-    timeout: Duration,
-    solver: Solver,
-    options: &'a Options,
-}
-
-/// One run that did not give the right answers.
-struct Failure {
-    boards: Vec<Board>,
-    expected: Vec<String>,
-    run: Run,
-}
-
-impl Failure {
-    fn is_wrong_answer(&self) -> bool {
-        matches!(self.run.ending, Ending::Finished)
+/// Writes `1.in`, `1.out`, and so on, unless any of them is there already.
+fn save(suite: &[Board], folder: &Path, options: &Options) -> Result<()> {
+    let paths =
+        |number: usize| ["in", "out"].map(|ending| folder.join(format!("{number}.{ending}")));
+    if let Some(taken) =
+        (1..=suite.len()).flat_map(paths).find(|path| path.symlink_metadata().is_ok())
+    {
+        bail!(lang().suite_would_overwrite(&printable_path(&taken)));
     }
-}
-
-impl Judge<'_> {
-    fn input(&self, boards: &[Board]) -> String {
-        boards.iter().map(|board| judge(&self.options.in_convention(board.clone()))).collect()
-    }
-
-    fn send(&self, boards: &[Board]) -> Result<Run> {
-        self.program.run(self.input(boards), self.timeout * boards.len() as u32)
-    }
-
-    fn test(&self, boards: &[Board]) -> Result<Option<Failure>> {
-        let expected = boards
-            .iter()
-            .map(|board| Ok(self.solver.count(board)?.to_string()))
-            .collect::<Result<Vec<_>>>()?;
-        let run = self.send(boards)?;
-        let right =
-            matches!(run.ending, Ending::Finished) && run.output.split_whitespace().eq(&expected);
-        Ok((!right).then(|| Failure { boards: boards.to_vec(), expected, run }))
-    }
-
-    /// Shrinks a wrong answer and looks for its cause. Hangs and crashes are reported as they are.
-    fn investigate(&self, mut failure: Failure, all_boards: &[Board]) -> Result<String> {
-        'shrinking: while failure.is_wrong_answer() {
-            for simpler in cases::simpler(&failure.boards) {
-                if let Some(smaller) = self.test(&simpler)?.filter(Failure::is_wrong_answer) {
-                    failure = smaller;
-                    continue 'shrinking;
-                }
-            }
-            break;
-        }
-        let mistake =
-            if failure.is_wrong_answer() { self.diagnose(&failure, all_boards)? } else { None };
-        Ok(self.report(&failure, mistake))
-    }
-
-    fn diagnose(&self, failure: &Failure, all_boards: &[Board]) -> Result<Option<Mistake>> {
-        /// Enough to tell the mistakes apart, and to keep a chance match from being named.
-        const WITNESSES: usize = 25;
-        if failure.run.output.split_whitespace().any(|word| word.parse::<f64>().is_err()) {
-            return Ok(Some(Mistake::PrintsWords));
-        }
-        if failure.boards.len() > 1 {
-            // Shrinking has tried each of these boards alone, and each was right.
-            let answers = failure.run.output.split_whitespace().count();
-            return Ok(match answers {
-                1 => Some(Mistake::ReadsOneBoard),
-                _ => (answers == failure.boards.len()).then_some(Mistake::KeepsState),
-            });
-        }
-        let mut suspects = Mistake::OF_ONE_BOARD.to_vec();
-        for board in failure.boards.iter().chain(all_boards.iter().take(WITNESSES)) {
-            let answer = self.send(std::slice::from_ref(board))?.output.trim().parse::<u128>().ok();
-            suspects.retain(|mistake| {
-                answer.is_some() && mistake.answer(&self.solver, board) == answer
-            });
-            if suspects.is_empty() {
-                break;
-            }
-        }
-        Ok(suspects.first().copied().filter(|_| suspects.len() == 1))
-    }
-
-    fn report(
-        &self,
-        Failure { boards, expected, run }: &Failure,
-        mistake: Option<Mistake>,
-    ) -> String {
-        let headline = match &run.ending {
-            Ending::Finished => "Wrong answer".into(),
-            Ending::Crashed(status) => format!("The program crashed ({status})"),
-            Ending::TimedOut(limit) => format!(
-                "The program timed out: it was still running after {limit:?} (see --timeout)"
-            ),
-            Ending::Flooded => {
-                "The program flooded its output: it printed more than 1 MiB and was stopped".into()
-            }
-        };
-        let output = run.output.split_whitespace().take(20).collect::<Vec<_>>().join(" ");
-        let mut lines = vec![
-            format!("{headline}. The input was:\n\n{}", self.input(boards)),
-            format!("expected: {}", expected.join(" ")),
-            format!(
-                "actual:   {}",
-                if output.is_empty() { "(nothing)".into() } else { excerpt(&output, 200) }
-            ),
+    fs::create_dir_all(folder).with_context(|| printable_path(folder))?;
+    for (number, board) in (1..).zip(suite) {
+        let texts = [
+            format::judge(&options.in_convention(board.clone())),
+            format!("{}\n", options.solver().count(board)?),
         ];
-        if !matches!(run.ending, Ending::Finished) {
-            lines.extend(
-                run.errors.lines().take(12).map(|line| format!("stderr:   {}", excerpt(line, 200))),
-            );
+        for (path, text) in paths(number).iter().zip(texts) {
+            File::create_new(path)
+                .and_then(|mut file| file.write_all(text.as_bytes()))
+                .with_context(|| printable_path(path))?;
         }
-        lines.extend(mistake.map(|mistake| format!("\nLikely mistake: {}", mistake.advice())));
-        lines.extend(
-            boards
-                .last()
-                .map(|board| format!("\nOpen it in the app:\n  {}", reopen_command(board))),
-        );
-        lines.join("\n")
     }
+    note(lang().suite_saved(Count(suite.len() as u128), &printable_path(folder)));
+    Ok(())
 }

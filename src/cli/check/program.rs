@@ -1,19 +1,22 @@
 //! Runs someone's program once, within limits of time and output, and leaves nothing of it behind.
 
+use std::cell::Cell;
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::Arc;
+use std::io::{Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 
-use crate::format::printable_path;
+use super::process::{self, Running};
+use crate::cli::language::lang;
+use crate::format::decode_text;
+use crate::solver::lock;
 
 const MOST_OUTPUT: usize = 1 << 20;
 
@@ -21,14 +24,20 @@ pub struct Program {
     path: OsString,
     arguments: Vec<OsString>,
     interrupted: Arc<AtomicBool>,
+    /// Something that it starts outlives it, and keeps its pipes open.
+    leaves_pipes_open: Cell<bool>,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub output: String,
+    /// The end of its standard error.
     pub errors: String,
+    pub time: Duration,
 }
 
+#[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Finished,
     Crashed(ExitStatus),
@@ -37,8 +46,7 @@ pub enum Ending {
 }
 
 impl Program {
-    pub fn new(command: &[OsString]) -> Result<Self> {
-        let (path, arguments) = command.split_first().context("no program to check")?;
+    pub fn new(path: &OsString, arguments: &[OsString]) -> Result<Self> {
         let interrupted = Arc::new(AtomicBool::new(false));
         // The program has a process group of its own, which Ctrl-C does not reach: we must stop it.
         #[cfg(unix)]
@@ -46,116 +54,87 @@ impl Program {
         {
             signal_hook::flag::register(*signal, interrupted.clone())?;
         }
-        Ok(Self { path: path.clone(), arguments: arguments.to_vec(), interrupted })
-    }
-
-    pub fn run(&self, input: String, limit: Duration) -> Result<Run> {
-        let mut running = self.spawn()?;
-        if let Some(mut stdin) = running.0.stdin.take() {
-            // A program that does not read all of its input is judged by what it prints.
-            thread::spawn(move || drop(stdin.write_all(input.as_bytes())));
-        }
-        let flooded = Arc::new(AtomicBool::new(false));
-        let output = collect(running.0.stdout.take(), flooded.clone());
-        let errors = collect(running.0.stderr.take(), Arc::default());
-
-        let start = Instant::now();
-        let ending = loop {
-            ensure!(!self.interrupted.load(Relaxed), "interrupted");
-            match running.0.try_wait()? {
-                Some(status) if status.success() => break Ending::Finished,
-                Some(status) => break Ending::Crashed(status),
-                None if flooded.load(Relaxed) => break Ending::Flooded,
-                None if start.elapsed() > limit => break Ending::TimedOut(limit),
-                // The standard library cannot wait for a child with a time limit.
-                None => thread::sleep(Duration::from_millis(1)),
-            }
-        };
-        drop(running);
-        let (output, errors) = (text(&output), text(&errors));
-        Ok(Run {
-            ending: if flooded.load(Relaxed) { Ending::Flooded } else { ending },
-            output,
-            errors,
+        Ok(Self {
+            path: process::located(path),
+            arguments: arguments.to_vec(),
+            interrupted,
+            leaves_pipes_open: Cell::new(false),
         })
     }
 
-    fn spawn(&self) -> Result<Running> {
+    pub fn run(&self, input: String, limit: Duration) -> Result<Run> {
         let mut command = Command::new(&self.path);
         command
             .args(&self.arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let (path, name) = (Path::new(&self.path), printable_path(self.path.as_ref()));
-        match command.spawn() {
-            Ok(child) => Ok(Running(child)),
-            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
-                bail!(
-                    "cannot run {name}: it is not executable; compile it first, or name its interpreter, as in `-- python3 sol.py`"
-                )
-            }
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                Err(error).context(format!("cannot run {name}"))
-            }
-            Err(_) if path.is_file() && path.components().count() == 1 => {
-                bail!("cannot run {name}: for a program in this folder, write ./{name}")
-            }
-            Err(_) => bail!(
-                "cannot run {name}: the program does not exist (no shell is used, so give it and its arguments as separate words)"
-            ),
+        let (mut running, pipes) = Running::spawn(command)
+            .map_err(|error| anyhow!(process::why_not(self.path.as_ref(), &error)))?;
+        if let Some(mut stdin) = pipes.input {
+            // A program that does not read all of its input is judged by what it prints.
+            thread::spawn(move || drop(stdin.write_all(input.as_bytes())));
         }
+        let (output, errors) = (Collected::from(pipes.output), Collected::from(pipes.errors));
+
+        let start = Instant::now();
+        let ending = loop {
+            ensure!(!self.interrupted.load(Relaxed), lang().check_interrupted());
+            match running.try_wait()? {
+                Some(status) if status.success() => break Ending::Finished,
+                Some(status) => break Ending::Crashed(status),
+                None if output.has_overflowed() => break Ending::Flooded,
+                None if start.elapsed() > limit => break Ending::TimedOut(limit),
+                // The standard library cannot wait for a child with a time limit.
+                None => thread::sleep(Duration::from_millis(1)),
+            }
+        };
+        let time = start.elapsed();
+        drop(running);
+
+        // Once it is known that the pipes will not close, what was written needs only a moment.
+        let patience = Duration::from_millis(if self.leaves_pipes_open.get() { 50 } else { 1000 });
+        let deadline = Instant::now() + patience;
+        self.leaves_pipes_open.set(!(output.ends_by(deadline) & errors.ends_by(deadline)));
+        let ending = if output.has_overflowed() { Ending::Flooded } else { ending };
+        Ok(Run { ending, output: output.text(), errors: errors.text(), time })
     }
 }
 
-/// Ends the program, and whatever it started, when dropped.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        // Each of these fails harmlessly if there is nothing left to end.
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.0),
-            rustix::process::Signal::KILL,
-        );
-        #[cfg(windows)]
-        if matches!(self.0.try_wait(), Ok(None)) {
-            let _ = Command::new("taskkill")
-                .args(["/T", "/F", "/PID", &self.0.id().to_string()])
-                .output();
-        }
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
+/// The last bytes through a pipe, which a thread drains so that the writer never blocks.
+struct Collected {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    /// Disconnected at the pipe's end.
+    ended: Receiver<()>,
 }
 
-/// Passes on the first [`MOST_OUTPUT`] bytes, and drains the rest so that the writer never blocks.
-fn collect(
-    pipe: Option<impl Read + Send + 'static>,
-    flooded: Arc<AtomicBool>,
-) -> Receiver<Vec<u8>> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let Some(mut pipe) = pipe else { return };
-        let (mut buffer, mut total) = ([0; 8192], 0);
-        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-            total += length;
-            if total > MOST_OUTPUT {
-                flooded.store(true, Relaxed);
-            } else if sender.send(buffer[..length].to_vec()).is_err() {
-                break;
+impl Collected {
+    fn from(pipe: Option<impl Read + Send + 'static>) -> Self {
+        let ((open, ended), bytes) = (mpsc::channel(), Arc::<Mutex<Vec<u8>>>::default());
+        let kept = bytes.clone();
+        thread::spawn(move || {
+            let (Some(mut pipe), _open, mut buffer) = (pipe, open, [0; 8192]) else { return };
+            while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+                let mut kept = lock(&kept);
+                kept.extend(&buffer[..length]);
+                if kept.len() > 3 * MOST_OUTPUT {
+                    kept.drain(..MOST_OUTPUT);
+                }
             }
-        }
-    });
-    receiver
-}
+        });
+        Self { bytes, ended }
+    }
 
-/// A process that has left the group may hold the pipe open, so its end is not awaited for ever.
-fn text(pieces: &Receiver<Vec<u8>>) -> String {
-    let deadline = Instant::now() + Duration::from_secs(2);
-    let piece = || pieces.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
-    String::from_utf8_lossy(&std::iter::from_fn(piece).flatten().collect::<Vec<_>>()).into_owned()
+    fn has_overflowed(&self) -> bool {
+        lock(&self.bytes).len() > MOST_OUTPUT
+    }
+
+    fn ends_by(&self, deadline: Instant) -> bool {
+        self.ended.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            == Err(RecvTimeoutError::Disconnected)
+    }
+
+    fn text(&self) -> String {
+        decode_text(&lock(&self.bytes))
+    }
 }

@@ -1,0 +1,259 @@
+//! Puts boards to a program, and follows a failure to its cause.
+
+use std::collections::HashMap;
+use std::slice;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::program::{Ending, Program, Run};
+use crate::analysis::diagnosis::{
+    Mistake, Transcript, Witness, find_witness, name_mistake, simpler,
+};
+use crate::board::Board;
+use crate::cli::options::Options;
+use crate::format::judge;
+use crate::solver::Solver;
+
+pub struct Judge<'a> {
+    pub slowest: Slowest,
+    program: Program,
+    timeout: Duration,
+    solver: Solver,
+    options: &'a Options,
+    /// For each board that was sent alone.
+    answers: Vec<(Board, Option<u128>)>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Slowest {
+    pub time: Duration,
+    pub size: usize,
+}
+
+/// One run of the program.
+pub struct Trial {
+    pub boards: Vec<Board>,
+    pub input: String,
+    pub expected: Vec<u128>,
+    pub run: Run,
+}
+
+pub struct Diagnosis {
+    pub failure: Trial,
+    /// Another run on the same input, which went differently.
+    pub second_run: Option<Run>,
+    pub mistake: Option<Mistake>,
+    pub witness: Option<Witness>,
+}
+
+impl Trial {
+    fn is_right(&self) -> bool {
+        self.has_finished()
+            && self.run.output.split_whitespace().eq(self.expected.iter().map(u128::to_string))
+    }
+
+    fn has_finished(&self) -> bool {
+        self.run.ending == Ending::Finished
+    }
+
+    /// If the output is one count, written as a judge wants it.
+    pub fn answer(&self) -> Option<u128> {
+        let output = self.run.output.trim();
+        output
+            .parse()
+            .ok()
+            .filter(|count: &u128| self.has_finished() && count.to_string() == output)
+    }
+
+    fn numbers(&self) -> Vec<u128> {
+        self.run
+            .output
+            .split(|c: char| !c.is_ascii_digit())
+            .filter_map(|digits| digits.parse().ok())
+            .collect()
+    }
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(program: Program, timeout: Duration, options: &'a Options) -> Self {
+        Self {
+            slowest: Slowest::default(),
+            program,
+            timeout,
+            solver: options.solver(),
+            options,
+            answers: Vec::new(),
+        }
+    }
+
+    fn send(&mut self, boards: &[Board]) -> Result<Trial> {
+        let input: String =
+            boards.iter().map(|board| judge(&self.options.in_convention(board.clone()))).collect();
+        let expected =
+            boards.iter().map(|board| self.solver.count(board)).collect::<Result<_, _>>()?;
+        let run = self.program.run(input.clone(), self.timeout * boards.len() as u32)?;
+        if run.time > self.slowest.time {
+            self.slowest =
+                Slowest { time: run.time, size: boards.iter().map(Board::size).max().unwrap_or(0) };
+        }
+        let trial = Trial { boards: boards.to_vec(), input, expected, run };
+        if let [board] = boards {
+            self.answers.push((board.clone(), trial.answer()));
+        }
+        Ok(trial)
+    }
+
+    fn transcript(&mut self) -> Transcript<'_, anyhow::Error> {
+        Transcript::new(self.answers.clone(), |board| {
+            Ok(self.send(slice::from_ref(board))?.answer())
+        })
+    }
+
+    /// `None` if the program is right.
+    pub fn test(&mut self, boards: &[Board]) -> Result<Option<Trial>> {
+        Ok(Some(self.send(boards)?).filter(|trial| !trial.is_right()))
+    }
+
+    pub fn investigate(&mut self, failure: Trial, suite: &[Board]) -> Result<Diagnosis> {
+        let mut found = Diagnosis { failure, second_run: None, mistake: None, witness: None };
+        if matches!(found.failure.run.ending, Ending::TimedOut(_) | Ending::Flooded)
+            || self.varies(&mut found)?
+        {
+            return Ok(found);
+        }
+        found.failure = self.shrunk(found.failure)?;
+        let (solver, failure) = (self.solver.clone(), &found.failure);
+        match (&failure.boards[..], failure.answer()) {
+            ([board], Some(_)) => {
+                let board = board.clone();
+                let mut transcript = self.transcript();
+                found.mistake = name_mistake(&solver, &mut transcript, suite)?;
+                if !matches!(
+                    found.mistake,
+                    Some(
+                        Mistake::AlwaysPrints(1..)
+                            | Mistake::CountsOneColour
+                            | Mistake::ReadsOneAsBlocked
+                    )
+                ) {
+                    found.witness = find_witness(&solver, &mut transcript, &board, found.mistake)?;
+                }
+            }
+            _ if failure.has_finished() => {
+                found.mistake = self.mistake_in_printing(failure, suite)?
+            }
+            _ => {}
+        }
+        found.mistake = if found.mistake.is_some() {
+            found.mistake
+        } else {
+            self.array_bounds(&found.failure, suite)?
+        };
+
+        // The witness's board is the one to show, and sending it again tests the claim.
+        if let Some(witness) = &found.witness {
+            match self.test(slice::from_ref(&witness.board))? {
+                Some(failure) => found.failure = failure,
+                None => found.witness = None,
+            }
+        }
+        if !self.varies(&mut found)? && self.has_contradicted_itself() {
+            (found.mistake, found.witness) = (Some(Mistake::NotDeterministic), None);
+        }
+        Ok(found)
+    }
+
+    /// Sends the failure again, and records it if that goes differently.
+    fn varies(&mut self, found: &mut Diagnosis) -> Result<bool> {
+        const REPEATS: usize = 3;
+        for _ in 0..REPEATS {
+            let (first, again) = (&found.failure.run, self.send(&found.failure.boards)?.run);
+            // Words are wrong anyway, and may well include the time taken.
+            let is_counts =
+                first.output.split_whitespace().all(|word| word.parse::<i128>().is_ok());
+            let is_late = matches!(again.ending, Ending::TimedOut(_));
+            if !is_late
+                && (again.ending != first.ending || (is_counts && again.output != first.output))
+            {
+                (found.second_run, found.mistake, found.witness) =
+                    (Some(again), Some(Mistake::NotDeterministic), None);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn has_contradicted_itself(&self) -> bool {
+        let mut first_answers = HashMap::new();
+        let mut counts =
+            self.answers.iter().filter_map(|(board, answer)| Some((board, (*answer)?)));
+        counts.any(|(board, count)| *first_answers.entry(board).or_insert(count) != count)
+    }
+
+    /// A crash is left as it is, since its message may name the size.
+    fn shrunk(&mut self, mut failure: Trial) -> Result<Trial> {
+        'shrinking: while failure.has_finished() {
+            for boards in simpler(&failure.boards) {
+                if let Some(smaller) = self.test(&boards)?.filter(Trial::has_finished) {
+                    failure = smaller;
+                    continue 'shrinking;
+                }
+            }
+            break;
+        }
+        Ok(failure)
+    }
+
+    fn mistake_in_printing(&mut self, failure: &Trial, suite: &[Board]) -> Result<Option<Mistake>> {
+        const CONFIRMATIONS: usize = 10;
+        let words: Vec<_> = failure.run.output.split_whitespace().collect();
+        let has_words = words.iter().any(|word| word.parse::<f64>().is_err());
+        if failure.boards.len() > 1 {
+            // Shrinking has tried each of these boards alone, and each was right.
+            return Ok(match words.len() {
+                1 => Some(Mistake::ReadsOneBoard),
+                answers => {
+                    (answers == failure.boards.len() && !has_words).then_some(Mistake::KeepsState)
+                }
+            });
+        }
+        // Whether the count always has one place among the numbers, from the start or from the end.
+        let mut places: Vec<_> = (0..4).flat_map(|place| [(place, false), (place, true)]).collect();
+        for board in suite.iter().take(CONFIRMATIONS) {
+            let trial = self.send(slice::from_ref(board))?;
+            let numbers = trial.numbers();
+            let at = |place, from_end| {
+                if from_end { numbers.iter().nth_back(place) } else { numbers.get(place) }
+            };
+            places.retain(|&(place, from_end)| at(place, from_end) == trial.expected.first());
+        }
+        let has_right_count = !places.is_empty();
+        Ok(match has_words {
+            true => Some(Mistake::PrintsWords { has_right_count }),
+            false => (has_right_count && words.len() > 1).then_some(Mistake::PrintsOtherNumbers),
+        })
+    }
+
+    fn array_bounds(&mut self, failure: &Trial, suite: &[Board]) -> Result<Option<Mistake>> {
+        /// Below this, too few smaller boards have solutions for their passing to mean much.
+        const SMALLEST: usize = 7;
+        let [board] = &failure.boards[..] else { return Ok(None) };
+        if board.size() < SMALLEST {
+            return Ok(None);
+        }
+        let seen = self.answers.iter().map(|(board, _)| board.clone());
+        let smaller: Vec<_> = seen
+            .chain(suite.iter().take(60).cloned())
+            .filter(|other| other.size() < board.size())
+            .collect();
+        let solver = self.solver.clone();
+        let mut transcript = self.transcript();
+        for other in &smaller {
+            if transcript.answer(other)? != Some(solver.count(other)?) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(Mistake::ArrayBounds(board.size())))
+    }
+}

@@ -1,0 +1,162 @@
+//! A diagnosis in words, or as JSON.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::judge::{Diagnosis, Slowest};
+use super::program::{Ending, Run};
+use crate::analysis::diagnosis::{Breach, Claim, Mistake, Witness};
+use crate::board::{Mode, Square};
+use crate::cli::language::lang;
+use crate::format::{excerpt, inline_picture, marked_picture, reopen_command};
+use crate::text::{Count, padded};
+
+const LABEL_WIDTH: usize = 10;
+
+pub fn pace(Slowest { time, size }: Slowest) -> String {
+    /// Half of the second that the contest's judge allows.
+    const RISKY: Duration = Duration::from_millis(500);
+    let warning = (time > RISKY).then(|| lang().near_the_limit());
+    lang().slowest_run(time.as_secs_f64(), size) + &warning.unwrap_or_default()
+}
+
+pub fn text(
+    Diagnosis { failure, second_run, mistake, witness }: &Diagnosis,
+    slowest: Slowest,
+) -> String {
+    let (lang, run) = (lang(), &failure.run);
+    let headline = match run.ending {
+        Ending::Finished => lang.wrong_answer(),
+        Ending::Crashed(status) => {
+            lang.crashed(&status.code().map_or(status.to_string(), |code| lang.exit_code(code)))
+        }
+        Ending::TimedOut(limit) => lang.timed_out(limit.as_secs_f64()),
+        Ending::Flooded => lang.flooded(),
+    };
+    let mut facts =
+        labelled(lang.expected_label(), failure.expected.iter().map(u128::to_string).collect());
+    facts += &labelled(lang.actual_label(), output_lines(run));
+    facts.extend(second_run.iter().map(|again| labelled(lang.again_label(), output_lines(again))));
+    if run.ending != Ending::Finished || run.output.trim().is_empty() {
+        facts += &labelled(lang.errors_label(), error_lines(&run.errors));
+    }
+
+    let mut parts = vec![lang.the_input_was(&headline), failure.input.clone(), facts];
+    parts.extend(witness.as_ref().map(drawn));
+    parts.extend(mistake.map(|mistake| lang.mistake(mistake)));
+    match witness {
+        Some(witness) => parts.push(command_for(witness)),
+        None => parts.extend(
+            failure
+                .boards
+                .last()
+                .map(|board| format!("{}\n  {}", lang.open_it(), reopen_command(board))),
+        ),
+    }
+    parts.extend((!matches!(run.ending, Ending::TimedOut(_))).then(|| pace(slowest)));
+    parts.iter().map(|part| part.trim_end()).collect::<Vec<_>>().join("\n\n")
+}
+
+fn labelled(label: String, lines: Vec<String>) -> String {
+    let labels = std::iter::once(label).chain(std::iter::repeat(String::new()));
+    labels
+        .zip(lines)
+        .map(|(label, line)| format!("{}{}\n", padded(&label, LABEL_WIDTH), excerpt(&line, 200)))
+        .collect()
+}
+
+/// Of a long output, the start and the end.
+fn output_lines(run: &Run) -> Vec<String> {
+    const EACH_END: usize = 6;
+    let mut lines: Vec<_> = run.output.trim_end().lines().map(str::to_owned).collect();
+    if lines.len() > 2 * EACH_END + 1 {
+        lines.splice(EACH_END..lines.len() - EACH_END, ["...".into()]);
+    }
+    if lines.is_empty() { vec![lang().nothing_printed()] } else { lines }
+}
+
+/// The end, with each frame of a recursion once: Java names the exception above its frames.
+fn error_lines(errors: &str) -> Vec<String> {
+    const MOST: usize = 12;
+    let mut lines: Vec<String> = Vec::new();
+    for line in errors.lines().rev().filter(|line| !line.trim().is_empty()) {
+        let is_repeated_frame =
+            line.trim_start().starts_with("at ") && lines.iter().any(|later| later == line);
+        lines.extend((!is_repeated_frame).then(|| line.to_owned()));
+        if lines.len() == MOST {
+            break;
+        }
+    }
+    lines.reverse();
+    lines
+}
+
+fn drawn(witness: &Witness) -> String {
+    let lang = lang();
+    // White goes first, so that black shows where they share a square.
+    let mut queens: Vec<_> = witness.arrangement.queens().collect();
+    queens.reverse();
+    let shown = queens.into_iter().fold(witness.board.clone(), |board, (colour, at)| {
+        board.with([at], Square::Pinned(colour))
+    });
+    let (marked, clash, after) = match witness.claim {
+        Claim::Illegal(Breach::Clash(clash)) => (None, Some(clash), None),
+        Claim::Illegal(Breach::OnABlock(_, at) | Breach::Shared(at)) => (Some(at), None, None),
+        Claim::Missed => (None, None, None),
+        Claim::LostOnOpening(at, count) => {
+            (Some(at), None, Some(lang.lost_on_opening(at, Count(count))))
+        }
+    };
+    // Blocks are left out, since on these boards they would drown the queens.
+    let bare = shown.map(|_, square| if square == Square::Blocked { Square::Open } else { square });
+    let picture = marked_picture(&bare, marked.as_slice(), clash);
+    format!(
+        "{}\n\n{picture}\n{}",
+        lang.claim(witness),
+        after.unwrap_or(lang.how_squares_are_named())
+    )
+}
+
+fn command_for(Witness { board, arrangement, claim, .. }: &Witness) -> String {
+    let lang = lang();
+    if !matches!(claim, Claim::Illegal(_)) {
+        let search = if board.mode() == Mode::TwoColours { " --search black-first" } else { "" };
+        return format!(
+            "{}\n  {}{search} --watch \"{arrangement}\"",
+            lang.watch_it(),
+            reopen_command(board)
+        );
+    }
+    // A pin cannot stand on a block or on another, so such a queen is left off for the app to miss.
+    let mut pinned = board.clone();
+    for (colour, at) in arrangement.queens() {
+        if pinned.get(at) == Some(Square::Open) {
+            pinned = pinned.with([at], Square::Pinned(colour));
+        }
+    }
+    format!("{}\n  {}", lang.open_it(), reopen_command(&pinned))
+}
+
+pub fn json(diagnosis: Option<&Diagnosis>, slowest: Slowest) -> Value {
+    let failure = diagnosis.map(|diagnosis| &diagnosis.failure);
+    let witness = diagnosis.and_then(|diagnosis| diagnosis.witness.as_ref()).map(|witness| {
+        let kind = if matches!(witness.claim, Claim::Illegal(_)) { "illegal" } else { "missed" };
+        let mut object = json!({ "kind": kind, "black": witness.arrangement.black() });
+        if let Some(white) = witness.arrangement.white() {
+            object["white"] = white.into();
+        }
+        object
+    });
+    let one_or_all =
+        |mut values: Vec<Value>| if values.len() == 1 { values.remove(0) } else { values.into() };
+    json!({
+        "passed": diagnosis.is_none(),
+        "board": failure.map(|failure| one_or_all(failure.boards.iter().map(|board| inline_picture(board).into()).collect())),
+        "expected": failure.map(|failure| one_or_all(failure.expected.iter().map(|count| json!(count)).collect())),
+        "actual": failure.map(|failure| failure.answer().map_or(json!(failure.run.output), |count| json!(count))),
+        "mistake": diagnosis.and_then(|diagnosis| diagnosis.mistake).map(Mistake::id),
+        "witness": witness,
+        "seconds": slowest.time.as_secs_f64(),
+    })
+}

@@ -1,0 +1,159 @@
+//! The report of `queens check`.
+
+use super::{Count, Lang};
+use crate::analysis::diagnosis::{Breach, Claim, Flaw, Mistake, Whose, Witness};
+use crate::board::{Axis, Position};
+
+catalogue! {
+    checking() => "checking", "正在测试";
+    investigating() => "looking for the cause", "正在查找原因";
+    check_interrupted() => "interrupted", "已中断";
+    expected_seconds() => "expected a number of seconds, from 0.001 to 86400", "应为 0.001 到 86400 之间的秒数";
+    cannot_run(name: &str, why: &str) => "cannot run {name}: {why}", "无法运行 {name}：{why}";
+    program_missing() => "the program does not exist (no shell is used, so give it and its arguments as separate words)", "找不到这个程序（不经过 shell，程序和参数请分开写）";
+    program_is_here(name: &str) => "for a program in this folder, write ./{name}", "当前文件夹里的程序请写成 ./{name}";
+    not_executable() => "it is not executable; compile it first, or name its interpreter, as in `-- python sol.py`", "它不是可执行文件；请先编译，或写上解释器，例如 `-- python sol.py`";
+    script_has_crlf() => "its first line has a Windows line end (CRLF); save it with LF, or name its interpreter, as in `-- python3 sol.py`", "它的第一行以 Windows 换行符（CRLF）结尾；请改用 LF 保存，或写上解释器，例如 `-- python3 sol.py`";
+    interpreter_missing(name: &str) => "its interpreter, {name}, does not exist", "找不到它的解释器 {name}";
+    suite_saved(n: Count, folder: &str) => "Wrote {n} board{n:#} with their answers to {folder}.", "已把 {n} 个棋盘及其答案写入 {folder}。";
+    suite_would_overwrite(name: &str) => "{name} already exists, so nothing was written", "{name} 已存在，没有写入任何文件";
+
+    all_right(n: usize, size: usize) => "All {n} boards right, up to {size}x{size}.", "全部 {n} 个棋盘都正确，最大 {size}x{size}。";
+    slowest_run(seconds: f64, size: usize) => "The slowest run took {seconds:.2} s, on {size}x{size}.", "最慢的一次用了 {seconds:.2} 秒（{size}x{size}）。";
+    near_the_limit() => " A judge allows about 1 s, and may be slower than this machine.", "评测一般限时 1 秒，而且评测机可能比这台电脑慢。";
+    wrong_answer() => "Wrong answer", "答案错误";
+    crashed(how: &str) => "The program crashed ({how})", "程序崩溃（{how}）";
+    exit_code(code: i32) => "exit status {code}", "退出码 {code}";
+    timed_out(seconds: f64) => "The program timed out: it was still running after {seconds} s (see --timeout)", "程序超时：运行 {seconds} 秒后仍未结束（见 --timeout）";
+    flooded() => "The program flooded its output: it printed more than 1 MiB and was stopped", "输出过多：程序输出超过 1 MiB，已被终止";
+    the_input_was(headline: &str) => "{headline}. The input was:", "{headline}。输入是：";
+    expected_label() => "expected:", "正确答案：";
+    actual_label() => "actual:", "程序输出：";
+    again_label() => "and then:", "再次运行：";
+    errors_label() => "stderr:", "错误输出：";
+    nothing_printed() => "(nothing)", "（没有输出）";
+    open_it() => "Open it in the app:", "在程序中打开：";
+    watch_it() => "Watch a right search reach it (press ← to go back):", "观察正确的搜索如何找到它（按 ← 回退）：";
+    likely_mistake(advice: &str) => "Likely mistake: {advice}", "可能的错误：{advice}";
+
+    counts_this(breach: &str) => "Your program counts this, but {breach}:", "你的程序把下面的摆法也算上了，但{breach}：";
+    counts_such_as(breach: &str) => "Your program counts too much here. That fits an arrangement such as this, in which {breach}:", "你的程序在这里多算了，多算的可能是下面这样的摆法，其中{breach}：";
+    breach_clash(colour: &str, first: Position, second: Position, line: &str) => "the {colour} queens on {first} and {second} share a {line}", "{first} 和 {second} 的{colour}皇后在同一{line}";
+    breach_block(colour: &str, at: Position) => "the {colour} queen on {at} stands on a blocked square", "{at} 的{colour}皇后放在障碍上";
+    breach_shared(at: Position) => "a black and a white queen share {at}", "黑皇后和白皇后都放在 {at}";
+    misses_this() => "Your program misses this solution:", "你的程序漏掉了这个解：";
+    misses_such_as() => "Your program misses a solution here, such as this one:", "你的程序在这里漏掉了解，例如：";
+    lost_on_opening(at: Position, n: Count) => "With {at} blocked it rightly prints {n}. Opening a square can never lose a solution, so after trying {at} it stops early or fails to undo something.", "把 {at} 设为障碍时，它正确地输出 {n}。多一个空位不可能让解变少，所以它试过 {at} 之后提前结束了，或者有东西没有恢复。";
+
+    for_colour(colour: &str) => "for {colour}, ", "放{colour}皇后时，";
+    for_one_colour() => "for one of the colours, ", "放其中一种颜色时，";
+    misses_test(line: &str, test: &str) => "it never tests the {line}. Two queens share one when {test}.", "没有检查两个皇后是否在同一{line}，即 {test}。";
+    keeps_mark(line: &str) => "it does not clear the mark of the {line} when it lifts a queen. Undo after the recursive call all that was set before it.", "拿起皇后时，没有清除“同一{line}”的标记。递归调用之前设置的每样东西，之后都要恢复。";
+    always_prints(n: Count) => "it printed {n} for every board. See that it reads the board, and that the line that counts a solution is ever reached.", "对每个棋盘都输出 {n}。请检查是否读入了棋盘，以及计数的那一行是否会执行到。";
+    array_bounds(size: usize) => "it is right on every smaller board, and first fails at n = {size}. That points to array bounds: counting from 1 needs n + 1 places, and diagonals need 2n + 1.", "更小的棋盘都正确，从 n = {size} 开始出错，很可能是数组越界：下标从 1 开始需要 n + 1 个位置，斜线需要 2n + 1 个。";
+}
+
+impl Lang {
+    /// What the witness shows, to stand above its picture.
+    pub fn claim(self, witness: &Witness) -> String {
+        let breach = match witness.claim {
+            Claim::Illegal(Breach::Clash(clash)) => self.breach_clash(
+                &self.colour(clash.colour),
+                clash.queens[0],
+                clash.queens[1],
+                &self.axis(clash.axis),
+            ),
+            Claim::Illegal(Breach::OnABlock(colour, at)) => {
+                self.breach_block(&self.colour(colour), at)
+            }
+            Claim::Illegal(Breach::Shared(at)) => self.breach_shared(at),
+            _ if witness.is_certain => return self.misses_this(),
+            _ => return self.misses_such_as(),
+        };
+        if witness.is_certain { self.counts_this(&breach) } else { self.counts_such_as(&breach) }
+    }
+
+    pub fn mistake(self, mistake: Mistake) -> String {
+        let fixed = match mistake {
+            Mistake::InSearch(flaw @ Flaw::SharesSquares, _)
+            | Mistake::InSearch(flaw, Some(Whose::Both)) => {
+                return self.likely_mistake(&self.flaw(flaw));
+            }
+            Mistake::InSearch(flaw, Some(Whose::Only(colour))) => {
+                return self
+                    .likely_mistake(&(self.for_colour(&self.colour(colour)) + &self.flaw(flaw)));
+            }
+            Mistake::InSearch(flaw, None) => {
+                return self.likely_mistake(&(self.for_one_colour() + &self.flaw(flaw)));
+            }
+            Mistake::AlwaysPrints(count) => {
+                return self.likely_mistake(&self.always_prints(Count(count)));
+            }
+            Mistake::ArrayBounds(size) => return self.likely_mistake(&self.array_bounds(size)),
+            Mistake::NotDeterministic => {
+                return self.pick((
+                    "It is not deterministic: the same input gave different output. Look for a variable or an array that is never set to 0, or an index out of bounds.",
+                    "程序的结果不确定：同样的输入得到了不同的输出。请检查有没有未初始化的变量或数组，以及下标是否越界。",
+));
+            }
+            Mistake::Halves => (
+                "it halved the count. Swapping the colours gives another solution, so do not divide by 2.",
+                "把答案除以了 2。黑白互换后是另一个解，不要除以 2。",
+            ),
+            Mistake::ReadsOneAsBlocked => (
+                "it read 1 as blocked. In the input 1 is open and 0 is blocked.",
+                "把 1 当成了障碍。输入中 1 表示能放，0 表示不能放。",
+            ),
+            Mistake::CountsOneColour => (
+                "it counted one colour. A solution has n black and n white queens.",
+                "只数了一种颜色。一个解包含 n 个黑皇后和 n 个白皇后。",
+            ),
+            Mistake::PrintsWords { has_right_count: false } => (
+                "it printed words. A judge expects the count alone, with no prompt or label.",
+                "输出了文字。评测只要一个数，不能有提示语。",
+            ),
+            Mistake::PrintsWords { has_right_count: true } => (
+                "the count is right, but it printed words too. A judge expects the count alone, with no prompt or label.",
+                "数算对了，但还输出了文字。评测只要一个数，不能有提示语。",
+            ),
+            Mistake::PrintsOtherNumbers => (
+                "the count is right, but it printed other numbers too. Remove any printing of the input or of solutions.",
+                "数算对了，但还输出了别的数。请删掉输出棋盘或摆法的语句。",
+            ),
+            Mistake::KeepsState => (
+                "it did not reset its state between boards. Each of these is right when sent alone, so clear the count and the marks first.",
+                "处理下一个棋盘前没有重置。每个棋盘单独输入时都正确，请先清零计数和标记。",
+            ),
+            Mistake::ReadsOneBoard => (
+                "it answered only the first board. With --batch it must read boards until the end of its input.",
+                "只回答了第一个棋盘。使用 --batch 时，要一直读到输入结束。",
+            ),
+        };
+        self.likely_mistake(&self.pick(fixed))
+    }
+
+    fn flaw(self, flaw: Flaw) -> String {
+        self.pick(match flaw {
+            Flaw::Ignores(axis) => {
+                let test = match axis {
+                    Axis::Slash => "r1 + c1 == r2 + c2",
+                    Axis::Backslash => "r1 - c1 == r2 - c2",
+                    Axis::Row | Axis::Column => "c1 == c2",
+                };
+                return self.misses_test(&self.axis(axis), test);
+            }
+            Flaw::KeepsMark(axis) => return self.keeps_mark(&self.axis(axis)),
+            Flaw::IgnoresDiagonals => ("it never tests the diagonals. Two queens share one when abs(r1 - r2) == abs(c1 - c2).", "没有检查斜线。abs(r1 - r2) == abs(c1 - c2) 时，两个皇后在同一条斜线上。"),
+            Flaw::AdjacentRows { columns_too: true } => ("it compares a queen with the row above only. Compare her with every earlier row.", "只和上一行的皇后比较。要和前面的每一行都比较。"),
+            Flaw::AdjacentRows { columns_too: false } => ("it tests the diagonals against the row above only. A diagonal runs across the whole board.", "斜线只检查了上一行。斜线贯穿整个棋盘，前面的每一行都要检查。"),
+            Flaw::UntestedFirstRow => ("it never compares a queen with the first row's. See where that loop starts.", "没有和第一行的皇后比较。请检查这个循环的起点。"),
+            Flaw::EmptyFirstRow => ("it places no queen in the first row. See whether rows count from 0 or from 1 throughout.", "第一行没有放皇后。请检查行号是否始终从 0（或始终从 1）开始。"),
+            Flaw::FoldedDiagonal => ("it marks a diagonal by abs(row - col), which merges two different ones. Use row - col + n.", "用 abs(row - col) 作斜线的下标，把两条不同的斜线当成了一条。请用 row - col + n。"),
+            Flaw::IgnoresBlocks => ("it ignored blocked squares. No queen may stand where the input has a 0.", "没有考虑障碍。输入为 0 的格子不能放皇后。"),
+            Flaw::StopsAtFirstFit => ("it leaves a row after the first square that fits. Remove the return or break after the recursive call.", "在一行里找到第一个能放的格子后就结束了。请删掉递归调用之后的 return 或 break。"),
+            Flaw::KeepsSquare => ("it leaves a square marked as taken when it lifts the queen. Free it after the recursive call.", "拿起皇后时，没有把格子恢复为空位。请在递归调用之后恢复。"),
+            Flaw::OpensBlocks => ("it frees squares on which it placed nothing, and so opens blocked ones. Restore a square only inside the `if` that took it.", "把没有放过皇后的格子也恢复成了空位，障碍因此消失。恢复格子的语句要写在放皇后的那个 if 里面。"),
+            Flaw::SharesSquares => ("it let the colours share a square. A white queen may not stand on a black one.", "允许黑白皇后放在同一格。白皇后不能放在黑皇后的位置上。"),
+        })
+    }
+}
