@@ -94,12 +94,21 @@ impl<R: BufRead> Lines<R> {
     }
 
     fn detect(&mut self) -> Result<Encoding, Fault> {
+        // Chinese in UTF-16 has no zero byte, but the end of its line has.
+        let buffered = self.input.fill_buf().ok();
+        self.ended = buffered.is_some_and(<[u8]>::is_empty);
+        let mut units = buffered.unwrap_or_default().chunks_exact(2).take(200);
+        let by_line_end = units.find_map(|unit| match unit {
+            [b'\r' | b'\n', 0] => Some(Encoding::Utf16Little),
+            [0, b'\r' | b'\n'] => Some(Encoding::Utf16Big),
+            _ => None,
+        });
         let start = [self.byte()?, self.byte()?];
         self.unread = start.into_iter().rev().flatten().collect();
         Ok(*self.encoding.insert(match start {
             [Some(0xff), Some(0xfe)] | [Some(1..), Some(0)] => Encoding::Utf16Little,
             [Some(0xfe), Some(0xff)] | [Some(0), Some(1..)] => Encoding::Utf16Big,
-            _ => Encoding::Bytes,
+            _ => by_line_end.unwrap_or(Encoding::Bytes),
         }))
     }
 

@@ -5,6 +5,8 @@ use std::{fmt, io};
 use super::excerpt;
 use crate::board::MAX_SIZE;
 
+pub type Read<T> = Result<T, ReadError>;
+
 /// A line of input as it was written, for an error to point at.
 #[derive(Clone, Debug, Default)]
 pub struct SourceLine {
@@ -83,10 +85,22 @@ pub enum Fault {
     Expected(Vec<&'static str>),
     #[error("the numbers in num(...) must run from 1 to n without a gap")]
     NumberGap,
-    #[error("the size is given twice")]
-    SizeTwice,
     #[error("block ({row}, {column}) is off the board: rows and columns run from 1 to {size}")]
     OffBoard { row: i64, column: i64, size: usize },
+    #[error("`{0}` is given twice for one board")]
+    GivenTwice(&'static str),
+    #[error(
+        "queen ({row}, {column}) is off the {size}x{size} board: in `init`, rows and columns count from 0"
+    )]
+    QueenOffBoard { row: i64, column: i64, size: usize },
+    #[error(
+        "there is no diagonal [{number}, {kind}]: write its number, from 0 to 2n - 2, then 1 for a sum or 0 for a difference"
+    )]
+    NoSuchDiagonal { number: i64, kind: i64 },
+    #[error("`diags` has fewer entries than `numdiags` says")]
+    TooFewDiagonals,
+    #[error("a queen of `init` stands on a blocked square")]
+    QueenOnABlock,
     #[error("unknown header: the file may come from a newer version of queens")]
     UnknownHeader,
 }

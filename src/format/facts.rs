@@ -1,26 +1,39 @@
-//! The two notations of CSPLib problem 80: Essence parameters and ASP facts. Both count from 1,
-//! allow statements in any order, and describe one board, so they take the rest of the input.
+//! CSPLib's notations: Essence parameters, MiniZinc data and ASP facts.
+//!
+//! Problem 80 lists `blocks`, counted from 1. Problem 79 lists the queens to complete, `init`, or
+//! the excluded diagonals, `diags`, both counted from 0. Statements may come in any order, and a
+//! board ends where one of them is made again.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io::BufRead;
 use std::sync::Arc;
 
-use super::decode::Lines;
-use super::error::SourceLine;
-use super::{Fault, Read, line};
-use crate::board::{Board, MAX_SIZE, Position, Square};
+use super::error::{Fault, Read, SourceLine};
+use super::line;
+use super::source::{Source, Text};
+use crate::board::{Board, Colour, MAX_SIZE, Position, Square};
 
-pub fn read(first: &SourceLine, lines: &mut Lines<impl BufRead>) -> Read<Board> {
-    let mut tokens = Tokens { lines, line: Arc::new(first.clone()), ahead: split(first) };
+/// What can be given a value, besides the size.
+pub const NAMES: [&str; 4] = ["blocks", "init", "diags", "numdiags"];
+
+pub fn read(source: &mut Source<impl BufRead>) -> Read<Board> {
+    let mut tokens = Tokens { source, line: Arc::default(), ahead: VecDeque::new() };
     let mut program = Program::default();
-    while let Some(word) = tokens.next()? {
+    while !program.is_followed_by_another(&mut tokens)?
+        && let Some(word) = tokens.next()?
+    {
         match word.as_str() {
-            "letting" => program.letting(&mut tokens)?,
+            "letting" => {
+                let name = tokens.next()?.unwrap_or_default();
+                program.assign(&name, &mut tokens)?
+            }
+            name if name == "n" || NAMES.contains(&name) => program.assign(name, &mut tokens)?,
+            ";" => {}
             "#const" => program.constant(&mut tokens)?,
             "num" => program.numbers(&mut tokens)?,
             "block" => {
                 tokens.expect("(")?;
-                program.block(&mut tokens, ")")?;
+                program.pair("blocks", &mut tokens, ")")?;
                 tokens.expect(".")?;
             }
             _ => return Err(Fault::Expected(vec!["letting", "num", "block"]).at(&tokens.line)),
@@ -34,42 +47,71 @@ struct Program {
     size: Option<usize>,
     /// Bit k - 1 is set by `num(k)`.
     numbers: u64,
-    blocks: BTreeMap<(i64, i64), Arc<SourceLine>>,
-    /// Essence without its `blocks` is a file cut short, not an open board.
-    awaits_blocks: Option<bool>,
+    /// The pairs of each list, with the line of each.
+    pairs: BTreeMap<(&'static str, i64, i64), Arc<SourceLine>>,
+    /// The diagonals in their order, since `numdiags` takes the first few.
+    diagonals: Vec<(i64, i64)>,
+    diagonals_used: Option<usize>,
+    assigned: Vec<&'static str>,
 }
 
 impl Program {
-    fn letting(&mut self, tokens: &mut Tokens<impl BufRead>) -> Read<()> {
-        if !tokens.accept("blocks")? {
-            self.awaits_blocks.get_or_insert(true);
-            return self.size(tokens, &["letting n", "letting blocks"]);
+    /// Whether the next line gives again what this board has already.
+    fn is_followed_by_another(&self, tokens: &mut Tokens<impl BufRead>) -> Read<bool> {
+        while tokens.ahead.is_empty()
+            && let Some(next) = tokens.source.peek(0)?
+        {
+            let words = split(next);
+            let mut names = words.iter().filter(|&word| word != "letting");
+            match names.next() {
+                None => drop(tokens.source.next()?),
+                Some(name) => {
+                    return Ok(name == "language"
+                        || (self.assigned.len() > 1 && self.assigned.contains(&name.as_str())));
+                }
+            }
         }
-        self.awaits_blocks = Some(false);
+        Ok(false)
+    }
+
+    fn assign(&mut self, name: &str, tokens: &mut Tokens<impl BufRead>) -> Read<()> {
+        let Some(&name) = NAMES.iter().chain(&["n"]).find(|&&known| known == name) else {
+            return Err(Fault::Expected(vec!["letting n", "letting blocks", "letting init"])
+                .at(&tokens.line));
+        };
+        if self.assigned.contains(&name) {
+            return Err(Fault::GivenTwice(name).at(&tokens.line));
+        }
+        self.assigned.push(name);
+        if name == "n" {
+            return self.size(tokens);
+        }
         tokens.equals()?;
+        if name == "numdiags" {
+            self.diagonals_used = Some(tokens.number()?.max(0) as usize);
+            return Ok(());
+        }
         tokens.expect("[")?;
         while !tokens.accept("]")? {
             let closer =
                 if tokens.accept("(")? { ")" } else { tokens.expect("[").map(|()| "]")? };
-            self.block(tokens, closer)?;
+            self.pair(name, tokens, closer)?;
             tokens.accept(",")?;
         }
         Ok(())
     }
 
     fn constant(&mut self, tokens: &mut Tokens<impl BufRead>) -> Read<()> {
-        self.size(tokens, &["#const n"])?;
+        tokens.expect("n")?;
+        self.size(tokens)?;
         tokens.expect(".")
     }
 
-    fn size(&mut self, tokens: &mut Tokens<impl BufRead>, expected: &[&'static str]) -> Read<()> {
-        if !tokens.accept("n")? {
-            return Err(Fault::Expected(expected.to_vec()).at(&tokens.line));
-        }
+    fn size(&mut self, tokens: &mut Tokens<impl BufRead>) -> Read<()> {
         tokens.equals()?;
         match self.size.replace(tokens.size(None)?) {
             None => Ok(()),
-            Some(_) => Err(Fault::SizeTwice.at(&tokens.line)),
+            Some(_) => Err(Fault::GivenTwice("n").at(&tokens.line)),
         }
     }
 
@@ -87,26 +129,45 @@ impl Program {
         tokens.expect(".")
     }
 
-    fn block(&mut self, tokens: &mut Tokens<impl BufRead>, closer: &'static str) -> Read<()> {
-        let row = tokens.number()?;
+    fn pair(
+        &mut self,
+        list: &'static str,
+        tokens: &mut Tokens<impl BufRead>,
+        closer: &'static str,
+    ) -> Read<()> {
+        let first = tokens.number()?;
         tokens.expect(",")?;
-        let column = tokens.number()?;
-        if self.blocks.len() > MAX_SIZE * MAX_SIZE {
+        let second = tokens.number()?;
+        if self.pairs.len() > 3 * MAX_SIZE * MAX_SIZE {
             // Some are off every board; one of those is enough to report.
-            return self.check_blocks(self.size.unwrap_or(MAX_SIZE));
+            return self.check_pairs(self.size.unwrap_or(MAX_SIZE));
         }
-        self.blocks.insert((row, column), tokens.line.clone());
+        self.diagonals.extend((list == "diags").then_some((first, second)));
+        self.pairs.insert((list, first, second), tokens.line.clone());
         tokens.expect(closer)
     }
 
-    fn check_blocks(&self, size: usize) -> Read<()> {
-        let on_board = |index: i64| (1..=size as i64).contains(&index);
-        let off =
-            self.blocks.iter().filter(|((row, column), _)| !on_board(*row) || !on_board(*column));
-        match off.min_by_key(|(_, line)| line.number) {
-            Some((&(row, column), line)) => Err(Fault::OffBoard { row, column, size }.at(line)),
-            None => Ok(()),
-        }
+    fn check_pairs(&self, size: usize) -> Read<()> {
+        let last = size as i64 - 1;
+        let fault = |&(list, row, column): &(&str, i64, i64)| {
+            let both_in = |range: std::ops::RangeInclusive<i64>| {
+                range.contains(&row) && range.contains(&column)
+            };
+            match list {
+                "blocks" => {
+                    (!both_in(1..=last + 1)).then_some(Fault::OffBoard { row, column, size })
+                }
+                "init" => {
+                    (!both_in(0..=last)).then_some(Fault::QueenOffBoard { row, column, size })
+                }
+                _ => (!(0..=2 * last).contains(&row) || !(0..=1).contains(&column))
+                    .then_some(Fault::NoSuchDiagonal { number: row, kind: column }),
+            }
+        };
+        let faults = self.pairs.iter().filter_map(|(pair, line)| Some((fault(pair)?, line)));
+        faults
+            .min_by_key(|(_, line)| line.number)
+            .map_or(Ok(()), |(fault, line)| Err(fault.at(line)))
     }
 
     fn board(&self, last: &SourceLine) -> Read<Board> {
@@ -118,20 +179,44 @@ impl Program {
             (bits, _) if bits.trailing_ones() == bits.count_ones() => bits.count_ones() as usize,
             _ => return Err(Fault::NumberGap.at(last)),
         };
-        if self.awaits_blocks == Some(true) {
+        // A size without a list is a file cut short, not an open board.
+        if !self.assigned.is_empty()
+            && !self.assigned.iter().any(|name| ["blocks", "init", "diags"].contains(name))
+        {
             return Err(Fault::Expected(vec!["letting blocks = [...]"]).at(last));
         }
-        self.check_blocks(size)?;
-        let blocks = self
-            .blocks
-            .keys()
-            .map(|&(row, column)| Position::new(row as usize - 1, column as usize - 1));
-        Ok(Board::from_fn(size, |_| Square::Open).with(blocks, Square::Blocked))
+        self.check_pairs(size)?;
+        let Some(diagonals) =
+            self.diagonals.get(..self.diagonals_used.unwrap_or(self.diagonals.len()))
+        else {
+            return Err(Fault::TooFewDiagonals.at(last));
+        };
+        let square = |Position { row, column }| {
+            let (row, column) = (row as i64, column as i64);
+            let is_excluded = diagonals.contains(&(row + column, 1))
+                || diagonals.contains(&(row - column + size as i64 - 1, 0));
+            let is_blocked =
+                is_excluded || self.pairs.contains_key(&("blocks", row + 1, column + 1));
+            (is_blocked, self.pairs.get(&("init", row, column)))
+        };
+        let open = Board::from_fn(size, |_| Square::Open);
+        if let Some((_, Some(line))) = open
+            .squares()
+            .map(|(at, _)| square(at))
+            .find(|(is_blocked, pin)| *is_blocked && pin.is_some())
+        {
+            return Err(Fault::QueenOnABlock.at(line));
+        }
+        Ok(open.map(|at, open| match square(at) {
+            (true, _) => Square::Blocked,
+            (_, Some(_)) => Square::Pinned(Colour::Black),
+            _ => open,
+        }))
     }
 }
 
 struct Tokens<'a, R> {
-    lines: &'a mut Lines<R>,
+    source: &'a mut Source<R>,
     /// The last line that had a token on it.
     line: Arc<SourceLine>,
     ahead: VecDeque<String>,
@@ -140,10 +225,10 @@ struct Tokens<'a, R> {
 impl<R: BufRead> Tokens<'_, R> {
     fn next(&mut self) -> Read<Option<String>> {
         while self.ahead.is_empty() {
-            let Some(line) = self.lines.next()? else { break };
-            self.ahead = split(&line);
+            let Some(Text { text, line }) = self.source.next()? else { break };
+            self.ahead = split(&text);
             if !self.ahead.is_empty() {
-                self.line = Arc::new(line);
+                self.line = line;
             }
         }
         Ok(self.ahead.pop_front())
@@ -186,8 +271,7 @@ impl<R: BufRead> Tokens<'_, R> {
 }
 
 /// Words, numbers and single punctuation marks, without comments and code fences.
-fn split(line: &SourceLine) -> VecDeque<String> {
-    let text = line::normalise(&line.text);
+fn split(text: &str) -> VecDeque<String> {
     let code =
         if text.starts_with("```") { "" } else { text.split(['%', '$']).next().unwrap_or("") };
     let in_word = |c: char| c.is_alphanumeric() || "#-_".contains(c);

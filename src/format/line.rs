@@ -84,7 +84,7 @@ pub fn resembles_boards(text: &str) -> bool {
 
 /// Whether a title says that what follows is a sample's expected answer.
 pub fn announces_answers(title: &str) -> bool {
-    title.contains("输出") || title.to_lowercase().contains("output")
+    title.contains("输出") || title.contains("輸出") || title.to_lowercase().contains("output")
 }
 
 pub fn is_comment_or_fence(text: &str) -> bool {

@@ -15,6 +15,7 @@ mod printable;
 mod reader;
 mod rows;
 mod solution;
+mod source;
 pub mod svg;
 #[cfg(test)]
 mod tests;
@@ -31,5 +32,3 @@ pub use write::{
     SavedForm, inline_picture, judge, marked_picture, picture_with_header, reopen_command,
     saved_file,
 };
-
-type Read<T> = Result<T, ReadError>;

@@ -4,17 +4,18 @@
 //! the list that holds its rows, or, for rows printed one to a line, when it is square.
 
 use std::io::BufRead;
+use std::sync::Arc;
 
-use super::decode::Lines;
 use super::error::SourceLine;
 use super::line::{self, Squares};
 use super::pieces::Piece;
+use super::source::Source;
 use super::{Fault, Limit, ReadError};
 use crate::board::{Board, MAX_SIZE};
 
 /// How far a list has been read. It may hold many boards, and is read one board at a time.
 pub struct List {
-    line: SourceLine,
+    line: Arc<SourceLine>,
     text: String,
     offset: usize,
     /// The closing bracket that each open list waits for.
@@ -70,24 +71,18 @@ impl Rows {
 impl List {
     pub fn new(first: &Piece) -> Self {
         let text = line::list_start(&first.text).unwrap_or(&first.text).to_owned();
-        Self {
-            line: SourceLine::clone(&first.line),
-            text,
-            offset: 0,
-            closers: Vec::new(),
-            finished: false,
-        }
+        Self { line: first.line.clone(), text, offset: 0, closers: Vec::new(), finished: false }
     }
 
     /// The next board, or `None` once the outermost list has closed.
     pub fn next_board(
         &mut self,
-        lines: &mut Lines<impl BufRead>,
+        source: &mut Source<impl BufRead>,
     ) -> Result<Option<Board>, ReadError> {
         let mut rows = Rows::default();
         let mut values = Vec::new();
         while !self.finished {
-            let token = self.token(lines)?;
+            let token = self.token(source)?;
             let board =
                 self.take(token, &mut values, &mut rows).map_err(|fault| fault.at(&self.line))?;
             if board.is_some() {
@@ -136,13 +131,13 @@ impl List {
         Ok(None)
     }
 
-    fn token(&mut self, lines: &mut Lines<impl BufRead>) -> Result<Option<Token>, ReadError> {
+    fn token(&mut self, source: &mut Source<impl BufRead>) -> Result<Option<Token>, ReadError> {
         loop {
             let rest = self.text[self.offset..].trim_start_matches(line::is_separator);
             self.offset = self.text.len() - rest.len();
             let Some(first) = rest.chars().next() else {
-                let Some(next) = lines.next()? else { return Ok(None) };
-                (self.text, self.offset, self.line) = (line::normalise(&next.text), 0, next);
+                let Some(next) = source.next()? else { return Ok(None) };
+                (self.text, self.offset, self.line) = (next.text, 0, next.line);
                 continue;
             };
             if let Some(kind) = "[{(".find(first) {

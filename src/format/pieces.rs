@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::sync::Arc;
 
-use super::decode::Lines;
-use super::error::SourceLine;
+use super::error::{Read, SourceLine};
+use super::facts::NAMES;
 use super::line::{self, Kind, Squares};
-use super::{Fault, Read, ReadError, SavedForm};
+use super::source::{Source, Text};
+use super::{Fault, ReadError, SavedForm};
 
 pub struct Piece {
     pub kind: Kind,
@@ -44,7 +45,7 @@ impl Piece {
 }
 
 pub struct Pieces<R> {
-    pub lines: Lines<R>,
+    pub source: Source<R>,
     /// The form of what has been read so far.
     pub form: SavedForm,
     /// Split from a line or put back, to be read before the next line.
@@ -53,7 +54,7 @@ pub struct Pieces<R> {
 
 impl<R: BufRead> Pieces<R> {
     pub fn new(input: R) -> Self {
-        Self { lines: Lines::new(input), form: SavedForm::Judge, ahead: VecDeque::new() }
+        Self { source: Source::new(input), form: SavedForm::Judge, ahead: VecDeque::new() }
     }
 
     pub fn saw(&mut self, form: SavedForm) {
@@ -62,9 +63,11 @@ impl<R: BufRead> Pieces<R> {
 
     pub fn next(&mut self) -> Read<Option<Piece>> {
         if self.ahead.is_empty() {
-            let Some(line) = self.lines.next()? else { return Ok(None) };
-            let text = line::normalise(&line.text);
-            let (kind, line) = (line::classify(&text), Arc::new(line));
+            let Some(Text { text, line }) = self.source.next()? else { return Ok(None) };
+            if self.source.has_comments {
+                self.saw(SavedForm::Annotated);
+            }
+            let kind = if self.starts_data(&text)? { Kind::Facts } else { line::classify(&text) };
             if kind != Kind::Values || !text.contains('/') {
                 return Ok(Some(Piece { kind, text, line }));
             }
@@ -76,6 +79,15 @@ impl<R: BufRead> Pieces<R> {
             }
         }
         Ok(self.ahead.pop_front())
+    }
+
+    /// `n = 8` is a title, unless one of CSPLib's names is given a value on the next line.
+    fn starts_data(&mut self, text: &str) -> Read<bool> {
+        let name = |text: &str| {
+            text.split_once('=').map(|(name, _)| name.trim().to_owned()).unwrap_or_default()
+        };
+        Ok(name(text) == "n"
+            && self.source.peek(0)?.is_some_and(|next| NAMES.contains(&name(next).as_str())))
     }
 
     pub fn put_back(&mut self, piece: Piece) {

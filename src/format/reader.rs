@@ -5,11 +5,13 @@
 use std::io::BufRead;
 use std::str::FromStr;
 
+use super::error::Read;
 use super::line::{self, Kind, Squares};
 use super::nested::List;
 use super::pieces::{Piece, Pieces};
 use super::rows::{self, Stream};
-use super::{Fault, Limit, Read, ReadError, SavedForm, facts};
+use super::source::Text;
+use super::{Fault, Limit, ReadError, SavedForm, facts};
 use crate::board::{Board, Mode};
 
 /// Reads boards in any supported format and encoding, recognised by content.
@@ -56,7 +58,7 @@ impl<R: BufRead> Iterator for Boards<R> {
         if self.ended {
             return None;
         }
-        self.pieces.lines.start_board();
+        self.pieces.source.lines.start_board();
         let mut mode = None;
         let result = match self.board(&mut mode) {
             Ok(None) if self.count == 0 => Err(Fault::NoBoard.into()),
@@ -97,7 +99,8 @@ impl<R: BufRead> Boards<R> {
                 }
                 Kind::Facts => {
                     self.pieces.saw(SavedForm::Other);
-                    return facts::read(&piece.line, &mut self.pieces.lines).map(Some);
+                    self.pieces.source.put_back(Text { text: piece.text, line: piece.line });
+                    return facts::read(&mut self.pieces.source).map(Some);
                 }
                 Kind::List => self.start_list(&piece),
                 Kind::Values if in_answers && self.is_an_answer(&piece)? => {}
@@ -128,7 +131,7 @@ impl<R: BufRead> Boards<R> {
     fn go_on(&mut self) -> Read<Option<Board>> {
         let board = match &mut self.unfinished {
             None => None,
-            Some(Unfinished::List(list)) => list.next_board(&mut self.pieces.lines)?,
+            Some(Unfinished::List(list)) => list.next_board(&mut self.pieces.source)?,
             Some(Unfinished::Stream(stream)) => {
                 stream.next_board(&mut self.pieces)?.map(|squares| self.finish(&squares))
             }

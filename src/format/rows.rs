@@ -5,9 +5,10 @@
 use std::collections::VecDeque;
 use std::io::BufRead;
 
+use super::error::Read;
 use super::line::{self, Kind, Squares};
 use super::pieces::{Piece, Pieces};
-use super::{Fault, Read, SavedForm};
+use super::{Fault, SavedForm};
 use crate::board::MAX_SIZE;
 
 /// Below a size that stands alone, on `last`: whole rows on each line, or one value on each.

@@ -55,6 +55,12 @@ fn spellings_of_one_board() {
             "{\"board\": [\".#.\", \"...\", \"#..\"]}\n",
             "3\n[[1,0,1],[1,1,1],[0,1,1]]\n",
             "3/.x./.../*..",
+            "/* notes\n3\n1 0 1\n1 1 1\n0 1 1*/\n",
+            "/**\n * 3\n * 1 0 1\n * 1 1 1\n * 0 1 1\n */\n",
+            "[\".#.\", // top\n \"...\",\n \"#..\"]\n",
+            "%* block(2,2).\nblock(3,3). *% num(1..3).\nblock(1,2). %* why *% block(3,1).\n",
+            "n = 3;\nblocks = [[1,2],[3,1]];\n",
+            "n = 3\n1 0 1\n1 1 1\n0 1 1\n",
             "{\"n\": 3, \"board\": [[1,0,1],[1,1,1],[0,1,1]], \"id\": 7}",
             "例 1.\n3\n101\n111\n011\n样例输出\n0\n",
             "Ex 1\n101\n111\n011\nSample Output\n```\n132\n```\n",
@@ -77,6 +83,16 @@ fn spellings_of_one_board() {
 
 #[test]
 fn competing_readings() {
+    assert_eq!(
+        pictures("n = 3\nnumdiags = 2\ndiags = [[1, 1], [4, 0], [2, 1]]\n"),
+        [".#./#../#.."]
+    );
+    assert_eq!(
+        pictures(
+            "letting n = 2\nletting init = [[0, 1]]\n\nletting n = 1\nletting blocks = [[1,1]]\n"
+        ),
+        [".B/..", "#"]
+    );
     assert_eq!(pictures("1 1\n1 0\n"), ["../.#"]);
     assert_eq!(pictures("10\n11\n"), [".#/.."]);
     assert_eq!(pictures(&format!("10\n{}", "1111111111\n".repeat(10))).len(), 1);

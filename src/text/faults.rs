@@ -74,10 +74,18 @@ fn chinese(fault: &Fault) -> String {
         Fault::Brackets => "括号不匹配".into(),
         Fault::Expected(any) => format!("这里应为 `{}`", any.join("` 或 `")),
         Fault::NumberGap => "num(...) 中的数必须从 1 连续到 n".into(),
-        Fault::SizeTwice => "棋盘大小给出了两次".into(),
         Fault::OffBoard { row, column, size } => {
             format!("障碍 ({row}, {column}) 在棋盘之外：行和列的范围是 1 到 {size}")
         }
+        Fault::GivenTwice(name) => format!("同一个棋盘的 `{name}` 给出了两次"),
+        Fault::QueenOffBoard { row, column, size } => {
+            format!("皇后 ({row}, {column}) 在 {size}x{size} 棋盘之外：`init` 的行和列从 0 开始")
+        }
+        Fault::NoSuchDiagonal { number, kind } => {
+            format!("没有斜线 [{number}, {kind}]：先写编号（0 到 2n - 2），再写 1（和）或 0（差）")
+        }
+        Fault::TooFewDiagonals => "`diags` 的项数少于 `numdiags`".into(),
+        Fault::QueenOnABlock => "`init` 中有皇后放在障碍上".into(),
         Fault::UnknownHeader => "无法识别的文件头：文件可能来自更新版本的 queens".into(),
     }
 }
