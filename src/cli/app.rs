@@ -10,10 +10,10 @@ use super::language::lang;
 use super::options::{Inputs, Options, Source};
 use super::{count, input};
 use crate::board::{Board, Mode, Position, Solution};
-use crate::format::Preset;
+use crate::format::{Doubt, Preset};
 use crate::search::Strategy;
 use crate::solver::{Problem, Solver};
-use crate::tui::{self, Contents, Origin, Settings, Theme};
+use crate::tui::{self, Contents, Origin, Reading, Settings, Theme};
 
 pub fn run(
     file: Option<PathBuf>,
@@ -27,8 +27,10 @@ pub fn run(
         return count::run(&count::Arguments { inputs, ..Default::default() }, options)
             .map(|()| ExitCode::SUCCESS);
     }
-    let contents = match (file, source.board()?) {
-        (Some(path), _) => read(path)?,
+    let mode = options.settles(Doubt::OneColour).then(|| options.mode(Mode::default()));
+    let reading = Reading { format: options.from, inverts: options.invert, mode };
+    let contents = match (file, source.board(options)?) {
+        (Some(path), _) => read(path, Reading { inverts: false, ..reading })?,
         (None, Some(board)) => {
             Contents::single(board, source.preset.map_or(Origin::Unnamed, Origin::Preset))?
         }
@@ -45,18 +47,12 @@ pub fn run(
             solution_of(&contents.boards[0], &line).with_context(|| lang().not_a_solution())
         })
         .transpose()?;
-    let settings = Settings {
-        lang: lang(),
-        theme,
-        strategy,
-        watched,
-        solver: options.solver(),
-        default_mode: options.mode(Mode::default()),
-    };
+    let settings =
+        Settings { lang: lang(), theme, strategy, watched, solver: options.solver(), reading };
     tui::run(contents, settings).map(ExitCode::from)
 }
 
-fn read(path: PathBuf) -> Result<Contents> {
+fn read(path: PathBuf, reading: Reading) -> Result<Contents> {
     const NEW_SIZE: usize = 8;
     if !input::is_standard_input(&path) && matches!(path.try_exists(), Ok(false)) {
         return Ok(Contents::single(Board::open(NEW_SIZE)?, Origin::file(path))?);
@@ -67,7 +63,7 @@ fn read(path: PathBuf) -> Result<Contents> {
     } else {
         Origin::Unnamed
     };
-    Contents::read(input::open(&path)?, origin).with_context(|| input::name(&path))
+    Contents::read(input::open(&path)?, origin, reading).with_context(|| input::name(&path))
 }
 
 /// The board's solution that has these columns, if it has one.

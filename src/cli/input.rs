@@ -8,8 +8,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::language::lang;
 use super::options::{Input, Inputs, Options, Source};
+use super::output::note;
 use crate::board::Board;
-use crate::format::{printable_path, read_boards};
+use crate::format::{Doubt, printable_path, read_boards};
 
 const STANDARD_INPUT: &str = "-";
 
@@ -18,10 +19,15 @@ pub fn is_standard_input(path: &Path) -> bool {
 }
 
 impl Source {
-    pub fn board(&self) -> Result<Option<Board>> {
+    pub fn board(&self, options: &Options) -> Result<Option<Board>> {
         Ok(match (self.size, &self.board, self.preset) {
             (Some(size), ..) => Some(Board::open(size)?),
-            (_, Some(rows), _) => Some(rows.parse().context("--board")?),
+            (_, Some(rows), _) => Some(
+                read_boards(rows.as_bytes())
+                    .in_format(options.from)
+                    .only_one()
+                    .context("--board")?,
+            ),
             (.., preset) => preset.map(|preset| preset.board()).transpose()?,
         })
     }
@@ -54,13 +60,24 @@ fn each_board(
     options: &Options,
     mut answer: impl FnMut(Board) -> Result<()>,
 ) -> Result<()> {
-    if let Some(board) = source.board()? {
+    if let Some(board) = source.board(options)? {
         return answer(options.apply(board));
     }
     let default = [PathBuf::from(STANDARD_INPUT)];
     for path in if files.is_empty() { &default } else { files } {
-        for board in read_boards(open(path)?) {
-            answer(options.apply(board.with_context(|| name(path))?))?;
+        let (mut boards, mut has_noted) = (read_boards(open(path)?).in_format(options.from), false);
+        while let Some(board) = boards.next() {
+            let board = board.with_context(|| name(path))?;
+            if let Some(doubt) =
+                boards.doubt().filter(|&doubt| !has_noted && !options.settles(doubt))
+            {
+                has_noted = true;
+                note(match doubt {
+                    Doubt::OneColour => lang().may_be_one_colour(&name(path)),
+                    Doubt::OnesAreQueens => lang().may_be_queens(&name(path)),
+                });
+            }
+            answer(options.apply(board))?;
         }
     }
     Ok(())
@@ -69,11 +86,7 @@ fn each_board(
 pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
     if is_standard_input(path) {
         if io::stdin().is_terminal() {
-            super::output::note(lang().type_a_board(if cfg!(windows) {
-                "Ctrl-Z, Enter"
-            } else {
-                "Ctrl-D"
-            }));
+            note(lang().type_a_board(if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
         }
         return Ok(Box::new(io::stdin().lock()));
     }

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::language::lang;
 use crate::board::{Board, MAX_SIZE, Mode};
-use crate::format::{Preset, SolutionFormat};
+use crate::format::{Doubt, InputFormat, Preset, SolutionFormat};
 use crate::search::Strategy;
 use crate::solver::Solver;
 use crate::text::Lang;
@@ -36,6 +36,13 @@ pub fn solution_format_parser() -> impl TypedValueParser<Value = SolutionFormat>
             Matrix => ("matrix", lang().help_format_matrix()),
         };
         PossibleValue::new(name).help(help)
+    })
+}
+
+fn input_format_parser() -> impl TypedValueParser<Value = InputFormat> {
+    use InputFormat::*;
+    one_of(&[Judge, Grid, Picture, Queens, Columns, Csplib], |format| {
+        PossibleValue::new(format!("{format:?}").to_lowercase())
     })
 }
 
@@ -112,7 +119,9 @@ pub struct Options {
     #[arg(help = lang().help_by_column(), long, global = true)]
     by_column: bool,
     #[arg(help = lang().help_invert(), long, global = true)]
-    invert: bool,
+    pub invert: bool,
+    #[arg(help = lang().help_from(), long, global = true, value_name = "FORMAT", value_parser = input_format_parser())]
+    pub from: Option<InputFormat>,
     #[arg(help = lang().help_threads(), long, global = true, value_name = "T", value_parser = whole(1_usize..=256))]
     threads: Option<usize>,
     #[arg(help = lang().help_ascii(), long, global = true)]
@@ -128,6 +137,14 @@ impl Options {
 
     pub fn solver(&self) -> Solver {
         Solver::new().threads(self.threads.unwrap_or(0))
+    }
+
+    /// Whether an option has already said which reading is meant.
+    pub fn settles(&self, doubt: Doubt) -> bool {
+        match doubt {
+            Doubt::OneColour => self.colours.is_some() || self.by_column,
+            Doubt::OnesAreQueens => self.invert,
+        }
     }
 
     /// The board as the options say to take it.

@@ -101,6 +101,34 @@ pub enum Fault {
     TooFewDiagonals,
     #[error("a queen of `init` stands on a blocked square")]
     QueenOnABlock,
+    #[error(
+        "this looks like a list of {size} columns, but it is not clear whether they count from 0 or from 1: a solution uses each column once"
+    )]
+    ColumnsFromZeroOrOne { size: usize },
+    #[error("a black and a white queen of this solution stand on one square")]
+    SharedSquare,
+    #[error("this looks like FEN, which is not read: write a picture with . for each empty square")]
+    Fen,
+    #[error("each line has `{0}` before it, and comment lines are skipped: remove the `{0}`")]
+    Commented(&'static str),
+    #[error(
+        "this looks like a list of coordinates, which is not read: write every square, as 1 for open and 0 for blocked or as a picture of . # B W"
+    )]
+    Coordinates,
+    #[error("there is a size but no board: for the open board, use -n {0}")]
+    OnlyASize(usize),
+    #[error(
+        "there is no board in the input: its lines were taken for titles, starting with this one"
+    )]
+    OnlyTitles,
+    #[error("the size is given as {stated}, but this list is a {size}x{size} board")]
+    NotTheStatedSize { stated: usize, size: usize },
+    #[error(
+        "this line has a single square, which is either part of a larger board or a 1x1 board: give every row all its squares, or put the size 1 above it"
+    )]
+    Fragment,
+    #[error("this is not in the format that --from names")]
+    NotAsStated,
     #[error("unknown header: the file may come from a newer version of queens")]
     UnknownHeader,
 }

@@ -87,6 +87,11 @@ pub fn announces_answers(title: &str) -> bool {
     title.contains("输出") || title.contains("輸出") || title.to_lowercase().contains("output")
 }
 
+/// A line across a table, or between two parts of a text.
+pub fn is_ruler(text: &str) -> bool {
+    text.len() >= 3 && text.chars().all(|c| "-=+:| ".contains(c))
+}
+
 pub fn is_comment_or_fence(text: &str) -> bool {
     ["```", "~~~", "%", "$", "//"].iter().any(|mark| text.starts_with(mark))
 }
@@ -177,8 +182,8 @@ fn square(c: char) -> Option<Square> {
     match c.to_ascii_uppercase() {
         '1' | '.' => Some(Square::Open),
         '0' | '#' | '*' | 'X' => Some(Square::Blocked),
-        'B' | 'Q' => Some(Square::Pinned(Colour::Black)),
-        'W' => Some(Square::Pinned(Colour::White)),
+        'B' | 'Q' | '♛' => Some(Square::Pinned(Colour::Black)),
+        'W' | '♕' => Some(Square::Pinned(Colour::White)),
         _ => None,
     }
 }
@@ -188,6 +193,8 @@ fn square(c: char) -> Option<Square> {
 pub struct Squares {
     pub read: Vec<Square>,
     digits: Option<bool>,
+    /// Which characters have been met, of those that say something about the whole board.
+    signs: String,
 }
 
 impl Squares {
@@ -209,6 +216,10 @@ impl Squares {
             }
             for c in value.chars() {
                 let culprit = || if values.len() > 1 { bad(value) } else { bad(&c.to_string()) };
+                self.signs.extend(
+                    Some(c.to_ascii_uppercase())
+                        .filter(|&sign| "Q*♛♕B".contains(sign) && !self.signs.contains(sign)),
+                );
                 self.read.push(square(c).ok_or_else(culprit)?);
                 if *self.digits.get_or_insert(c.is_ascii_digit()) != c.is_ascii_digit() {
                     return Err(Fault::MixedSquares);
@@ -221,6 +232,23 @@ impl Squares {
     /// The caller has checked that they make a square of an allowed size.
     pub fn board(&self) -> Board {
         let size = self.read.len().isqrt();
-        Board::from_fn(size, |at| self.read[at.row * size + at.column])
+        let board = Board::from_fn(size, |at| self.read[at.row * size + at.column]);
+        if self.has_only_hollow_queens() {
+            board.with(board.pins(Colour::White), Square::Pinned(Colour::Black))
+        } else {
+            board
+        }
+    }
+
+    /// `♕` is white only beside a black queen. Alone it is simply a queen.
+    fn has_only_hollow_queens(&self) -> bool {
+        self.signs.contains('♕') && !self.signs.contains(['Q', '♛', 'B'])
+    }
+
+    /// `Q`, and `*` for a block, are the signs of the one-colour problems of UVa, CSES and Luogu.
+    pub fn looks_like_one_colour(&self) -> bool {
+        let has_white =
+            self.read.contains(&Square::Pinned(Colour::White)) && !self.has_only_hollow_queens();
+        !has_white && self.signs.contains(['Q', '*', '♛', '♕'])
     }
 }

@@ -1,10 +1,13 @@
 //! Text to boards, and boards and solutions to text.
 //!
-//! Reading is a pipeline. [`decode`] turns bytes into lines, [`line`](mod@line) says what each is,
-//! and [`pieces`] adds look-ahead. [`reader`] then finds where each board begins, and hands it to
-//! [`rows`], [`nested`] or [`facts`].
+//! Reading is a pipeline. [`decode`] turns bytes into lines, [`source`] deals with comments, and
+//! [`drawn`] with borders and labels. [`line`](mod@line) says what each line is, and [`pieces`] adds
+//! look-ahead. [`reader`] then finds where each board begins, and hands it to [`rows`], [`nested`],
+//! [`columns`] or [`facts`]. What none of them reads, [`unread`] tries to name.
 
+mod columns;
 mod decode;
+mod drawn;
 mod error;
 mod facts;
 mod line;
@@ -19,6 +22,7 @@ mod source;
 pub mod svg;
 #[cfg(test)]
 mod tests;
+mod unread;
 mod write;
 
 pub use decode::decode_text;
@@ -26,7 +30,7 @@ pub use error::{Fault, Limit, ReadError};
 pub use line::{ascii_twin, resembles_boards};
 pub use presets::Preset;
 pub use printable::{excerpt, printable, printable_path};
-pub use reader::{Boards, read_boards};
+pub use reader::{Boards, Doubt, InputFormat, read_boards};
 pub use solution::{SolutionFormat, SolutionWriter, solution_picture};
 pub use write::{
     SavedForm, inline_picture, judge, marked_picture, picture_with_header, reopen_command,

@@ -10,7 +10,7 @@ use super::error::SourceLine;
 use super::line::{self, Squares};
 use super::pieces::Piece;
 use super::source::Source;
-use super::{Fault, Limit, ReadError};
+use super::{Fault, Limit, ReadError, unread};
 use crate::board::{Board, MAX_SIZE};
 
 /// How far a list has been read. It may hold many boards, and is read one board at a time.
@@ -21,6 +21,9 @@ pub struct List {
     /// The closing bracket that each open list waits for.
     closers: Vec<char>,
     finished: bool,
+    /// The size that the text around the list gives.
+    stated: Option<usize>,
+    is_named_as_coordinates: bool,
 }
 
 enum Token {
@@ -69,9 +72,17 @@ impl Rows {
 }
 
 impl List {
-    pub fn new(first: &Piece) -> Self {
+    pub fn new(first: &Piece, stated: Option<usize>) -> Self {
         let text = line::list_start(&first.text).unwrap_or(&first.text).to_owned();
-        Self { line: first.line.clone(), text, offset: 0, closers: Vec::new(), finished: false }
+        Self {
+            line: first.line.clone(),
+            text,
+            offset: 0,
+            closers: Vec::new(),
+            finished: false,
+            stated: unread::stated_size(&first.text).or(stated),
+            is_named_as_coordinates: unread::names_coordinates(&first.text),
+        }
     }
 
     /// The next board, or `None` once the outermost list has closed.
@@ -83,11 +94,19 @@ impl List {
         let mut values = Vec::new();
         while !self.finished {
             let token = self.token(source)?;
-            let board =
-                self.take(token, &mut values, &mut rows).map_err(|fault| fault.at(&self.line))?;
-            if board.is_some() {
-                return Ok(board);
-            }
+            let board = self.take(token, &mut values, &mut rows);
+            let is_pairs = rows.width == Some(2)
+                || (rows.width.is_none() && matches!(board, Err(Fault::BadSquare(_))));
+            let fault = match (board, self.stated) {
+                (Ok(None), _) => continue,
+                _ if is_pairs && self.is_named_as_coordinates => Fault::Coordinates,
+                (Ok(Some(board)), Some(stated)) if stated != board.size() => {
+                    Fault::NotTheStatedSize { stated, size: board.size() }
+                }
+                (Ok(board), _) => return Ok(board),
+                (Err(fault), _) => fault,
+            };
+            return Err(fault.at(&self.line));
         }
         // Other fields may follow, as in `{"board": [...], "n": 4}`, but no more of a list.
         if self.text[self.offset..].contains(['[', ']', '{', '(']) {

@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::sync::Arc;
 
+use super::drawn::Drawn;
 use super::error::{Read, SourceLine};
 use super::facts::NAMES;
 use super::line::{self, Kind, Squares};
-use super::source::{Source, Text};
+use super::source::Source;
 use super::{Fault, ReadError, SavedForm};
 
 pub struct Piece {
@@ -39,8 +40,8 @@ impl Piece {
 
     /// What may stand between the rows of a board: a comment, a code fence or a table's ruler.
     pub fn is_decoration(&self) -> bool {
-        let ruler = self.text.len() >= 3 && self.text.chars().all(|c| "-=+:| ".contains(c));
-        self.kind == Kind::Note && (ruler || line::is_comment_or_fence(&self.text))
+        self.kind == Kind::Note
+            && (line::is_ruler(&self.text) || line::is_comment_or_fence(&self.text))
     }
 }
 
@@ -50,11 +51,17 @@ pub struct Pieces<R> {
     pub form: SavedForm,
     /// Split from a line or put back, to be read before the next line.
     ahead: VecDeque<Piece>,
+    drawn: Drawn,
 }
 
 impl<R: BufRead> Pieces<R> {
     pub fn new(input: R) -> Self {
-        Self { source: Source::new(input), form: SavedForm::Judge, ahead: VecDeque::new() }
+        Self {
+            source: Source::new(input),
+            form: SavedForm::Judge,
+            ahead: VecDeque::new(),
+            drawn: Drawn::default(),
+        }
     }
 
     pub fn saw(&mut self, form: SavedForm) {
@@ -63,7 +70,12 @@ impl<R: BufRead> Pieces<R> {
 
     pub fn next(&mut self) -> Read<Option<Piece>> {
         if self.ahead.is_empty() {
-            let Some(Text { text, line }) = self.source.next()? else { return Ok(None) };
+            let Some(next) = self.source.next()? else { return Ok(None) };
+            let plain = self.drawn.plain(&next, &mut self.source)?;
+            if plain.is_some() {
+                self.saw(SavedForm::Other);
+            }
+            let (text, line) = (plain.unwrap_or(next.text), next.line);
             if self.source.has_comments {
                 self.saw(SavedForm::Annotated);
             }

@@ -11,8 +11,8 @@ use super::nested::List;
 use super::pieces::{Piece, Pieces};
 use super::rows::{self, Stream};
 use super::source::Text;
-use super::{Fault, Limit, ReadError, SavedForm, facts};
-use crate::board::{Board, Mode};
+use super::{Fault, Limit, ReadError, SavedForm, columns, facts, unread};
+use crate::board::{Board, Colour, Mode, Square};
 
 /// Reads boards in any supported format and encoding, recognised by content.
 ///
@@ -27,7 +27,17 @@ use crate::board::{Board, Mode};
 /// # Ok::<(), queens::ReadError>(())
 /// ```
 pub fn read_boards<R: BufRead>(input: R) -> Boards<R> {
-    Boards { pieces: Pieces::new(input), unfinished: None, previous: None, count: 0, ended: false }
+    Boards {
+        pieces: Pieces::new(input),
+        unfinished: None,
+        previous: None,
+        count: 0,
+        ended: false,
+        stated: None,
+        has_header: false,
+        doubt: None,
+        first_title: None,
+    }
 }
 
 /// The iterator that [`read_boards`] returns.
@@ -37,6 +47,33 @@ pub struct Boards<R> {
     previous: Option<Previous>,
     count: usize,
     ended: bool,
+    stated: Option<InputFormat>,
+    /// These two are about the last board.
+    has_header: bool,
+    doubt: Option<Doubt>,
+    /// What to say if no board follows the titles.
+    first_title: Option<ReadError>,
+}
+
+/// A format that the user names, in place of recognition.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InputFormat {
+    /// Sizes and values, with no regard to lines.
+    Judge,
+    /// Rows without a size.
+    Grid,
+    Picture,
+    /// Rows in which 1 is a queen and 0 an empty square.
+    Queens,
+    Columns,
+    Csplib,
+}
+
+/// Another reading that the writer of a board may have meant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Doubt {
+    OnesAreQueens,
+    OneColour,
 }
 
 /// Text that is partly read, and may hold more boards.
@@ -60,13 +97,18 @@ impl<R: BufRead> Iterator for Boards<R> {
         }
         self.pieces.source.lines.start_board();
         let mut mode = None;
+        self.doubt = None;
         let result = match self.board(&mut mode) {
-            Ok(None) if self.count == 0 => Err(Fault::NoBoard.into()),
+            Ok(None) if self.count == 0 => {
+                Err(self.first_title.take().unwrap_or(Fault::NoBoard.into()))
+            }
+            Err(error) => Err(named(error)),
             Ok(Some(_)) if self.count == Limit::Boards.most() => {
                 Err(Fault::Over(Limit::Boards).into())
             }
             result => result,
         };
+        self.has_header = mode.is_some();
         self.count += 1;
         self.ended = !matches!(result, Ok(Some(_)));
         let result =
@@ -76,6 +118,24 @@ impl<R: BufRead> Iterator for Boards<R> {
 }
 
 impl<R: BufRead> Boards<R> {
+    pub(crate) fn in_format(self, stated: Option<InputFormat>) -> Self {
+        Self { stated, ..self }
+    }
+
+    pub(crate) fn only_one(mut self) -> Read<Board> {
+        let board = self.next().ok_or(Fault::NoBoard)??;
+        self.next().transpose()?.map_or(Ok(board), |_| Err(Fault::SeveralBoards.into()))
+    }
+
+    /// Whether the last board stated its mode.
+    pub(crate) fn had_header(&self) -> bool {
+        self.has_header
+    }
+
+    pub(crate) fn doubt(&self) -> Option<Doubt> {
+        self.doubt.filter(|_| !self.has_header)
+    }
+
     /// The form of what has been read so far.
     pub(crate) fn form(&self) -> SavedForm {
         self.pieces.form
@@ -84,6 +144,7 @@ impl<R: BufRead> Boards<R> {
     /// Reads past titles to the next board, and sets `mode` if a header states one.
     fn board(&mut self, mode: &mut Option<Mode>) -> Read<Option<Board>> {
         let (mut adjoining, mut header, mut in_answers) = (self.previous, None::<Piece>, false);
+        let mut stated_size = None;
         loop {
             if let Some(board) = self.go_on()? {
                 return Ok(Some(board));
@@ -91,7 +152,16 @@ impl<R: BufRead> Boards<R> {
             let Some((piece, gap)) = self.pieces.next_filled()? else {
                 return header.map_or(Ok(None), |header| Err(header.fault(Fault::NoBoard)));
             };
+            let is_answer = in_answers && !matches!(piece.kind, Kind::Header(_));
+            if !is_answer && let Some(solution) = self.solution(&piece) {
+                return solution.map(Some);
+            }
             match piece.kind {
+                Kind::List | Kind::Values
+                    if matches!(self.stated, Some(InputFormat::Columns | InputFormat::Csplib)) =>
+                {
+                    return Err(piece.fault(Fault::NotAsStated));
+                }
                 Kind::Header(None) => return Err(piece.fault(Fault::UnknownHeader)),
                 Kind::Header(known) => {
                     self.pieces.saw(SavedForm::Picture);
@@ -100,9 +170,10 @@ impl<R: BufRead> Boards<R> {
                 Kind::Facts => {
                     self.pieces.saw(SavedForm::Other);
                     self.pieces.source.put_back(Text { text: piece.text, line: piece.line });
+                    self.doubt = Some(Doubt::OneColour);
                     return facts::read(&mut self.pieces.source).map(Some);
                 }
-                Kind::List => self.start_list(&piece),
+                Kind::List => self.start_list(&piece, stated_size),
                 Kind::Values if in_answers && self.is_an_answer(&piece)? => {}
                 Kind::Values => {
                     return self.plain_board(
@@ -113,6 +184,8 @@ impl<R: BufRead> Boards<R> {
                 }
                 Kind::Note | Kind::Blank => {
                     self.pieces.saw(SavedForm::Annotated);
+                    stated_size = unread::stated_size(&piece.text).or(stated_size);
+                    self.note_title(&piece);
                     if !piece.is_decoration() {
                         in_answers = self.count > 0 && line::announces_answers(&piece.text);
                     }
@@ -122,16 +195,45 @@ impl<R: BufRead> Boards<R> {
         }
     }
 
-    fn start_list(&mut self, piece: &Piece) {
+    fn solution(&mut self, piece: &Piece) -> Option<Read<Board>> {
+        let is_stated = self.stated == Some(InputFormat::Columns);
+        let board = columns::read(
+            Some(&piece.text).filter(|_| is_stated || self.stated.is_none())?,
+            is_stated,
+        )?;
         self.pieces.saw(SavedForm::Other);
-        (self.unfinished, self.previous) = (Some(Unfinished::List(List::new(piece))), None);
+        self.doubt = board
+            .as_ref()
+            .is_ok_and(|board| board.pins(Colour::White).next().is_none())
+            .then_some(Doubt::OneColour);
+        self.previous = None;
+        Some(board.map_err(|fault| piece.fault(fault)))
+    }
+
+    /// The first title that is a form of its own is worth more than the first of all.
+    fn note_title(&mut self, title: &Piece) {
+        let is_plain = |error: &ReadError| matches!(error.fault, Fault::OnlyTitles);
+        if self.count == 0 && self.first_title.as_ref().is_none_or(is_plain) {
+            match unread::form(&title.text) {
+                Some(form) => self.first_title = Some(title.fault(form)),
+                None => _ = self.first_title.get_or_insert_with(|| title.fault(Fault::OnlyTitles)),
+            }
+        }
+    }
+
+    fn start_list(&mut self, piece: &Piece, stated_size: Option<usize>) {
+        self.pieces.saw(SavedForm::Other);
+        (self.unfinished, self.previous) =
+            (Some(Unfinished::List(List::new(piece, stated_size))), None);
     }
 
     /// The next board of the unfinished text, if there is one.
     fn go_on(&mut self) -> Read<Option<Board>> {
         let board = match &mut self.unfinished {
             None => None,
-            Some(Unfinished::List(list)) => list.next_board(&mut self.pieces.source)?,
+            Some(Unfinished::List(list)) => {
+                list.next_board(&mut self.pieces.source)?.map(|board| self.reconsidered(board))
+            }
             Some(Unfinished::Stream(stream)) => {
                 stream.next_board(&mut self.pieces)?.map(|squares| self.finish(&squares))
             }
@@ -175,7 +277,14 @@ impl<R: BufRead> Boards<R> {
             [lead, _, ..] => line::is_size(lead) || matches!(lead, "10" | "11"),
             _ => false,
         };
-        if is_size {
+        let (is_size, size_leads) = match self.stated {
+            Some(InputFormat::Judge) => (false, true),
+            Some(InputFormat::Grid) => (false, false),
+            Some(InputFormat::Queens) => (is_size, false),
+            _ => (is_size, size_leads),
+        };
+        let (line, is_alone) = (first.line.clone(), self.count == 0 && self.first_title.is_none());
+        let board = if is_size {
             let size = line::size(values[0]).map_err(|fault| first.fault(fault))?;
             self.sized_board(size, first, has_header).map(Some)
         } else if size_leads {
@@ -184,8 +293,22 @@ impl<R: BufRead> Boards<R> {
         } else if let Some(Previous { size, .. }) = above {
             Err(first.fault(Fault::ExtraRow { size }))
         } else {
-            rows::without_size(&mut self.pieces, first).map(|squares| Some(self.finish(&squares)))
+            let squares = rows::without_size(&mut self.pieces, first)?;
+            // One square is a board only if it is all that there is.
+            let is_whole_input = is_alone && line::normalise(&line.text).chars().count() == 1;
+            if squares.read.len() == 1
+                && !has_header
+                && (!is_whole_input || self.pieces.next_is(|_| true)?)
+            {
+                return Err(Fault::Fragment.at(&line));
+            }
+            Ok(Some(self.finish(&squares)))
+        }?;
+        let is_digits = self.previous.is_some_and(|board| !board.is_picture);
+        if self.stated == Some(InputFormat::Picture) && is_digits {
+            return Err(Fault::NotAsStated.at(&line));
         }
+        Ok(board)
     }
 
     fn sized_board(&mut self, size: usize, first: Piece, has_header: bool) -> Read<Board> {
@@ -193,7 +316,7 @@ impl<R: BufRead> Boards<R> {
             && self.pieces.next_is(|next| next.kind == Kind::List)?
             && let Some(list) = self.pieces.next()?
         {
-            self.start_list(&list);
+            self.start_list(&list, None);
             return match self.go_on()? {
                 Some(board) if board.size() == size => Ok(board),
                 other => Err(list
@@ -207,7 +330,49 @@ impl<R: BufRead> Boards<R> {
     fn finish(&mut self, squares: &Squares) -> Board {
         let board = squares.board();
         self.previous = Some(Previous { size: board.size(), is_picture: squares.is_picture() });
+        self.doubt = squares.looks_like_one_colour().then_some(Doubt::OneColour);
+        if squares.is_picture() { board } else { self.reconsidered(board) }
+    }
+
+    /// A board of digits as `--from` says to take it, or else with a doubt if it looks like a solution.
+    fn reconsidered(&mut self, board: Board) -> Board {
+        if self.stated == Some(InputFormat::Queens) && !board.has_pins() {
+            self.pieces.saw(SavedForm::Other);
+            self.doubt = Some(Doubt::OneColour);
+            return board.map(|_, square| {
+                if square == Square::Open { Square::Pinned(Colour::Black) } else { Square::Open }
+            });
+        }
+        if self.stated.is_none()
+            && board.size() >= 4
+            && board.all(Square::Open).map(|at| at.row).eq(0..board.size())
+        {
+            self.doubt = Some(Doubt::OnesAreQueens);
+        }
         board
+    }
+}
+
+/// An error about a square, on a line that is in some other form altogether, names that form.
+fn named(error: ReadError) -> ReadError {
+    let is_about_squares = matches!(
+        error.fault,
+        Fault::BadSquare(_)
+            | Fault::MixedSquares
+            | Fault::Fragment
+            | Fault::BadSize(_)
+            | Fault::Ragged { .. }
+            | Fault::CutShort { .. }
+    );
+    match error.line.as_ref().and_then(|(_, text)| unread::form(&line::normalise(text))) {
+        Some(Fault::OnlyASize(_)) | None => error,
+        Some(fault) => {
+            if is_about_squares {
+                ReadError { fault, ..error }
+            } else {
+                error
+            }
+        }
     }
 }
 
@@ -223,11 +388,6 @@ impl FromStr for Board {
 
     /// Reads exactly one board, in any supported format.
     fn from_str(text: &str) -> Read<Self> {
-        let mut boards = read_boards(text.as_bytes());
-        let board = boards.next().ok_or(Fault::NoBoard)??;
-        match boards.next().transpose()? {
-            None => Ok(board),
-            Some(_) => Err(Fault::SeveralBoards.into()),
-        }
+        read_boards(text.as_bytes()).only_one()
     }
 }

@@ -241,3 +241,130 @@ proptest! {
         prop_assert!(is_read_or_refused_in_plain_text(&bytes));
     }
 }
+
+/// One of the ways in which people dress a board up.
+#[derive(Clone, Debug)]
+struct Dress {
+    empty: &'static str,
+    queen: &'static str,
+    between: &'static str,
+    has_edges: bool,
+    ruler: Option<&'static str>,
+    first_label: Option<usize>,
+    has_column_labels: bool,
+    has_size: bool,
+    comment: [&'static str; 3],
+    title: &'static str,
+}
+
+fn dresses() -> impl Strategy<Value = Dress> {
+    use prop::sample::select;
+    let signs = (
+        select(vec![".", "_", "-", "□", "·", " "]),
+        select(vec!["B", "Q", "♛"]),
+        select(vec!["", " ", " | ", " │ ", ", "]),
+    );
+    let frame = (
+        any::<bool>(),
+        prop::option::of(select(vec!["+---+---+", "├───┼───┤", "======"])),
+        prop::option::of(0..2usize),
+        any::<bool>(),
+        any::<bool>(),
+    );
+    let comments = vec![
+        ["", "", ""],
+        ["", "", ""],
+        ["/*", "", "*/"],
+        ["/**", " * ", " */"],
+        ["", "// ", ""],
+        ["", "# ", ""],
+        ["```", "", "```"],
+        ["", "> ", ""],
+    ];
+    (signs, frame, select(comments), select(vec!["", "My board", "样例输入", "n = 5"])).prop_map(
+        |(
+            (empty, queen, between),
+            (has_edges, ruler, first_label, has_column_labels, has_size),
+            comment,
+            title,
+        )| Dress {
+            empty,
+            queen,
+            between,
+            has_edges,
+            ruler,
+            first_label,
+            has_column_labels,
+            has_size,
+            comment,
+            title,
+        },
+    )
+}
+
+fn dressed(board: &Board, dress: &Dress) -> String {
+    let mut lines = vec![dress.title.to_owned()];
+    lines.extend(dress.has_size.then(|| board.size().to_string()));
+    lines.extend(
+        dress
+            .has_column_labels
+            .then(|| (0..board.size()).map(|column| format!(" {column}")).collect()),
+    );
+    for (row, squares) in board.to_string().lines().enumerate() {
+        let sign =
+            |square: char| square.to_string().replace('.', dress.empty).replace('B', dress.queen);
+        let edge = if dress.has_edges { dress.between } else { "" };
+        let label = dress.first_label.map(|first| format!("{} ", first + row)).unwrap_or_default();
+        lines.extend(dress.ruler.map(str::to_owned));
+        lines.push(format!(
+            "{label}{edge}{}{edge}",
+            squares.chars().map(sign).collect::<Vec<_>>().join(dress.between)
+        ));
+    }
+    let [open, each, close] = dress.comment;
+    format!(
+        "{open}\n{}\n{close}\n",
+        lines.iter().map(|line| format!("{each}{line}")).collect::<Vec<_>>().join("\n")
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(6000))]
+
+    #[test]
+    fn a_dressed_board_is_that_board_or_is_refused(board in boards(3..=9), dress in dresses()) {
+        let board = board.with_mode(Mode::TwoColours);
+        // Spaces that stand for squares cannot be seen unless something stands between them.
+        let is_visible = dress.empty != " " || (dress.has_edges && dress.between.contains(['|', '│']));
+        let dress = Dress { empty: if is_visible { dress.empty } else { "." }, ..dress };
+        let text = dressed(&board, &dress);
+        for read in read_boards(text.as_bytes()).map_while(Result::ok) {
+            prop_assert_eq!(&read, &board, "{}", text);
+        }
+    }
+}
+
+#[test]
+fn drawn_boards() {
+    for text in [
+        "  a b c\n3 . Q .\n2 . . .\n1 # . .\n",
+        "  0 1 2\n0 - Q -\n1 - - -\n2 # - -\n",
+        "╔═╦═╦═╗\n║ ║♕║ ║\n╠═╬═╬═╣\n║ ║ ║ ║\n║#║ ║ ║\n╚═╩═╩═╝\n",
+        "1 |   | Q |   | 1\n2 |   |   |   | 2\n3 | # |   |   | 3\n",
+        "□♛□\n□□□\n#□□\n",
+    ] {
+        assert_eq!(pictures(text), [".B./.../#.."]);
+    }
+    assert_eq!(pictures("___\n___\n_Q_\n"), [".../.../.B."]);
+    assert_eq!(pictures("| | | |\n|--|--|--|\n|1|0|1|\n|1|1|1|\n|0|1|1|\n"), [".#./.../#.."]);
+    assert_eq!(pictures("   0 1 2\n0  1 0 1\n1  1 1 1\n2  0 1 1\n"), [".#./.../#.."]);
+    assert_eq!(pictures("[2, 4, 1, 3]\n2 3 2 0\n"), [".B../...B/B.../..B.", "..B./...B/..B./B..."]);
+    for (text, cause) in [
+        ("  Q\n\n    Q\n", "single square"),
+        ("n = 8\nrows = [[0,1],[1,0]]", "given as 8"),
+        ("2 3 2 3", "from 0 or from 1"),
+        ("(0, 1) (2, 3)", "coordinates"),
+    ] {
+        assert!(refusal(text.as_bytes()).contains(cause), "{text}: {}", refusal(text.as_bytes()));
+    }
+}

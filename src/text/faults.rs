@@ -86,6 +86,16 @@ fn chinese(fault: &Fault) -> String {
         }
         Fault::TooFewDiagonals => "`diags` 的项数少于 `numdiags`".into(),
         Fault::QueenOnABlock => "`init` 中有皇后放在障碍上".into(),
+        Fault::ColumnsFromZeroOrOne { size } => format!("这像是 {size} 个列号，但看不出是从 0 还是从 1 开始：一个解里每列恰好出现一次"),
+        Fault::SharedSquare => "这个解里有黑皇后和白皇后在同一格".into(),
+        Fault::Fen => "这像是 FEN 记法，不支持：请写成图形，每个空格子写一个 .".into(),
+        Fault::Commented(mark) => format!("每行前面都有 `{mark}`，而注释行会被跳过：请去掉 `{mark}`"),
+        Fault::Coordinates => "这像是坐标列表，不支持：请写出每一格，用 1 表示空位、0 表示障碍，或使用 . # B W 图形".into(),
+        Fault::OnlyASize(size) => format!("只有大小，没有棋盘：要用无障碍棋盘，请写 -n {size}"),
+        Fault::OnlyTitles => "输入中没有棋盘：从这一行起都被当成了标题".into(),
+        Fault::NotTheStatedSize { stated, size } => format!("给出的大小是 {stated}，但这个列表是 {size}x{size} 的棋盘"),
+        Fault::Fragment => "这一行只有一格，可能是大棋盘的一部分，也可能是 1x1 棋盘：请写全每一行，或在上面写上大小 1".into(),
+        Fault::NotAsStated => "这不是 --from 指定的格式".into(),
         Fault::UnknownHeader => "无法识别的文件头：文件可能来自更新版本的 queens".into(),
     }
 }

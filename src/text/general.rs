@@ -29,6 +29,8 @@ catalogue! {
     opened(name: &str) => "Opened {name}.", "已打开 {name}。";
     opened_several(name: &str, n: Count) => "Opened {name}: {n} boards. PgUp and PgDn page through them.", "已打开 {name}，共 {n} 个棋盘，用 PgUp 和 PgDn 翻页。";
     opened_over_edits(name: &str, undo: &str) => "Opened {name}. {undo} goes back to your unsaved edits.", "已打开 {name}。按 {undo} 可回到未保存的修改。";
+    looks_like_one_colour(key: &str) => "This looks like a one-colour problem: {key} switches to one colour.", "这像是单色问题：按 {key} 切换为单色。";
+    looks_like_queens() => "Each row has a single 1, read as open. If 1 is a queen, start with --from queens.", "每行只有一个 1，已当作空位。如果 1 表示皇后，请用 --from queens 启动。";
     pasted() => "Pasted a board.", "已粘贴棋盘。";
     the_paste() => "the pasted text", "粘贴的内容";
     not_a_board() => "The pasted text is not a board", "粘贴的内容不是棋盘";

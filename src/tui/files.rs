@@ -5,25 +5,26 @@ use std::path::{Path, PathBuf};
 
 use super::action::{Action, Edit};
 use super::dialog::{Choice, Menu, Prompt, Purpose, Then};
-use super::document::{self, Contents, Document, Origin};
+use super::document::{self, Contents, Document, Origin, Reading};
 use super::effect::Effect;
 use super::keys;
 use crate::board::Mode;
-use crate::format::{Preset, ReadError, SavedForm, printable_path, saved_file};
+use crate::format::{Doubt, Preset, ReadError, SavedForm, printable_path, saved_file};
 use crate::text::{Count, Lang};
 
 /// An `Err` is a problem with a name that was typed, for its prompt to show.
 pub struct Files<'a> {
     pub document: &'a mut Document,
     pub lang: Lang,
+    pub reading: Reading,
 }
 
 impl Files<'_> {
-    pub fn open_path(&mut self, path: &Path, default_mode: Mode) -> Result<Effect, String> {
+    pub fn open_path(&mut self, path: &Path) -> Result<Effect, String> {
         let name = printable_path(path);
-        let contents = Contents::open(path)
+        let contents = Contents::open(path, self.reading)
             .map_err(|error| format!("{name}: {}", self.lang.read_error(&error)))?;
-        Ok(self.open(contents.with_default_mode(default_mode), &name))
+        Ok(self.open(contents, &name))
     }
 
     pub fn open_preset(&mut self, preset: Preset) -> Effect {
@@ -35,11 +36,18 @@ impl Files<'_> {
 
     /// One pasted board is an edit of the present one; several are a new, unnamed input.
     pub fn paste(&mut self, text: &str) -> Effect {
-        let contents = Contents::read(text.as_bytes(), Origin::Unnamed);
-        match contents.map(|contents| contents.with_default_mode(self.document.board().mode())) {
-            Ok(Contents { mut boards, .. }) if boards.len() == 1 => {
+        // A paste is often a copy from here, so it takes this board's mode and is never inverted.
+        let mode = Some(self.document.board().mode()).filter(|&mode| mode != Mode::default());
+        match Contents::read(
+            text.as_bytes(),
+            Origin::Unnamed,
+            Reading { mode, inverts: false, ..self.reading },
+        ) {
+            Ok(Contents { mut boards, doubt, .. }) if boards.len() == 1 => {
                 self.document.edit(boards.remove(0));
-                Effect::Edited(self.lang.pasted())
+                Effect::Edited(
+                    doubt.map_or(self.lang.pasted(), |doubt| notice_of(doubt, self.lang)),
+                )
             }
             Ok(contents) => self.open(contents, &self.lang.the_paste()),
             Err(error) => self.refuse(&error),
@@ -53,12 +61,14 @@ impl Files<'_> {
     fn open(&mut self, contents: Contents, name: &str) -> Effect {
         let (leaves_edits, boards) =
             (self.document.is_modified(), Count(contents.boards.len() as u128));
+        let doubt = contents.doubt.map(|doubt| notice_of(doubt, self.lang));
         self.document.open(contents);
-        Effect::Edited(match (leaves_edits, boards) {
+        let opened = match (leaves_edits, boards) {
             (true, _) => self.lang.opened_over_edits(name, &keys::key(Action::Edit(Edit::Undo))),
             (false, Count(1)) => self.lang.opened(name),
             (false, _) => self.lang.opened_several(name, boards),
-        })
+        };
+        Effect::Edited(opened + &doubt.map(|doubt| self.lang.also(&doubt)).unwrap_or_default())
     }
 
     pub fn save(&mut self, then: Then) -> Effect {
@@ -137,4 +147,11 @@ fn unused_name(path: &Path) -> PathBuf {
         .map(|number| path.with_file_name(format!("{stem}-{number}.txt")))
         .find(|path| !path.exists())
         .unwrap_or_default()
+}
+
+pub fn notice_of(doubt: Doubt, lang: Lang) -> String {
+    match doubt {
+        Doubt::OneColour => lang.looks_like_one_colour(&keys::key(Edit::Mode.into())),
+        Doubt::OnesAreQueens => lang.looks_like_queens(),
+    }
 }

@@ -36,14 +36,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use app::{App, Request};
-pub use document::{Contents, Origin};
+pub use document::{Contents, Origin, Reading};
 use effect::{Effect, Redraw};
 use events::{Event, Events};
 use jobs::{Jobs, TICK};
 use terminal::Terminal;
 pub use theme::Theme;
 
-use crate::board::{Mode, Solution};
+use crate::board::Solution;
 use crate::format::reopen_command;
 use crate::search::Strategy;
 use crate::solver::{Random, Solver};
@@ -53,8 +53,7 @@ pub struct Settings {
     pub lang: Lang,
     pub theme: Theme,
     pub solver: Solver,
-    /// For files opened later that do not state a mode of their own.
-    pub default_mode: Mode,
+    pub reading: Reading,
     pub strategy: Strategy,
     /// A solution at which to start in Watch.
     pub watched: Option<Solution>,
@@ -65,7 +64,7 @@ pub fn run(contents: Contents, settings: Settings) -> Result<u8> {
     let events = Events::new();
     let jobs = Jobs::new(settings.solver, events.waker());
     let mut app = App::new(contents, settings.lang, jobs, Random::fresh_seed());
-    (app.default_mode, app.strategy) = (settings.default_mode, settings.strategy);
+    (app.reading, app.strategy) = (settings.reading, settings.strategy);
     if let Some(solution) = settings.watched {
         app.apply(Effect::WatchFrom(None, solution));
     }

@@ -97,3 +97,62 @@ fn every_saved_form_still_opens() {
         assert_eq!(read_boards(text.as_bytes()).collect::<Result<Vec<_>, _>>().unwrap(), boards);
     }
 }
+
+#[test]
+fn what_people_post_is_read_or_refused_by_name() {
+    let table = crate::case_text("posted/expected.tsv");
+    assert_eq!(table.lines().count(), names("posted").len());
+    for row in table.lines().skip(1) {
+        let [name, options, prints, or_else] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let mut command = queens(&format!("count posted/{name} {options}"));
+        let causes = ["FEN", "list of coordinates", "-n 6", "comment lines", "#"];
+        match causes.into_iter().find(|cause| or_else.contains(cause)) {
+            None => assert_eq!(run(&mut command, 0).0.replace('\n', " ").trim(), prints, "{name}"),
+            Some(cause) => {
+                let (answer, error) = run(&mut command, 2);
+                assert!(
+                    answer.is_empty() && error.contains(cause) && error.contains(", line "),
+                    "{error}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn our_own_solutions_read_back_as_right() {
+    for (size, colours) in [(4, 2), (5, 2), (7, 2), (6, 1), (8, 1)] {
+        for format in ["board", "line", "json", "matrix"] {
+            let listed = output(&format!("list -n {size} --colours {colours} --format {format}"));
+            let from = if (format, colours) == ("matrix", 1) { "--from queens" } else { "" };
+            let counts =
+                run(queens(&format!("count --colours {colours} {from}")).write_stdin(listed), 0).0;
+            let solutions =
+                output(&format!("count -n {size} --colours {colours}")).trim().parse().unwrap();
+            assert_eq!(counts, "1\n".repeat(solutions), "{size} {format}");
+        }
+    }
+}
+
+#[test]
+fn a_doubtful_reading_is_kept_and_noted_once() {
+    let counted = |arguments: &str| run(&mut queens(&format!("count {arguments}")), 0);
+    for (name, option) in [
+        ("posted/ones-are-queens.txt", "--from queens"),
+        ("spellings/facts.lp", "--colours 1"),
+        ("spellings/picture-stars.txt", "--colours 1"),
+        ("posted/boxed-valid.txt", "--colours 1"),
+    ] {
+        let note = counted(name).1;
+        assert!(note.lines().count() == 1 && note.contains(option), "{note}");
+        assert_eq!(
+            counted(&format!("{name} {option} --colours 1").replacen("--colours 1 --", "--", 1)).1,
+            ""
+        );
+    }
+    assert_eq!(counted("spellings/judge.txt").1, "");
+    assert_eq!(run(queens("count --from judge").write_stdin("1 1\n1 0\n"), 0).0, "0\n0\n");
+    assert!(run(&mut queens("count spellings/judge.txt --from picture"), 2).1.contains("--from"));
+}

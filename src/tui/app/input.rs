@@ -101,14 +101,14 @@ impl App {
     }
 
     fn answer(&mut self, purpose: Purpose, text: &str) -> Result<Effect, String> {
-        let (lang, default_mode) = (self.lang, self.default_mode);
+        let lang = self.lang;
         match (purpose, &mut self.solving, &mut self.watching) {
             (Purpose::Open | Purpose::SaveAs(_) | Purpose::Picture, ..)
                 if text.trim().is_empty() =>
             {
                 Err(lang.needs_a_name())
             }
-            (Purpose::Open, ..) => self.files().open_path(&dialog::path(text), default_mode),
+            (Purpose::Open, ..) => self.files().open_path(&dialog::path(text)),
             (Purpose::SaveAs(then), ..) => self.files().save_as(dialog::path(text), then),
             (Purpose::Picture, ..) => Ok(self.save_picture_if_new(dialog::path(text))),
             (Purpose::Size, ..) => {

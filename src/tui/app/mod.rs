@@ -10,21 +10,20 @@ mod picture;
 use super::action::{Action, General, View};
 use super::canvas::{Targets, Viewport};
 use super::dialog::{Dialog, Menu, Purpose, Then};
-use super::document::{Contents, Document};
+use super::document::{Contents, Document, Reading};
 use super::edit::Editor;
 use super::effect::{Effect, Redraw};
-use super::files::Files;
+use super::files::{Files, notice_of};
 use super::jobs::{Job, Jobs};
 use super::solve::Solving;
 use super::watch::Watching;
-use crate::board::{Board, Mode};
+use crate::board::Board;
 use crate::search::Strategy;
 use crate::text::Lang;
 
 pub struct App {
     pub lang: Lang,
-    /// For opened files that do not state a mode of their own.
-    pub default_mode: Mode,
+    pub reading: Reading,
     /// The search that Watch and Tree start with.
     pub strategy: Strategy,
     pub document: Document,
@@ -61,10 +60,11 @@ pub enum Request {
 impl App {
     /// `seed` decides everything that is random.
     pub fn new(contents: Contents, lang: Lang, jobs: Jobs, seed: u64) -> Self {
+        let notice = contents.doubt.map(|doubt| Notice::Remark(notice_of(doubt, lang)));
         let document = Document::new(contents);
         Self {
             lang,
-            default_mode: Mode::default(),
+            reading: Reading::default(),
             strategy: Strategy::default(),
             editor: Editor::new(document.board(), jobs.clone(), seed),
             document,
@@ -73,7 +73,7 @@ impl App {
             dialog: None,
             requests: Vec::new(),
             view: View::Edit,
-            notice: None,
+            notice,
             picture: None,
             viewport: Viewport::default(),
             targets: Targets::default(),
@@ -111,7 +111,7 @@ impl App {
     }
 
     fn files(&mut self) -> Files<'_> {
-        Files { document: &mut self.document, lang: self.lang }
+        Files { document: &mut self.document, lang: self.lang, reading: self.reading }
     }
 
     fn act(&mut self, action: Action) -> Effect {

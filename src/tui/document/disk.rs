@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::board::{Board, Mode};
-use crate::format::{Fault, Limit, Preset, ReadError, SavedForm, read_boards};
+use crate::format::{Doubt, Fault, InputFormat, Limit, Preset, ReadError, SavedForm, read_boards};
 
 #[derive(Clone)]
 pub enum Origin {
@@ -33,12 +33,22 @@ pub fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|metadata| metadata.modified()).ok()
 }
 
+/// How the command line said to take whatever is opened.
+#[derive(Clone, Copy, Default)]
+pub struct Reading {
+    pub format: Option<InputFormat>,
+    pub inverts: bool,
+    /// For boards that do not state a mode of their own.
+    pub mode: Option<Mode>,
+}
+
 /// The boards of one input. At least one of them has squares.
 pub struct Contents {
     pub origin: Origin,
     pub boards: Vec<Board>,
     /// `None` if there is no text that saving could spoil.
     pub form: Option<SavedForm>,
+    pub doubt: Option<Doubt>,
 }
 
 impl Contents {
@@ -46,44 +56,40 @@ impl Contents {
         Self::new(vec![board], origin, None)
     }
 
-    pub fn read(input: impl BufRead, origin: Origin) -> Result<Self, ReadError> {
-        let (mut reader, mut boards, mut squares) = (read_boards(input), Vec::new(), 0);
-        for board in reader.by_ref() {
-            let board = board?;
+    pub fn read(input: impl BufRead, origin: Origin, reading: Reading) -> Result<Self, ReadError> {
+        let mut reader = read_boards(input).in_format(reading.format);
+        let (mut boards, mut squares, mut doubt, mut form) =
+            (Vec::new(), 0, None, SavedForm::Judge);
+        while let Some(written) = reader.next().transpose()? {
+            let mode = reading.mode.filter(|_| !reader.had_header()).unwrap_or(written.mode());
+            let board =
+                if reading.inverts { written.inverted() } else { written.clone() }.with_mode(mode);
+            form = if board == written { form } else { SavedForm::Other };
+            doubt = doubt.or(reader
+                .doubt()
+                .filter(|&doubt| doubt != Doubt::OneColour || reading.mode.is_none()));
             squares += board.size() * board.size();
             if squares > Limit::Squares.most() {
                 return Err(Fault::Over(Limit::Squares).into());
             }
             boards.push(board);
         }
-        Self::new(boards, origin, Some(reader.form()))
+        Ok(Self { doubt, ..Self::new(boards, origin, Some(reader.form().max(form)))? })
     }
 
     /// Only a regular file: reading a pipe or a device could freeze the screen.
-    pub fn open(path: &Path) -> Result<Self, ReadError> {
+    pub fn open(path: &Path, reading: Reading) -> Result<Self, ReadError> {
         let origin = Origin::file(path.to_owned());
         let file = ensure_regular(path).and_then(|_| File::open(path)).map_err(Fault::Io)?;
-        Self::read(io::BufReader::new(file), origin)
+        Self::read(io::BufReader::new(file), origin, reading)
     }
 
     fn new(boards: Vec<Board>, origin: Origin, form: Option<SavedForm>) -> Result<Self, ReadError> {
         if boards.iter().all(|board| board.size() == 0) {
             Err(Fault::NoBoard.into())
         } else {
-            Ok(Self { origin, boards, form })
+            Ok(Self { origin, boards, form, doubt: None })
         }
-    }
-
-    /// Only our own header states a mode.
-    pub fn with_default_mode(self, mode: Mode) -> Self {
-        let has_headers = self.form == Some(SavedForm::Picture);
-        self.adjusted(|board| {
-            if has_headers || board.mode() != Mode::default() {
-                board
-            } else {
-                board.with_mode(mode)
-            }
-        })
     }
 
     /// If options change what the text means, saving it would change its format.

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::rc::Rc;
 
-pub use disk::{Contents, Origin, modified, write_atomically};
+pub use disk::{Contents, Origin, Reading, modified, write_atomically};
 
 use crate::board::Board;
 use crate::format::SavedForm;

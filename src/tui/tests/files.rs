@@ -5,8 +5,9 @@ use crossterm::event::Event;
 use tempfile::TempDir;
 
 use super::Tester;
-use crate::tui::Contents;
+use crate::board::Mode;
 use crate::tui::app::Request;
+use crate::tui::{Contents, Reading};
 
 const TWO_BOARDS: &str = "2\n1 1\n1 1\n0\n1\n1\n";
 
@@ -14,7 +15,7 @@ fn opened(name: &str, text: &str) -> (Tester, PathBuf, TempDir) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, text).unwrap();
-    (Tester::new(Contents::open(&path).unwrap()), path, folder)
+    (Tester::new(Contents::open(&path, Reading::default()).unwrap()), path, folder)
 }
 
 fn text(path: impl AsRef<Path>) -> String {
@@ -55,7 +56,7 @@ fn changing_a_files_format_or_dropping_its_title_asks_for_a_name() {
         app.press(edit).press("^S").shows(warning).press("Enter").shows("in-2.txt");
         assert_eq!(text(&path), original);
         assert_eq!(
-            &Contents::open(&folder.path().join("in-2.txt")).unwrap().boards[0],
+            &Contents::open(&folder.path().join("in-2.txt"), Reading::default()).unwrap().boards[0],
             app.app.board()
         );
     }
@@ -154,4 +155,15 @@ fn a_picture_is_of_what_is_in_view() {
         assert_eq!(text(&path).matches(shape).count(), count);
     }
     app.press("P").answer(&folder.path().join("no/such.svg")).wait_for("Could not save");
+}
+
+#[test]
+fn opening_keeps_a_stated_mode_and_follows_the_command_line() {
+    let (mut app, path, _folder) =
+        opened("in.txt", "% mine\nqueens format 1: two colours\n2\n.#\n..\n");
+    app.app.reading = Reading { mode: Some(Mode::OneColour), inverts: true, format: None };
+    app.press("^O").answer(&path).shows("two colours").has_board("#./##").press("c");
+    app.send(Event::Paste(text(&path)));
+    app.shows("two colours").send(Event::Paste("1 3 5 2 4".into()));
+    app.shows("looks like a one-colour problem").press("c").wait_for("Solved!");
 }

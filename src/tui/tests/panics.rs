@@ -60,6 +60,7 @@ fn a_workers_panic() {
 #[test]
 fn a_panic_while_drawing() {
     let plant = |app: &mut App, _: &Jobs| {
+        app.handle(super::event(Key::Char('m')));
         // Drawing the heat map then looks up squares that this one does not have.
         (app.editor.survey.findings.count, app.editor.survey.findings.heat) =
             (Answer::Known(1), Some(Solver::new().heat(&Board::open(0).unwrap()).unwrap()));
