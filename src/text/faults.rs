@@ -41,6 +41,9 @@ impl Lang {
                 ("part of the path is not a folder", "路径中有一部分不是文件夹")
             }
             ErrorKind::Unsupported => ("this is not an ordinary file", "这不是普通文件"),
+            ErrorKind::FileTooLarge => {
+                ("the file would pass the limit on file sizes", "文件大小将超过上限")
+            }
             ErrorKind::StorageFull => ("the disk is full", "磁盘已满"),
             ErrorKind::ReadOnlyFilesystem => ("the disk is read-only", "磁盘是只读的"),
             _ => return printable(&error.to_string()),

@@ -71,7 +71,9 @@ impl Events {
     pub fn catch_signals(&self) -> io::Result<()> {
         #[cfg(unix)]
         {
-            use signal_hook::consts::{SIGCONT, TERM_SIGNALS};
+            use signal_hook::consts::{SIGCONT, SIGXFSZ, TERM_SIGNALS};
+            // With any handler, a limit on file sizes is an error in saving and not the end.
+            signal_hook::flag::register(SIGXFSZ, Arc::default())?;
             let mut signals =
                 signal_hook::iterator::Signals::new(TERM_SIGNALS.iter().chain(&[SIGCONT]))?;
             let sender = self.sender.clone();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::action::{Action, Edit};
 use super::dialog::{Choice, Menu, Prompt, Purpose, Then};
-use super::document::{self, Contents, Document, Origin, Reading};
+use super::document::{self, Contents, Document, Fingerprint, Origin, Reading};
 use super::effect::Effect;
 use super::keys;
 use crate::board::Mode;
@@ -72,12 +72,12 @@ impl Files<'_> {
     }
 
     pub fn save(&mut self, then: Then) -> Effect {
-        let Origin::File { path, modified } = self.document.origin().clone() else {
+        let Origin::File { path, fingerprint } = self.document.origin().clone() else {
             return self.ask_for_name(None, then);
         };
         if let Some(loss) = self.loss_on_saving() {
             self.ask_for_name(Some(loss), then)
-        } else if document::modified(&path).is_some_and(|now| Some(now) != modified) {
+        } else if Fingerprint::of(&path).is_some_and(|now| Some(now) != fingerprint) {
             let warning = self.lang.changed_on_disk(&printable_path(&path));
             Menu::replace(self.lang, warning, Choice::Replace(path, then)).into()
         } else {
@@ -126,7 +126,7 @@ impl Files<'_> {
 
     fn write(&mut self, path: PathBuf, then: Then) -> Result<Effect, String> {
         let name = printable_path(&path);
-        document::write_atomically(&path, &saved_file(self.document.boards()))
+        document::write_safely(&path, &saved_file(self.document.boards()))
             .map_err(|error| self.lang.save_failed(&name, &self.lang.io_error(&error)))?;
         self.document.mark_saved(Origin::file(path));
         Ok(if then == Then::Quit { Effect::Quit } else { Effect::Say(self.lang.saved(&name)) })
@@ -142,7 +142,7 @@ impl Files<'_> {
 
 /// `board-2.txt` for `board.csv`, or the first such name that is free.
 fn unused_name(path: &Path) -> PathBuf {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or("board");
     (2..1000)
         .map(|number| path.with_file_name(format!("{stem}-{number}.txt")))
         .find(|path| !path.exists())

@@ -159,3 +159,16 @@ fn the_app_can_start_in_watch_at_a_solution() {
     Pty::spawn(pty::command(QUEENS, &["-n", "4", "--watch", "0 1 2 3 | 1 3 0 2"]))
         .wait_for("needs a solution");
 }
+
+#[test]
+fn a_limit_on_file_sizes_is_an_error_and_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, text) = (folder.path().join("a.txt"), "2\n1 1\n1 1\n".repeat(500));
+    std::fs::write(&path, &text).unwrap();
+    let script = r#"ulimit -f 1; exec "$0" "$1""#;
+    let mut terminal =
+        Pty::spawn(pty::command("sh", &["-c", script, QUEENS, path.to_str().unwrap()]));
+    terminal.wait_for("? help").send(" \x13").wait_for("sizes");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), text);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}

@@ -101,16 +101,16 @@ impl App {
     }
 
     fn answer(&mut self, purpose: Purpose, text: &str) -> Result<Effect, String> {
-        let lang = self.lang;
+        let (lang, path) = (self.lang, self.document.origin().respell(dialog::path(text)));
         match (purpose, &mut self.solving, &mut self.watching) {
             (Purpose::Open | Purpose::SaveAs(_) | Purpose::Picture, ..)
                 if text.trim().is_empty() =>
             {
                 Err(lang.needs_a_name())
             }
-            (Purpose::Open, ..) => self.files().open_path(&dialog::path(text)),
-            (Purpose::SaveAs(then), ..) => self.files().save_as(dialog::path(text), then),
-            (Purpose::Picture, ..) => Ok(self.save_picture_if_new(dialog::path(text))),
+            (Purpose::Open, ..) => self.files().open_path(&path),
+            (Purpose::SaveAs(then), ..) => self.files().save_as(path, then),
+            (Purpose::Picture, ..) => Ok(self.save_picture_if_new(path)),
             (Purpose::Size, ..) => {
                 edit::resize(dialog::number(text).unwrap_or(0), &mut self.document, lang)
             }

@@ -8,7 +8,7 @@ use crate::solver::{Solver, Stopped};
 use crate::text::Drawing;
 use crate::tui::action::View;
 use crate::tui::dialog::{Choice, Menu, Prompt, Purpose};
-use crate::tui::document::write_atomically;
+use crate::tui::document::write_safely;
 use crate::tui::effect::Effect;
 
 type Subject = Box<dyn FnOnce(&Solver) -> Result<Drawing, Stopped> + Send>;
@@ -37,7 +37,7 @@ impl App {
         self.picture = Some(self.jobs.spawn("picture", move |link| {
             let (picture, name) =
                 (lang.picture(&board, &subject(&link.solver)?, ""), printable_path(&path));
-            link.send(match write_atomically(&path, &svg::sheet("queens", &[picture])) {
+            link.send(match write_safely(&path, &svg::sheet("queens", &[picture])) {
                 Ok(()) => Effect::Say(lang.saved(&name)),
                 Err(error) => Effect::Complain(lang.save_failed(&name, &lang.io_error(&error))),
             })

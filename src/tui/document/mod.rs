@@ -1,97 +1,92 @@
 //! The boards being edited, with unlimited undo.
 //!
-//! Every input opened is kept as it was read. A point in history is then only a choice of input
-//! and the boards that differ from it, so opening a file can be undone, and editing one board of
-//! a hundred thousand copies only that one.
+//! Every input opened is kept with its own history, so opening a file can be undone. An edit
+//! remembers only the board that it replaced.
 
+mod contents;
 mod disk;
 
 use std::collections::BTreeMap;
+use std::mem::replace;
 use std::path::Path;
-use std::rc::Rc;
 
-pub use disk::{Contents, Origin, Reading, modified, write_atomically};
+pub use contents::{Contents, Origin, Reading};
+pub use disk::{Fingerprint, write_safely};
 
 use crate::board::Board;
 use crate::format::SavedForm;
 use crate::search::Direction;
 
-/// Boards by their index in the input.
-type Edits = BTreeMap<usize, Rc<Board>>;
-
 pub struct Document {
-    sources: Vec<Source>,
-    now: Sheet,
-    past: Vec<Sheet>,
-    future: Vec<Sheet>,
+    now: Input,
+    /// The inputs that undo and redo lead to, once the present one's own history runs out.
+    earlier: Vec<Input>,
+    later: Vec<Input>,
 }
 
-struct Source {
+struct Input {
     contents: Contents,
-    /// The edits that are on disk.
-    saved: Edits,
-}
-
-#[derive(Clone)]
-struct Sheet {
-    source: usize,
-    edits: Edits,
     page: usize,
+    /// For each page that is unsaved, the board that is on disk, if there is one.
+    on_disk: BTreeMap<usize, Option<Board>>,
+    past: Vec<Replaced>,
+    future: Vec<Replaced>,
 }
 
-impl Source {
-    fn board<'a>(&'a self, edits: &'a Edits, page: usize) -> &'a Board {
-        edits.get(&page).map_or(&self.contents.boards[page], Rc::as_ref)
-    }
-
-    fn unsaved<'a>(&'a self, edits: &'a Edits) -> impl Iterator<Item = &'a Board> {
-        let touched =
-            edits.keys().chain(self.saved.keys().filter(|page| !edits.contains_key(page)));
-        touched
-            .filter(|&&page| self.board(edits, page) != self.board(&self.saved, page))
-            .map(|&page| self.board(edits, page))
-    }
+struct Replaced {
+    page: usize,
+    board: Board,
 }
 
-impl Sheet {
+impl Input {
     /// The judge format allows boards of size 0. They are kept, but there is nothing to show.
-    fn first(source: usize, contents: &Contents) -> Self {
-        Self {
-            source,
-            edits: Edits::new(),
-            page: contents.boards.iter().position(|board| board.size() > 0).unwrap_or(0),
+    fn new(contents: Contents) -> Self {
+        let page = contents.boards.iter().position(|board| board.size() > 0).unwrap_or(0);
+        Self { contents, page, on_disk: BTreeMap::new(), past: Vec::new(), future: Vec::new() }
+    }
+
+    /// Turns to a page and puts a board there.
+    fn put(&mut self, page: usize, board: Board) -> Replaced {
+        self.page = page;
+        let old = replace(&mut self.contents.boards[page], board);
+        let on_disk = self.on_disk.entry(page).or_insert_with(|| Some(old.clone()));
+        if on_disk.as_ref() == Some(&self.contents.boards[page]) {
+            self.on_disk.remove(&page);
+        }
+        Replaced { page, board: old }
+    }
+
+    fn unsaved(&self) -> impl Iterator<Item = &Board> {
+        self.on_disk.keys().map(|&page| &self.contents.boards[page])
+    }
+
+    fn history(&mut self, direction: Direction) -> &mut Vec<Replaced> {
+        match direction {
+            Direction::Backward => &mut self.past,
+            Direction::Forward => &mut self.future,
         }
     }
 }
 
 impl Document {
     pub fn new(contents: Contents) -> Self {
-        Self {
-            now: Sheet::first(0, &contents),
-            sources: vec![Source { contents, saved: Edits::new() }],
-            past: Vec::new(),
-            future: Vec::new(),
-        }
-    }
-
-    fn source(&self) -> &Source {
-        &self.sources[self.now.source]
+        Self { now: Input::new(contents), earlier: Vec::new(), later: Vec::new() }
     }
 
     pub fn board(&self) -> &Board {
-        self.source().board(&self.now.edits, self.now.page)
+        &self.now.contents.boards[self.now.page]
     }
 
     pub fn boards(&self) -> impl Iterator<Item = &Board> {
-        (0..self.pages()).map(|page| self.source().board(&self.now.edits, page))
+        self.now.contents.boards.iter()
     }
 
     pub fn origin(&self) -> &Origin {
-        &self.source().contents.origin
+        &self.now.contents.origin
     }
 
     pub fn form_on_disk(&self) -> Option<SavedForm> {
-        self.source().contents.form
+        self.now.contents.form
     }
 
     /// Counted from 0.
@@ -100,75 +95,77 @@ impl Document {
     }
 
     pub fn pages(&self) -> usize {
-        self.source().contents.boards.len()
+        self.now.contents.boards.len()
     }
 
     pub fn is_modified(&self) -> bool {
-        self.source().unsaved(&self.now.edits).next().is_some()
+        !self.now.on_disk.is_empty()
     }
 
-    /// Each input as it was last edited, latest input first. Opening another leaves its edits behind.
-    fn latest(&self) -> impl Iterator<Item = (&Source, &Edits)> {
-        let sheets = self.past.iter().chain([&self.now]);
-        let last_of_each: BTreeMap<_, _> =
-            sheets.map(|sheet| (sheet.source, &sheet.edits)).collect();
-        last_of_each.into_iter().rev().map(|(source, edits)| (&self.sources[source], edits))
+    /// The latest first. Opening another input leaves the edits of the last behind.
+    fn inputs(&self) -> impl Iterator<Item = &Input> {
+        self.earlier.iter().chain([&self.now]).rev()
     }
 
     /// Every edited board that is not on disk.
     pub fn unsaved(&self) -> Vec<&Board> {
-        self.latest().flat_map(|(source, edits)| source.unsaved(edits)).collect()
+        self.inputs().flat_map(Input::unsaved).collect()
     }
 
     /// The latest file to have edits that are not on disk.
     pub fn unsaved_file(&self) -> Option<&Path> {
-        let mut modified =
-            self.latest().filter(|(source, edits)| source.unsaved(edits).next().is_some());
-        modified.find_map(|(source, _)| source.contents.origin.path())
+        self.inputs()
+            .filter(|input| !input.on_disk.is_empty())
+            .find_map(|input| input.contents.origin.path())
     }
 
     pub fn edit(&mut self, board: Board) {
         if board != *self.board() {
-            self.checkpoint();
-            self.amend(board);
+            self.forget_the_future();
+            let replaced = self.now.put(self.now.page, board);
+            self.now.past.push(replaced);
         }
     }
 
     /// Extends the last edit, so that one undo takes back both.
     pub fn amend(&mut self, board: Board) {
-        self.now.edits.insert(self.now.page, Rc::new(board));
+        if self.now.past.last().is_none_or(|last| last.page != self.now.page) {
+            return self.edit(board);
+        }
+        self.forget_the_future();
+        self.now.put(self.now.page, board);
     }
 
     pub fn open(&mut self, contents: Contents) {
-        self.checkpoint();
-        self.now = Sheet::first(self.sources.len(), &contents);
-        self.sources.push(Source { contents, saved: Edits::new() });
+        self.forget_the_future();
+        self.earlier.push(replace(&mut self.now, Input::new(contents)));
     }
 
-    fn checkpoint(&mut self) {
-        self.past.push(self.now.clone());
-        self.future.clear();
+    fn forget_the_future(&mut self) {
+        self.now.future.clear();
+        self.later.clear();
     }
 
     /// Undoes or redoes. False if there is nothing that way.
     pub fn undo_or_redo(&mut self, direction: Direction) -> bool {
-        let (from, to) = match direction {
-            Direction::Backward => (&mut self.past, &mut self.future),
-            Direction::Forward => (&mut self.future, &mut self.past),
+        let (from, to, back) = match direction {
+            Direction::Backward => (&mut self.earlier, &mut self.later, Direction::Forward),
+            Direction::Forward => (&mut self.later, &mut self.earlier, Direction::Backward),
         };
-        let Some(sheet) = from.pop() else { return false };
-        let mut left = std::mem::replace(&mut self.now, sheet);
-        if left.source == self.now.source {
-            // The way back then shows the board that changes, whatever was paged to in between.
-            left.page = self.now.page;
+        if let Some(Replaced { page, board }) = self.now.history(direction).pop() {
+            let replaced = self.now.put(page, board);
+            self.now.history(back).push(replaced);
+        } else if let Some(input) = from.pop() {
+            to.push(replace(&mut self.now, input));
+        } else {
+            return false;
         }
-        to.push(left);
         true
     }
 
     /// False if there is no board that way.
     pub fn turn_page(&mut self, direction: Direction) -> bool {
-        let has_squares = |&page: &usize| self.source().contents.boards[page].size() > 0;
+        let has_squares = |&page: &usize| self.now.contents.boards[page].size() > 0;
         let page = match direction {
             Direction::Forward => (self.now.page + 1..self.pages()).find(has_squares),
             Direction::Backward => (0..self.now.page).rfind(has_squares),
@@ -178,9 +175,8 @@ impl Document {
     }
 
     pub fn mark_saved(&mut self, origin: Origin) {
-        let form = Some(SavedForm::of(self.boards()));
-        let source = &mut self.sources[self.now.source];
-        (source.contents.origin, source.contents.form, source.saved) =
-            (origin, form, self.now.edits.clone());
+        self.now.contents.form = Some(SavedForm::of(self.boards()));
+        self.now.contents.origin = origin;
+        self.now.on_disk.clear();
     }
 }

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::Tester;
 use crate::board::Mode;
 use crate::tui::app::Request;
-use crate::tui::{Contents, Reading};
+use crate::tui::{Contents, Reading, keys};
 
 const TWO_BOARDS: &str = "2\n1 1\n1 1\n0\n1\n1\n";
 
@@ -72,12 +72,10 @@ fn replacing_a_file_asks_first() {
     app.press("Space S").answer(&other).press("y");
     assert_eq!((text(&other), text(&path)), ("1\n0\n".into(), "1\n1\n".into()));
 
-    fs::File::options()
-        .write(true)
-        .open(&other)
-        .unwrap()
-        .set_modified(std::time::UNIX_EPOCH)
-        .unwrap();
+    // A change is seen even if it keeps the file's time.
+    let time = other.metadata().unwrap().modified().unwrap();
+    fs::write(&other, "0\n0\n").unwrap();
+    fs::File::options().write(true).open(&other).unwrap().set_modified(time).unwrap();
     app.press("Space ^S").shows("Something else has changed");
 }
 
@@ -166,4 +164,34 @@ fn opening_keeps_a_stated_mode_and_follows_the_command_line() {
     app.send(Event::Paste(text(&path)));
     app.shows("two colours").send(Event::Paste("1 3 5 2 4".into()));
     app.shows("looks like a one-colour problem").press("c").wait_for("Solved!");
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_keeps_links() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, twin, link, target] =
+        ["file", "twin", "link", "target"].map(|name| folder.path().join(name));
+    std::fs::write(&file, "a longer text").unwrap();
+    std::fs::hard_link(&file, &twin).unwrap();
+    std::os::unix::fs::symlink("target", &link).unwrap();
+    for (written, other) in [(&file, twin), (&link, target)] {
+        crate::tui::document::write_safely(written, "new").unwrap();
+        assert_eq!(std::fs::read_to_string(other).unwrap(), "new");
+    }
+    assert!(link.is_symlink());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 4);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn save_as_works_in_a_folder_with_a_gbk_name() {
+    use std::os::unix::ffi::OsStrExt;
+    let root = tempfile::tempdir().unwrap();
+    let folder = root.path().join(std::ffi::OsStr::from_bytes(b"\xbb\xca\xba\xf3"));
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("a.txt"), "1\n1\n").unwrap();
+    let mut app = Tester::new(Contents::open(&folder.join("a.txt"), Default::default()).unwrap());
+    app.press(&keys::key(crate::tui::action::General::SaveAs.into())).press("Enter");
+    assert_eq!(std::fs::read_to_string(folder.join("a-2.txt")).unwrap(), "1\n1\n");
 }

@@ -1,0 +1,117 @@
+//! The boards of one input, and where they came from.
+
+use std::fs::File;
+use std::io::{self, BufRead};
+use std::path::{Path, PathBuf};
+
+use super::disk::{Fingerprint, ensure_regular};
+use crate::board::{Board, Mode};
+use crate::format::{Doubt, Fault, InputFormat, Limit, Preset, ReadError, SavedForm, read_boards};
+
+#[derive(Clone)]
+pub enum Origin {
+    Unnamed,
+    Preset(Preset),
+    /// `fingerprint` is of the file as we last read or wrote it; `None` if it did not exist.
+    File {
+        path: PathBuf,
+        fingerprint: Option<Fingerprint>,
+    },
+}
+
+impl Origin {
+    pub fn file(path: PathBuf) -> Self {
+        Self::File { fingerprint: Fingerprint::of(&path), path }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File { path, .. } = self { Some(path) } else { None }
+    }
+
+    /// A prompt holds text, so it cannot spell a folder whose name is not Unicode. This puts the
+    /// file's real folder back into a path that was typed there.
+    pub fn respell(&self, typed: PathBuf) -> PathBuf {
+        let mut misspelled = self
+            .path()
+            .into_iter()
+            .flat_map(Path::ancestors)
+            .filter(|folder| folder.to_str().is_none());
+        misspelled
+            .find_map(|folder| {
+                let rest = typed.strip_prefix(&*folder.to_string_lossy()).ok()?;
+                Some(folder.components().chain(rest.components()).collect())
+            })
+            .unwrap_or(typed)
+    }
+}
+
+/// How the command line said to take whatever is opened.
+#[derive(Clone, Copy, Default)]
+pub struct Reading {
+    pub format: Option<InputFormat>,
+    pub inverts: bool,
+    /// For boards that do not state a mode of their own.
+    pub mode: Option<Mode>,
+}
+
+/// The boards of one input. At least one of them has squares.
+pub struct Contents {
+    pub origin: Origin,
+    pub boards: Vec<Board>,
+    /// `None` if there is no text that saving could spoil.
+    pub form: Option<SavedForm>,
+    pub doubt: Option<Doubt>,
+}
+
+impl Contents {
+    pub fn single(board: Board, origin: Origin) -> Result<Self, ReadError> {
+        Self::new(vec![board], origin, None)
+    }
+
+    pub fn read(input: impl BufRead, origin: Origin, reading: Reading) -> Result<Self, ReadError> {
+        let mut reader = read_boards(input).in_format(reading.format);
+        let (mut boards, mut squares, mut doubt, mut form) =
+            (Vec::new(), 0, None, SavedForm::Judge);
+        while let Some(written) = reader.next().transpose()? {
+            let mode = reading.mode.filter(|_| !reader.had_header()).unwrap_or(written.mode());
+            let board =
+                if reading.inverts { written.inverted() } else { written.clone() }.with_mode(mode);
+            form = if board == written { form } else { SavedForm::Other };
+            doubt = doubt.or(reader
+                .doubt()
+                .filter(|&doubt| doubt != Doubt::OneColour || reading.mode.is_none()));
+            squares += board.size() * board.size();
+            if squares > Limit::Squares.most() {
+                return Err(Fault::Over(Limit::Squares).into());
+            }
+            boards.push(board);
+        }
+        Ok(Self { doubt, ..Self::new(boards, origin, Some(reader.form().max(form)))? })
+    }
+
+    /// Only a regular file: reading a pipe or a device could freeze the screen.
+    pub fn open(path: &Path, reading: Reading) -> Result<Self, ReadError> {
+        let origin = Origin::file(path.to_owned());
+        let file = ensure_regular(path).and_then(|_| File::open(path)).map_err(Fault::Io)?;
+        Self::read(io::BufReader::new(file), origin, reading)
+    }
+
+    fn new(boards: Vec<Board>, origin: Origin, form: Option<SavedForm>) -> Result<Self, ReadError> {
+        if boards.iter().all(|board| board.size() == 0) {
+            Err(Fault::NoBoard.into())
+        } else {
+            Ok(Self { origin, boards, form, doubt: None })
+        }
+    }
+
+    /// If options change what the text means, saving it would change its format.
+    pub fn adjusted(mut self, adjust: impl Fn(Board) -> Board) -> Self {
+        for board in &mut self.boards {
+            let adjusted = adjust(board.clone());
+            if adjusted != *board {
+                (*board, self.form) = (adjusted, self.form.map(|form| form.max(SavedForm::Other)));
+            }
+        }
+        self
+    }
+}
