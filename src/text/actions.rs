@@ -104,6 +104,7 @@ catalogue! {
     key_save() => "Save", "保存";
     key_picture() => "Save what is in view as a picture", "把当前画面保存为图片";
     key_save_as() => "Save under another name", "另存为";
+    key_recover() => "Open the edits that an earlier run left unsaved", "打开上次未保存的修改";
     key_open() => "Open a file", "打开文件";
     key_language() => "Switch to Chinese", "切换到 English";
     key_suspend() => "Suspend to the shell", "挂起，回到命令行";

@@ -89,6 +89,7 @@ pub enum General {
     Picture,
     Open,
     Language,
+    Recover,
     Suspend,
     Quit,
     Interrupt,

@@ -19,6 +19,11 @@ pub enum Event {
     News,
     #[cfg(unix)]
     Signal(i32),
+    /// Edits cannot be kept in the state folder.
+    NoDraft {
+        folder: String,
+        error: io::Error,
+    },
     /// The app cannot go on, for this reason.
     Fatal(String),
 }
@@ -43,6 +48,11 @@ impl Events {
                 let _ = sender.send(Event::News);
             }
         }
+    }
+
+    pub fn reporter(&self) -> impl Fn(Event) + Send + use<> {
+        let sender = self.sender.clone();
+        move |event| _ = sender.send(event)
     }
 
     /// The next event, if one comes in time. `None` sleeps for as long as it takes.

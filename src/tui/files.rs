@@ -21,10 +21,21 @@ pub struct Files<'a> {
 
 impl Files<'_> {
     pub fn open_path(&mut self, path: &Path) -> Result<Effect, String> {
-        let name = printable_path(path);
-        let contents = Contents::open(path, self.reading)
-            .map_err(|error| format!("{name}: {}", self.lang.read_error(&error)))?;
-        Ok(self.open(contents, &name))
+        let contents = self.read(path, self.reading)?;
+        Ok(self.open(contents, &printable_path(path)))
+    }
+
+    /// A draft is no file to save to, and holds its boards exactly as they were.
+    pub fn recover(&mut self, draft: &Path) -> Result<Effect, String> {
+        let contents = self.read(draft, Reading::default())?;
+        self.document.open(Contents { origin: Origin::Unnamed, form: None, ..contents });
+        self.document.mark_unsaved();
+        Ok(Effect::Edited(self.lang.recovered(&keys::key(Edit::Undo.into()))))
+    }
+
+    fn read(&self, path: &Path, reading: Reading) -> Result<Contents, String> {
+        Contents::open(path, reading)
+            .map_err(|error| format!("{}: {}", printable_path(path), self.lang.read_error(&error)))
     }
 
     pub fn open_preset(&mut self, preset: Preset) -> Effect {

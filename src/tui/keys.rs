@@ -153,6 +153,7 @@ pub const GROUPS: &[(Words, &[Binding])] = &[
     ]),
     (Lang::group_files, &[
         bind(Action::General(General::Open),              &[Ctrl('o')],                    Lang::key_open),
+        bind(Action::General(General::Recover),           &[Char('D')],                    Lang::key_recover),
         bind(Action::General(General::Save),              &[Ctrl('s')],                    Lang::key_save),
         bind(Action::General(General::SaveAs),            &[Char('S')],                    Lang::key_save_as),
         bind(Action::General(General::Picture),           &[Char('P')],                    Lang::key_picture),

@@ -15,6 +15,7 @@ mod browser;
 mod canvas;
 mod dialog;
 mod document;
+mod draft;
 mod edit;
 mod effect;
 mod events;
@@ -37,6 +38,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, bail};
 use app::{App, Request};
 pub use document::{Contents, Origin, Reading};
+use draft::{Draft, Keeper};
 use effect::{Effect, Redraw};
 use events::{Event, Events};
 use jobs::{Jobs, TICK};
@@ -44,7 +46,7 @@ use terminal::Terminal;
 pub use theme::Theme;
 
 use crate::board::Solution;
-use crate::format::reopen_command;
+use crate::format::{printable_path, reopen_command};
 use crate::search::Strategy;
 use crate::solver::{Random, Solver};
 use crate::text::Lang;
@@ -68,6 +70,14 @@ pub fn run(contents: Contents, settings: Settings) -> Result<u8> {
     if let Some(solution) = settings.watched {
         app.apply(Effect::WatchFrom(None, solution));
     }
+    if let Some(folder) = draft::state_folder() {
+        if let Some(draft) = Draft::left_behind(&folder) {
+            app.offer(draft);
+        }
+        let (name, report) = (printable_path(&folder), events.reporter());
+        let complain = move |error| report(Event::NoDraft { folder: name, error });
+        app.keeper = Some(Keeper::start(folder, complain)?);
+    }
     run_app(app, settings.theme, &events)
 }
 
@@ -83,8 +93,10 @@ fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {
     panic::set_hook(usual_hook);
 
     let unsaved: Vec<_> = app.document.unsaved().into_iter().map(reopen_command).collect();
-    if !unsaved.is_empty() {
-        let _ = writeln!(io::stderr(), "{}\n{}", app.lang.bring_back(), unsaved.join("\n"));
+    let is_handed_over = unsaved.is_empty()
+        || writeln!(io::stderr(), "{}\n{}", app.lang.bring_back(), unsaved.join("\n")).is_ok();
+    if let Some(keeper) = app.keeper.take() {
+        keeper.finish(is_handed_over);
     }
     outcome.unwrap_or_else(|_| {
         let fatal = |event| if let Event::Fatal(reason) = event { Some(reason) } else { None };
@@ -128,6 +140,12 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
             redraw = redraw.max(match event {
                 Event::Input(input) => app.handle(input),
                 Event::News => app.poll(),
+                Event::NoDraft { folder, error } => {
+                    app.apply(Effect::Complain(
+                        app.lang.no_draft(&app.lang.io_error(&error), &folder),
+                    ));
+                    Redraw::Now
+                }
                 Event::Fatal(reason) => bail!(reason),
                 #[cfg(unix)]
                 Event::Signal(signal_hook::consts::SIGCONT) => {

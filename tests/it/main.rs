@@ -5,6 +5,8 @@
 mod check;
 mod chinese;
 mod commands;
+#[cfg(unix)]
+mod drafts;
 mod files;
 mod layers;
 mod pictures;

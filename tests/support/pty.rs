@@ -13,6 +13,8 @@ use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(90);
 
+pub const STATE: &str = "QUEENS_STATE_DIR";
+
 pub const RIGHT: &str = "\x1b[C";
 pub const HOME: &str = "\x1b[H";
 pub const END: &str = "\x1b[F";
@@ -28,24 +30,34 @@ pub struct Pty {
     keyboard: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
     output: Arc<(Mutex<Output>, Condvar)>,
+    state: tempfile::TempDir,
 }
 
 pub fn size(cols: u16, rows: u16) -> PtySize {
     PtySize { rows, cols, ..PtySize::default() }
 }
 
-/// In English and in colour, whatever the environment says.
+/// In English and in colour, whatever the environment says, and away from the desktop's clipboard.
 pub fn command(program: impl AsRef<Path>, arguments: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(program.as_ref());
     command.args(arguments);
     command.cwd(env!("CARGO_MANIFEST_DIR"));
     command.env("LC_ALL", "C");
-    command.env_remove("NO_COLOR");
+    command.env("TERM", "xterm-256color");
+    command.env("SSH_TTY", "test");
+    for name in ["NO_COLOR", STATE] {
+        command.env_remove(name);
+    }
     command
 }
 
 impl Pty {
-    pub fn spawn(command: CommandBuilder) -> Self {
+    /// With a state folder of its own, unless the command names one.
+    pub fn spawn(mut command: CommandBuilder) -> Self {
+        let state = tempfile::tempdir().unwrap();
+        if command.get_env(STATE).is_none() {
+            command.env(STATE, state.path());
+        }
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
         let output = Output { parser: vt100::Parser::default(), bytes: Vec::new(), ended: false };
@@ -62,7 +74,13 @@ impl Pty {
             shared.0.lock().unwrap().ended = true;
             shared.1.notify_all();
         });
-        Self { keyboard: pair.master.take_writer().unwrap(), master: pair.master, child, output }
+        Self {
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            output,
+            state,
+        }
     }
 
     pub fn id(&self) -> u32 {

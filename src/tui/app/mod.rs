@@ -11,10 +11,12 @@ use super::action::{Action, General, View};
 use super::canvas::{Targets, Viewport};
 use super::dialog::{Dialog, Menu, Purpose, Then};
 use super::document::{Contents, Document, Reading};
+use super::draft::{Draft, Keeper};
 use super::edit::Editor;
 use super::effect::{Effect, Redraw};
 use super::files::{Files, notice_of};
 use super::jobs::{Job, Jobs};
+use super::keys;
 use super::solve::Solving;
 use super::watch::Watching;
 use crate::board::Board;
@@ -34,6 +36,9 @@ pub struct App {
     pub dialog: Option<Dialog>,
     /// For the event loop to carry out.
     pub requests: Vec<Request>,
+    pub keeper: Option<Keeper>,
+    /// What an earlier run left unsaved, until it is opened.
+    offered: Option<Draft>,
     view: View,
     /// Shown until the next action.
     notice: Option<Notice>,
@@ -72,6 +77,8 @@ impl App {
             watching: None,
             dialog: None,
             requests: Vec::new(),
+            keeper: None,
+            offered: None,
             view: View::Edit,
             notice,
             picture: None,
@@ -84,6 +91,24 @@ impl App {
 
     pub fn board(&self) -> &Board {
         self.document.board()
+    }
+
+    pub fn offer(&mut self, draft: Draft) {
+        self.offered = Some(draft);
+        self.notice.get_or_insert(Notice::Remark(
+            self.lang.draft_found(&keys::key(General::Recover.into())),
+        ));
+    }
+
+    fn recover(&mut self) -> Effect {
+        let Some(draft) = self.offered.take() else {
+            return Effect::Say(self.lang.no_draft_found());
+        };
+        let effect = self.files().recover(&draft.path);
+        if let (Ok(_), Some(keeper)) = (&effect, &mut self.keeper) {
+            keeper.replace(draft, &self.document);
+        }
+        effect.unwrap_or_else(Effect::Complain)
     }
 
     /// Takes in what the jobs have sent.
@@ -159,6 +184,7 @@ impl App {
             General::SaveAs => return self.files().ask_for_name(None, Then::Stay),
             General::Picture => return self.ask_for_picture(),
             General::Open => return Effect::ask(Purpose::Open),
+            General::Recover => return self.recover(),
             General::Quit => return self.files().quit(),
             General::Language => self.lang = self.lang.other(),
             General::Suspend => self.requests.push(Request::Suspend),
@@ -202,6 +228,9 @@ impl App {
             Effect::Quit => self.requests.push(Request::Exit(0)),
         }
 
+        if let Some(keeper) = &mut self.keeper {
+            keeper.keep_up(&self.document);
+        }
         if self.document.board() != self.editor.board() {
             (self.solving, self.watching, self.view) = (None, None, View::Edit);
             self.editor.start_on(self.document.board());

@@ -22,6 +22,7 @@ pub struct Document {
     /// The inputs that undo and redo lead to, once the present one's own history runs out.
     earlier: Vec<Input>,
     later: Vec<Input>,
+    revision: u64,
 }
 
 struct Input {
@@ -70,7 +71,7 @@ impl Input {
 
 impl Document {
     pub fn new(contents: Contents) -> Self {
-        Self { now: Input::new(contents), earlier: Vec::new(), later: Vec::new() }
+        Self { now: Input::new(contents), earlier: Vec::new(), later: Vec::new(), revision: 0 }
     }
 
     pub fn board(&self) -> &Board {
@@ -100,6 +101,11 @@ impl Document {
 
     pub fn is_modified(&self) -> bool {
         !self.now.on_disk.is_empty()
+    }
+
+    /// Changes whenever [`Self::unsaved`] may have.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// The latest first. Opening another input leaves the edits of the last behind.
@@ -142,12 +148,14 @@ impl Document {
     }
 
     fn forget_the_future(&mut self) {
+        self.revision += 1;
         self.now.future.clear();
         self.later.clear();
     }
 
     /// Undoes or redoes. False if there is nothing that way.
     pub fn undo_or_redo(&mut self, direction: Direction) -> bool {
+        self.revision += 1;
         let (from, to, back) = match direction {
             Direction::Backward => (&mut self.earlier, &mut self.later, Direction::Forward),
             Direction::Forward => (&mut self.later, &mut self.earlier, Direction::Backward),
@@ -174,7 +182,13 @@ impl Document {
         page.is_some()
     }
 
+    /// For boards that exist nowhere else.
+    pub fn mark_unsaved(&mut self) {
+        self.now.on_disk = (0..self.pages()).map(|page| (page, None)).collect();
+    }
+
     pub fn mark_saved(&mut self, origin: Origin) {
+        self.revision += 1;
         self.now.contents.form = Some(SavedForm::of(self.boards()));
         self.now.contents.origin = origin;
         self.now.on_disk.clear();

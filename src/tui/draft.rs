@@ -1,0 +1,162 @@
+//! A copy of the unsaved edits in the state folder, for when the app is killed.
+//!
+//! Each running app has a draft of its own, and holds a lock on a file beside it. A draft whose
+//! lock is free was left behind.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use super::document::{Document, write_safely};
+use crate::board::Board;
+use crate::format::saved_file;
+
+/// The platform's place for what an app keeps between runs.
+pub fn state_folder() -> Option<PathBuf> {
+    let named = |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let in_home = |path| Some(std::env::home_dir()?.join(path));
+    named("QUEENS_STATE_DIR").or_else(|| {
+        let shared = if cfg!(windows) {
+            named("LOCALAPPDATA")
+        } else if cfg!(target_os = "macos") {
+            in_home("Library/Application Support")
+        } else {
+            named("XDG_STATE_HOME")
+                .filter(|path| path.is_absolute())
+                .or_else(|| in_home(".local/state"))
+        };
+        Some(shared?.join("queens"))
+    })
+}
+
+/// A draft that no other app will touch while this value lives.
+pub struct Draft {
+    pub path: PathBuf,
+    lock: File,
+}
+
+impl Draft {
+    fn new(folder: &Path) -> io::Result<Self> {
+        fs::create_dir_all(folder)?;
+        let name = tempfile::Builder::new().prefix("draft-").suffix(".lock").tempfile_in(folder)?;
+        Self::hold(name.keep()?.1.with_extension("txt"))
+    }
+
+    fn hold(path: PathBuf) -> io::Result<Self> {
+        let mut options = File::options();
+        options.write(true).create(true).truncate(false);
+        #[cfg(windows)]
+        std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, 0);
+        let lock = options.open(path.with_extension("lock"))?;
+        #[cfg(unix)]
+        rustix::fs::flock(&lock, rustix::fs::FlockOperation::NonBlockingLockExclusive)?;
+        Ok(Self { path, lock })
+    }
+
+    /// The newest draft of an app that is no longer running.
+    pub fn left_behind(folder: &Path) -> Option<Self> {
+        let is_draft = |entry: &fs::DirEntry| {
+            entry
+                .file_name()
+                .to_str()
+                .is_some_and(|name| name.starts_with("draft-") && name.ends_with(".txt"))
+        };
+        let mut drafts: Vec<_> = folder.read_dir().ok()?.flatten().filter(is_draft).collect();
+        drafts.sort_by_cached_key(|entry| {
+            entry.metadata().and_then(|metadata| metadata.modified()).ok()
+        });
+        drafts.iter().rev().find_map(|entry| Self::hold(entry.path()).ok())
+    }
+
+    fn remove(self) {
+        let _ = fs::remove_file(&self.path);
+        // Windows removes no file that is open.
+        drop(self.lock);
+        let _ = fs::remove_file(self.path.with_extension("lock"));
+    }
+}
+
+enum Order {
+    Keep(Vec<Board>),
+    /// Its boards are in the document, so it can go once they are in our own draft.
+    Replace(Draft),
+}
+
+/// Writes the draft on a thread of its own, so that a slow disk never holds up a key.
+pub struct Keeper {
+    orders: Sender<Order>,
+    writer: JoinHandle<()>,
+    revision: u64,
+}
+
+impl Keeper {
+    /// `complain` is called for the first failure only.
+    pub fn start(
+        folder: PathBuf,
+        complain: impl FnOnce(io::Error) + Send + 'static,
+    ) -> io::Result<Self> {
+        let (orders, received) = mpsc::channel();
+        let writer = thread::Builder::new()
+            .name("draft".into())
+            .spawn(move || obey(&received, &folder, complain))?;
+        Ok(Self { orders, writer, revision: 0 })
+    }
+
+    pub fn keep_up(&mut self, document: &Document) {
+        if std::mem::replace(&mut self.revision, document.revision()) != document.revision() {
+            let _ =
+                self.orders.send(Order::Keep(document.unsaved().into_iter().cloned().collect()));
+        }
+    }
+
+    pub fn replace(&mut self, draft: Draft, document: &Document) {
+        self.keep_up(document);
+        let _ = self.orders.send(Order::Replace(draft));
+    }
+
+    /// Waits for the writing to end. The draft stays unless the edits have been handed over.
+    pub fn finish(self, is_handed_over: bool) {
+        if is_handed_over {
+            let _ = self.orders.send(Order::Keep(Vec::new()));
+        }
+        drop(self.orders);
+        let _ = self.writer.join();
+    }
+}
+
+fn obey(orders: &Receiver<Order>, folder: &Path, complain: impl FnOnce(io::Error)) {
+    let (mut own, mut replaced, mut complain) = (None, Vec::new(), Some(complain));
+    let mut is_written = true;
+    while let Ok(first) = orders.recv() {
+        let mut latest = None;
+        for order in std::iter::once(first).chain(orders.try_iter()) {
+            match order {
+                Order::Keep(boards) => latest = Some(boards),
+                Order::Replace(draft) => replaced.push(draft),
+            }
+        }
+        if let Some(boards) = latest {
+            let outcome = write(&mut own, folder, &boards);
+            is_written = outcome.is_ok();
+            if let Err(error) = outcome
+                && let Some(complain) = complain.take()
+            {
+                complain(error);
+            }
+        }
+        if is_written {
+            replaced.drain(..).for_each(Draft::remove);
+        }
+    }
+}
+
+fn write(own: &mut Option<Draft>, folder: &Path, boards: &[Board]) -> io::Result<()> {
+    if boards.is_empty() {
+        own.take().into_iter().for_each(Draft::remove);
+        return Ok(());
+    }
+    let draft = own.take().map_or_else(|| Draft::new(folder), Ok)?;
+    write_safely(&own.insert(draft).path, &saved_file(boards))
+}

@@ -1,0 +1,65 @@
+//! Unsaved edits outlive the app.
+
+use std::path::Path;
+
+use rustix::process::Signal;
+
+use crate::pty::{self, Pty};
+use crate::{QUEENS, eventually, signal};
+
+const OFFER: &str = "left unsaved edits";
+
+fn app(state: &Path) -> Pty {
+    let mut command = pty::command(QUEENS, &["-n", "2"]);
+    command.env(pty::STATE, state);
+    let mut terminal = Pty::spawn(command);
+    terminal.wait_for("? help");
+    terminal
+}
+
+fn drafts(state: &Path) -> Vec<String> {
+    let paths = state.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut texts: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|end| end == "txt"))
+        .flat_map(std::fs::read_to_string)
+        .collect();
+    texts.sort();
+    texts
+}
+
+#[test]
+fn edits_are_offered_after_a_kill_and_removed_by_an_exit_that_prints_them() {
+    let state = tempfile::tempdir().unwrap();
+    let mut killed = app(state.path());
+    killed.send(" ");
+    eventually(|| drafts(state.path()) == ["2\n0 1\n1 1\n"]);
+    signal(killed.id(), Signal::KILL);
+    killed.exit_status();
+
+    assert!(app(state.path()).wait_for(OFFER).send("q").exit_status().success());
+    let mut next = app(state.path());
+    next.wait_for(OFFER).send("D").wait_for("Opened the unsaved").send("q");
+    next.wait_for(r##"queens --board "#./..""##).exit_status();
+    assert_eq!(state.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn running_apps_keep_separate_drafts_for_as_long_as_there_are_edits() {
+    let state = tempfile::tempdir().unwrap();
+    let mut first = app(state.path());
+    first.send(" ");
+    eventually(|| drafts(state.path()).len() == 1);
+    let mut second = app(state.path());
+    second.send("D").wait_for("No earlier run").send("l ");
+    eventually(|| drafts(state.path()) == ["2\n0 1\n1 1\n", "2\n1 0\n1 1\n"]);
+    first.send("u");
+    eventually(|| drafts(state.path()) == ["2\n1 0\n1 1\n"]);
+}
+
+#[test]
+fn an_unwritable_folder_is_a_notice() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut terminal = app(&file.path().join("state"));
+    terminal.send(" ").wait_for("will not survive a crash").send("q");
+    assert!(terminal.exit_status().success());
+}
