@@ -149,7 +149,7 @@ pub fn decode_text(bytes: &[u8]) -> String {
         return encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
     }
     let line = |line: &[u8]| {
-        decode(&line.iter().map(|&byte| byte.into()).collect::<Vec<_>>(), Encoding::Bytes)
+        decode(&line.iter().map(|&byte| u16::from(byte)).collect::<Vec<_>>(), Encoding::Bytes)
     };
     bytes.split_inclusive(|&byte| byte == b'\n').map(line).collect()
 }
