@@ -7,14 +7,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, panic, thread};
 
-use crossterm::event::{self, Event as Input, KeyCode};
-
-use super::keys;
-use crate::format::resembles_boards;
+use super::burst::Burst;
 use crate::text::Lang;
 
 pub enum Event {
-    Input(Input),
+    Input(Burst),
     /// A job has something new.
     News,
     #[cfg(unix)]
@@ -97,10 +94,8 @@ impl Events {
     pub fn read_terminal(&self, lang: Lang) -> io::Result<()> {
         let sender = self.sender.clone();
         let read = move || loop {
-            match read_burst() {
-                Ok(inputs) => {
-                    inputs.into_iter().try_for_each(|input| sender.send(Event::Input(input)))?
-                }
+            match Burst::read() {
+                Ok(burst) => sender.send(Event::Input(burst))?,
                 Err(error) => {
                     return sender
                         .send(Event::Fatal(lang.terminal_unreadable(&lang.io_error(&error))));
@@ -108,31 +103,5 @@ impl Events {
             }
         };
         thread::Builder::new().name("input".into()).spawn(read).map(drop)
-    }
-}
-
-/// Windows consoles deliver a paste as keys, which would run as commands. Keys that come faster
-/// than anyone types, and that look like the rows of a board, are taken as one.
-fn read_burst() -> io::Result<Vec<Input>> {
-    const GAP: Duration = Duration::from_millis(3);
-    const LONGEST: usize = 1_000_000;
-    let (mut inputs, mut text) = (Vec::new(), String::new());
-    loop {
-        let input = event::read()?;
-        let is_release = input.is_key_release();
-        let character = input.as_key_press_event().and_then(|key| match key.code {
-            KeyCode::Enter => Some('\n'),
-            KeyCode::Tab => Some('\t'),
-            _ => keys::typed(key),
-        });
-        text.extend(character);
-        inputs.push(input);
-        // A lone key is not made to wait for a second.
-        let wait = if text.len() > 1 { GAP } else { Duration::ZERO };
-        if character.is_none() && !is_release {
-            return Ok(inputs);
-        } else if inputs.len() == LONGEST || !event::poll(wait)? {
-            return Ok(if resembles_boards(&text) { vec![Input::Paste(text)] } else { inputs });
-        }
     }
 }

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::action::{Action, Edit};
-use super::dialog::{Choice, Menu, Prompt, Purpose, Then};
+use super::dialog::{self, Choice, Menu, Prompt, Purpose, Then};
 use super::document::{self, Contents, Document, Fingerprint, Origin, Reading};
 use super::effect::Effect;
 use super::keys;
-use crate::board::Mode;
+use crate::board::{Board, Mode};
 use crate::format::{Doubt, Preset, ReadError, SavedForm, printable_path, saved_file};
 use crate::text::{Count, Lang};
 
@@ -46,7 +46,14 @@ impl Files<'_> {
     }
 
     /// One pasted board is an edit of the present one; several are a new, unnamed input.
+    /// A dropped file is pasted as its path.
     pub fn paste(&mut self, text: &str) -> Effect {
+        let path = dialog::path(text);
+        let is_one_line = !text.trim().contains(['\n', '\r']);
+        if is_one_line && (path.is_file() || (path.is_absolute() && text.parse::<Board>().is_err()))
+        {
+            return self.open_path(&path).unwrap_or_else(Effect::Complain);
+        }
         // A paste is often a copy from here, so it takes this board's mode and is never inverted.
         let mode = Some(self.document.board().mode()).filter(|&mode| mode != Mode::default());
         match Contents::read(

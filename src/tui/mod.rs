@@ -12,6 +12,7 @@
 mod action;
 mod app;
 mod browser;
+mod burst;
 mod canvas;
 mod dialog;
 mod document;
@@ -138,7 +139,7 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
                 touched = Instant::now();
             }
             redraw = redraw.max(match event {
-                Event::Input(input) => app.handle(input),
+                Event::Input(burst) => app.handle_burst(burst),
                 Event::News => app.poll(),
                 Event::NoDraft { folder, error } => {
                     app.apply(Effect::Complain(

@@ -172,3 +172,19 @@ fn a_limit_on_file_sizes_is_an_error_and_leaves_nothing_behind() {
     assert_eq!(std::fs::read_to_string(path).unwrap(), text);
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn an_unbracketed_paste_is_never_commands() {
+    let row = format!("{}0\r", "1 ".repeat(63));
+    let mut terminal = app(&["-n", "3"]);
+    terminal.send(&format!("64\r{}", row.repeat(64))).wait_for("Pasted").wait_for("64×64");
+    terminal.send("2 1 1 1 0").wait_for("2×2");
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my board.txt");
+    std::fs::write(&path, "5\n".to_owned() + &"1 1 1 1 1\n".repeat(5)).unwrap();
+    let path = path.to_str().unwrap();
+    for dropped in [format!("'{path}' "), path.replace(' ', "\\ ")] {
+        terminal.send(&dropped).wait_for("5×5").send("u").wait_for("2×2");
+    }
+}

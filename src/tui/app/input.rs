@@ -5,9 +5,10 @@ use crossterm::event::{
 };
 use ratatui::layout::Position as Point;
 
-use super::App;
+use super::{App, Request};
 use crate::search::{Direction, Strategy};
 use crate::tui::action::{Action, Edit, General, InPrompt, Play, Scope, Solve, View, Watch, Way};
+use crate::tui::burst::Burst;
 use crate::tui::canvas::Target;
 use crate::tui::dialog::{self, Choice, Dialog, Menu, Prompt, Purpose, Then};
 use crate::tui::effect::{Effect, Redraw};
@@ -16,6 +17,19 @@ use crate::tui::watch::Watching;
 use crate::tui::{edit, keys};
 
 impl App {
+    pub fn handle_burst(&mut self, burst: Burst) -> Redraw {
+        let is_for_a_prompt = self.scope() == Scope::Prompt && burst.is_one_line();
+        let inputs =
+            if !is_for_a_prompt && burst.is_paste() { burst.into_paste() } else { burst.inputs };
+        let mut redraw = Redraw::No;
+        for input in inputs {
+            if !self.requests.iter().any(|request| matches!(request, Request::Exit(_))) {
+                redraw = redraw.max(self.handle(input));
+            }
+        }
+        redraw
+    }
+
     pub fn handle(&mut self, event: Event) -> Redraw {
         let effect = match event {
             // Windows reports releases too.

@@ -1,6 +1,6 @@
 //! A line of typed text: a path, a size or a number.
 
-use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use crossterm::event::{Event, KeyEvent};
 use tui_input::backend::crossterm::EventHandler;
@@ -97,16 +97,28 @@ impl Prompt {
     }
 }
 
-/// A dragged file arrives in quotes, and no shell is here to expand `~`.
+/// A dragged file arrives in quotes or with backslashes, and no shell is here to expand `~`.
 pub fn path(text: &str) -> PathBuf {
     let text = text.trim();
     let text = ['"', '\'']
         .iter()
         .find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote))
         .unwrap_or(text);
+    if cfg!(unix)
+        && !Path::new(text).exists()
+        && let Some(plain) = unescaped(text).filter(|plain| Path::new(plain).exists())
+    {
+        return plain.into();
+    }
     let in_home =
         || Some(std::env::home_dir()?.join(text.strip_prefix('~')?.strip_prefix(is_separator)?));
     in_home().unwrap_or_else(|| text.into())
+}
+
+fn unescaped(text: &str) -> Option<String> {
+    let mut chars = text.chars();
+    std::iter::from_fn(|| chars.next().map(|c| if c == '\\' { chars.next() } else { Some(c) }))
+        .collect()
 }
 
 /// What every name that starts with the typed text goes on with.

@@ -1,0 +1,131 @@
+//! Pastes that arrive as keys, as every paste does on Windows.
+//!
+//! Keys that come faster than anyone types are gathered, and are a paste unless they read as commands.
+//! A slow link or a script also sends keys together, so speed alone does not decide.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::time::Duration;
+
+use crossterm::event::{self, Event as Input, KeyCode, KeyEvent};
+
+use super::keys::{self, Key};
+use crate::board::Board;
+use crate::format::{ascii_twin, resembles_boards};
+
+#[derive(Default)]
+pub struct Burst {
+    pub inputs: Vec<Input>,
+    /// What its keys type.
+    pub text: String,
+}
+
+impl Burst {
+    /// Waits for an input, and takes all that follows it closely.
+    pub fn read() -> io::Result<Self> {
+        /// Every typed key waits this long. A Windows console feeds a paste in key by key.
+        const AFTER_ONE: Duration = Duration::from_micros(if cfg!(windows) { 10_000 } else { 300 });
+        const BETWEEN_KEYS: Duration = Duration::from_millis(if cfg!(windows) { 10 } else { 3 });
+        const WITHIN_A_PASTE: Duration = Duration::from_millis(50);
+        const LONGEST: usize = 1_000_000;
+        let mut burst = Self::default();
+        while burst.push(event::read()?) && burst.inputs.len() < LONGEST {
+            let gap = if burst.text.len() > 1 { BETWEEN_KEYS } else { AFTER_ONE };
+            if !(event::poll(gap)? || (burst.is_paste() && event::poll(WITHIN_A_PASTE)?)) {
+                break;
+            }
+        }
+        Ok(burst)
+    }
+
+    /// False if the input is one that no paste goes on after.
+    pub fn push(&mut self, input: Input) -> bool {
+        let key = input.as_key_press_event();
+        let follows_enter = self
+            .inputs
+            .last()
+            .and_then(Input::as_key_event)
+            .is_some_and(|key| key.code == KeyCode::Enter);
+        let is_end_of_crlf = follows_enter && key.map(Key::from) == Some(Key::Ctrl('j'));
+        let character = key.and_then(character);
+        self.text.extend(character.filter(|_| !is_end_of_crlf));
+        self.inputs.push(input);
+        character.is_some() || (key.is_none() && !self.text.is_empty())
+    }
+
+    pub fn is_paste(&self) -> bool {
+        const SHORTEST: usize = 4;
+        const MOST_COMMANDS: usize = 6;
+        const LONGEST_SCRIPT: usize = 200;
+        let text = self.text.trim();
+        let kinds: BTreeSet<_> = text.chars().map(ascii_twin).collect();
+        let is_a_key = |&c: &char| {
+            c.is_ascii_digit()
+                || c.is_whitespace()
+                || keys::all().any(|binding| binding.keys.contains(&Key::Char(c)))
+        };
+        text.chars().count() >= SHORTEST
+            && (!kinds.iter().all(is_a_key)
+                || kinds.iter().filter(|c| c.is_alphabetic()).count() > MOST_COMMANDS
+                || (text.len() > LONGEST_SCRIPT && kinds.len() > 2)
+                || resembles_boards(text)
+                || text.parse::<Board>().is_ok_and(|board| board.size() > 1))
+    }
+
+    /// A prompt takes any one line as keys, with the Enter that ends it.
+    pub fn is_one_line(&self) -> bool {
+        !self.text.trim_end().contains(['\n', '\t'])
+    }
+
+    /// One paste, and then whatever was not part of it.
+    pub fn into_paste(self) -> Vec<Input> {
+        let others = self
+            .inputs
+            .into_iter()
+            .filter(|input| input.as_key_event().and_then(character).is_none());
+        std::iter::once(Input::Paste(self.text)).chain(others).collect()
+    }
+}
+
+fn character(key: KeyEvent) -> Option<char> {
+    match Key::from(key) {
+        // A line feed is Ctrl-J to a terminal in raw mode.
+        Key::Code(KeyCode::Enter) | Key::Ctrl('j') => Some('\n'),
+        Key::Code(KeyCode::Tab) => Some('\t'),
+        _ => keys::typed(key),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(text: &str) -> Burst {
+        let mut burst = Burst::default();
+        for c in text.chars() {
+            let code = if c == '\r' { KeyCode::Enter } else { KeyCode::Char(c) };
+            assert!(burst.push(Input::Key(code.into())));
+        }
+        burst
+    }
+
+    #[test]
+    fn boards_paths_and_words_are_pastes_and_commands_are_not() {
+        for text in [
+            "2 1 1 1 0",
+            "..../.#../..../....",
+            "1 1\r1 0",
+            "[[1,1],[1,0]]",
+            "/tmp/a b.txt",
+            "'a.txt'",
+            "C:\\a.txt",
+            "hello world",
+            "八皇后问题",
+        ] {
+            assert!(typed(text).is_paste(), "{text}");
+        }
+        for keys in ["jjl b", "n12\r", "ll ll ", "2g1,000\r", "3    ", &"l".repeat(500)] {
+            assert!(!typed(keys).is_paste(), "{keys}");
+        }
+    }
+}
