@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::language::lang;
 use super::options::{Inputs, Options, Source};
-use super::{count, input};
+use super::{count, input, looks};
 use crate::board::{Board, Mode, Position, Solution};
 use crate::format::{Doubt, Preset};
 use crate::search::Strategy;
@@ -37,10 +37,9 @@ pub fn run(
         (None, None) => Contents::single(Preset::Moat.board()?, Origin::Preset(Preset::Moat))?,
     };
     ensure!(io::stdout().is_terminal(), lang().needs_a_terminal());
-    let theme = Theme {
-        ascii: options.ascii,
-        colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-    };
+    let suited =
+        looks::theme(|name| std::env::var(name).ok()).with_context(|| lang().dumb_terminal())?;
+    let theme = Theme { ascii: options.ascii || (suited.ascii && !options.unicode), ..suited };
     let contents = contents.adjusted(|board| options.apply(board));
     let watched = watch
         .map(|line| {

@@ -12,6 +12,7 @@ mod help;
 mod input;
 mod language;
 mod list;
+mod looks;
 mod options;
 mod output;
 mod progress;

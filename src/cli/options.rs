@@ -126,6 +126,9 @@ pub struct Options {
     threads: Option<usize>,
     #[arg(help = lang().help_ascii(), long, global = true)]
     pub ascii: bool,
+
+    #[arg(help = lang().help_unicode(), long, global = true, conflicts_with = "ascii")]
+    pub unicode: bool,
     #[arg(help = lang().help_lang(), long, global = true, value_parser = one_of(&Lang::ALL, |lang| lang.code().into()))]
     lang: Option<Lang>,
 }

@@ -9,6 +9,7 @@ catalogue! {
     type_a_board(end: &str) => "Type a size and then its rows: 1 open, 0 blocked. End with {end}.", "请先输入棋盘大小，再逐行输入：1 表示空位，0 表示障碍。按 {end} 结束。";
     folder_not_file(name: &str) => "{name}: this is a folder, not a board file", "{name}：这是文件夹，不是棋盘文件";
     not_a_solution() => "--watch needs a solution of the board, such as \"1 3 0 2 | 2 0 3 1\"", "--watch 需要这个棋盘的一个解，例如 \"1 3 0 2 | 2 0 3 1\"";
+    dumb_terminal() => "this terminal cannot show the app (TERM is dumb); for an answer without it, use `queens count FILE`", "这个终端无法显示界面（TERM 为 dumb）；只想得到答案，请用 `queens count 文件`";
     needs_a_terminal() => "the app needs a terminal; for an answer without one, use `queens count`", "程序界面需要终端；只想得到答案，请用 `queens count`";
     terminal_unreadable(why: &str) => "cannot read the terminal: {why}", "无法读取终端：{why}";
     board_unsolvable(n: usize) => "board {n}: no solution", "第 {n} 个棋盘：无解";

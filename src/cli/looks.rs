@@ -1,0 +1,68 @@
+//! What a terminal can draw, as far as its environment says.
+
+use crate::tui::Theme;
+
+/// `None` if the terminal cannot show the app at all. `variable` reads the environment.
+pub fn theme(variable: impl Fn(&str) -> Option<String>) -> Option<Theme> {
+    let variable = |name| variable(name).filter(|value| !value.is_empty());
+    let terminal = variable("TERM").unwrap_or_default();
+    // These have neither the queens nor 256 colours.
+    let is_basic = matches!(terminal.as_str(), "linux" | "ansi" | "cons25")
+        || terminal.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
+    // Containers leave the locale unset or `C` on terminals that draw everything.
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+    let is_other_charset = locale
+        .split_once('.')
+        .is_some_and(|(_, charset)| !charset.to_lowercase().replace('-', "").starts_with("utf8"));
+    let is_classic_console =
+        ["TERM", "WT_SESSION", "TERM_PROGRAM"].into_iter().all(|name| variable(name).is_none());
+    (terminal != "dumb").then(|| Theme {
+        ascii: is_basic || is_other_charset || (is_classic_console && has_east_asian_code_page()),
+        colour: !is_basic && variable("NO_COLOR").is_none(),
+    })
+}
+
+/// The classic console then draws lines and dots two cells wide.
+#[cfg(windows)]
+fn has_east_asian_code_page() -> bool {
+    // SAFETY: this is the function's documented signature, and it may be called at any time.
+    unsafe extern "system" {
+        safe fn GetConsoleOutputCP() -> u32;
+    }
+    matches!(GetConsoleOutputCP(), 932 | 936 | 949 | 950 | 54936)
+}
+
+#[cfg(not(windows))]
+fn has_east_asian_code_page() -> bool {
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_terminal_gets_what_it_can_draw() {
+        let (full, ascii, basic) = (Some((false, true)), Some((true, true)), Some((true, false)));
+        for (environment, expected) in [
+            ("TERM=xterm", full),
+            ("TERM=vte LANG=C", full),
+            ("TERM=xterm LANG=zh_CN.GBK LC_ALL=en_GB.utf8", full),
+            ("TERM=xterm LANG=zh_CN.GBK LC_ALL=", ascii),
+            ("TERM=xterm LC_CTYPE=de_DE.ISO-8859-1", ascii),
+            ("TERM=xterm NO_COLOR=1", Some((false, false))),
+            ("TERM=linux LANG=C.UTF-8", basic),
+            ("TERM=vt100", basic),
+            ("TERM=dumb", None),
+        ] {
+            let variable = |name: &str| {
+                environment
+                    .split(' ')
+                    .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+            };
+            assert_eq!(
+                super::theme(variable).map(|theme| (theme.ascii, theme.colour)),
+                expected,
+                "{environment}"
+            );
+        }
+    }
+}
