@@ -33,7 +33,12 @@ impl Arguments {
         let parse = |words: &mut dyn Iterator<Item = OsString>| {
             Self::from_arg_matches(&help::adapted(Self::command()).try_get_matches_from(words)?)
         };
-        let arguments = parse(&mut std::env::args_os()).unwrap_or_else(|error| {
+        // A Windows shell leaves `*.txt` for the program to expand.
+        #[cfg(windows)]
+        let mut words = wild::args_os();
+        #[cfg(not(windows))]
+        let mut words = std::env::args_os();
+        let arguments = parse(&mut words).unwrap_or_else(|error| {
             // Clap quotes a bad argument as it is, and a file name may hold control codes.
             let mut harmless =
                 std::env::args_os().map(|word| printable(&word.to_string_lossy()).into());

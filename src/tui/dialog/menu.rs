@@ -6,7 +6,7 @@ use super::prompt::Then;
 use crate::format::Preset;
 use crate::search::Direction::{Backward, Forward};
 use crate::text::Lang;
-use crate::tui::action::{Action, Edit, InMenu, Scope, View};
+use crate::tui::action::{Action, Edit, General, InMenu, Scope, View};
 use crate::tui::keys::{self, Key};
 
 pub struct Menu {
@@ -52,12 +52,14 @@ impl Menu {
     pub fn help(lang: Lang, view: View) -> Self {
         let tag =
             |keys: &[Key]| keys.iter().take(2).map(Key::to_string).collect::<Vec<_>>().join(" ");
+        // Windows has no job control.
+        let is_offered = |action: Action| {
+            action.works_in(Scope::View(view)) && (cfg!(unix) || action != General::Suspend.into())
+        };
         let mut items = Vec::new();
         for (heading, bindings) in keys::GROUPS {
             let mut heading = Some(heading(lang));
-            for binding in
-                bindings.iter().filter(|binding| binding.action.works_in(Scope::View(view)))
-            {
+            for binding in bindings.iter().filter(|binding| is_offered(binding.action)) {
                 let (label, choice) = ((binding.label)(lang), Choice::Act(binding.action));
                 items.push(Item { heading: heading.take(), tag: tag(binding.keys), label, choice });
             }
