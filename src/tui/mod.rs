@@ -14,6 +14,7 @@ mod app;
 mod browser;
 mod burst;
 mod canvas;
+mod clipboard;
 mod dialog;
 mod document;
 mod draft;

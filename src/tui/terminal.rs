@@ -42,8 +42,9 @@ impl Terminal {
     }
 
     pub fn copy(&mut self, text: &str) {
-        // Nothing reports whether a terminal honours this, so a refusal is no different.
+        // Nothing reports whether a terminal honours this, so the system is asked as well.
         let _ = execute!(stdout(), CopyToClipboard::to_clipboard_from(text));
+        super::clipboard::copy(text.to_owned());
     }
 
     /// Returns when the shell resumes the app. Does nothing where there is no job control.

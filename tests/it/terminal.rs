@@ -188,3 +188,22 @@ fn an_unbracketed_paste_is_never_commands() {
         terminal.send(&dropped).wait_for("5×5").send("u").wait_for("2×2");
     }
 }
+
+#[test]
+fn a_copy_also_goes_to_the_systems_clipboard() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["pbcopy", "xsel"] {
+        let copier = folder.path().join(name);
+        std::fs::write(&copier, "#!/bin/sh\n/bin/cat > \"$PATH/copied\"").unwrap();
+        std::fs::set_permissions(copier, PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    let mut command = pty::command(QUEENS, &["-n", "2"]);
+    command.env("PATH", folder.path());
+    command.env_remove("SSH_TTY");
+    let mut terminal = Pty::spawn(command);
+    terminal.wait_for("? help").send("y");
+    eventually(|| {
+        std::fs::read(folder.path().join("copied")).is_ok_and(|text| text == b"2\n1 1\n1 1\n")
+    });
+}

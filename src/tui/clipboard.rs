@@ -1,0 +1,33 @@
+//! The system's clipboard, for terminals that ignore a request to copy.
+
+use std::io::{self, Write};
+use std::process::{Command, Stdio};
+
+const COPIERS: &[&[&str]] = if cfg!(windows) {
+    &[&["clip"]]
+} else if cfg!(target_os = "macos") {
+    &[&["pbcopy"]]
+} else {
+    &[&["wl-copy"], &["xclip", "-selection", "clipboard"], &["xsel", "--clipboard", "--input"]]
+};
+
+/// Tries each of the system's programs in the background, until one succeeds.
+pub fn copy(text: String) {
+    // Over SSH the clipboard here is not the one in front of the user.
+    if std::env::var_os("SSH_TTY").is_none() {
+        let copy = move || COPIERS.iter().any(|command| feed(command, &text).unwrap_or(false));
+        let _ = std::thread::Builder::new().name("clipboard".into()).spawn(copy);
+    }
+}
+
+fn feed(command: &[&str], text: &str) -> io::Result<bool> {
+    let mut copier = Command::new(command[0])
+        .args(&command[1..])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()?;
+    let is_fed =
+        copier.stdin.take().is_some_and(|mut input| input.write_all(text.as_bytes()).is_ok());
+    Ok(copier.wait()?.success() && is_fed)
+}
