@@ -106,7 +106,7 @@ fn a_right_program_is_never_accused() {
 fn a_witness_is_drawn_and_can_be_opened() {
     let report = check("", "shares", 1);
     assert!(
-        report.contains("counts this, but a black and a white queen share (0, 2)")
+        report.contains("counts this, but a black and a white queen share (0, 0)")
             && report.contains("[B]"),
         "{report}"
     );

@@ -60,7 +60,11 @@ impl Variation {
         ];
         let flaws = LINES.map(Ignores).into_iter().chain(LINES.map(KeepsMark)).chain(others);
         let each = [Whose::Both, Whose::Only(Colour::White), Whose::Only(Colour::Black)];
-        flaws.flat_map(move |flaw| each.map(|whose| Self { flaw, whose }))
+        // Every column is needed, so never freeing one counts just what stopping at the first fit does.
+        let twin = Self { flaw: KeepsMark(Axis::Column), whose: Whose::Both };
+        flaws
+            .flat_map(move |flaw| each.map(|whose| Self { flaw, whose }))
+            .filter(move |&variation| variation != twin)
     }
 
     /// Shows `visit` each arrangement that it counts. `None` if that would take too long.

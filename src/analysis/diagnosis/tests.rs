@@ -67,7 +67,14 @@ fn an_unnamed_mistake_still_gets_each_kind_of_witness() {
     assert!(
         matches!(illegal.claim, Claim::Illegal(breach) if breaches(&illegal.board, &illegal.arrangement).contains(&breach))
     );
-    assert!(matches!(witness(&flawed(Flaw::StopsAtFirstFit)).claim, Claim::LostOnOpening(..)));
+    let only_bare = |board: &Board| {
+        if board.all(Square::Open).count() <= 2 * board.size() {
+            solver.count(board).ok()
+        } else {
+            Some(0)
+        }
+    };
+    assert!(matches!(witness(&only_bare).claim, Claim::LostOnOpening(..)));
     let missed = witness(&|_| Some(0));
     assert!(
         missed.claim == Claim::Missed
