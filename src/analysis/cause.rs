@@ -2,7 +2,7 @@
 
 use super::collisions::{Collisions, collisions};
 use crate::board::{Axis, Board, Clash, Colour, Position, Solution};
-use crate::solver::{Problem, Solver, Stopped};
+use crate::solver::{Problem, Shortage, Solver, Stopped};
 
 /// In the order of testing: the first that holds is the cause.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub enum Cause {
     /// A row or column has fewer usable squares than it needs queens.
     Line(Axis, usize),
     /// This colour cannot be placed even alone; `None` when the colours are not told apart.
-    NoPlacement(Option<Colour>),
+    NoPlacement(Option<Colour>, Option<Shortage>),
     /// Both colours need this one placement.
     Single(Solution),
     /// Every black and white pair of placements shares a square.
@@ -25,7 +25,10 @@ impl Cause {
     /// The squares to point at.
     pub fn squares(&self, board: &Board) -> Vec<Position> {
         match self {
-            Self::Size | Self::NoPlacement(_) | Self::Overlap(Collisions::TooMany) => Vec::new(),
+            Self::Size | Self::NoPlacement(_, None) | Self::Overlap(Collisions::TooMany) => {
+                Vec::new()
+            }
+            Self::NoPlacement(_, Some(shortage)) => shortage.squares.clone(),
             Self::Pins(first, second) => vec![*first, *second],
             Self::Line(line, index) => squares_of(board, *line, *index).collect(),
             Self::Single(placement) => placement.queens().map(|(_, at)| at).collect(),
@@ -54,13 +57,16 @@ pub fn cause(solver: &Solver, board: &Board) -> Result<Cause, Stopped> {
         return Ok(Cause::Line(line, index));
     }
     if problem.colours().len() == 1 {
-        return Ok(Cause::NoPlacement(None));
+        return Ok(Cause::NoPlacement(None, problem.shortage(Colour::Black)));
     }
     let Some(black) = solver.find(&problem.alone(Colour::Black))? else {
-        return Ok(Cause::NoPlacement(board.has_pins().then_some(Colour::Black)));
+        return Ok(Cause::NoPlacement(
+            board.has_pins().then_some(Colour::Black),
+            problem.shortage(Colour::Black),
+        ));
     };
     if solver.find(&problem.alone(Colour::White))?.is_none() {
-        return Ok(Cause::NoPlacement(Some(Colour::White)));
+        return Ok(Cause::NoPlacement(Some(Colour::White), problem.shortage(Colour::White)));
     }
     Ok(match collisions(solver, &problem, &black)? {
         Collisions::Needed(squares) if squares.len() == board.size() => Cause::Single(black),

@@ -69,7 +69,7 @@ fn check_cause(board: &Board, found: &Cause) {
     } else if let Some((line, index)) = starved_line(board) {
         assert_eq!(found, &Cause::Line(line, index));
     } else if blacks.is_empty() || whites.is_empty() {
-        let Cause::NoPlacement(colour) = found else { panic!("{found:?}") };
+        let Cause::NoPlacement(colour, _) = found else { panic!("{found:?}") };
         assert!(placements(board, colour.unwrap_or(Colour::Black)).is_empty());
     } else if blacks.len() == 1 && blacks == whites {
         assert!(matches!(found, Cause::Single(_)));
@@ -219,4 +219,12 @@ fn generated_puzzles_are_unique() {
             }
         }
     }
+}
+
+#[test]
+fn too_few_columns_are_named_as_the_cause() {
+    let board: Board = include_str!("../../tests/cases/hard/pigeon-40.txt").parse().unwrap();
+    let found = super::cause::cause(&Solver::new(), &board).unwrap();
+    let Cause::NoPlacement(None, Some(shortage)) = found else { panic!("{found:?}") };
+    assert_eq!((shortage.lines, shortage.squares.len()), (20, 20 * 19));
 }

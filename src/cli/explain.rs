@@ -86,7 +86,7 @@ fn json(board: &Board, findings: &Findings) -> Value {
         Cause::Size => "size",
         Cause::Pins(..) => "pins",
         Cause::Line(..) => "line",
-        Cause::NoPlacement(_) => "none",
+        Cause::NoPlacement(..) => "none",
         Cause::Single(_) => "single",
         Cause::Overlap(_) => "overlap",
     });

@@ -4,6 +4,7 @@ use super::general::capitalised;
 use super::{Count, Lang, Rough};
 use crate::analysis::{Cause, Collisions, Repair};
 use crate::board::{Axis, Board, Mode, Position, Square};
+use crate::solver::Shortage;
 
 catalogue! {
     squares(n: Count) => "{n} square{n:#}", "{n} 个格子";
@@ -89,6 +90,7 @@ catalogue! {
     cause_line_one(line: &str) => "{line} has no usable square.", "{line}没有可用的格子。";
     cause_line_two(line: &str) => "{line} has too few usable squares for a black and a white queen.", "{line}可用的格子不够放一个黑皇后和一个白皇后。";
     cause_none(size: usize) => "There is no way to place {size} queens of one colour.", "连同一种颜色的 {size} 个皇后都放不下。";
+    cause_shortage(lines: Count, along: &str, left: Count, across: &str) => "The {lines} marked {along}s have only {left} {across}{left:#} between them.", "标出的 {lines} {along}一共只能用到 {left} {across}。";
     cause_none_of(colour: &str) => "The {colour} queens cannot all be placed, even on their own.", "即使只放{colour}皇后，也放不下。";
     cause_single() => "There is only one way to place a colour, and both colours need it.", "单色摆法只有一种，黑皇后和白皇后不能同时使用。";
     cause_needed(squares: &str) => "Each colour fits alone, but every placement needs {squares}, so the two always collide.", "单色有解，但每种摆法都要用到 {squares}，所以黑白皇后总会冲突。";
@@ -158,8 +160,16 @@ impl Lang {
                 capitalised(self.cause_line_two(&self.line(*line, *index)))
             }
             Cause::Line(line, index) => capitalised(self.cause_line_one(&self.line(*line, *index))),
-            Cause::NoPlacement(None) => self.cause_none(board.size()),
-            Cause::NoPlacement(Some(colour)) => self.cause_none_of(&self.colour(*colour)),
+            Cause::NoPlacement(colour, shortage) => {
+                let verdict = colour.map_or(self.cause_none(board.size()), |colour| {
+                    self.cause_none_of(&self.colour(colour))
+                });
+                verdict
+                    + &shortage
+                        .as_ref()
+                        .map(|shortage| self.also(&self.shortage(shortage)))
+                        .unwrap_or_default()
+            }
             Cause::Single(_) => self.cause_single(),
             Cause::Overlap(Collisions::Needed(squares)) => {
                 self.cause_needed(&self.listed(squares, most_listed))
@@ -170,6 +180,19 @@ impl Lang {
             }
             Cause::Overlap(Collisions::TooMany) => self.cause_overlap(),
         }
+    }
+
+    fn shortage(self, shortage: &Shortage) -> String {
+        let (lines, left) = (Count(shortage.lines as u128), Count(shortage.lines as u128 - 1));
+        let noun = |axis| {
+            self.pick(match axis {
+                Axis::Row => ("row", "行"),
+                Axis::Column => ("column", "列"),
+                Axis::Slash => ("/ diagonal", "条 / 斜线"),
+                Axis::Backslash => ("\\ diagonal", "条 \\ 斜线"),
+            })
+        };
+        self.cause_shortage(lines, &noun(shortage.along), left, &noun(shortage.across))
     }
 
     /// Every size from 4 up has solutions, so there it is the pins that are in the way.

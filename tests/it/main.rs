@@ -8,6 +8,7 @@ mod commands;
 #[cfg(unix)]
 mod drafts;
 mod files;
+mod hard;
 mod layers;
 mod pictures;
 #[path = "../support/pty.rs"]

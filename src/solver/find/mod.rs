@@ -2,7 +2,7 @@
 //!
 //! One [`search`] runs to its end, so that there is always a verdict. An unlucky early choice can
 //! cost it hours on a board that has many solutions, so it takes turns with short random probes,
-//! and, for two colours, with [`pairing`].
+//! and, for two colours, with [`pairing`]. Once they have stalled, `matching` is tried as well.
 
 mod lines;
 mod pairing;
@@ -57,6 +57,8 @@ pub(super) struct Finder {
     thorough: Box<dyn Search>,
     helpers: Option<Helpers>,
     turns: u64,
+    /// What the matchings leave of the problem, if that is much less.
+    narrowed: Option<Box<Problem>>,
 }
 
 struct Helpers {
@@ -72,6 +74,7 @@ impl Finder {
             thorough: searcher(solver, problem),
             helpers: None,
             turns: 0,
+            narrowed: None,
         }
     }
 
@@ -79,8 +82,23 @@ impl Finder {
     pub fn advance(&mut self) -> Verdict {
         /// Probes that have failed this often will rarely succeed, and get less of the time.
         const EAGER_TURNS: u64 = 100;
+        /// Easy problems end before this, and never pay for the matchings.
+        const MATCHING_TURN: u64 = 8;
+        /// Some seconds' work. Starting again changes which solution is found, so it is a last resort.
+        const NODES_BEFORE_NARROWING: u64 = 50_000_000;
+        if self.turns == MATCHING_TURN {
+            let Some(narrowed) = self.problem.narrowed() else { return Verdict::Known(None) };
+            let squares = |problem: &Problem| problem.masks(Colour::Black).squares().count();
+            self.narrowed =
+                (10 * squares(&narrowed) < 9 * squares(&self.problem)).then(|| Box::new(narrowed));
+        }
         let probe_nodes = 4 * self.problem.size() * self.problem.colours().len() + 100;
         let nodes = if self.turns < EAGER_TURNS { probe_nodes } else { 8 * probe_nodes };
+        if let Some(narrowed) =
+            self.narrowed.take_if(|_| self.turns * nodes as u64 > NODES_BEFORE_NARROWING)
+        {
+            *self = Self::new(&self.solver, &narrowed);
+        }
         self.turns += 1;
         if let verdict @ Verdict::Known(_) = turn(&mut *self.thorough, nodes) {
             return verdict;
