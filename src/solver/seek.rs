@@ -30,7 +30,7 @@ impl Solver {
     }
 
     fn walk(&self, problem: Problem, skip: u128) -> Result<Option<Solution>, Stopped> {
-        Solutions::new(self, vec![problem], [Symmetry::Identity; 2]).after_skipping(skip)
+        Solutions::new(self, problem, [Symmetry::Identity; 2]).after_skipping(skip)
     }
 
     fn climb(&self, problem: &Problem, skip: u128) -> Result<Option<Solution>, Stopped> {

@@ -31,6 +31,8 @@ fn every_path() -> Vec<Solver> {
         with(1, Tuning { pair_method: Some(PairMethod::Histogram), memory: 1 << 16, ..eager }),
         with(2, Tuning { memory: 1500, pair_method: Some(PairMethod::Divide), ..eager }),
         with(2, Tuning { sweep_up_to: 0, tail_rows: 1, ..eager }),
+        with(1, Tuning { catalogue_after: 0, tail_rows: 0, ..eager }),
+        with(1, Tuning { catalogue_after: 9, ..eager }),
         usual,
     ]
 }

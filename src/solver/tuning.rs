@@ -17,6 +17,8 @@ pub struct Tuning {
     pub sweep_up_to: usize,
     /// How many rows the enumerator takes from lists.
     pub tail_rows: usize,
+    /// How many turns of proof the enumerator takes before it starts a catalogue.
+    pub catalogue_after: usize,
     /// How many solutions are quicker to walk past than to count past.
     pub walk_up_to: u128,
     /// Overrides the choice by cost.
@@ -39,6 +41,7 @@ impl Default for Tuning {
             large_from: 12,
             sweep_up_to: 22,
             tail_rows: 12,
+            catalogue_after: 200,
             walk_up_to: 20_000,
             pair_method: None,
         }

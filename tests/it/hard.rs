@@ -15,3 +15,19 @@ fn every_hard_board_has_its_count() {
     }
     run(&mut queens("solve hard/checker-32.txt"), 1);
 }
+
+#[test]
+fn a_sparse_board_is_listed_whole_and_in_order() {
+    let listing = output("list hard/slow-list-21.txt --format line");
+    let lines: Vec<_> = listing.lines().collect();
+    let order = |line: &&str| {
+        let columns: Vec<u8> = line.split(' ').flat_map(str::parse).collect();
+        (0..21).flat_map(|row| [columns[row], columns[21 + row]]).collect::<Vec<_>>()
+    };
+    assert_eq!(lines.len(), 103_210);
+    assert!(lines.iter().map(order).is_sorted_by(|a, b| a < b));
+    assert_eq!(
+        output("list hard/slow-list-21.txt --format line --skip 20000 --limit 1").trim(),
+        lines[20_000]
+    );
+}

@@ -9,8 +9,10 @@ use crate::solver::masks::bits;
 use crate::solver::{Problem, Solver};
 
 pub enum Move<'a> {
-    /// Every upper row has its queens.
+    /// Every upper row has its queens, or this branch is handed over.
     Reached(&'a Problem),
+    /// A turn went into a proof.
+    Proving,
     Working,
     Exhausted,
 }
@@ -63,7 +65,8 @@ impl Head {
         })
     }
 
-    pub fn advance(&mut self, solver: &Solver) -> Move<'_> {
+    /// If it `hands_over`, it enters no branch itself.
+    pub fn advance(&mut self, solver: &Solver, hands_over: bool) -> Move<'_> {
         let Some(depth) = self.path.len().checked_sub(1) else { return Move::Exhausted };
         let witnessed = self.is_witnessed();
         let node = &mut self.path[depth];
@@ -71,19 +74,22 @@ impl Head {
         let branching =
             |problem: &Problem| Stage::Branching { untried: problem.masks(colour).rows()[row] };
         match &mut node.stage {
-            Stage::New if row == self.rows => {
+            Stage::New | Stage::Proving(_) if hands_over || row == self.rows => {
                 node.stage = Stage::Branching { untried: 0 };
                 return Move::Reached(&self.path[depth].problem);
             }
             Stage::New if witnessed => node.stage = branching(&node.problem),
             Stage::New => node.stage = Stage::Proving(Box::new(Finder::new(solver, &node.problem))),
-            Stage::Proving(finder) => match finder.advance() {
-                Verdict::Pending => {}
-                Verdict::Known(None) => drop(self.path.pop()),
-                Verdict::Known(witness) => {
-                    (node.stage, self.witness) = (branching(&node.problem), witness)
+            Stage::Proving(finder) => {
+                match finder.advance() {
+                    Verdict::Pending => {}
+                    Verdict::Known(None) => drop(self.path.pop()),
+                    Verdict::Known(witness) => {
+                        (node.stage, self.witness) = (branching(&node.problem), witness)
+                    }
                 }
-            },
+                return Move::Proving;
+            }
             Stage::Branching { untried } => match bits(*untried).next() {
                 None => drop(self.path.pop()),
                 Some(column) => {

@@ -2,11 +2,14 @@
 //!
 //! The upper rows, the [`head`], are searched as the textbook does, but a branch is entered only
 //! once `find` has shown that it holds a solution. The last dozen rows, the [`tails`], come from a
-//! sorted list for each colour, and the two lists are walked in step.
+//! sorted list for each colour, and the two lists are walked in step. A sparse board, on which
+//! those proofs are slow, is taken over by a [`catalogue`] of all its placements.
 
+mod catalogue;
 mod head;
 mod tails;
 
+use catalogue::{Catalogue, Walk};
 use head::{Head, Move};
 use tails::Tails;
 
@@ -29,14 +32,14 @@ impl Solver {
     pub fn solutions(&self, board: &Board) -> Solutions {
         Solutions::new(
             self,
-            vec![Problem::ordered(board)],
+            Problem::ordered(board),
             [Symmetry::Identity, board.mode().orientation()],
         )
     }
 
     /// The placements of one colour alone, each as a one-colour solution.
     pub(crate) fn placements(&self, problem: &Problem, colour: Colour) -> Solutions {
-        Solutions::new(self, vec![problem.alone(colour)], [Symmetry::Identity; 2])
+        Solutions::new(self, problem.alone(colour), [Symmetry::Identity; 2])
     }
 
     /// The solutions that follow this one.
@@ -52,14 +55,16 @@ impl Solver {
     /// A later solution agrees with this one up to some queen, and has that one further right.
     fn solutions_beyond(&self, board: &Board, solution: &Solution, view: Symmetry) -> Solutions {
         let turn = board.mode().orientation();
-        let path = Problem::ordered(board)
-            .transformed(view)
-            .path_to(&solution.transformed(turn).transformed(view));
+        let whole = Problem::ordered(board).transformed(view);
+        let path = whole.path_to(&solution.transformed(turn).transformed(view));
         let further_right = |(mut problem, colour, at): (Problem, Colour, Position)| {
             problem.keep(colour, at.row, !below(at.column + 1));
             problem
         };
-        Solutions::new(self, path.into_iter().map(further_right).collect(), [view, turn])
+        Solutions {
+            queue: path.into_iter().map(further_right).collect(),
+            ..Solutions::new(self, whole, [view, turn])
+        }
     }
 }
 
@@ -71,6 +76,9 @@ pub struct Solutions {
     /// Applied in turn to take a solution from the search's view to the board's.
     to_board: [Symmetry; 2],
     current: Option<(Head, Tails)>,
+    catalogue: Catalogue,
+    /// A branch that the head has handed to the catalogue.
+    walk: Option<Walk>,
     turned: Option<Solution>,
 }
 
@@ -82,8 +90,16 @@ pub enum Advance<'a> {
 }
 
 impl Solutions {
-    pub(super) fn new(solver: &Solver, queue: Vec<Problem>, to_board: [Symmetry; 2]) -> Self {
-        Self { solver: solver.timed(), queue, to_board, current: None, turned: None }
+    pub(super) fn new(solver: &Solver, problem: Problem, to_board: [Symmetry; 2]) -> Self {
+        Self {
+            solver: solver.timed(),
+            catalogue: Catalogue::new(solver, problem.clone()),
+            queue: vec![problem],
+            to_board,
+            current: None,
+            walk: None,
+            turned: None,
+        }
     }
 
     /// Like `next`, but lends the solution, and returns within milliseconds even if it is far away.
@@ -103,8 +119,15 @@ impl Solutions {
         })
     }
 
-    fn work(&mut self) -> Result<Advance<'static>, Stopped> {
+    fn work(&mut self) -> Result<Advance<'_>, Stopped> {
         self.solver.check()?;
+        if let Some(walk) = self.walk.as_mut().filter(|walk| !walk.is_finished()) {
+            let [view, turn] = self.to_board;
+            self.turned = walk
+                .advance(&self.catalogue)
+                .map(|found| found.transformed(view).transformed(turn));
+            return Ok(self.turned.as_ref().map_or(Advance::Working, Advance::Found));
+        }
         let Some((head, tails)) = &mut self.current else {
             let Some(problem) = self.queue.pop() else { return Ok(Advance::Finished) };
             let head_rows = problem.size().saturating_sub(self.solver.tuning.tail_rows);
@@ -112,8 +135,12 @@ impl Solutions {
             return Ok(Advance::Working);
         };
         if !tails.refill() {
-            match head.advance(&self.solver) {
+            match head.advance(&self.solver, self.catalogue.is_whole()) {
+                Move::Reached(problem) if self.catalogue.is_whole() => {
+                    self.walk = Some(Walk::new(&self.catalogue, problem))
+                }
                 Move::Reached(problem) => tails.load(&self.solver, problem)?,
+                Move::Proving => self.catalogue.take_turn(&self.solver),
                 Move::Working => {}
                 Move::Exhausted => self.current = None,
             }
@@ -133,7 +160,8 @@ impl Solutions {
 
     /// Whether the search is in the upper rows, where solutions may be far apart.
     pub(crate) fn is_between_lists(&self) -> bool {
-        self.current.as_ref().is_none_or(|(_, tails)| tails.is_spent())
+        self.walk.as_ref().is_none_or(Walk::is_finished)
+            && self.current.as_ref().is_none_or(|(_, tails)| tails.is_spent())
     }
 
     /// The queens that the search has standing while it looks for the next solution.
@@ -156,7 +184,7 @@ impl Iterator for Solutions {
                 Ok(Advance::Working) => {}
                 Ok(Advance::Finished) => return None,
                 Err(stopped) => {
-                    (self.queue, self.current) = (Vec::new(), None);
+                    (self.queue, self.current, self.walk) = (Vec::new(), None, None);
                     return Some(Err(stopped));
                 }
             }
