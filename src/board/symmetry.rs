@@ -28,6 +28,14 @@ impl Symmetry {
         Self::AntiTranspose,
     ];
 
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::Clockwise => Self::Anticlockwise,
+            Self::Anticlockwise => Self::Clockwise,
+            other => other,
+        }
+    }
+
     /// Where a square of a board of this size lands.
     pub fn apply(self, Position { row, column }: Position, size: usize) -> Position {
         let (far_row, far_column) = (size - 1 - row, size - 1 - column);

@@ -1,7 +1,7 @@
 //! The exact number of solutions.
 
 use super::placements::{Plan, Worker};
-use super::{INSTANT_UP_TO, Problem, Solver, Stopped, Verdict, pairs};
+use super::{INSTANT_UP_TO, Problem, Shard, Solver, Stopped, Verdict, pairs};
 use crate::board::{Board, Colour};
 
 impl Solver {
@@ -12,28 +12,50 @@ impl Solver {
     /// one. Blocks and pins make it quicker.
     pub fn count(&self, board: &Board) -> Result<u128, Stopped> {
         let (solver, problem) = (&self.timed(), Problem::new(board));
-        // A large board can have no solution and yet more placements than could ever be listed.
-        if board.size() > INSTANT_UP_TO
-            && matches!(solver.try_find(&problem, 10)?, Verdict::Known(None))
-        {
+        if solver.is_plainly_unsolvable(&problem)? {
             return Ok(0);
         }
-        let plan = Plan::symmetric(solver, &problem, Colour::Black);
-        if let Some(white) = problem.rival(Colour::Black) {
-            let mut total = 0;
-            pairs::tally(
-                solver,
-                &plan,
-                problem.masks(Colour::Black),
-                white,
-                &mut |_, solutions| total += u128::from(solutions),
-            )?;
-            return Ok(total);
+        let plan = || Plan::symmetric(solver, &problem, Colour::Black);
+        let Some(white) = problem.rival(Colour::Black) else {
+            return solver.count_placements(&plan());
+        };
+        if board.size() == pairs::terms::BEST_SIZE {
+            return pairs::terms::sum(solver, &problem, Shard::WHOLE).map(i128::unsigned_abs);
         }
+        let mut total = 0;
+        pairs::tally(solver, &plan(), problem.masks(Colour::Black), white, &mut |_, solutions| {
+            total += u128::from(solutions)
+        })?;
+        Ok(total)
+    }
+
+    /// The parts of all the shards sum to the count. Each depends on the board and the shard alone.
+    pub(crate) fn count_shard(&self, board: &Board, shard: Shard) -> Result<i128, Stopped> {
+        let (solver, problem) = (&self.timed(), Problem::new(board));
+        if solver.is_plainly_unsolvable(&problem)? {
+            Ok(0)
+        } else if problem.rival(Colour::Black).is_some() {
+            pairs::terms::sum(solver, &problem, shard)
+        } else {
+            // How finely a plan is cut depends on the threads, so it is made for a fixed number.
+            const THREADS: usize = 256;
+            let plan = Plan::symmetric(&solver.clone().threads(THREADS), &problem, Colour::Black);
+            Ok(solver.count_placements(&Plan { tasks: shard.pick(plan.tasks), ..plan })? as i128)
+        }
+    }
+
+    /// A large board can have no solution and yet more placements than could ever be listed.
+    fn is_plainly_unsolvable(&self, problem: &Problem) -> Result<bool, Stopped> {
+        Ok(problem.size() > INSTANT_UP_TO
+            && matches!(self.try_find(problem, 10)?, Verdict::Known(None)))
+    }
+
+    fn count_placements(&self, plan: &Plan) -> Result<u128, Stopped> {
         let totals =
-            solver.share_out(&plan.tasks, |(worker, total): &mut (Worker, u128), task| {
-                *total += u128::from(task.weight) * u128::from(worker.count(solver, &task.masks)?);
-                solver.advance(plan.share());
+            self.share_out(&plan.tasks, |(worker, total): &mut (Worker, u128), task| {
+                *total +=
+                    u128::from(task.images.weight()) * u128::from(worker.count(self, &task.masks)?);
+                self.advance(plan.share());
                 Ok(())
             })?;
         Ok(totals.iter().map(|(_, total)| total).sum())

@@ -91,7 +91,7 @@ impl Solver {
                     let usage = usage.get_or_insert_with(none);
                     self.advance(plan.share());
                     worker.list(self, &task.masks, &mut |placement| {
-                        usage.add(|row| placement[row].into(), task.weight.into());
+                        usage.add(|row| placement[row].into(), task.images.weight().into());
                         Ok(())
                     })
                 },

@@ -18,6 +18,7 @@ mod placements;
 mod problem;
 mod random;
 mod seek;
+mod shard;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -35,4 +36,5 @@ pub use masks::{below, bits};
 pub use matching::Shortage;
 pub use problem::Problem;
 pub use random::Random;
+pub use shard::Shard;
 pub use tuning::INSTANT_UP_TO;

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 
 use super::testing::{boards, is_solution, plain_solutions, seeded, sparse_board};
 use super::tuning::{PairMethod, Tuning};
-use super::{CancelToken, Progress, Solver, Symmetries};
+use super::{CancelToken, Progress, Shard, Solver, Symmetries};
 use crate::board::{Board, Colour, Mode, Position, Solution, Square, Symmetry};
 
 /// Only a failing test waits this long.
@@ -43,6 +43,9 @@ fn all(solutions: super::Solutions) -> Vec<Solution> {
 
 fn agrees_with_plain_search(solver: &Solver, board: &Board, expected: &[Solution], pick: usize) {
     assert_eq!(solver.count(board).unwrap(), expected.len() as u128, "{solver:?}\n{board}");
+    let shards = pick % 4 + 1;
+    let part = |number| solver.count_shard(board, Shard::new(number, shards).unwrap()).unwrap();
+    assert_eq!((1..=shards).map(part).sum::<i128>(), expected.len() as i128);
     assert_eq!(all(solver.solutions(board)), expected);
     assert_eq!(
         solver.solve(board).unwrap().map(|any| expected.contains(&any)),
@@ -316,4 +319,28 @@ fn classes_under_each_symmetry_with_and_without_swapping_colours() {
         }
     }
     assert!(with_solutions > 30, "{with_solutions}");
+}
+
+#[test]
+fn a_shard_does_not_depend_on_the_machine() {
+    let mut other = Solver::new().threads(40);
+    other.tuning = Tuning { avx2: None, memory: 1 << 19, ..other.tuning };
+    for (mode, corner) in [(Mode::TwoColours, Square::Open), (Mode::OneColour, Square::Blocked)] {
+        let board = Board::open(12).unwrap().with([Position::new(0, 1)], corner).with_mode(mode);
+        let part = |solver: &Solver| solver.count_shard(&board, Shard::new(2, 16).unwrap());
+        assert_eq!(part(&other), part(&Solver::new().threads(1)));
+    }
+}
+
+#[test]
+fn terms_count_what_the_heat_map_does_at_their_own_size() {
+    let solver = Solver::new();
+    let distance = |at: Position| at.row.abs_diff(8).pow(2) + at.column.abs_diff(8).pow(2);
+    let symmetric = Board::open(17)
+        .unwrap()
+        .map(|at, square| if distance(at) % 7 < 3 { Square::Blocked } else { square });
+    for board in [sparse_board(17, Mode::TwoColours, 1), symmetric] {
+        assert_ne!(solver.count(&board).unwrap(), 0);
+        assert_eq!(solver.count(&board).unwrap(), solver.heat(&board).unwrap().solutions(&board));
+    }
 }

@@ -14,6 +14,7 @@ catalogue! {
     terminal_unreadable(why: &str) => "cannot read the terminal: {why}", "无法读取终端：{why}";
     board_unsolvable(n: usize) => "board {n}: no solution", "第 {n} 个棋盘：无解";
     with_two_colours() => " with two colours (for one, add --colours 1)", "（按双色求解；单色请加 --colours 1）";
+    not_a_shard() => "expected I/N with I from 1 to N, such as 3/16", "应为 I/N，I 从 1 到 N，例如 3/16";
     counting_label() => "counting", "正在计数";
     time_left_unknown() => "time left unknown", "剩余时间未知";
     unique_ignores_blocked() => "--unique blocks as many squares as it needs, so --blocked has no effect", "--unique 会按需要设置障碍，所以 --blocked 不起作用";

@@ -7,13 +7,13 @@ use std::sync::Mutex;
 
 use super::packed::Packed;
 use crate::solver::control::lock;
-use crate::solver::placements::{Plan, Worker};
+use crate::solver::placements::{Images, Plan, Worker};
 use crate::solver::{Solver, Stopped};
 
 pub struct Chunk<P> {
     pub placements: Vec<P>,
-    /// Each placement's weight in the plan.
-    pub weights: Vec<u8>,
+    /// What each placement stands for in the plan.
+    pub images: Vec<Images>,
     /// The share of the plan's tasks that ended while this chunk filled.
     pub share: f64,
     /// Whether this is the only chunk.
@@ -32,19 +32,19 @@ pub fn each<P: Packed>(
     take: Take<P>,
 ) -> Result<(), Stopped> {
     const HANDFUL: usize = 1024;
-    let chunk = Chunk { placements: Vec::new(), weights: Vec::new(), share: 0.0, is_whole: true };
+    let chunk = Chunk { placements: Vec::new(), images: Vec::new(), share: 0.0, is_whole: true };
     let shared = Mutex::new((chunk, take));
-    let hand_over = |found: &mut Vec<P>, weight: u8, share: f64| {
+    let hand_over = |found: &mut Vec<P>, images: Images, share: f64| {
         let (chunk, take) = &mut *lock(&shared);
         if chunk.placements.len() + found.len() > most && !chunk.placements.is_empty() {
             chunk.is_whole = false;
             take(chunk)?;
             chunk.placements.clear();
-            chunk.weights.clear();
+            chunk.images.clear();
             chunk.share = 0.0;
         }
         chunk.placements.append(found);
-        chunk.weights.resize(chunk.placements.len(), weight);
+        chunk.images.resize(chunk.placements.len(), images);
         chunk.share += share;
         Ok(())
     };
@@ -55,11 +55,11 @@ pub fn each<P: Packed>(
             if found.len() < HANDFUL.min(most) {
                 Ok(())
             } else {
-                hand_over(found, task.weight, 0.0)
+                hand_over(found, task.images, 0.0)
             }
         })?;
         solver.advance(share * plan.share());
-        hand_over(found, task.weight, plan.share())
+        hand_over(found, task.images, plan.share())
     })?;
     let (chunk, take) = &mut *lock(&shared);
     if chunk.placements.is_empty() { Ok(()) } else { take(chunk) }

@@ -10,6 +10,7 @@ mod chunks;
 mod histogram;
 mod packed;
 mod partners;
+pub mod terms;
 
 use chunks::Chunk;
 use packed::{Nibbles, Packed};
@@ -59,15 +60,15 @@ fn tally_as<P: Packed>(
             let counts = partners::count(
                 solver,
                 own.size(),
+                own.size(),
                 &ours.placements,
                 &theirs.placements,
                 room,
                 share,
             )?;
-            for ((placement, &weight), count) in
-                ours.placements.iter().zip(&ours.weights).zip(counts)
+            for ((placement, images), count) in ours.placements.iter().zip(&ours.images).zip(counts)
             {
-                tally(&|row| placement.column(row), u64::from(weight) * u64::from(count));
+                tally(&|row| placement.column(row), u64::from(images.weight()) * u64::from(count));
             }
             Ok(())
         };

@@ -21,11 +21,13 @@ use crate::solver::tuning::PairMethod;
 use crate::solver::vector::widened;
 use crate::solver::{Solver, Stopped};
 
-/// For each of `ours`, how many of `theirs` share no square with it. Uses at most `room` bytes
-/// beside the result, and advances the solver's progress by `share`.
+/// For each of `ours`, how many of `theirs` share no square with it in the first `rows` rows of a
+/// board of `size` columns. Uses at most `room` bytes beside the result,
+/// and advances the solver's progress by `share`.
 pub fn count<P: Packed>(
     solver: &Solver,
     size: usize,
+    rows: usize,
     ours: &[P],
     theirs: &[P],
     room: usize,
@@ -33,8 +35,8 @@ pub fn count<P: Packed>(
 ) -> Result<Vec<u32>, Stopped> {
     let part = Part { solver, size, ours, theirs, room: room / solver.threads, share };
     let mut counts = vec![theirs.len() as u32; ours.len()];
-    if part.method(size) != PairMethod::Divide {
-        part.count(size, &mut counts, &mut Vec::new())?;
+    if part.method(rows) != PairMethod::Divide {
+        part.count(rows, &mut counts, &mut Vec::new())?;
         solver.advance(share);
         return Ok(counts);
     }
@@ -48,7 +50,7 @@ pub fn count<P: Packed>(
     let columns = |group: usize| {
         (group..size).step_by(groups).fold(0, |columns, column| columns | 1 << column)
     };
-    let tasks: Vec<(usize, u64)> = (0..size)
+    let tasks: Vec<(usize, u64)> = (0..rows)
         .rev()
         .flat_map(|row| (0..groups).map(move |group| (row, columns(group))))
         .collect();

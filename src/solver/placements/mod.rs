@@ -11,7 +11,7 @@ mod sweep;
 mod tasks;
 
 use sweep::{Sweep, Visit};
-pub use tasks::Plan;
+pub use tasks::{Images, Plan};
 
 use super::find::{Outcome, searcher};
 use super::masks::Masks;

@@ -12,8 +12,23 @@ use crate::solver::{Problem, Solver};
 
 pub struct Task {
     pub masks: Masks,
-    /// How many placements each of this task's stands for.
-    pub weight: u8,
+    pub images: Images,
+}
+
+/// The symmetries that turn a task's placements into all that they stand for, once each.
+#[derive(Clone, Copy)]
+pub struct Images(u8);
+
+impl Images {
+    const ITSELF: Self = Self(1 << Symmetry::Identity as u8);
+
+    pub fn contains(self, symmetry: Symmetry) -> bool {
+        self.0 >> symmetry as u8 & 1 == 1
+    }
+
+    pub fn weight(self) -> u8 {
+        self.0.count_ones() as u8
+    }
 }
 
 pub struct Plan {
@@ -53,7 +68,7 @@ impl Plan {
             };
             parts = parts.iter().flat_map(split).collect();
         }
-        let tasks = parts.into_iter().map(|masks| Task { masks, weight: 1 }).collect();
+        let tasks = parts.into_iter().map(|masks| Task { masks, images: Images::ITSELF }).collect();
         Self { tasks, symmetries: vec![Symmetry::Identity] }
     }
 
@@ -119,15 +134,19 @@ impl<'a> Cross<'a> {
             squares
         };
         let own = image(Symmetry::Identity);
-        let mut fixed_by = 0;
-        for other in self.symmetries.iter().map(|&symmetry| image(symmetry)) {
+        let (mut seen, mut images) = (Vec::new(), Images(0));
+        for &symmetry in &self.symmetries {
+            let other = image(symmetry);
             if other < own {
                 return None;
             }
-            fixed_by += usize::from(other == own);
+            if !seen.contains(&other) {
+                seen.push(other);
+                images.0 |= 1 << symmetry as u8;
+            }
         }
         let mut masks = self.masks.clone();
         queens.iter().for_each(|&queen| masks.place(queen));
-        Some(Task { masks, weight: (self.symmetries.len() / fixed_by) as u8 })
+        Some(Task { masks, images })
     }
 }
