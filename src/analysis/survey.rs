@@ -84,9 +84,9 @@ impl Findings {
 pub enum Audience {
     /// Every stage has a time limit, so that the processor rests soon after the last edit.
     Editor,
-    /// Waits for the count, the heat map, the cause and the repair.
+    /// Waits for the count and the heat map. The cause and the repair have the editor's limits.
     Reader,
-    /// As a reader, but has no use for the count after the repair.
+    /// Waits for everything, but has no use for the count after the repair.
     Program,
 }
 
@@ -99,10 +99,12 @@ pub fn survey(
     mut report: impl FnMut(&Findings) -> Result<(), Stopped>,
 ) -> Result<Findings, Stopped> {
     let waits = audience != Audience::Editor;
-    let stage = || if waits { solver.clone() } else { solver.within(SHORT) };
+    let limited = |is_limited| if is_limited { solver.within(SHORT) } else { solver.clone() };
+    let stage = || limited(audience != Audience::Program);
     let placements = LazyCell::new(|| estimate_placements(solver, board));
     let is_instant = board.size() <= INSTANT_UP_TO;
-    let mut findings = Findings { witness: stage().solve(board).into(), ..Findings::default() };
+    let mut findings =
+        Findings { witness: limited(!waits).solve(board).into(), ..Findings::default() };
     // Before the first report, which would otherwise give the answer away.
     findings.is_puzzle = audience == Audience::Editor && is_puzzle(solver, board);
     match findings.witness {

@@ -23,8 +23,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let (solver, mut out) = (options.solver(), results());
     arguments.inputs.each_board(options, |board| {
-        let count = progress::counting(&board, |progress| {
-            let counter = solver.clone().report_to(progress.clone());
+        let count = progress::during(&board, |meter| {
+            let counter = solver.clone().report_to(meter.progress.clone());
             if let Some(shard) = arguments.shard {
                 return counter.count_shard(&board, shard);
             }

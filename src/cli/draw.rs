@@ -58,8 +58,8 @@ fn drawing(solver: &Solver, board: &Board, arguments: &Arguments) -> Result<Draw
             .solve(board)?
             .map_or(Drawing::NoSolution, |solution| Drawing::Queens(solution.queens().collect())),
         Show::Heat if solver.solve(board)?.is_none() => Drawing::NoSolution,
-        Show::Heat => Drawing::Heat(progress::counting(board, |progress| {
-            solver.clone().report_to(progress.clone()).heat(board)
+        Show::Heat => Drawing::Heat(progress::during(board, |meter| {
+            solver.clone().report_to(meter.progress.clone()).heat(board)
         })?),
         Show::Tree => {
             let strategy = arguments.search.strategy;

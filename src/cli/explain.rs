@@ -1,6 +1,7 @@
 //! `queens explain`: the count and its reasons, in words or as JSON.
 
 use std::io::{self, Write};
+use std::mem::replace;
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -9,11 +10,11 @@ use super::language::lang;
 use super::options::{Input, Options, TextOrJson};
 use super::output::results;
 use super::progress;
-use crate::analysis::{self, Audience, Cause, Findings};
-use crate::board::{Board, Position, Square};
-use crate::format::marked_picture;
-use crate::solver::HeatMap;
-use crate::text::{Count, Lang};
+use crate::analysis::{self, Answer, Audience, Cause, Findings};
+use crate::board::{Board, Mode, Position, Square};
+use crate::format::{marked_picture, solution_picture};
+use crate::solver::{HeatMap, Stopped};
+use crate::text::{Count, Lang, Rough};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,48 +27,95 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let (solver, lang, mut out, mut first) = (options.solver(), lang(), results(), true);
     arguments.input.each_board(options, |board| {
-        let survey = |audience| {
-            progress::counting(&board, |progress| {
-                analysis::survey(&solver, &board, audience, progress, |_| Ok(()))
-            })
-        };
-        match arguments.format {
-            TextOrJson::Json => writeln!(out, "{}", json(&board, &survey(Audience::Program)?))?,
-            TextOrJson::Text => {
-                if !std::mem::take(&mut first) {
-                    writeln!(out)?;
+        let is_text = arguments.format == TextOrJson::Text;
+        if is_text && !std::mem::take(&mut first) {
+            writeln!(out)?;
+        }
+        let mut told = Told::default();
+        let mut printed = Ok(());
+        let findings = progress::during(&board, |meter| {
+            let audience = if is_text { Audience::Reader } else { Audience::Program };
+            analysis::survey(&solver, &board, audience, &meter.progress, |findings| {
+                if is_text {
+                    printed = meter.aside(|| told.catch_up(&mut out, lang, &board, findings));
                 }
-                text(&mut out, lang, &board, &survey(Audience::Reader)?)?;
-            }
+                if printed.is_ok() { Ok(()) } else { Err(Stopped) }
+            })
+        });
+        printed?;
+        if is_text {
+            told.catch_up(&mut out, lang, &board, &findings?)?;
+        } else {
+            writeln!(out, "{}", json(&board, &findings?))?;
         }
         Ok(out.flush()?)
     })
 }
 
-fn text(out: &mut impl Write, lang: Lang, board: &Board, findings: &Findings) -> io::Result<()> {
-    if let Some(&count) = findings.count.known() {
-        writeln!(out, "{}", lang.solution_count(Count(count)))?;
-        if let Some(detail) = lang.count_detail(board, count) {
-            writeln!(out, "{detail}")?;
+/// The parts of the text that are out already. Each is printed as soon as it is known.
+#[derive(Default)]
+struct Told {
+    estimate: bool,
+    count: bool,
+    cause: bool,
+    has_picture: bool,
+}
+
+impl Told {
+    fn catch_up(
+        &mut self,
+        out: &mut impl Write,
+        lang: Lang,
+        board: &Board,
+        findings: &Findings,
+    ) -> io::Result<()> {
+        // Beyond this many solutions the count takes more than a few seconds.
+        let slow_from = if board.mode() == Mode::TwoColours { 1e13 } else { 2e8 };
+        if let (Some(estimate), Answer::Known(Some(solution))) =
+            (findings.estimate, &findings.witness)
+            && estimate > slow_from
+            && !replace(&mut self.estimate, true)
+        {
+            writeln!(
+                out,
+                "{}\n{}",
+                lang.while_counting(&lang.estimated(Rough(estimate))),
+                solution_picture(board, solution)
+            )?;
         }
+        if let Some(&count) = findings.count.known()
+            && !replace(&mut self.count, true)
+        {
+            writeln!(out, "{}", lang.solution_count(Count(count)))?;
+            if let Some(detail) = lang.count_detail(board, count) {
+                writeln!(out, "{detail}")?;
+            }
+            if let Some(heat) = &findings.heat {
+                write!(out, "\n{}\n{}", lang.heat_table(), heat_table(board, heat))?;
+            }
+        }
+        if let Some(cause) = findings.cause.known()
+            && !replace(&mut self.cause, true)
+        {
+            let (marked, clash) = (cause.squares(board), board.clashes().first().copied());
+            self.has_picture = !marked.is_empty() || clash.is_some();
+            writeln!(out, "{}", lang.cause(board, cause, usize::MAX))?;
+            if self.has_picture {
+                write!(out, "{}", marked_picture(board, &marked, clash))?;
+            }
+        }
+        if findings.is_complete && findings.count == Answer::Known(0) {
+            let count = findings.count_after_repair.known().copied();
+            let advice = findings
+                .repair
+                .map(|repair| lang.repair(board, repair.as_ref(), count, usize::MAX));
+            writeln!(out, "{}", advice.known().unwrap_or(&lang.no_repair_in_time()))?;
+            if matches!(findings.repair, Answer::Known(Some(_))) || self.has_picture {
+                writeln!(out, "{}", lang.how_squares_are_named())?;
+            }
+        }
+        out.flush()
     }
-    if let Some(heat) = &findings.heat {
-        write!(out, "\n{}\n{}", lang.heat_table(), heat_table(board, heat))?;
-    }
-    let Some(cause) = findings.cause.known() else { return Ok(()) };
-    let (marked, clash) = (cause.squares(board), board.clashes().first().copied());
-    let has_picture = !marked.is_empty() || clash.is_some();
-    writeln!(out, "{}", lang.cause(board, cause, usize::MAX))?;
-    if has_picture {
-        write!(out, "{}", marked_picture(board, &marked, clash))?;
-    }
-    let repair = findings.repair.known().and_then(Option::as_ref);
-    let count = findings.count_after_repair.known().copied();
-    writeln!(out, "{}", lang.repair(board, repair, count, usize::MAX))?;
-    if repair.is_some() || has_picture {
-        writeln!(out, "{}", lang.how_squares_are_named())?;
-    }
-    Ok(())
 }
 
 fn heat_table(board: &Board, heat: &HeatMap) -> String {

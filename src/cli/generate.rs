@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use super::language::lang;
 use super::options::{Options, any_whole, whole};
 use super::output::{note, results};
+use super::progress;
 use crate::analysis::{random_blocks, random_puzzle};
 use crate::board::{Board, MAX_SIZE, Mode};
 use crate::format::{judge, picture_with_header};
@@ -84,7 +85,7 @@ fn generate(
             continue;
         }
         for _ in 0..MOST_REPEATS {
-            let puzzle = random_puzzle(&solver, open, &mut random)?
+            let puzzle = progress::during(open, |_| random_puzzle(&solver, open, &mut random))?
                 .with_context(|| lang.no_unique_board(open.size()))?;
             if seen.insert(puzzle.clone()) {
                 take(puzzle)?;

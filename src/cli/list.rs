@@ -1,6 +1,6 @@
 //! `queens list`: solutions in the textbook order.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::language::lang;
 use super::options::{Input, Options, any_whole, solution_format_parser};
 use super::output::results;
+use super::progress;
 use crate::board::{Board, SolutionNumber};
 use crate::format::{SolutionFormat, SolutionWriter};
 use crate::solver::{Advance, Solver, Symmetries};
@@ -32,10 +33,12 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let solver = options.solver();
     let mut out = SolutionWriter::new(results(), arguments.format);
     arguments.input.each_board(options, |board| {
-        if arguments.distinct || arguments.any_order {
-            list_some(&solver, &board, arguments, &mut out)?
-        } else {
+        let list = if arguments.distinct || arguments.any_order { list_some } else { list };
+        // On a terminal the solutions themselves show that the work goes on.
+        if io::stdout().is_terminal() {
             list(&solver, &board, arguments, &mut out)?
+        } else {
+            progress::during(&board, |_| list(&solver, &board, arguments, &mut out))?
         }
         Ok(out.flush()?)
     })
@@ -53,7 +56,10 @@ fn list(
     if arguments.limit == Some(0) {
         return Ok(());
     }
-    let Some(first) = solver.nth_solution(board, arguments.skip)? else { return Ok(()) };
+    let seek = || solver.nth_solution(board, arguments.skip);
+    let first =
+        if io::stdout().is_terminal() { progress::during(board, |_| seek()) } else { seek() };
+    let Some(first) = first? else { return Ok(()) };
     let mut number = SolutionNumber::after(arguments.skip);
     out.write(board, Some(number), &first)?;
 

@@ -15,8 +15,10 @@ catalogue! {
     board_unsolvable(n: usize) => "board {n}: no solution", "第 {n} 个棋盘：无解";
     with_two_colours() => " with two colours (for one, add --colours 1)", "（按双色求解；单色请加 --colours 1）";
     not_a_shard() => "expected I/N with I from 1 to N, such as 3/16", "应为 I/N，I 从 1 到 N，例如 3/16";
+    working_label() => "working", "正在计算";
+    while_counting(estimate: &str) => "Solutions: {estimate}. The exact count will take long. Here is one:", "解的个数：{estimate}。精确计数需要很久，先给出一个解：";
+    no_repair_in_time() => "No repair was found in the time allowed.", "在限定的时间内没有找到修改方案。";
     counting_label() => "counting", "正在计数";
-    time_left_unknown() => "time left unknown", "剩余时间未知";
     unique_ignores_blocked() => "--unique blocks as many squares as it needs, so --blocked has no effect", "--unique 会按需要设置障碍，所以 --blocked 不起作用";
     judge_format_drops_mode() => "the judge format does not record that these boards have one colour: read them with --colours 1, or use --format picture", "评测输入格式不记录“单色”：读取时请加 --colours 1，或改用 --format picture";
     no_unique_board(size: usize) => "no {size}x{size} board has exactly one solution; try -n 4 or more", "没有恰有一个解的 {size}x{size} 棋盘，请用 -n 4 或更大";

@@ -207,3 +207,21 @@ fn a_copy_also_goes_to_the_systems_clipboard() {
         std::fs::read(folder.path().join("copied")).is_ok_and(|text| text == b"2\n1 1\n1 1\n")
     });
 }
+
+#[test]
+fn explain_tells_what_it_knows_before_the_rest() {
+    let explain =
+        |board: &[&str]| Pty::spawn(pty::command(QUEENS, &[&["explain"], board].concat()));
+    let mut open = explain(&["-n", "20"]);
+    open.wait_for("(estimate)").wait_for("B");
+    let mut hard = explain(&["tests/cases/hard/pigeon-40.txt"]);
+    hard.resize(130, 60).wait_for("The 20 marked rows have only 19 columns between them.");
+}
+
+#[test]
+fn long_work_shows_that_it_goes_on() {
+    for arguments in ["list -n 64", "generate -n 64 --unique"] {
+        Pty::spawn(pty::command(QUEENS, &arguments.split(' ').collect::<Vec<_>>()))
+            .wait_for("working 00:00");
+    }
+}
