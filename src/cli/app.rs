@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
+use super::batch::Batch;
 use super::language::lang;
 use super::options::{Inputs, Options, Source};
 use super::{count, input, looks};
@@ -23,9 +24,8 @@ pub fn run(
     options: &Options,
 ) -> Result<ExitCode> {
     if file.is_none() && !io::stdin().is_terminal() {
-        let inputs = Inputs { files: Vec::new(), source };
-        return count::run(&count::Arguments { inputs, ..Default::default() }, options)
-            .map(|()| ExitCode::SUCCESS);
+        let batch = Batch { inputs: Inputs { files: Vec::new(), source }, ..Batch::default() };
+        return count::run(&count::Arguments { batch, ..Default::default() }, options);
     }
     let mode = options.settles(Doubt::OneColour).then(|| options.mode(Mode::default()));
     let reading = Reading { format: options.from, inverts: options.invert, mode };

@@ -1,39 +1,55 @@
 //! `queens count`: what the contest's program prints.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::process::ExitCode;
 
 use anyhow::Result;
+use serde_json::json;
 
+use super::batch::{Batch, UNKNOWN};
 use super::language::lang;
-use super::options::{Inputs, Options};
-use super::output::results;
-use super::progress;
-use crate::solver::Shard;
+use super::options::Options;
+use super::output::OUT_OF_TIME;
+use crate::board::Board;
+use crate::solver::{INSTANT_UP_TO, Shard, Solver};
 
 #[derive(clap::Args, Default)]
 pub struct Arguments {
     #[command(flatten)]
-    pub inputs: Inputs,
+    pub batch: Batch,
     #[arg(help = lang().help_count_distinct(), long)]
     pub distinct: bool,
-    #[arg(help = lang().help_shard(), long, value_name = "I/N", conflicts_with = "distinct", value_parser = shard)]
+    #[arg(help = lang().help_shard(), long, value_name = "I/N", conflicts_with_all = ["distinct", "report"], value_parser = shard)]
     pub shard: Option<Shard>,
 }
 
-pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
-    let (solver, mut out) = (options.solver(), results());
-    arguments.inputs.each_board(options, |board| {
-        let count = progress::during(&board, |meter| {
-            let counter = solver.clone().report_to(meter.progress.clone());
-            if let Some(shard) = arguments.shard {
-                return counter.count_shard(&board, shard);
+pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
+    let count = |solver: &Solver, board: &Board| {
+        if let Some(shard) = arguments.shard {
+            return solver.count_shard(board, shard);
+        }
+        let count = solver.count(board)?;
+        Ok(if arguments.distinct { solver.classes(board, count)? } else { count } as i128)
+    };
+    let mut status = ExitCode::SUCCESS;
+    arguments.batch.run(
+        options,
+        |board| board.size() > INSTANT_UP_TO,
+        count,
+        |outcome| {
+            let count = outcome.answer.ok();
+            if count.is_none() {
+                status = OUT_OF_TIME.into();
             }
-            let count = counter.count(&board)?;
-            Ok(if arguments.distinct { solver.classes(&board, count)? } else { count } as i128)
-        })?;
-        writeln!(out, "{count}")?;
-        Ok(out.flush()?)
-    })
+            let line = if arguments.batch.report {
+                outcome.report(count.map(|count| count > 0), "count", json!(count)).to_string()
+            } else {
+                count.map_or(UNKNOWN.into(), |count| count.to_string())
+            };
+            Ok(writeln!(io::stdout(), "{line}")?)
+        },
+    )?;
+    Ok(status)
 }
 
 fn shard(text: &str) -> Result<Shard, String> {

@@ -37,9 +37,9 @@ impl Input {
     pub fn each_board(
         &self,
         options: &Options,
-        answer: impl FnMut(Board) -> Result<()>,
+        mut answer: impl FnMut(Board) -> Result<()>,
     ) -> Result<()> {
-        each_board(self.file.as_slice(), &self.source, options, answer)
+        each_entry(self.file.as_slice(), &self.source, options, |entry| answer(entry.board))
     }
 }
 
@@ -47,26 +47,36 @@ impl Inputs {
     pub fn each_board(
         &self,
         options: &Options,
-        answer: impl FnMut(Board) -> Result<()>,
+        mut answer: impl FnMut(Board) -> Result<()>,
     ) -> Result<()> {
-        each_board(&self.files, &self.source, options, answer)
+        each_entry(&self.files, &self.source, options, |entry| answer(entry.board))
     }
 }
 
+/// A board and where it came from.
+pub struct Entry {
+    pub board: Board,
+    /// `None` for a board that an option gives.
+    pub file: Option<PathBuf>,
+    /// Its place in the file, from 1.
+    pub index: usize,
+}
+
 /// Answers each board before the next is read, so that a bad one does not hold up those before it.
-fn each_board(
+pub fn each_entry(
     files: &[PathBuf],
     source: &Source,
     options: &Options,
-    mut answer: impl FnMut(Board) -> Result<()>,
+    mut answer: impl FnMut(Entry) -> Result<()>,
 ) -> Result<()> {
     if let Some(board) = source.board(options)? {
-        return answer(options.apply(board));
+        return answer(Entry { board: options.apply(board), file: None, index: 1 });
     }
     let default = [PathBuf::from(STANDARD_INPUT)];
     for path in if files.is_empty() { &default } else { files } {
         let (mut boards, mut has_noted) = (read_boards(open(path)?).in_format(options.from), false);
-        while let Some(board) = boards.next() {
+        for index in 1.. {
+            let Some(board) = boards.next() else { break };
             let board = board.with_context(|| name(path))?;
             if let Some(doubt) =
                 boards.doubt().filter(|&doubt| !has_noted && !options.settles(doubt))
@@ -77,7 +87,7 @@ fn each_board(
                     Doubt::OnesAreQueens => lang().may_be_queens(&name(path)),
                 });
             }
-            answer(options.apply(board))?;
+            answer(Entry { board: options.apply(board), file: Some(path.clone()), index })?;
         }
     }
     Ok(())

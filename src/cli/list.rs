@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::language::lang;
-use super::options::{Input, Options, any_whole, solution_format_parser};
+use super::options::{Inputs, Options, any_whole, solution_format_parser};
 use super::output::results;
 use super::progress;
 use crate::board::{Board, SolutionNumber};
@@ -16,7 +16,7 @@ use crate::solver::{Advance, Solver, Symmetries};
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    input: Input,
+    inputs: Inputs,
     #[arg(help = lang().help_skip(), long, value_name = "K", default_value_t, value_parser = any_whole::<u128>)]
     skip: u128,
     #[arg(help = lang().help_limit_solutions(), long, value_name = "N", value_parser = any_whole::<u128>)]
@@ -32,7 +32,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let solver = options.solver();
     let mut out = SolutionWriter::new(results(), arguments.format);
-    arguments.input.each_board(options, |board| {
+    arguments.inputs.each_board(options, |board| {
         let list = if arguments.distinct || arguments.any_order { list_some } else { list };
         // On a terminal the solutions themselves show that the work goes on.
         if io::stdout().is_terminal() {

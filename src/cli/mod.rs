@@ -2,6 +2,7 @@
 
 mod app;
 mod args;
+mod batch;
 mod check;
 mod compare;
 mod count;
@@ -53,7 +54,7 @@ fn dispatch(
     match command {
         None => return app::run(file, source, search.strategy, watch, &options),
         Some(Command::Compare(arguments)) => compare::run(&arguments, &options)?,
-        Some(Command::Count(arguments)) => count::run(&arguments, &options)?,
+        Some(Command::Count(arguments)) => return count::run(&arguments, &options),
         Some(Command::List(arguments)) => list::run(&arguments, &options)?,
         Some(Command::Solve(arguments)) => return solve::run(&arguments, &options),
         Some(Command::Trace(arguments)) => trace::run(&arguments, &options)?,

@@ -63,7 +63,7 @@ pub fn any_whole<T: FromStr>(text: &str) -> Result<T, String> {
 }
 
 /// A board that is not in a file.
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 #[group(multiple = false)]
 pub struct Source {
     #[arg(help = lang().help_size(), short = 'n', value_name = "N", value_parser = whole(1..=MAX_SIZE))]
@@ -96,7 +96,7 @@ pub struct Input {
 }
 
 /// The input of a command that reads any number of files.
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 pub struct Inputs {
     #[arg(help = lang().help_files(), value_name = "FILE", conflicts_with = "Source")]
     pub files: Vec<PathBuf>,
@@ -111,7 +111,7 @@ pub enum TextOrJson {
     Json,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = lang().shared_options())]
 pub struct Options {
     #[arg(help = lang().help_colours(), long, global = true, visible_alias = "colors", value_name = "1|2", value_parser = whole(1_u8..=2))]
@@ -126,7 +126,6 @@ pub struct Options {
     threads: Option<usize>,
     #[arg(help = lang().help_ascii(), long, global = true)]
     pub ascii: bool,
-
     #[arg(help = lang().help_unicode(), long, global = true, conflicts_with = "ascii")]
     pub unicode: bool,
     #[arg(help = lang().help_lang(), long, global = true, value_parser = one_of(&Lang::ALL, |lang| lang.code().into()))]

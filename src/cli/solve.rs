@@ -1,38 +1,66 @@
 //! `queens solve`: any one solution of each board.
 
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use serde_json::{Value, json};
 
+use super::batch::{Batch, UNKNOWN};
 use super::language::lang;
-use super::options::{Input, Options, solution_format_parser};
-use super::output::{note, results};
-use crate::board::Mode;
+use super::options::{Options, solution_format_parser};
+use super::output::{OUT_OF_TIME, note};
+use crate::board::{Mode, Solution};
 use crate::format::{SolutionFormat, SolutionWriter};
+use crate::solver::{Solver, Stopped};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    input: Input,
-    #[arg(help = lang().help_solution_format(), long, default_value = "board", value_parser = solution_format_parser())]
+    batch: Batch,
+    #[arg(help = lang().help_solution_format(), long, default_value = "board", conflicts_with = "report", value_parser = solution_format_parser())]
     format: SolutionFormat,
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
-    let solver = options.solver();
-    let mut out = SolutionWriter::new(results(), arguments.format);
-    let (mut status, mut number) = (ExitCode::SUCCESS, 0);
-    arguments.input.each_board(options, |board| {
-        number += 1;
-        if let Some(solution) = solver.solve(&board)? {
-            out.write(&board, None, &solution)?;
-        } else {
-            // Benchmark files mean one colour and do not say so.
-            let hint = (board.mode() == Mode::TwoColours).then(|| lang().with_two_colours());
-            note(lang().board_unsolvable(number) + &hint.unwrap_or_default());
-            status = ExitCode::FAILURE;
-        }
-        Ok(out.flush()?)
-    })?;
-    Ok(status)
+    const UNSOLVABLE: u8 = 1;
+    let mut out = SolutionWriter::new(BufWriter::new(io::stdout()), arguments.format);
+    let (mut status, mut number) = (0, 0);
+    arguments.batch.run(
+        options,
+        |_| false,
+        Solver::solve,
+        |outcome| {
+            number += 1;
+            let board = &outcome.entry.board;
+            let is_solvable = outcome.answer.as_ref().ok().map(Option::is_some);
+            status = status.max(
+                is_solvable
+                    .map_or(OUT_OF_TIME, |is_solvable| if is_solvable { 0 } else { UNSOLVABLE }),
+            );
+            match &outcome.answer {
+                answer if arguments.batch.report => {
+                    let solution = answer.iter().flatten().next().map_or(Value::Null, columns);
+                    writeln!(io::stdout(), "{}", outcome.report(is_solvable, "solution", solution))?
+                }
+                Ok(Some(solution)) => out.write(board, None, solution)?,
+                Ok(None) => {
+                    // Benchmark files mean one colour and do not say so.
+                    let hint =
+                        (board.mode() == Mode::TwoColours).then(|| lang().with_two_colours());
+                    note(lang().board_unsolvable(number) + &hint.unwrap_or_default());
+                }
+                Err(Stopped) => writeln!(io::stdout(), "{UNKNOWN}")?,
+            }
+            Ok(out.flush()?)
+        },
+    )?;
+    Ok(status.into())
+}
+
+fn columns(solution: &Solution) -> Value {
+    match solution.white() {
+        Some(white) => json!({ "black": solution.black(), "white": white }),
+        None => json!({ "black": solution.black() }),
+    }
 }

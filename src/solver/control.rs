@@ -184,6 +184,11 @@ impl Solver {
         self
     }
 
+    /// A solver for each of several boards that are worked on at once, and how many those may be.
+    pub(crate) fn divided(&self) -> (Self, usize) {
+        (self.clone().threads(1), self.threads)
+    }
+
     /// This solver, for work that is only a part of what its progress follows.
     pub(super) fn for_part(&self, part: f64) -> Self {
         Self { progress_weight: self.progress_weight * part, ..self.clone() }

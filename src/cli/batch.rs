@@ -1,0 +1,137 @@
+//! Many boards at once for `count` and `solve`: worked on by all threads, and printed in order.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::input::{self, Entry};
+use super::language::lang;
+use super::options::{Inputs, Options};
+use super::progress;
+use crate::board::Board;
+use crate::solver::{Solver, Stopped, lock};
+
+/// The most boards that are read ahead of their answers.
+const GROUP: usize = 256;
+
+/// Printed for a board that ran out of time.
+pub const UNKNOWN: &str = "unknown";
+
+#[derive(clap::Args, Default)]
+pub struct Batch {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    #[arg(help = lang().help_time_limit(), long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    #[arg(help = lang().help_report(), long)]
+    pub report: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or_else(|| lang().not_a_time_limit())
+}
+
+pub struct Outcome<'a, T> {
+    pub entry: &'a Entry,
+    pub answer: Result<T, Stopped>,
+    time: Duration,
+}
+
+impl<T> Outcome<'_, T> {
+    /// The line for `--report`, with the answer under `key`.
+    pub fn report(&self, is_solvable: Option<bool>, key: &str, answer: Value) -> Value {
+        json!({
+            "file": self.entry.file.as_ref().map(|path| path.to_string_lossy()),
+            "index": self.entry.index,
+            "verdict": is_solvable.map_or(UNKNOWN, |is_solvable| if is_solvable { "solvable" } else { "unsolvable" }),
+            "seconds": self.time.as_micros() as f64 / 1e6,
+            key: answer,
+        })
+    }
+}
+
+impl Batch {
+    /// A board that `fills_all_threads` is worked on alone.
+    pub fn run<T: Send>(
+        &self,
+        options: &Options,
+        fills_all_threads: fn(&Board) -> bool,
+        work: impl Fn(&Solver, &Board) -> Result<T, Stopped> + Sync,
+        mut print: impl FnMut(Outcome<T>) -> Result<()> + Send,
+    ) -> Result<()> {
+        let work = |solver: &Solver, board: &Board| match self.time_limit {
+            Some(limit) => work(&solver.within(limit), board),
+            None => work(solver, board),
+        };
+        // The reader is never joined before its end: after an error it may still be waiting for input.
+        let (sender, entries) = mpsc::sync_channel(GROUP);
+        let (inputs, own_options) = (self.inputs.clone(), options.clone());
+        let reader = thread::Builder::new().name("reader".into()).spawn(move || {
+            input::each_entry(&inputs.files, &inputs.source, &own_options, |entry| {
+                Ok(sender.send(entry)?)
+            })
+        })?;
+        let solver = options.solver();
+        // Whatever has been read is taken at once, so typed input waits for nothing.
+        while let Ok(first) = entries.recv() {
+            let ready: Vec<_> =
+                std::iter::once(first).chain(entries.try_iter()).take(GROUP).collect();
+            for group in
+                ready.chunk_by(|a, b| !fills_all_threads(&a.board) && !fills_all_threads(&b.board))
+            {
+                in_order(&solver, group, &work, &mut print)?;
+            }
+        }
+        reader.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause))
+    }
+}
+
+fn in_order<T: Send>(
+    solver: &Solver,
+    group: &[Entry],
+    work: &(impl Fn(&Solver, &Board) -> Result<T, Stopped> + Sync),
+    print: &mut (impl FnMut(Outcome<T>) -> Result<()> + Send),
+) -> Result<()> {
+    let Some(largest) = group.iter().map(|entry| &entry.board).max_by_key(|board| board.size())
+    else {
+        return Ok(());
+    };
+    progress::during(largest, |meter| {
+        let (solver, workers) = match group {
+            [_] => (solver.clone().report_to(meter.progress.clone()), 1),
+            _ => solver.divided(),
+        };
+        let (next, queue) = (AtomicUsize::new(0), Mutex::new((BTreeMap::new(), 0, print)));
+        let worker = || loop {
+            let index = next.fetch_add(1, Relaxed);
+            let Some(entry) = group.get(index) else { return Ok(()) };
+            let start = Instant::now();
+            let outcome =
+                Outcome { entry, answer: work(&solver, &entry.board), time: start.elapsed() };
+            let (waiting, printed, print) = &mut *lock(&queue);
+            waiting.insert(index, outcome);
+            while let Some(outcome) = waiting.remove(printed) {
+                meter.aside(|| print(outcome)).inspect_err(|_| next.store(group.len(), Relaxed))?;
+                *printed += 1;
+            }
+        };
+        thread::scope(|scope| {
+            // If the system refuses a thread, the others do its share.
+            let helpers: Vec<_> = (1..workers.min(group.len()))
+                .flat_map(|_| thread::Builder::new().spawn_scoped(scope, worker))
+                .collect();
+            let own = worker();
+            let joined = helpers.into_iter().map(|helper| {
+                helper.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause))
+            });
+            joined.chain([own]).collect()
+        })
+    })
+}
