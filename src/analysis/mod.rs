@@ -12,7 +12,7 @@ mod unique;
 
 pub use cause::Cause;
 pub use collisions::Collisions;
-pub use generate::{random_blocks, random_puzzle};
+pub use generate::{random_blocks, random_pins, random_puzzle};
 pub use repair::Repair;
 pub use survey::{Answer, Audience, Findings, Hint, survey};
 pub use unique::make_unique;

@@ -103,7 +103,7 @@ fn unsolvable_boards(count: usize) -> Vec<Board> {
         let mode = if random.below(4) == 0 { Mode::OneColour } else { Mode::TwoColours };
         let open =
             Board::open([1, 3, 4, 5, 6, 7, 7, 7, 8, 8][random.below(10)]).unwrap().with_mode(mode);
-        let mut board = random_blocks(&open, 10 + random.below(30), &mut random);
+        let mut board = random_blocks(&open, (10 + random.below(30)) as f64, &mut random);
         for _ in 0..random.below(8).saturating_sub(4) {
             let at = Position::new(random.below(board.size()), random.below(board.size()));
             board =
@@ -160,7 +160,7 @@ fn a_large_repair_works_and_claims_only_what_is_proved() {
     let through_the_wall = repair(&solver, &walled).unwrap().unwrap();
     assert!(through_the_wall.fewest && through_the_wall.squares.len() == 2);
 
-    let choked = random_blocks(&open, 85, &mut Random::new(1));
+    let choked = random_blocks(&open, 85.0, &mut Random::new(1));
     let guess = repair(&solver, &choked).unwrap().unwrap();
     assert!(!guess.fewest && solver.solve(&guess.applied_to(&choked)).unwrap().is_some());
 }

@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 use std::io::Write;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::ArgPredicate;
 
 use super::language::lang;
 use super::options::{Options, any_whole, whole};
 use super::output::{note, results};
 use super::progress;
-use crate::analysis::{random_blocks, random_puzzle};
+use crate::analysis::{random_blocks, random_pins, random_puzzle};
 use crate::board::{Board, MAX_SIZE, Mode};
 use crate::format::{judge, picture_with_header};
 use crate::search::{Strategy, whole_effort};
@@ -20,8 +21,10 @@ use crate::text::Count;
 pub struct Arguments {
     #[arg(help = lang().help_generate_size(), short = 'n', value_name = "N", default_value_t = 8, value_parser = whole(1..=MAX_SIZE))]
     size: usize,
-    #[arg(help = lang().help_blocked(), long, value_name = "PERCENT", value_parser = whole(0_u8..=100))]
-    blocked: Option<u8>,
+    #[arg(help = lang().help_blocked(), long, value_name = "PERCENT", value_parser = percent)]
+    blocked: Option<f64>,
+    #[arg(help = lang().help_pins(), long, value_name = "K", conflicts_with = "unique", value_parser = whole(0..=MAX_SIZE))]
+    pins: Option<usize>,
     #[arg(help = lang().help_generate_seed(), long, value_name = "S", value_parser = any_whole::<u64>)]
     seed: Option<u64>,
     #[arg(help = lang().help_generate_boards(), long, value_name = "K", default_value_t = 1, value_parser = any_whole::<u64>)]
@@ -30,7 +33,7 @@ pub struct Arguments {
     unique: bool,
     #[arg(help = lang().help_graded(), long)]
     graded: bool,
-    #[arg(help = lang().help_generate_format(), long, value_enum, default_value_t = Format::Judge)]
+    #[arg(help = lang().help_generate_format(), long, value_enum, default_value_t = Format::Judge, default_value_if("pins", ArgPredicate::IsPresent, "picture"))]
     format: Format,
 }
 
@@ -40,12 +43,23 @@ enum Format {
     Picture,
 }
 
+fn percent(text: &str) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|share| (0.0..=100.0).contains(share))
+        .ok_or_else(|| lang().not_a_percentage())
+}
+
 /// Beyond this many queens the effort is estimated, which is enough to sort by.
 const GRADING_BUDGET: u64 = 5_000_000;
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let (lang, open, mut out) =
         (lang(), options.with_mode(Board::open(arguments.size)?), results());
+    ensure!(
+        arguments.pins.is_none() || arguments.format == Format::Picture,
+        lang.pins_need_a_picture()
+    );
     if arguments.unique && arguments.blocked.is_some() {
         note(lang.unique_ignores_blocked());
     }
@@ -81,7 +95,12 @@ fn generate(
     let mut random = Random::new(arguments.seed.unwrap_or_else(Random::fresh_seed));
     'boards: for made in 0..arguments.boards {
         if !arguments.unique {
-            take(random_blocks(open, arguments.blocked.unwrap_or(10).into(), &mut random))?;
+            let pinned = match arguments.pins {
+                Some(pins) => random_pins(&solver, open, pins, &mut random)?
+                    .with_context(|| lang.pins_do_not_fit(pins, open.size()))?,
+                None => open.clone(),
+            };
+            take(random_blocks(&pinned, arguments.blocked.unwrap_or(10.0), &mut random))?;
             continue;
         }
         for _ in 0..MOST_REPEATS {

@@ -19,6 +19,9 @@ catalogue! {
     while_counting(estimate: &str) => "Solutions: {estimate}. The exact count will take long. Here is one:", "解的个数：{estimate}。精确计数需要很久，先给出一个解：";
     no_repair_in_time() => "No repair was found in the time allowed.", "在限定的时间内没有找到修改方案。";
     not_a_time_limit() => "expected a number of seconds above 0", "应为大于 0 的秒数";
+    not_a_percentage() => "expected a number from 0 to 100", "应为 0 到 100 之间的数";
+    pins_need_a_picture() => "the judge format cannot hold pins; use --format picture", "评测格式无法表示固定的皇后，请用 --format picture";
+    pins_do_not_fit(pins: usize, size: usize) => "{pins} queens that do not attack each other do not fit on {size}x{size}", "{size}x{size} 的棋盘放不下 {pins} 个互不攻击的皇后";
     counting_label() => "counting", "正在计数";
     unique_ignores_blocked() => "--unique blocks as many squares as it needs, so --blocked has no effect", "--unique 会按需要设置障碍，所以 --blocked 不起作用";
     judge_format_drops_mode() => "the judge format does not record that these boards have one colour: read them with --colours 1, or use --format picture", "评测输入格式不记录“单色”：读取时请加 --colours 1，或改用 --format picture";

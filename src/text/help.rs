@@ -44,6 +44,7 @@ catalogue! {
     help_shard() => "Print part I of N, which may be negative; the N parts sum to the count", "输出 N 份中的第 I 份，可能为负数；N 份之和就是解的个数";
     help_time_limit() => "Give each board this long, and then print `unknown`", "每个棋盘的时间上限，超时则输出 `unknown`";
     help_report() => "Print a JSON line for each board, with its verdict and time", "每个棋盘输出一行 JSON，包含结论和用时";
+    help_pins() => "Pin this many queens that do not attack each other", "固定这么多个互不攻击的皇后";
     help_blocked() => "The share of squares to block [default: 10]", "障碍所占的百分比 [默认: 10]";
     help_generate_seed() => "The same seed gives the same boards everywhere [default: a new one each time]", "种子相同，生成的棋盘就相同 [默认: 每次不同]";
     help_generate_boards() => "How many boards", "生成多少个棋盘";

@@ -65,3 +65,16 @@ fn shards_sum_to_the_count() {
         );
     }
 }
+
+#[test]
+fn generate_takes_fractions_and_pins() {
+    assert_eq!(output("generate -n 20 --blocked 0.75 --format picture").matches('#').count(), 3);
+    for pins in [5, 30] {
+        let board =
+            output(&format!("generate -n 30 --blocked 0 --pins {pins} --colours 1 --seed 1"));
+        assert_eq!(board.matches('Q').count(), pins);
+        run(queens("solve").write_stdin(board), 0);
+    }
+    assert!(run(&mut queens("generate -n 3 --pins 3"), 2).1.contains("do not fit"));
+    assert!(run(&mut queens("generate --pins 3 --format judge"), 2).1.contains("picture"));
+}

@@ -50,7 +50,7 @@ pub fn suite(
         let open = open(smallest + (along * (largest.size() + 1 - smallest) as f64) as usize);
         let must_be_solvable = index % 8 != 7;
         boards.push(loop {
-            let board = random_blocks(&open, 4 + random.below(22), &mut random);
+            let board = random_blocks(&open, (4 + random.below(22)) as f64, &mut random);
             if !must_be_solvable || solver.solve(&board)?.is_some() {
                 break board;
             }

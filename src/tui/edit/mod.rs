@@ -132,7 +132,7 @@ impl Editor {
                 return edit(document, board.transformed(Symmetry::Mirror), lang.mirrored());
             }
             Edit::Random => {
-                let blocked = random_blocks(&board, RANDOM_PERCENT, &mut self.random);
+                let blocked = random_blocks(&board, RANDOM_PERCENT as f64, &mut self.random);
                 return edit(document, blocked, lang.randomised());
             }
             Edit::Copy => return Effect::Copy(saved_file([&board])),
