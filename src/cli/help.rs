@@ -1,4 +1,4 @@
-//! Clap's own words, in the language of this run.
+//! Clap's help and errors: only what applies, in the language of this run.
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, Error};
@@ -8,12 +8,25 @@ use super::output::{BAD_INPUT, note};
 use crate::text::Lang;
 
 pub fn adapted(mut command: Command) -> Command {
-    if lang() == Lang::En {
-        return command;
-    }
     // Building adds `--help`, `--version` and the shared options to each command.
     command.build();
-    translated(command)
+    let command = command.mut_subcommands(trimmed);
+    if lang() == Lang::En { command } else { translated(command) }
+}
+
+/// Every shared option is accepted everywhere, but shown only where it does something.
+fn trimmed(command: Command) -> Command {
+    let idle: &[&str] = match command.get_name() {
+        "count" | "solve" | "explain" => &["by_column"],
+        "trace" | "compare" => &["threads"],
+        "generate" | "check" => &["from", "by_column"],
+        "completions" => &["colours", "by_column", "invert", "from", "threads"],
+        _ => &[],
+    };
+    let is_idle = |name: &str| ["ascii", "unicode"].contains(&name) || idle.contains(&name);
+    command.mut_args(|argument| {
+        if is_idle(argument.get_id().as_str()) { argument.hide(true) } else { argument }
+    })
 }
 
 fn translated(command: Command) -> Command {

@@ -266,3 +266,13 @@ fn puzzles_never_repeat_and_can_be_graded() {
     let (only, message) = run(&mut queens("generate -n 4 --unique --boards 2"), 2);
     assert!(only.lines().count() == 5 && message.contains("only 1 different"));
 }
+
+#[test]
+fn help_shows_only_the_options_that_matter_but_all_are_accepted() {
+    let help = output("trace --help");
+    assert!(
+        help.contains("--by-column") && !help.contains("--threads") && !help.contains("--ascii")
+    );
+    assert!(output("--help").contains("--ascii"));
+    assert_eq!(output("count -n 8 --ascii --by-column"), "92\n");
+}
