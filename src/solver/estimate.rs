@@ -55,7 +55,7 @@ fn descend<W: Word>(solver: &Solver, problem: &Problem) -> Result<Option<f64>, S
         chosen.truncate(POPULATION);
         children.resize(chosen.len() * groups, parents[0]);
         widened(
-            solver.tuning.avx2,
+            solver.tuning.vectors,
             #[inline(always)]
             || {
                 for (&(parent, queen), child) in

@@ -26,7 +26,7 @@ fn every_path() -> Vec<Solver> {
     };
     vec![
         with(1, eager),
-        with(1, Tuning { avx2: None, ..eager }),
+        with(1, Tuning { vectors: None, ..eager }),
         with(3, Tuning { pair_method: Some(PairMethod::Divide), ..eager }),
         with(1, Tuning { pair_method: Some(PairMethod::Histogram), memory: 1 << 16, ..eager }),
         with(2, Tuning { memory: 1500, pair_method: Some(PairMethod::Divide), ..eager }),
@@ -324,7 +324,7 @@ fn classes_under_each_symmetry_with_and_without_swapping_colours() {
 #[test]
 fn a_shard_does_not_depend_on_the_machine() {
     let mut other = Solver::new().threads(40);
-    other.tuning = Tuning { avx2: None, memory: 1 << 19, ..other.tuning };
+    other.tuning = Tuning { vectors: None, memory: 1 << 19, ..other.tuning };
     for (mode, corner) in [(Mode::TwoColours, Square::Open), (Mode::OneColour, Square::Blocked)] {
         let board = Board::open(12).unwrap().with([Position::new(0, 1)], corner).with_mode(mode);
         let part = |solver: &Solver| solver.count_shard(&board, Shard::new(2, 16).unwrap());

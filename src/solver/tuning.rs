@@ -1,6 +1,6 @@
 //! Where one method gives way to another.
 
-use super::vector::Avx2;
+use super::vector::Vectors;
 
 /// Up to this size a count takes a few hundredths of a second, whatever the board.
 pub const INSTANT_UP_TO: usize = 13;
@@ -8,7 +8,7 @@ pub const INSTANT_UP_TO: usize = 13;
 /// Tests change these to reach every path on small boards.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
-    pub avx2: Option<Avx2>,
+    pub vectors: Option<Vectors>,
     /// The most bytes that one count may hold.
     pub memory: usize,
     /// The fewest undecided rows for which symmetry and threads repay their set-up.
@@ -36,7 +36,7 @@ pub enum PairMethod {
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            avx2: Avx2::detect(),
+            vectors: Vectors::detect(),
             memory: 1 << 30,
             large_from: 12,
             sweep_up_to: 22,

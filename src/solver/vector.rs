@@ -1,10 +1,10 @@
 //! Chooses vector instructions at run time, so that one portable binary uses them where it can.
 
-/// Proof that this processor has AVX2 and the bit instructions that came with it.
+/// Proof that this processor has NEON, or AVX2 and the bit instructions that came with it.
 #[derive(Clone, Copy, Debug)]
-pub struct Avx2(());
+pub struct Vectors(());
 
-impl Avx2 {
+impl Vectors {
     pub fn detect() -> Option<Self> {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2")
@@ -14,23 +14,28 @@ impl Avx2 {
         {
             return Some(Self(()));
         }
+        #[cfg(target_arch = "aarch64")]
+        if cfg!(target_endian = "little") && std::arch::is_aarch64_feature_detected!("neon") {
+            return Some(Self(()));
+        }
         None
     }
 }
 
 /// Runs portable code, compiled a second time for AVX2 and chosen if there is proof of it.
 ///
+/// ARM needs no second compilation, since NEON is assumed there.
 /// Only what is inlined is compiled twice, so `work` and its callees need `#[inline(always)]`.
 #[inline(always)]
-pub fn widened<R>(avx2: Option<Avx2>, work: impl FnOnce() -> R) -> R {
-    match avx2 {
+pub fn widened<R>(vectors: Option<Vectors>, work: impl FnOnce() -> R) -> R {
+    match vectors {
         #[cfg(target_arch = "x86_64")]
         Some(_) => {
             #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
             fn wide<R>(work: impl FnOnce() -> R) -> R {
                 work()
             }
-            // SAFETY: an `Avx2` exists only where these features were detected.
+            // SAFETY: a `Vectors` exists only where these features were detected.
             unsafe { wide(work) }
         }
         _ => work(),

@@ -5,7 +5,7 @@
 
 use super::lines::{Lines, Queen, Word, by_width};
 use crate::board::{Colour, Position, Solution};
-use crate::solver::vector::{Avx2, widened};
+use crate::solver::vector::{Vectors, widened};
 use crate::solver::{Problem, Random, Solver};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +36,7 @@ pub fn searcher(solver: &Solver, problem: &Problem) -> Box<dyn Search> {
             placed: Vec::new(),
             at_solution: false,
             random: Random::new(0),
-            avx2: solver.tuning.avx2,
+            vectors: solver.tuning.vectors,
         })
     }
     by_width!(problem, boxed(solver, problem))
@@ -50,7 +50,7 @@ struct Stack<W> {
     placed: Vec<Queen>,
     at_solution: bool,
     random: Random,
-    avx2: Option<Avx2>,
+    vectors: Option<Vectors>,
 }
 
 impl<W: Word> Stack<W> {
@@ -108,7 +108,7 @@ impl<W: Word> Stack<W> {
 impl<W: Word> Search for Stack<W> {
     fn run(&mut self, nodes: usize) -> Outcome {
         widened(
-            self.avx2,
+            self.vectors,
             #[inline(always)]
             || self.work(nodes),
         )

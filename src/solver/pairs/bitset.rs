@@ -53,7 +53,7 @@ fn subtract_block<P: Packed, const VECTORS: usize>(
     users.resize(rows * P::COLUMNS * VECTORS, Vector::default());
     let (users, _) = users.as_chunks_mut::<VECTORS>();
     widened(
-        solver.tuning.avx2,
+        solver.tuning.vectors,
         #[inline(always)]
         || {
             for (index, placements) in (0..VECTORS).zip(block.chunks(VECTOR_BITS)) {

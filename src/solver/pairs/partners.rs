@@ -99,14 +99,14 @@ impl<P: Packed> Part<'_, P> {
     ) -> Result<(), Stopped> {
         self.solver.check()?;
         counts.fill(self.theirs.len() as u32);
-        let avx2 = self.solver.tuning.avx2;
+        let vectors = self.solver.tuning.vectors;
         match self.method(rows) {
             _ if rows == 0 => {}
             PairMethod::Bitset => {
                 bitset::subtract_clashes(self.solver, rows, self.ours, self.theirs, counts)?
             }
             PairMethod::Histogram => widened(
-                avx2,
+                vectors,
                 #[inline(always)]
                 || histogram::count(rows, self.ours, self.theirs, counts),
             ),

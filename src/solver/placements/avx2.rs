@@ -9,7 +9,7 @@ use std::arch::x86_64::*;
 use super::frontier::{
     BACKSLASHES, BATCH, COLUMNS, Frontier, PATH, QUEENS_PER_FIELD, Row, SLASHES, Step, UNTRIED,
 };
-use crate::solver::vector::Avx2;
+use crate::solver::vector::Vectors;
 
 const LANES: usize = 8;
 
@@ -35,14 +35,14 @@ static PACKINGS: Packings = {
 };
 
 pub fn extend<const FIELDS: usize>(
-    _: Avx2,
+    _: Vectors,
     parents: &mut Frontier,
     children: &mut Frontier,
     step: &Step,
 ) {
     let room = parents.fields[0].len() - LANES;
     assert!(parents.len <= room && children.len + BATCH <= room);
-    // SAFETY: `Avx2` proves the features, and the assertion is the bound that `batch` asks for.
+    // SAFETY: `Vectors` proves the features, and the assertion is the bound that `batch` asks for.
     unsafe { batch::<FIELDS>(parents, children, step) }
 }
 

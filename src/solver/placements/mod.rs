@@ -7,6 +7,8 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod frontier;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod sweep;
 mod tasks;
 

@@ -135,9 +135,11 @@ impl Pass<'_, '_> {
         let [parents, deeper @ ..] = frontiers else { return Ok(()) };
         let Some(step) = self.steps.get(depth) else { return self.harvest(parents) };
         while parents.len >= least {
-            match self.solver.tuning.avx2 {
+            match self.solver.tuning.vectors {
                 #[cfg(target_arch = "x86_64")]
-                Some(avx2) => super::avx2::extend::<FIELDS>(avx2, parents, &mut deeper[0], step),
+                Some(proof) => super::avx2::extend::<FIELDS>(proof, parents, &mut deeper[0], step),
+                #[cfg(target_arch = "aarch64")]
+                Some(proof) => super::neon::extend::<FIELDS>(proof, parents, &mut deeper[0], step),
                 _ => frontier::extend::<FIELDS>(parents, &mut deeper[0], step),
             }
             if deeper[0].len >= BATCH {
