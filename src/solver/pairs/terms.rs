@@ -91,56 +91,91 @@ impl Term {
     ) -> Result<u128, Stopped> {
         let (our_most, their_most) =
             (room / 6 / (size_of::<Cut>() + 5) + 1, room / 3 / size_of::<Cut>() + 1);
-        let mut ours = self.images::<Whole, Cut>(blacks, &[Symmetry::Identity]).peekable();
         let mut total = 0;
-        while ours.peek().is_some() {
-            let (ours, weights): (Vec<_>, Vec<_>) = ours.by_ref().take(our_most).unzip();
-            let mut theirs = self.images::<Whole, Cut>(whites, &Symmetry::ALL).peekable();
-            while theirs.peek().is_some() {
-                let theirs: Vec<_> = theirs.by_ref().take(their_most).map(|(cut, _)| cut).collect();
-                let counts = partners::count(
-                    solver,
-                    (self.size - 1).max(1),
-                    self.at.row,
-                    &ours,
-                    &theirs,
-                    room / 2,
-                    0.0,
-                )?;
+        self.in_pieces(blacks, &[Symmetry::Identity], our_most, |ours: &[Cut], weights| {
+            self.in_pieces(whites, &Symmetry::ALL, their_most, |theirs, _| {
+                let columns = (self.size - 1).max(1);
+                let counts =
+                    partners::count(solver, columns, self.at.row, ours, theirs, room / 2, 0.0)?;
                 total += counts
                     .iter()
-                    .zip(&weights)
+                    .zip(weights)
                     .map(|(&count, &weight)| u128::from(count) * u128::from(weight))
                     .sum::<u128>();
-            }
-        }
+                Ok(())
+            })
+        })?;
         Ok(total)
     }
 
-    /// The images that have a queen on the term's square, cut down, each with its source's weight.
-    fn images<Whole: Packed, Cut: Packed>(
+    /// Hands over the images that have a queen on the term's square, at most `most` at a time, with
+    /// the weights of their sources.
+    fn in_pieces<Whole: Packed, Cut: Packed>(
         self,
         chunk: &Chunk<Whole>,
         symmetries: &[Symmetry],
-    ) -> impl Iterator<Item = (Cut, u8)> {
-        symmetries.iter().flat_map(move |&symmetry| {
-            let source = symmetry.inverse().apply(self.at, self.size);
-            let on_source =
-                chunk.placements.iter().zip(&chunk.images).filter(move |(placement, images)| {
-                    placement.column(source.row) == source.column && images.contains(symmetry)
-                });
-            on_source
-                .map(move |(placement, images)| (self.cut(placement, symmetry), images.weight()))
-        })
+        most: usize,
+        mut take: impl FnMut(&[Cut], &[u8]) -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
+        const BLOCK: usize = 256;
+        let cutters: Vec<_> =
+            symmetries.iter().map(|&symmetry| Cutter::new(self, symmetry)).collect();
+        let (mut cuts, mut weights) = (Vec::new(), Vec::new());
+        for (placements, images) in chunk.placements.chunks(BLOCK).zip(chunk.images.chunks(BLOCK)) {
+            for cutter in &cutters {
+                // One placement in n is wanted, at random, so they are picked out without a branch.
+                let (mut wanted, mut found) = ([0; BLOCK], 0);
+                for (index, placement) in placements.iter().enumerate() {
+                    wanted[found % BLOCK] = index as u8;
+                    found +=
+                        usize::from(placement.column(cutter.source.row) == cutter.source.column);
+                }
+                for index in wanted[..found].iter().map(|&index| usize::from(index)) {
+                    if images[index].contains(cutter.symmetry) {
+                        cuts.push(cutter.cut(&placements[index]));
+                        weights.push(images[index].weight());
+                    }
+                }
+            }
+            if cuts.len() >= most {
+                take(&cuts, &weights)?;
+                cuts.clear();
+                weights.clear();
+            }
+        }
+        if cuts.is_empty() { Ok(()) } else { take(&cuts, &weights) }
+    }
+}
+
+/// Turns a placement by a symmetry, keeps the rows above a term's square, and closes up its column.
+struct Cutter {
+    term: Term,
+    symmetry: Symmetry,
+    /// The square that the symmetry takes to the term's.
+    source: Position,
+    /// Where each square goes, row by row.
+    targets: Vec<[(u8, u8); MAX_SIZE]>,
+}
+
+impl Cutter {
+    fn new(term: Term, symmetry: Symmetry) -> Self {
+        let Term { size, at } = term;
+        let target = |row, column: usize| {
+            let to = symmetry.apply(Position::new(row, column.min(size - 1)), size);
+            (to.row as u8, (to.column - usize::from(to.column > at.column)) as u8)
+        };
+        let targets =
+            (0..size).map(|row| std::array::from_fn(|column| target(row, column))).collect();
+        Self { term, symmetry, source: symmetry.inverse().apply(at, size), targets }
     }
 
-    /// The rows above the square, with the square's column closed up.
-    fn cut<Whole: Packed, Cut: Packed>(self, placement: &Whole, symmetry: Symmetry) -> Cut {
+    #[inline(always)]
+    fn cut<Cut: Packed>(&self, placement: &impl Packed) -> Cut {
         let mut columns = [0; MAX_SIZE];
-        for (row, column) in (0..self.size).zip(placement.columns()) {
-            let to = symmetry.apply(Position::new(row, column), self.size);
-            columns[to.row] = (to.column - usize::from(to.column > self.at.column)) as u8;
+        for (targets, column) in self.targets.iter().zip(placement.columns()) {
+            let (row, column) = targets[column % MAX_SIZE];
+            columns[usize::from(row) % MAX_SIZE] = column;
         }
-        Cut::pack(&columns[..self.at.row])
+        Cut::pack(&columns[..self.term.at.row])
     }
 }
