@@ -27,6 +27,8 @@ fn heat_map() {
     assert_snapshot!(Tester::preset(Preset::Nauck).press("m →").settle().screen());
 }
 
+/// Windows has one item fewer.
+#[cfg(unix)]
 #[test]
 fn help_menu() {
     assert_snapshot!(Tester::preset(Preset::Moat).settle().press("?").screen());

@@ -85,7 +85,7 @@ fn a_failed_save_says_why_and_loses_nothing() {
     app.press("Space S")
         .answer(&folder.path().join("no/such.txt"))
         .shows("Could not save")
-        .shows("no such");
+        .shows("folder");
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();

@@ -105,7 +105,9 @@ fn a_large_board_shows_an_unnumbered_solution_meanwhile() {
         app.app.board(),
         app.solving().shown(&app.app.editor.survey.findings).unwrap().1
     ));
-    app.lacks("20 ").press("↓ ↓").shows("20 ");
+    let shows_row_20 =
+        |app: &mut Tester| app.screen().lines().any(|line| line.trim_start().starts_with("20 "));
+    assert!(!shows_row_20(&mut app) && shows_row_20(app.press("↓ ↓")));
 }
 
 #[test]
