@@ -338,7 +338,7 @@ fn terms_count_what_the_heat_map_does_at_their_own_size() {
     let distance = |at: Position| at.row.abs_diff(8).pow(2) + at.column.abs_diff(8).pow(2);
     let symmetric = Board::open(17)
         .unwrap()
-        .map(|at, square| if distance(at) % 7 < 3 { Square::Blocked } else { square });
+        .map(|at, square| if distance(at) % 11 < 4 { Square::Blocked } else { square });
     for board in [sparse_board(17, Mode::TwoColours, 1), symmetric] {
         assert_ne!(solver.count(&board).unwrap(), 0);
         assert_eq!(solver.count(&board).unwrap(), solver.heat(&board).unwrap().solutions(&board));
