@@ -4,7 +4,7 @@
 //! solution could use it. A block that stays let in a second solution when fewer squares were
 //! open, so it still does at the end.
 
-use crate::board::{Board, Colour, Solution, Square};
+use crate::board::{Board, Colour, Position, Solution, Square};
 use crate::solver::{Problem, Random, Solver, Stopped};
 
 /// `None` if the solution's own squares can be coloured in a second way, which no block prevents.
@@ -17,17 +17,19 @@ pub fn make_unique(
     let spare =
         random.shuffled(board.all(Square::Open).filter(|&at| solution.queen_at(at).is_none()));
     let mut puzzle = board.with(spare.iter().copied(), Square::Blocked);
-    let (colourings, rivals) =
-        if board.colours_swap() { (2, &[Colour::Black][..]) } else { (1, board.mode().colours()) };
+    let colourings = 1 + usize::from(board.colours_swap());
     if solver.solutions(&puzzle).take(colourings + 1).collect::<Result<Vec<_>, _>>()?.len()
         > colourings
     {
         return Ok(None);
     }
+    if board.colours_swap() {
+        return reopen_by_pairing(solver, puzzle, spare).map(Some);
+    }
     'squares: for at in spare {
         let looser = puzzle.with([at], Square::Open);
         let problem = Problem::new(&looser);
-        for &colour in rivals {
+        for &colour in board.mode().colours() {
             if solver.find(&problem.with_queen(colour, at))?.is_some() {
                 continue 'squares;
             }
@@ -35,6 +37,33 @@ pub fn make_unique(
         puzzle = looser;
     }
     Ok(Some(puzzle))
+}
+
+/// Where the colours are alike, the puzzle's few placements are kept. Opening a square then costs
+/// only a search for the placements that use it.
+fn reopen_by_pairing(
+    solver: &Solver,
+    mut puzzle: Board,
+    spare: Vec<Position>,
+) -> Result<Board, Stopped> {
+    let mut known = solver
+        .placements_in_any_order(&Problem::new(&puzzle), Colour::Black)
+        .collect::<Result<Vec<_>, _>>()?;
+    'squares: for at in spare {
+        let looser = puzzle.with([at], Square::Open);
+        let through_it = Problem::new(&looser).with_queen(Colour::Black, at);
+        let mut new = Vec::new();
+        for placement in solver.placements_in_any_order(&through_it, Colour::Black) {
+            let placement = placement?;
+            if known.iter().any(|other| other.is_apart_from(&placement)) {
+                continue 'squares;
+            }
+            new.push(placement);
+        }
+        known.append(&mut new);
+        puzzle = looser;
+    }
+    Ok(puzzle)
 }
 
 /// Whether there is exactly one solution, up to swapping colours.

@@ -37,6 +37,25 @@ impl Solver {
         }
     }
 
+    /// Every placement of one colour, by the complete search alone.
+    pub(crate) fn placements_in_any_order(
+        &self,
+        problem: &Problem,
+        colour: Colour,
+    ) -> impl Iterator<Item = Result<Solution, Stopped>> {
+        let mut search = searcher(self, &problem.alone(colour));
+        std::iter::from_fn(move || {
+            loop {
+                if let Err(stopped) = self.check() {
+                    return Some(Err(stopped));
+                }
+                if let Verdict::Known(placement) = turn(&mut *search, 10_000) {
+                    return placement.map(Ok);
+                }
+            }
+        })
+    }
+
     /// Gives up after so many turns. The first hundred take under a millisecond each.
     pub(crate) fn try_find(&self, problem: &Problem, turns: usize) -> Result<Verdict, Stopped> {
         let mut finder = Finder::new(self, problem);
