@@ -95,9 +95,11 @@ impl App {
 
     pub fn offer(&mut self, draft: Draft) {
         self.offered = Some(draft);
-        self.notice.get_or_insert(Notice::Remark(
-            self.lang.draft_found(&keys::key(General::Recover.into())),
-        ));
+        let mut text = self.lang.draft_found(&keys::key(General::Recover.into()));
+        if let Some(Notice::Remark(earlier)) = &self.notice {
+            text += &self.lang.also(earlier);
+        }
+        self.notice = Some(Notice::Remark(text));
     }
 
     fn recover(&mut self) -> Effect {
