@@ -21,7 +21,7 @@ fn a_sparse_board_is_listed_whole_and_in_order() {
     let listing = output("list hard/slow-list-21.txt --format line");
     let lines: Vec<_> = listing.lines().collect();
     let order = |line: &&str| {
-        let columns: Vec<u8> = line.split(' ').flat_map(str::parse).collect();
+        let columns: Vec<u8> = line.split(' ').flat_map(str::parse::<u8>).collect();
         (0..21).flat_map(|row| [columns[row], columns[21 + row]]).collect::<Vec<_>>()
     };
     assert_eq!(lines.len(), 103_210);

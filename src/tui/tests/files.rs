@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::Tester;
 use crate::board::Mode;
 use crate::tui::app::Request;
-use crate::tui::{Contents, Reading, keys};
+use crate::tui::{Contents, Reading};
 
 const TWO_BOARDS: &str = "2\n1 1\n1 1\n0\n1\n1\n";
 
@@ -192,6 +192,6 @@ fn save_as_works_in_a_folder_with_a_gbk_name() {
     std::fs::create_dir(&folder).unwrap();
     std::fs::write(folder.join("a.txt"), "1\n1\n").unwrap();
     let mut app = Tester::new(Contents::open(&folder.join("a.txt"), Default::default()).unwrap());
-    app.press(&keys::key(crate::tui::action::General::SaveAs.into())).press("Enter");
+    app.press("S Enter");
     assert_eq!(std::fs::read_to_string(folder.join("a-2.txt")).unwrap(), "1\n1\n");
 }
