@@ -78,7 +78,7 @@ pub fn solve() {
             sleep(Duration::from_millis(200 + round));
             assert!(threads(&solving).iter().any(|(name, _)| name == "solve"));
             let start = Instant::now();
-            solving.send("\t\t ");
+            solving.send("1 ");
             while threads(&solving).iter().any(|(name, _)| name == "solve") {
                 sleep(Duration::from_micros(200));
             }
