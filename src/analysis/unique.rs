@@ -17,10 +17,7 @@ pub fn make_unique(
     let spare =
         random.shuffled(board.all(Square::Open).filter(|&at| solution.queen_at(at).is_none()));
     let mut puzzle = board.with(spare.iter().copied(), Square::Blocked);
-    let colourings = 1 + usize::from(board.colours_swap());
-    if solver.solutions(&puzzle).take(colourings + 1).collect::<Result<Vec<_>, _>>()?.len()
-        > colourings
-    {
+    if !has_one_colouring(solver, &puzzle)? {
         return Ok(None);
     }
     if board.colours_swap() {
@@ -79,7 +76,12 @@ pub fn has_one_answer(solver: &Solver, board: &Board) -> Result<bool, Stopped> {
         board.all(Square::Open).filter(|&at| solution.queen_at(at).is_none()),
         Square::Blocked,
     );
-    let colourings = 1 + usize::from(board.colours_swap());
-    Ok(solver.solutions(&bare).take(colourings + 1).collect::<Result<Vec<_>, _>>()?.len()
+    has_one_colouring(solver, &bare)
+}
+
+/// Whether a board with only one solution's squares open has no other, up to swapping colours.
+fn has_one_colouring(solver: &Solver, bare: &Board) -> Result<bool, Stopped> {
+    let colourings = 1 + usize::from(bare.colours_swap());
+    Ok(solver.solutions(bare).take(colourings + 1).collect::<Result<Vec<_>, _>>()?.len()
         <= colourings)
 }
