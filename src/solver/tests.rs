@@ -9,6 +9,7 @@ use proptest::prelude::*;
 
 use super::testing::{boards, is_solution, plain_solutions, seeded, sparse_board};
 use super::tuning::{PairMethod, Tuning};
+use super::vector::Vectors;
 use super::{CancelToken, Progress, Shard, Solver, Symmetries};
 use crate::board::{Board, Colour, Mode, Position, Solution, Square, Symmetry};
 
@@ -24,9 +25,7 @@ fn every_path() -> Vec<Solver> {
         solver.tuning = tuning;
         solver
     };
-    vec![
-        with(1, eager),
-        with(1, Tuning { vectors: None, ..eager }),
+    let mut solvers = vec![
         with(3, Tuning { pair_method: Some(PairMethod::Divide), ..eager }),
         with(1, Tuning { pair_method: Some(PairMethod::Histogram), memory: 1 << 16, ..eager }),
         with(2, Tuning { memory: 1500, pair_method: Some(PairMethod::Divide), ..eager }),
@@ -34,7 +33,9 @@ fn every_path() -> Vec<Solver> {
         with(1, Tuning { catalogue_after: 0, tail_rows: 0, ..eager }),
         with(1, Tuning { catalogue_after: 9, ..eager }),
         usual,
-    ]
+    ];
+    solvers.extend(Vectors::available().map(|vectors| with(1, Tuning { vectors, ..eager })));
+    solvers
 }
 
 fn all(solutions: super::Solutions) -> Vec<Solution> {
@@ -324,7 +325,7 @@ fn classes_under_each_symmetry_with_and_without_swapping_colours() {
 #[test]
 fn a_shard_does_not_depend_on_the_machine() {
     let mut other = Solver::new().threads(40);
-    other.tuning = Tuning { vectors: None, memory: 1 << 19, ..other.tuning };
+    other.tuning = Tuning { vectors: Vectors::Portable, memory: 1 << 19, ..other.tuning };
     for (mode, corner) in [(Mode::TwoColours, Square::Open), (Mode::OneColour, Square::Blocked)] {
         let board = Board::open(12).unwrap().with([Position::new(0, 1)], corner).with_mode(mode);
         let part = |solver: &Solver| solver.count_shard(&board, Shard::new(2, 16).unwrap());

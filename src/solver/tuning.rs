@@ -8,7 +8,7 @@ pub const INSTANT_UP_TO: usize = 13;
 /// Tests change these to reach every path on small boards.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
-    pub vectors: Option<Vectors>,
+    pub vectors: Vectors,
     /// The most bytes that one count may hold.
     pub memory: usize,
     /// The fewest undecided rows for which symmetry and threads repay their set-up.
@@ -36,7 +36,7 @@ pub enum PairMethod {
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            vectors: Vectors::detect(),
+            vectors: Vectors::best(),
             memory: 1 << 30,
             large_from: 12,
             sweep_up_to: 22,

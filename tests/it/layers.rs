@@ -52,7 +52,8 @@ fn home(path: &Module, sources: &BTreeMap<Module, String>) -> Module {
     let exports =
         ["pub use", "pub(super) use"].map(|keyword| imports(&module, &sources[&module], keyword));
     let export = exports.iter().flatten().find(|export| export.last() == path.get(length));
-    export.map_or(module, |export| home(export, sources))
+    // A macro is exported under the path that it already has.
+    export.filter(|&export| export != path).map_or(module, |export| home(export, sources))
 }
 
 fn graph() -> BTreeMap<Module, BTreeSet<Module>> {

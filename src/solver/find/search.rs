@@ -50,7 +50,7 @@ struct Stack<W> {
     placed: Vec<Queen>,
     at_solution: bool,
     random: Random,
-    vectors: Option<Vectors>,
+    vectors: Vectors,
 }
 
 impl<W: Word> Stack<W> {

@@ -1,7 +1,7 @@
 //! Partial placements in bulk, and the portable form of the step that extends them.
 //!
 //! A partial placement is a few 32-bit fields. Each field has its own array, so that a vector
-//! holds the same field of eight placements.
+//! holds the same field of several placements.
 
 /// How many partial placements one step takes. Small enough for the busy rows to stay in cache.
 pub const BATCH: usize = 256;
@@ -54,15 +54,32 @@ impl Row {
 }
 
 /// What it takes to place a queen at one depth.
-pub struct Step {
+pub struct Step<'a> {
     pub depth: usize,
     pub row: Row,
     pub next: Row,
     /// Rows further on: a child that leaves one of them no square is dropped at once.
-    pub ahead: [Row; AHEAD],
+    pub ahead: &'a [Row],
 }
 
-pub const AHEAD: usize = 2;
+/// Near the bottom a step looks at every remaining row, if there are no more than this.
+pub const MOST_AHEAD: usize = 5;
+
+impl<'a> Step<'a> {
+    /// The steps that fill these rows in order. The last row needs none.
+    pub fn all(rows: &'a [Row]) -> Vec<Self> {
+        /// Higher up few rows are ever empty, and looking further would cost more than it saves.
+        const USUALLY_AHEAD: usize = 2;
+        let step = |depth: usize| {
+            let ahead = match &rows[depth + 2..] {
+                rest if rest.len() <= MOST_AHEAD => rest,
+                rest => &rest[..USUALLY_AHEAD],
+            };
+            Self { depth, row: rows[depth], next: rows[depth + 1], ahead }
+        };
+        (0..rows.len() - 1).map(step).collect()
+    }
+}
 
 /// Gives each of the newest [`BATCH`] parents its next child, and keeps the parents that have more
 /// to try and the children that can go on. No branch depends on a single placement.
@@ -84,14 +101,17 @@ pub fn extend<const FIELDS: usize>(parents: &mut Frontier, children: &mut Fronti
             *path |= ((queen.trailing_zeros() + 31) & 31) << (5 * (step.depth % QUEENS_PER_FIELD));
         }
 
+        let mut least = child[UNTRIED];
+        for free in step.ahead.iter().map(|row| row.free(&child)) {
+            least = least.min(free);
+        }
+
         for field in 0..FIELDS {
             parents.fields[field][kept] = parent[field];
             children.fields[field][born] = child[field];
         }
         kept += usize::from(parent[UNTRIED] != 0);
-        born += usize::from(
-            step.ahead.iter().fold(child[UNTRIED], |least, row| least.min(row.free(&child))) != 0,
-        );
+        born += usize::from(least != 0);
     }
     (parents.len, children.len) = (kept, born);
 }

@@ -7,10 +7,11 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod frontier;
-#[cfg(target_arch = "aarch64")]
-mod neon;
+mod lanes;
 mod sweep;
 mod tasks;
+#[cfg(test)]
+mod tests;
 
 use sweep::{Sweep, Visit};
 pub use tasks::{Images, Plan};

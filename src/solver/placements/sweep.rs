@@ -9,7 +9,9 @@ use super::frontier::{
     self, BACKSLASHES, BATCH, COLUMNS, Frontier, MOST_FIELDS, PATH, QUEENS_PER_FIELD, Row, SLASHES,
     Step, UNTRIED,
 };
+use super::lanes;
 use crate::solver::masks::Masks;
+use crate::solver::vector::with_vectors;
 use crate::solver::{Solver, Stopped};
 
 /// Receives the column of each row.
@@ -58,22 +60,14 @@ impl Sweep {
         }
 
         let order = row_order(&masks);
-        let row_at = |depth: usize| {
-            let row = order[depth.min(order.len() - 1)];
-            Row {
-                open: masks.rows()[row] as u32,
-                slash: (row - top) as u32,
-                backslash: (bottom - row) as u32,
-            }
+        let row = |&row: &usize| Row {
+            open: masks.rows()[row] as u32,
+            slash: (row - top) as u32,
+            backslash: (bottom - row) as u32,
         };
-        let step = |depth| Step {
-            depth,
-            row: row_at(depth),
-            next: row_at(depth + 1),
-            ahead: std::array::from_fn(|k| row_at(depth + 2 + k)),
-        };
-        let steps: Vec<_> = (0..order.len() - 1).map(step).collect();
-        self.start(order.len(), row_at(0).open);
+        let rows: Vec<_> = order.iter().map(row).collect();
+        let steps = Step::all(&rows);
+        self.start(rows.len(), rows[0].open);
 
         let mut pass = Pass {
             solver,
@@ -109,7 +103,7 @@ impl Sweep {
 
 struct Pass<'a, 'v> {
     solver: &'a Solver,
-    steps: &'a [Step],
+    steps: &'a [Step<'a>],
     order: &'a [usize],
     placement: &'a mut [u8],
     visit: &'a mut Option<Visit<'v>>,
@@ -135,13 +129,11 @@ impl Pass<'_, '_> {
         let [parents, deeper @ ..] = frontiers else { return Ok(()) };
         let Some(step) = self.steps.get(depth) else { return self.harvest(parents) };
         while parents.len >= least {
-            match self.solver.tuning.vectors {
-                #[cfg(target_arch = "x86_64")]
-                Some(proof) => super::avx2::extend::<FIELDS>(proof, parents, &mut deeper[0], step),
-                #[cfg(target_arch = "aarch64")]
-                Some(proof) => super::neon::extend::<FIELDS>(proof, parents, &mut deeper[0], step),
-                _ => frontier::extend::<FIELDS>(parents, &mut deeper[0], step),
-            }
+            with_vectors!(
+                self.solver.tuning.vectors,
+                simd => lanes::extend::<_, FIELDS>(simd, parents, &mut deeper[0], step),
+                else frontier::extend::<FIELDS>(parents, &mut deeper[0], step)
+            );
             if deeper[0].len >= BATCH {
                 self.drain::<FIELDS>(deeper, depth + 1, BATCH)?;
             }

@@ -1,0 +1,36 @@
+//! Each form of the sweep against the portable one, and that against the search of `find`.
+
+use super::Worker;
+use crate::board::{Board, Colour};
+use crate::solver::Solver;
+use crate::solver::masks::Masks;
+use crate::solver::tuning::Tuning;
+use crate::solver::vector::Vectors;
+
+fn sorted_placements(tuning: Tuning, board: &Board) -> Vec<Vec<u8>> {
+    let (mut solver, masks) = (Solver::new(), Masks::of(board, Colour::Black));
+    solver.tuning = tuning;
+    let (mut worker, mut all) = (Worker::default(), Vec::new());
+    let mut keep = |placement: &[u8]| {
+        all.push(placement.to_vec());
+        Ok(())
+    };
+    worker.list(&solver, &masks, &mut keep).unwrap();
+    assert_eq!(worker.count(&solver, &masks), Ok(all.len() as u64));
+    all.sort();
+    all
+}
+
+fn every_form_agrees_with_the_search(board: &Board) -> Vec<Vec<u8>> {
+    let expected = sorted_placements(Tuning { sweep_up_to: 0, ..Tuning::default() }, board);
+    for vectors in Vectors::available() {
+        let found = sorted_placements(Tuning { vectors, ..Tuning::default() }, board);
+        assert!(found == expected, "{vectors:?}\n{board}");
+    }
+    expected
+}
+
+#[test]
+fn an_open_board_fills_the_frontiers() {
+    assert_eq!(every_form_agrees_with_the_search(&Board::open(12).unwrap()).len(), 14_200);
+}
