@@ -60,6 +60,9 @@ pub struct Step<'a> {
     pub next: Row,
     /// Rows further on: a child that leaves one of them no square is dropped at once.
     pub ahead: &'a [Row],
+    /// So is a child that leaves one of these columns no square. This can be told only when `ahead`
+    /// has all the remaining rows; until then the set is empty.
+    pub columns: u32,
 }
 
 /// Near the bottom a step looks at every remaining row, if there are no more than this.
@@ -70,12 +73,13 @@ impl<'a> Step<'a> {
     pub fn all(rows: &'a [Row]) -> Vec<Self> {
         /// Higher up few rows are ever empty, and looking further would cost more than it saves.
         const USUALLY_AHEAD: usize = 2;
+        let all_columns = rows.iter().fold(0, |columns, row| columns | row.open);
         let step = |depth: usize| {
-            let ahead = match &rows[depth + 2..] {
-                rest if rest.len() <= MOST_AHEAD => rest,
-                rest => &rest[..USUALLY_AHEAD],
+            let (ahead, columns) = match &rows[depth + 2..] {
+                rest if rest.len() <= MOST_AHEAD => (rest, all_columns),
+                rest => (&rest[..USUALLY_AHEAD], 0),
             };
-            Self { depth, row: rows[depth], next: rows[depth + 1], ahead }
+            Self { depth, row: rows[depth], next: rows[depth + 1], ahead, columns }
         };
         (0..rows.len() - 1).map(step).collect()
     }
@@ -101,9 +105,9 @@ pub fn extend<const FIELDS: usize>(parents: &mut Frontier, children: &mut Fronti
             *path |= ((queen.trailing_zeros() + 31) & 31) << (5 * (step.depth % QUEENS_PER_FIELD));
         }
 
-        let mut least = child[UNTRIED];
+        let (mut least, mut reached) = (child[UNTRIED], child[UNTRIED] | child[COLUMNS]);
         for free in step.ahead.iter().map(|row| row.free(&child)) {
-            least = least.min(free);
+            (least, reached) = (least.min(free), reached | free);
         }
 
         for field in 0..FIELDS {
@@ -111,7 +115,7 @@ pub fn extend<const FIELDS: usize>(parents: &mut Frontier, children: &mut Fronti
             children.fields[field][born] = child[field];
         }
         kept += usize::from(parent[UNTRIED] != 0);
-        born += usize::from(least != 0);
+        born += usize::from((least != 0) & (step.columns & !reached == 0));
     }
     (parents.len, children.len) = (kept, born);
 }

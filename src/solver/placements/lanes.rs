@@ -54,6 +54,7 @@ fn batch<S: Simd, const FIELDS: usize, const AHEAD: usize>(
         *bits = splat(31 << path_shift);
     }
 
+    let columns = splat(step.columns);
     let (mut kept, mut born) = (start, children.len);
     for index in (start..end).step_by(lanes) {
         let mut parent = [zero; FIELDS];
@@ -74,12 +75,12 @@ fn batch<S: Simd, const FIELDS: usize, const AHEAD: usize>(
         for field in PATH..FIELDS {
             child[field] |= exponent << path_shift & path_bits[field];
         }
-        let mut least = child[UNTRIED];
+        let (mut least, mut reached) = (child[UNTRIED], child[UNTRIED] | child[COLUMNS]);
         for row in &ahead {
             let free = row.free(&child);
-            least = least.min(free);
+            (least, reached) = (least.min(free), reached | free);
         }
-        let is_dead = least.simd_eq(0);
+        let is_dead = least.simd_eq(0) | !(columns & !reached).simd_eq(0);
 
         kept += append(simd, parents, kept, &parent, rest.simd_eq(0));
         born += append(simd, children, born, &child, is_dead);
