@@ -143,23 +143,6 @@ fn widths_where_masks_overflow() {
     }
 }
 
-/// The far corner's diagonal falls off the sweep's 32 bits, and must not be missed or confused.
-#[test]
-fn corners_of_the_widest_sweep() {
-    for (size, corner) in
-        [(17, Position::new(16, 16)), (17, Position::new(0, 16)), (18, Position::new(17, 17))]
-    {
-        let dense = |at: Position| {
-            (at.row * 7 + at.column * at.column * 3 + at.row * at.column) % 11 < 4 || at == corner
-        };
-        let board =
-            Board::from_fn(size, |at| if dense(at) { Square::Open } else { Square::Blocked })
-                .with_mode(Mode::OneColour);
-        let expected = plain_solutions(&board);
-        agrees_with_plain_search(&Solver::new(), &board, &expected, 5);
-    }
-}
-
 #[test]
 fn every_open_board_from_4_to_64_is_solved() {
     for size in 4..=64 {

@@ -15,7 +15,7 @@ pub const BACKSLASHES: usize = 2;
 pub const UNTRIED: usize = 3;
 /// From here on the fields record the queens, which only listing needs.
 pub const PATH: usize = 4;
-pub const MOST_FIELDS: usize = PATH + 3;
+pub const MOST_FIELDS: usize = PATH + 4;
 pub const QUEENS_PER_FIELD: usize = 6;
 
 /// The partial placements that wait at one depth.

@@ -10,16 +10,13 @@ use super::frontier::{
     Step, UNTRIED,
 };
 use super::lanes;
+use crate::board::Position;
 use crate::solver::masks::Masks;
 use crate::solver::vector::with_vectors;
 use crate::solver::{Solver, Stopped};
 
 /// Receives the column of each row.
 pub type Visit<'a> = &'a mut dyn FnMut(&[u8]) -> Result<(), Stopped>;
-
-/// The diagonals through h rows of n squares need h + n - 1 bits. The last is a lone corner, which
-/// nothing else can attack, so it may fall off a 32-bit field.
-const MOST_ROWS_PLUS_COLUMNS: usize = 34;
 
 #[derive(Default)]
 pub struct Sweep {
@@ -33,6 +30,25 @@ pub fn row_order(masks: &Masks) -> Vec<usize> {
     let off_centre = |row: usize| (2 * row).abs_diff(masks.size() - 1);
     rows.sort_by_key(|&row| 4 * masks.rows()[row].count_ones() as usize + off_centre(row));
     rows
+}
+
+/// A square that must be decided first, because no bit records its diagonal.
+///
+/// From 18×18 the diagonals near two corners fall off a 32-bit field. That is harmless once each
+/// has only one usable square.
+fn unguarded_square(masks: &Masks, top: usize, bottom: usize) -> Option<Position> {
+    // The rows are given from the corner's own, so the diagonal runs towards the last column.
+    let on_one_diagonal = |from_corner: usize, rows: &mut dyn Iterator<Item = usize>| {
+        let squares = rows.zip(masks.size() - 1 - from_corner..masks.size());
+        let mut usable =
+            squares.map(|(row, column)| Position::new(row, column)).filter(|&at| masks.allows(at));
+        usable.next().and(usable.last())
+    };
+    let unrecorded = (bottom - top + masks.size()).saturating_sub(u32::BITS as usize);
+    (1..unrecorded).rev().find_map(|from_corner| {
+        on_one_diagonal(from_corner, &mut (top..=bottom))
+            .or_else(|| on_one_diagonal(from_corner, &mut (top..=bottom).rev()))
+    })
 }
 
 impl Sweep {
@@ -53,10 +69,12 @@ impl Sweep {
         else {
             return visit.as_mut().map_or(Ok(()), |visit| visit(&placement)).map(|()| 1);
         };
-        if bottom - top + 1 + masks.size() > MOST_ROWS_PLUS_COLUMNS {
+        if let Some(at) = unguarded_square(&masks, top, bottom) {
             solver.check()?;
-            let outer = if top + bottom < masks.size() { top } else { bottom };
-            return masks.split(outer).map(|part| self.run(solver, part, visit)).sum();
+            let mut with_queen = masks.clone();
+            with_queen.place(at);
+            masks.keep(at.row, !(1 << at.column));
+            return Ok(self.run(solver, with_queen, visit)? + self.run(solver, masks, visit)?);
         }
 
         let order = row_order(&masks);
@@ -83,6 +101,9 @@ impl Sweep {
             None => pass.finish::<PATH>(frontiers),
             Some(_) if steps.len() <= 2 * QUEENS_PER_FIELD => {
                 pass.finish::<{ PATH + 2 }>(frontiers)
+            }
+            Some(_) if steps.len() <= 3 * QUEENS_PER_FIELD => {
+                pass.finish::<{ PATH + 3 }>(frontiers)
             }
             Some(_) => pass.finish::<MOST_FIELDS>(frontiers),
         }

@@ -1,7 +1,7 @@
 //! Each form of the sweep against the portable one, and that against the search of `find`.
 
 use super::Worker;
-use crate::board::{Board, Colour};
+use crate::board::{Board, Colour, Position, Square};
 use crate::solver::Solver;
 use crate::solver::masks::Masks;
 use crate::solver::tuning::Tuning;
@@ -33,4 +33,18 @@ fn every_form_agrees_with_the_search(board: &Board) -> Vec<Vec<u8>> {
 #[test]
 fn an_open_board_fills_the_frontiers() {
     assert_eq!(every_form_agrees_with_the_search(&Board::open(12).unwrap()).len(), 14_200);
+}
+
+/// The corners are open, so that several queens could share a diagonal that has no bit.
+#[test]
+fn diagonals_that_fall_off_the_field_are_not_shared() {
+    for size in 16..=Tuning::default().sweep_up_to {
+        let is_open = |at: Position| {
+            let from_corner = at.row.min(size - 1 - at.row) + size - 1 - at.column;
+            from_corner < 5 || (at.row * 37 + at.column * 11).pow(2) % 101 % size < 6
+        };
+        let board =
+            Board::from_fn(size, |at| if is_open(at) { Square::Open } else { Square::Blocked });
+        assert!(!every_form_agrees_with_the_search(&board).is_empty(), "{size}");
+    }
 }
