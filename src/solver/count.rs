@@ -8,25 +8,18 @@ impl Solver {
     /// The exact number of solutions, without visiting them.
     ///
     /// On one core, an open board takes about a second at 15×15 with two colours and at 17×17 with
-    /// one. Each further row multiplies that by 20 or more with two colours, and by about 10 with
+    /// one. Each further row multiplies that by 20 or more with two colours, and by about 8 with
     /// one. Blocks and pins make it quicker.
     pub fn count(&self, board: &Board) -> Result<u128, Stopped> {
         let (solver, problem) = (&self.timed(), Problem::new(board));
         if solver.is_plainly_unsolvable(&problem)? {
             return Ok(0);
         }
-        let plan = || Plan::symmetric(solver, &problem, Colour::Black);
-        let Some(white) = problem.rival(Colour::Black) else {
-            return solver.count_placements(&plan());
-        };
-        if board.size() == pairs::terms::BEST_SIZE {
-            return pairs::terms::sum(solver, &problem, Shard::WHOLE).map(i128::unsigned_abs);
+        if problem.rival(Colour::Black).is_some() {
+            pairs::count(solver, &problem, Shard::WHOLE).map(i128::unsigned_abs)
+        } else {
+            solver.count_placements(&Plan::symmetric(solver, &problem, Colour::Black))
         }
-        let mut total = 0;
-        pairs::tally(solver, &plan(), problem.masks(Colour::Black), white, &mut |_, solutions| {
-            total += u128::from(solutions)
-        })?;
-        Ok(total)
     }
 
     /// The parts of all the shards sum to the count. Each depends on the board and the shard alone.
@@ -35,7 +28,7 @@ impl Solver {
         if solver.is_plainly_unsolvable(&problem)? {
             Ok(0)
         } else if problem.rival(Colour::Black).is_some() {
-            pairs::terms::sum(solver, &problem, shard)
+            pairs::count(solver, &problem, shard)
         } else {
             // How finely a plan is cut depends on the threads, so it is made for a fixed number.
             const THREADS: usize = 256;

@@ -57,6 +57,12 @@ impl Masks {
             .flat_map(|row| bits(self.rows[row]).map(move |column| Position::new(row, column)))
     }
 
+    /// How many squares a row has on average, rounded up; at least one.
+    pub fn breadth(&self) -> usize {
+        let squares: u32 = self.rows().iter().map(|row| row.count_ones()).sum();
+        (squares as usize).div_ceil(self.size.max(1)).max(1)
+    }
+
     /// The rows that still have a choice of squares.
     pub fn undecided_rows(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.size).filter(|&row| self.rows[row].count_ones() > 1)

@@ -1,7 +1,7 @@
 //! One of several parts of a count, each of which can run on a machine of its own.
 
 /// Takes every `count`th piece of the work.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Shard {
     index: usize,
     count: usize,

@@ -19,13 +19,15 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// Solvers that take, on small boards, the paths meant for large ones.
 fn every_path() -> Vec<Solver> {
     let usual = Solver::new().threads(1);
-    let eager = Tuning { large_from: 2, tail_rows: 3, walk_up_to: 0, ..usual.tuning };
+    let eager =
+        Tuning { large_from: 2, tail_rows: 3, walk_up_to: 0, terms_from: 0, ..usual.tuning };
     let with = |threads, tuning| {
         let mut solver = Solver::new().threads(threads);
         solver.tuning = tuning;
         solver
     };
     let mut solvers = vec![
+        with(1, Tuning { pair_method: Some(PairMethod::Bitset), ..eager }),
         with(3, Tuning { pair_method: Some(PairMethod::Divide), ..eager }),
         with(1, Tuning { pair_method: Some(PairMethod::Histogram), memory: 1 << 16, ..eager }),
         with(2, Tuning { memory: 1500, pair_method: Some(PairMethod::Divide), ..eager }),
@@ -313,18 +315,5 @@ fn a_shard_does_not_depend_on_the_machine() {
         let board = Board::open(12).unwrap().with([Position::new(0, 1)], corner).with_mode(mode);
         let part = |solver: &Solver| solver.count_shard(&board, Shard::new(2, 16).unwrap());
         assert_eq!(part(&other), part(&Solver::new().threads(1)));
-    }
-}
-
-#[test]
-fn terms_count_what_the_heat_map_does_at_their_own_size() {
-    let solver = Solver::new();
-    let distance = |at: Position| at.row.abs_diff(8).pow(2) + at.column.abs_diff(8).pow(2);
-    let symmetric = Board::open(17)
-        .unwrap()
-        .map(|at, square| if distance(at) % 11 < 4 { Square::Blocked } else { square });
-    for board in [sparse_board(17, Mode::TwoColours, 1), symmetric] {
-        assert_ne!(solver.count(&board).unwrap(), 0);
-        assert_eq!(solver.count(&board).unwrap(), solver.heat(&board).unwrap().solutions(&board));
     }
 }

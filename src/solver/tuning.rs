@@ -21,12 +21,15 @@ pub struct Tuning {
     pub catalogue_after: usize,
     /// How many solutions are quicker to walk past than to count past.
     pub walk_up_to: u128,
+    /// The fewest placements for which a count by terms repays cutting them out.
+    pub terms_from: u64,
     /// Overrides the choice by cost.
     pub pair_method: Option<PairMethod>,
 }
 
 /// A way to count the pairs of two lists of placements.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(test), expect(dead_code, reason = "only tests override the choice"))]
 pub enum PairMethod {
     Bitset,
     Histogram,
@@ -43,6 +46,7 @@ impl Default for Tuning {
             tail_rows: 12,
             catalogue_after: 200,
             walk_up_to: 20_000,
+            terms_from: 10_000,
             pair_method: None,
         }
     }

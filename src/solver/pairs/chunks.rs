@@ -6,6 +6,7 @@
 use std::sync::Mutex;
 
 use super::packed::Packed;
+use crate::board::Symmetry;
 use crate::solver::control::lock;
 use crate::solver::placements::{Images, Plan, Worker};
 use crate::solver::{Solver, Stopped};
@@ -14,10 +15,19 @@ pub struct Chunk<P> {
     pub placements: Vec<P>,
     /// What each placement stands for in the plan.
     pub images: Vec<Images>,
+    /// Every symmetry that `images` may hold.
+    pub symmetries: Vec<Symmetry>,
     /// The share of the plan's tasks that ended while this chunk filled.
     pub share: f64,
     /// Whether this is the only chunk.
     pub is_whole: bool,
+}
+
+impl<P> Chunk<P> {
+    /// How many placements the chunk stands for.
+    pub fn weight(&self) -> u64 {
+        self.images.iter().map(|images| u64::from(images.weight())).sum()
+    }
 }
 
 type Take<'a, P> = &'a mut (dyn FnMut(&Chunk<P>) -> Result<(), Stopped> + Send);
@@ -32,7 +42,13 @@ pub fn each<P: Packed>(
     take: Take<P>,
 ) -> Result<(), Stopped> {
     const HANDFUL: usize = 1024;
-    let chunk = Chunk { placements: Vec::new(), images: Vec::new(), share: 0.0, is_whole: true };
+    let chunk = Chunk {
+        placements: Vec::new(),
+        images: Vec::new(),
+        symmetries: plan.symmetries.clone(),
+        share: 0.0,
+        is_whole: true,
+    };
     let shared = Mutex::new((chunk, take));
     let hand_over = |found: &mut Vec<P>, images: Images, share: f64| {
         let (chunk, take) = &mut *lock(&shared);

@@ -1,19 +1,30 @@
 //! Two colours as pairs: for each placement of one colour, how many of the other's it can share
 //! the board with. The count, the heat map and solution number k are all sums of these.
 //!
-//! The lists come in [`chunks`] that fit the memory budget, and each pair of chunks goes to
-//! [`partners`], which divides it until the [`bitset`] or [`histogram`] method is cheap.
+//! The lists come in [`chunks`] that fit the memory budget. A pair of lists is a [`part`], which
+//! divides until the [`bitset`] or [`histogram`] method is cheap. A count wants only the [`total`]
+//! of each of its [`terms`]; the rest want each placement's own [`partners`].
 
 mod bitset;
 mod buckets;
 mod chunks;
+mod count;
+mod cut;
+mod head;
 mod histogram;
 mod packed;
+mod part;
 mod partners;
-pub mod terms;
+mod scratch;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod total;
 
 use chunks::Chunk;
+pub use count::count;
 use packed::{Nibbles, Packed};
+use part::Part;
 
 use super::masks::Masks;
 use super::placements::Plan;
@@ -56,16 +67,15 @@ fn tally_as<P: Packed>(
 
     chunks::each(solver, plan, own_most, LISTING, &mut |ours: &Chunk<P>| {
         let mut against = |theirs: &Chunk<P>| {
-            let share = (1.0 - LISTING) * ours.share * theirs.share;
-            let counts = partners::count(
+            let part = Part {
                 solver,
-                own.size(),
-                own.size(),
-                &ours.placements,
-                &theirs.placements,
-                room,
-                share,
-            )?;
+                ours: &ours.placements,
+                theirs: &theirs.placements,
+                breadth: own.breadth(),
+                room: room / solver.threads,
+                share: (1.0 - LISTING) * ours.share * theirs.share,
+            };
+            let counts = partners::count(part, own.size())?;
             for ((placement, images), count) in ours.placements.iter().zip(&ours.images).zip(counts)
             {
                 tally(&|row| placement.column(row), u64::from(images.weight()) * u64::from(count));

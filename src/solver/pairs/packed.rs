@@ -24,6 +24,12 @@ pub trait Packed: Copy + Send + Sync {
 
     fn pack(columns: &[u8]) -> Self;
 
+    /// A queen in one row, and zeros in the others.
+    fn single(row: usize, column: usize) -> Self;
+
+    /// The queens of both, which have no row in common.
+    fn joined(self, other: Self) -> Self;
+
     fn column(&self, row: usize) -> usize;
 
     /// The column of each row from the first. It may run on past the last.
@@ -32,9 +38,9 @@ pub trait Packed: Copy + Send + Sync {
     /// The columns of the first rows as the digits of a number in base [`Self::COLUMNS`].
     fn leading(&self, rows: usize) -> usize;
 
-    /// For each square of the first rows, sets `users[square][vector]` to the bitset of the
-    /// placements that use it. There are at most [`VECTOR_BITS`], and their order is not kept.
-    fn mark_users<const N: usize>(placements: &[Self], users: &mut [[Vector; N]], vector: usize);
+    /// Sets the entry of each square of the first rows to the bitset of the placements that use it.
+    /// There are at most [`VECTOR_BITS`], and their order is not kept.
+    fn mark_users(placements: &[Self], users: &mut [Vector]);
 
     /// Roughly what a call of [`Self::mark_users`] costs.
     fn marking_cycles(rows: f64) -> f64;
@@ -50,6 +56,15 @@ impl Packed for Nibbles {
 
     fn pack(columns: &[u8]) -> Self {
         Self(columns.iter().rev().fold(0, |packed, &column| packed << 4 | u64::from(column)))
+    }
+
+    fn single(row: usize, column: usize) -> Self {
+        Self((column as u64) << (4 * row))
+    }
+
+    #[inline(always)]
+    fn joined(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     #[inline(always)]
@@ -75,7 +90,7 @@ impl Packed for Nibbles {
     /// Transposing the bits gives, for each row, four bitsets that spell its column in binary.
     /// Each square's bitset is the intersection of those four or their complements.
     #[inline(always)]
-    fn mark_users<const N: usize>(placements: &[Self], users: &mut [[Vector; N]], vector: usize) {
+    fn mark_users(placements: &[Self], users: &mut [Vector]) {
         let mut words = [0; VECTOR_BITS];
         words.iter_mut().zip(placements).for_each(|(word, placement)| *word = placement.0);
         let mut planes = [Vector::default(); 64];
@@ -106,7 +121,7 @@ impl Packed for Nibbles {
             // Absent placements are zeros, which must not pass for column 0.
             low[0] = low[0].zip(present, |low, present| low & present);
             for (column, users) in row.iter_mut().enumerate() {
-                users[vector] = low[column % 4].zip(high[column / 4], |low, high| low & high);
+                *users = low[column % 4].zip(high[column / 4], |low, high| low & high);
             }
         }
     }
@@ -142,6 +157,18 @@ impl<const SIZE: usize> Packed for [u8; SIZE] {
         packed
     }
 
+    fn single(row: usize, column: usize) -> Self {
+        let mut single = Self::ZERO;
+        single[row] = column as u8;
+        single
+    }
+
+    #[inline(always)]
+    fn joined(mut self, other: Self) -> Self {
+        self.iter_mut().zip(other).for_each(|(own, other)| *own |= other);
+        self
+    }
+
     #[inline(always)]
     fn column(&self, row: usize) -> usize {
         usize::from(self[row]) & 63
@@ -158,11 +185,11 @@ impl<const SIZE: usize> Packed for [u8; SIZE] {
     }
 
     #[inline(always)]
-    fn mark_users<const N: usize>(placements: &[Self], users: &mut [[Vector; N]], vector: usize) {
+    fn mark_users(placements: &[Self], users: &mut [Vector]) {
         for (row, users) in users.chunks_exact_mut(SIZE).enumerate() {
-            users.iter_mut().for_each(|users| users[vector] = Vector::default());
+            users.fill(Vector::default());
             for (index, placement) in placements.iter().enumerate() {
-                users[placement.column(row)][vector].0[index % 4] |= 1 << (index / 4);
+                users[placement.column(row)].0[index % 4] |= 1 << (index / 4);
             }
         }
     }
