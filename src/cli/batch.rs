@@ -1,9 +1,7 @@
 //! Many boards at once for `count` and `solve`: worked on by all threads, and printed in order.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, mpsc};
+use std::sync::{Mutex, OnceLock, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -104,34 +102,43 @@ fn in_order<T: Send>(
         return Ok(());
     };
     progress::during(largest, |meter| {
-        let (solver, workers) = match group {
-            [_] => (solver.clone().report_to(meter.progress.clone()), 1),
-            _ => solver.divided(),
+        let own_solver = match group {
+            [_] => solver.clone().report_to(meter.progress.clone()),
+            _ => solver.clone().threads(1),
         };
-        let (next, queue) = (AtomicUsize::new(0), Mutex::new((BTreeMap::new(), 0, print)));
-        let worker = || loop {
-            let index = next.fetch_add(1, Relaxed);
-            let Some(entry) = group.get(index) else { return Ok(()) };
+        let printer = Mutex::new(Printer { waiting: BTreeMap::new(), next: 0, print });
+        let failure = OnceLock::new();
+        let numbered: Vec<_> = group.iter().enumerate().collect();
+        let ended = solver.share_out(&numbered, |(): &mut (), &(index, entry)| {
             let start = Instant::now();
             let outcome =
-                Outcome { entry, answer: work(&solver, &entry.board), time: start.elapsed() };
-            let (waiting, printed, print) = &mut *lock(&queue);
-            waiting.insert(index, outcome);
-            while let Some(outcome) = waiting.remove(printed) {
-                meter.aside(|| print(outcome)).inspect_err(|_| next.store(group.len(), Relaxed))?;
-                *printed += 1;
-            }
-        };
-        thread::scope(|scope| {
-            // If the system refuses a thread, the others do its share.
-            let helpers: Vec<_> = (1..workers.min(group.len()))
-                .flat_map(|_| thread::Builder::new().spawn_scoped(scope, worker))
-                .collect();
-            let own = worker();
-            let joined = helpers.into_iter().map(|helper| {
-                helper.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause))
-            });
-            joined.chain([own]).collect()
-        })
+                Outcome { entry, answer: work(&own_solver, &entry.board), time: start.elapsed() };
+            meter.aside(|| lock(&printer).add(index, outcome)).map_err(|error| {
+                failure.get_or_init(|| error);
+                Stopped
+            })
+        });
+        match failure.into_inner() {
+            Some(error) => Err(error),
+            None => Ok(ended.map(drop)?),
+        }
     })
+}
+
+/// Holds each outcome until all before it are out.
+struct Printer<'a, T, Print> {
+    waiting: BTreeMap<usize, Outcome<'a, T>>,
+    next: usize,
+    print: Print,
+}
+
+impl<'a, T, Print: FnMut(Outcome<T>) -> Result<()>> Printer<'a, T, Print> {
+    fn add(&mut self, index: usize, outcome: Outcome<'a, T>) -> Result<()> {
+        self.waiting.insert(index, outcome);
+        while let Some(outcome) = self.waiting.remove(&self.next) {
+            (self.print)(outcome)?;
+            self.next += 1;
+        }
+        Ok(())
+    }
 }

@@ -184,11 +184,6 @@ impl Solver {
         self
     }
 
-    /// A solver for each of several boards that are worked on at once, and how many those may be.
-    pub(crate) fn divided(&self) -> (Self, usize) {
-        (self.clone().threads(1), self.threads)
-    }
-
     /// This solver, for work that is only a part of what its progress follows.
     pub(super) fn for_part(&self, part: f64) -> Self {
         Self { progress_weight: self.progress_weight * part, ..self.clone() }
@@ -235,7 +230,7 @@ impl Solver {
     ///
     /// The threads are scoped to the call and not pooled: a task may block while another starts
     /// threads of its own, and one job's long count never queues ahead of another's short one.
-    pub(super) fn share_out<T: Sync, S: Send + Default>(
+    pub(crate) fn share_out<T: Sync, S: Send + Default>(
         &self,
         tasks: &[T],
         work: impl Fn(&mut S, &T) -> Result<(), Stopped> + Sync,
