@@ -10,7 +10,7 @@ use crate::text::Lang;
 pub fn adapted(mut command: Command) -> Command {
     // Building adds `--help`, `--version` and the shared options to each command.
     command.build();
-    let command = command.mut_subcommands(trimmed);
+    let command = command.mut_subcommands(trimmed).mut_subcommands(reworded);
     if lang() == Lang::En { command } else { translated(command) }
 }
 
@@ -19,13 +19,25 @@ fn trimmed(command: Command) -> Command {
     let idle: &[&str] = match command.get_name() {
         "count" | "solve" | "explain" => &["by_column"],
         "trace" | "compare" => &["threads"],
-        "generate" | "check" => &["from", "by_column"],
+        "generate" => &["from"],
+        "check" => &["from", "by_column"],
         "completions" => &["colours", "by_column", "invert", "from", "threads"],
         _ => &[],
     };
     let is_idle = |name: &str| ["ascii", "unicode"].contains(&name) || idle.contains(&name);
     command.mut_args(|argument| {
         if is_idle(argument.get_id().as_str()) { argument.hide(true) } else { argument }
+    })
+}
+
+/// A few shared options mean less in some commands than their usual help says.
+fn reworded(command: Command) -> Command {
+    let (name, lang) = (command.get_name().to_owned(), lang());
+    command.mut_args(|argument| match (name.as_str(), argument.get_id().as_str()) {
+        ("generate" | "check", "colours") => argument.help(lang.help_colours_to_write()),
+        ("generate" | "check", "invert") => argument.help(lang.help_invert_to_write()),
+        ("draw", "strategy") => argument.help(lang.help_search_to_draw()),
+        _ => argument,
     })
 }
 
@@ -69,7 +81,12 @@ fn translated_argument(argument: Arg) -> Arg {
         if argument.is_positional() { lang.arguments_heading() } else { lang.options_heading() };
     let heading = argument.get_help_heading().map_or(usual, str::to_owned);
     let takes_values = argument.get_action().takes_values();
+    // Clap would list these under an English word.
+    let aliases: Vec<_> =
+        argument.get_all_aliases().into_iter().flatten().map(str::to_owned).collect();
     argument
+        .visible_alias(None)
+        .aliases(aliases)
         .help(help)
         .long_help(None)
         .help_heading(heading)

@@ -1,6 +1,6 @@
 //! The arguments that several commands share.
 
-use std::fmt::Display;
+use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -28,22 +28,16 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 
 pub fn solution_format_parser() -> impl TypedValueParser<Value = SolutionFormat> {
     use SolutionFormat::*;
-    one_of(&[Board, Line, Json, Matrix], |format| {
-        let (name, help) = match format {
-            Board => ("board", lang().help_format_board()),
-            Line => ("line", lang().help_format_line()),
-            Json => ("json", lang().help_format_json()),
-            Matrix => ("matrix", lang().help_format_matrix()),
-        };
-        PossibleValue::new(name).help(help)
-    })
+    one_of(&[Board, Line, Json, Matrix], lower_case_name)
 }
 
 fn input_format_parser() -> impl TypedValueParser<Value = InputFormat> {
     use InputFormat::*;
-    one_of(&[Judge, Grid, Picture, Queens, Columns, Csplib], |format| {
-        PossibleValue::new(format!("{format:?}").to_lowercase())
-    })
+    one_of(&[Judge, Grid, Picture, Queens, Columns, Csplib], lower_case_name)
+}
+
+fn lower_case_name(variant: impl Debug) -> PossibleValue {
+    PossibleValue::new(format!("{variant:?}").to_lowercase())
 }
 
 pub fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone

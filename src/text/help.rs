@@ -20,9 +20,12 @@ catalogue! {
     help_board() => "A picture with / between rows: . open, # blocked, B and W pins", "棋盘图形，行之间用 / 分隔：. 空位，# 障碍，B 和 W 固定的皇后";
     help_preset() => "A built-in board", "内置的棋盘";
     help_search() => "Which search", "用哪种搜索";
+    help_search_to_draw() => "The search that `--show tree` draws", "`--show tree` 画哪种搜索";
     help_file() => "A board file; - or none for standard input", "棋盘文件；- 或省略表示标准输入";
     help_files() => "Board files; - or none for standard input", "棋盘文件，可以有多个；- 或省略表示标准输入";
     help_colours() => "How many colours of queens [default: 2, or what the file's header says]", "皇后有几种颜色 [默认: 2，或按文件头]";
+    help_colours_to_write() => "How many colours of queens [default: 2]", "皇后有几种颜色 [默认: 2]";
+    help_invert_to_write() => "Swap open and blocked squares in what is written", "写出棋盘时把空位与障碍互换";
     help_by_column() => "One colour, filled column by column as the classic program does", "单色，并像经典程序那样逐列放置";
     help_invert() => "Swap open and blocked squares", "空位与障碍互换";
     help_from() => "Read the input in this format; `queens` is a matrix in which 1 is a queen [default: recognised]", "按这种格式读取输入；`queens` 是用 1 表示皇后的矩阵 [默认: 自动识别]";
@@ -31,11 +34,11 @@ catalogue! {
     help_ascii() => "Draw the app with ASCII characters only", "界面只用 ASCII 字符";
     help_lang() => "The language of the app and of every message [default: from the locale]", "界面和提示的语言 [默认: 按系统设置]";
     help_count_distinct() => "Count as one the solutions that a symmetry of the board, or a swap of colours, turns into each other", "经旋转、翻转或黑白互换后相同的解只算一个";
-    help_skip() => "Leave out the first K solutions, without visiting them", "跳过前 K 个解，不逐个访问";
+    help_skip() => "Leave out the first K solutions of each board", "每个棋盘跳过前 K 个解";
     help_limit_solutions() => "Print at most N solutions of each board", "每个棋盘最多输出 N 个解";
     help_list_distinct() => "Only the first of the solutions that a symmetry, or a swap of colours, turns into each other", "经旋转、翻转或黑白互换后相同的解只输出第一个";
     help_any_order() => "Unnumbered and in no particular order, which is quick even on the largest boards", "不编号、不按顺序，在最大的棋盘上也很快";
-    help_solution_format() => "How to print a solution", "解的输出格式";
+    help_solution_format() => "How to print a solution: as a picture, as the column in each row, as JSON, or as a digit for each square", "解的输出格式：图形、每行皇后所在的列、JSON，或每格一个数字";
     help_limit_steps() => "Print at most N steps of each board", "每个棋盘最多输出 N 步";
     help_explain_format() => "Sentences, or a JSON object on one line for each board", "文字说明，或每个棋盘一行 JSON";
     help_compare_format() => "A table, or a JSON object on one line for each search", "表格，或每种搜索一行 JSON";
@@ -44,7 +47,7 @@ catalogue! {
     help_shard() => "Print part I of N, which may be negative; the N parts sum to the count", "输出 N 份中的第 I 份，可能为负数；N 份之和就是解的个数";
     help_time_limit() => "Give each board this long, and then print `unknown`", "每个棋盘的时间上限，超时则输出 `unknown`";
     help_report() => "Print a JSON line for each board, with its verdict and time", "每个棋盘输出一行 JSON，包含结论和用时";
-    help_pins() => "Pin this many queens that do not attack each other", "固定这么多个互不攻击的皇后";
+    help_pins() => "Pin this many queens that do not attack each other; the format is then `picture`", "固定这么多个互不攻击的皇后；此时格式为 `picture`";
     help_blocked() => "The share of squares to block [default: 10]", "障碍所占的百分比 [默认: 10]";
     help_generate_seed() => "The same seed gives the same boards everywhere [default: a new one each time]", "种子相同，生成的棋盘就相同 [默认: 每次不同]";
     help_generate_boards() => "How many boards", "生成多少个棋盘";
@@ -60,13 +63,9 @@ catalogue! {
     help_save() => "Write the boards and their answers there as 1.in, 1.out, ...; no program is needed", "把棋盘和答案写成 1.in、1.out 等文件；可以不给程序";
     help_watch() => "Start in Watch at this solution, given as `list --format line` prints it", "启动后直接观察这个解；写法同 `list --format line` 的输出";
     help_command() => "The program and its arguments, run without a shell", "程序及其参数，不经过 shell";
-    help_format_board() => "A picture, with B and W (Q for one colour)", "图形，用 B 和 W（单色用 Q）";
-    help_format_line() => "The column in each row, black then white: 1 3 0 2 | 2 0 3 1", "每行皇后所在的列，先黑后白：1 3 0 2 | 2 0 3 1";
-    help_format_json() => "A JSON object on each line", "每行一个 JSON 对象";
-    help_format_matrix() => "A digit for each square: 0 empty, 1 black, 2 white", "每格一个数字：0 空，1 黑，2 白";
     help_help() => "Print help", "显示帮助";
     help_version() => "Print version", "显示版本";
-    exit_statuses() => "Exit status: 0 on success, 1 for no solution (solve) or a failed check, 2 for bad input or usage.", "退出码：0 成功；1 无解（solve）或测试未通过；2 输入或用法有误。";
+    exit_statuses() => "Exit status: 0 on success, 1 for no solution (solve) or a failed check, 2 for bad input or usage, 3 if --time-limit left a board unknown.", "退出码：0 成功；1 无解（solve）或测试未通过；2 输入或用法有误；3 有棋盘因 --time-limit 而没有结果。";
 
     usage_heading() => "Usage", "用法";
     commands_heading() => "Commands", "命令";

@@ -19,6 +19,7 @@ fn every_line_of_help_that_has_words_is_translated() {
             "Commands",
             "Example",
             "default",
+            "alias",
             "ossible",
             "Print",
             " the ",

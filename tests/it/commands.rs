@@ -274,5 +274,7 @@ fn help_shows_only_the_options_that_matter_but_all_are_accepted() {
         help.contains("--by-column") && !help.contains("--threads") && !help.contains("--ascii")
     );
     assert!(output("--help").contains("--ascii"));
+    assert!(!output("check --help").contains("header"));
+    assert_eq!(output("count -n 8 --colors 1 --lang zh"), "92\n");
     assert_eq!(output("count -n 8 --ascii --by-column"), "92\n");
 }
