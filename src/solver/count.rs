@@ -1,5 +1,6 @@
 //! The exact number of solutions.
 
+use super::find::TOLLS_TURN;
 use super::placements::{Plan, Worker};
 use super::{INSTANT_UP_TO, Problem, Shard, Solver, Stopped, Verdict, pairs};
 use crate::board::{Board, Colour};
@@ -40,7 +41,7 @@ impl Solver {
     /// A large board can have no solution and yet more placements than could ever be listed.
     fn is_plainly_unsolvable(&self, problem: &Problem) -> Result<bool, Stopped> {
         Ok(problem.size() > INSTANT_UP_TO
-            && matches!(self.try_find(problem, 10)?, Verdict::Known(None)))
+            && matches!(self.try_find(problem, TOLLS_TURN as usize + 1)?, Verdict::Known(None)))
     }
 
     fn count_placements(&self, plan: &Plan) -> Result<u128, Stopped> {

@@ -23,6 +23,7 @@ mod shard;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod tolls;
 mod tuning;
 mod unordered;
 mod vector;

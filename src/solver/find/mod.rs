@@ -2,7 +2,7 @@
 //!
 //! One [`search`] runs to its end, so that there is always a verdict. An unlucky early choice can
 //! cost it hours on a board that has many solutions, so it takes turns with short random probes,
-//! and, for two colours, with [`pairing`]. Once they have stalled, `matching` is tried as well.
+//! and, for two colours, with [`pairing`]. Once they have stalled, `matching` and then `tolls` are tried.
 
 mod lines;
 mod pairing;
@@ -15,6 +15,9 @@ pub(super) use search::{Outcome, Search, searcher};
 
 use super::{Problem, Solver, Stopped};
 use crate::board::{Board, Colour, Position, Solution};
+
+/// By this turn the searches have cost about as much as the tolls will, the last of the proofs.
+pub(super) const TOLLS_TURN: u64 = 100;
 
 impl Solver {
     /// Any one solution, or `None` if there is none. The same board always gives the same one.
@@ -110,6 +113,9 @@ impl Finder {
             let squares = |problem: &Problem| problem.masks(Colour::Black).squares().count();
             self.narrowed =
                 (10 * squares(&narrowed) < 9 * squares(&self.problem)).then(|| Box::new(narrowed));
+        }
+        if self.turns == TOLLS_TURN && self.problem.is_priced_out() {
+            return Verdict::Known(None);
         }
         let probe_nodes = 4 * self.problem.size() * self.problem.colours().len() + 100;
         let nodes = if self.turns < EAGER_TURNS { probe_nodes } else { 8 * probe_nodes };
