@@ -125,7 +125,7 @@ proptest! {
 
 #[test]
 fn widths_where_masks_overflow() {
-    for size in [16, 17, 18, 22, 23, 24, 25, 32, 33, 63, 64] {
+    for size in [16, 17, 18, 20, 21, 24, 25, 32, 33, 63, 64] {
         for mode in [Mode::OneColour, Mode::TwoColours, Mode::ByColumn] {
             let mut board = sparse_board(size, mode, size as u64);
             if mode == Mode::TwoColours {

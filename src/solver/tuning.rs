@@ -13,7 +13,8 @@ pub struct Tuning {
     pub memory: usize,
     /// The fewest undecided rows for which symmetry and threads repay their set-up.
     pub large_from: usize,
-    /// The largest board that is swept in a fixed order of rows.
+    /// The largest board that is swept in a fixed order of rows. Beyond it too many corner squares
+    /// have to be decided first.
     pub sweep_up_to: usize,
     /// How many rows the enumerator takes from lists.
     pub tail_rows: usize,
@@ -42,7 +43,7 @@ impl Default for Tuning {
             vectors: Vectors::best(),
             memory: 1 << 30,
             large_from: 12,
-            sweep_up_to: 22,
+            sweep_up_to: 20,
             tail_rows: 12,
             catalogue_after: 200,
             walk_up_to: 20_000,
