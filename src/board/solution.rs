@@ -115,6 +115,9 @@ impl Solution {
     }
 
     pub(crate) fn transformed(&self, symmetry: Symmetry) -> Self {
+        if symmetry == Symmetry::Identity {
+            return self.clone();
+        }
         let moved = self.queens().map(|(colour, at)| (colour, symmetry.apply(at, self.size())));
         Self::from_queens(self.size(), self.colours(), moved)
     }
