@@ -1,12 +1,10 @@
-//! Every placement of a board that has few, listed once and then paired in order.
+//! Every placement of a board that has few, listed once so that a walk can pair them.
 //!
 //! On a sparse board the head proves the same placements again under each of the other colour's.
 //! Nothing cheap tells such a board from one with too many to list, so the listing takes turns with
 //! the head's proofs. If it ends, it takes over.
 
-use std::ops::Range;
-
-use crate::board::{Colour, Position, Solution};
+use crate::board::Colour;
 use crate::solver::find::{Outcome, Search, searcher};
 use crate::solver::{Problem, Solver};
 
@@ -14,10 +12,9 @@ use crate::solver::{Problem, Solver};
 const MOST_PLACEMENTS: usize = 200_000;
 /// Somewhat more than a turn of a short proof, and much less than one of a long proof.
 const NODES_IN_A_TURN: usize = 8000;
-const STEPS_IN_A_TURN: usize = 1000;
 
 /// The column of each row.
-type Placement = Box<[u8]>;
+pub type Placement = Box<[u8]>;
 
 pub struct Catalogue {
     problem: Problem,
@@ -83,64 +80,7 @@ impl Catalogue {
         self.stage = Stage::Listing(searcher(solver, &self.problem.alone(colour)));
     }
 
-    fn list(&self, colour: Colour) -> &[Placement] {
+    pub fn list(&self, colour: Colour) -> &[Placement] {
         &self.lists[(colour as usize).min(self.lists.len() - 1)]
-    }
-}
-
-/// The textbook search over a whole catalogue: the placements that agree on the rows so far are a
-/// range of each sorted list.
-pub struct Walk {
-    /// A part of the catalogue's problem.
-    problem: Problem,
-    /// Last first.
-    pending: Vec<Branch>,
-}
-
-struct Branch {
-    depth: usize,
-    /// Black's and white's.
-    ranges: [Range<usize>; 2],
-}
-
-impl Walk {
-    pub fn new(catalogue: &Catalogue, problem: &Problem) -> Self {
-        let ranges = [Colour::Black, Colour::White].map(|colour| 0..catalogue.list(colour).len());
-        Self { problem: problem.clone(), pending: vec![Branch { depth: 0, ranges }] }
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.pending.is_empty()
-    }
-
-    /// The next solution, if it is within a turn's work.
-    pub fn advance(&mut self, catalogue: &Catalogue) -> Option<Solution> {
-        let (size, colours) = (self.problem.size(), self.problem.colours());
-        for _ in 0..STEPS_IN_A_TURN {
-            let Branch { depth, ranges } = self.pending.pop()?;
-            let first = |colour: Colour| &catalogue.list(colour)[ranges[colour as usize].start];
-            if depth == size * colours.len() {
-                let mut solution = Solution::blank(size, colours.len());
-                colours.iter().for_each(|&colour| {
-                    solution.columns_mut(colour).copy_from_slice(first(colour))
-                });
-                return Some(solution);
-            }
-            let (colour, row) = self.problem.level(depth);
-            let (list, mut rest) = (catalogue.list(colour), ranges[colour as usize].clone());
-            while let Some(last) = list[rest.clone()].last() {
-                let column = last[row];
-                let start =
-                    rest.start + list[rest.clone()].partition_point(|other| other[row] < column);
-                let is_taken = colour == Colour::White && first(Colour::Black)[row] == column;
-                if !is_taken && self.problem.allows(colour, Position::new(row, column.into())) {
-                    let mut ranges = ranges.clone();
-                    ranges[colour as usize] = start..rest.end;
-                    self.pending.push(Branch { depth: depth + 1, ranges });
-                }
-                rest.end = start;
-            }
-        }
-        None
     }
 }

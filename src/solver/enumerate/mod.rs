@@ -8,10 +8,12 @@
 mod catalogue;
 mod head;
 mod tails;
+mod walk;
 
-use catalogue::{Catalogue, Walk};
+use catalogue::Catalogue;
 use head::{Head, Move};
 use tails::Tails;
+use walk::Walk;
 
 use super::masks::below;
 use super::{Problem, Solver, Stopped};
