@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 fn every_path() -> Vec<Solver> {
     let usual = Solver::new().threads(1);
     let eager =
-        Tuning { large_from: 2, tail_rows: 3, walk_up_to: 0, terms_from: 0, ..usual.tuning };
+        Tuning { large_from: 2, most_tail_rows: 3, walk_up_to: 0, terms_from: 0, ..usual.tuning };
     let with = |threads, tuning| {
         let mut solver = Solver::new().threads(threads);
         solver.tuning = tuning;
@@ -31,8 +31,8 @@ fn every_path() -> Vec<Solver> {
         with(3, Tuning { pair_method: Some(PairMethod::Divide), ..eager }),
         with(1, Tuning { pair_method: Some(PairMethod::Histogram), memory: 1 << 16, ..eager }),
         with(2, Tuning { memory: 1500, pair_method: Some(PairMethod::Divide), ..eager }),
-        with(2, Tuning { sweep_up_to: 0, tail_rows: 1, ..eager }),
-        with(1, Tuning { catalogue_after: 0, tail_rows: 0, ..eager }),
+        with(2, Tuning { sweep_up_to: 0, most_tail_rows: 1, ..eager }),
+        with(1, Tuning { catalogue_after: 0, most_tail_rows: 0, ..eager }),
         with(1, Tuning { catalogue_after: 9, ..eager }),
         usual,
     ];

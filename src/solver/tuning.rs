@@ -16,8 +16,8 @@ pub struct Tuning {
     /// The largest board that is swept in a fixed order of rows. Beyond it too many corner squares
     /// have to be decided first.
     pub sweep_up_to: usize,
-    /// How many rows the enumerator takes from lists.
-    pub tail_rows: usize,
+    /// The most rows that the enumerator takes from lists.
+    pub most_tail_rows: usize,
     /// How many turns of proof the enumerator takes before it starts a catalogue.
     pub catalogue_after: usize,
     /// How many solutions are quicker to walk past than to count past.
@@ -26,6 +26,14 @@ pub struct Tuning {
     pub terms_from: u64,
     /// Overrides the choice by cost.
     pub pair_method: Option<PairMethod>,
+}
+
+impl Tuning {
+    /// With fewer, most of a large board's lists are empty and the time goes on proving that.
+    /// With more, the first solution waits for long lists.
+    pub fn tail_rows(&self, size: usize) -> usize {
+        (size - size / 4).max(12).min(self.most_tail_rows)
+    }
 }
 
 /// A way to count the pairs of two lists of placements.
@@ -44,7 +52,7 @@ impl Default for Tuning {
             memory: 1 << 30,
             large_from: 12,
             sweep_up_to: 20,
-            tail_rows: 12,
+            most_tail_rows: 16,
             catalogue_after: 200,
             walk_up_to: 20_000,
             terms_from: 10_000,

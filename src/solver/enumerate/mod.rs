@@ -1,8 +1,8 @@
 //! Solutions in the textbook order, without the textbook's dead ends.
 //!
 //! The upper rows, the [`head`], are searched as the textbook does, but a branch is entered only
-//! once `find` has shown that it holds a solution. The last dozen rows, the [`tails`], come from a
-//! sorted list for each colour, and the two lists are walked in step. A sparse board, on which
+//! once `find` has shown that it holds a solution. The last 12 to 16 rows, the [`tails`], come from
+//! a sorted list for each colour, and the two lists are walked in step. A sparse board, on which
 //! those proofs are slow, is taken over by a [`catalogue`] of all its placements.
 
 mod catalogue;
@@ -132,7 +132,8 @@ impl Solutions {
         }
         let Some((head, tails)) = &mut self.current else {
             let Some(problem) = self.queue.pop() else { return Ok(Advance::Finished) };
-            let head_rows = problem.size().saturating_sub(self.solver.tuning.tail_rows);
+            let size = problem.size();
+            let head_rows = size.saturating_sub(self.solver.tuning.tail_rows(size));
             self.current = Some((Head::new(problem, head_rows), Tails::new(head_rows)));
             return Ok(Advance::Working);
         };
