@@ -3,12 +3,13 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use queens::{Board, Mode, Position, Solution, Solver, Square};
 
 use crate::Target::{AtLeast, Under};
-use crate::{QUEENS, baselines, memory, milliseconds, percentile, report, time};
+use crate::commands::{printed, program};
+use crate::{QUEENS, baselines, compare, memory, milliseconds, report, time, time_both, within};
 
 pub fn open(size: usize) -> Board {
     Board::open(size).unwrap()
@@ -24,25 +25,11 @@ fn count(board: &Board, threads: usize, expected: u128) -> Duration {
     time(|| assert_eq!(Solver::new().threads(threads).count(board), Ok(expected)))
 }
 
-fn compare(work: &str, ours: Duration, name: &str, baseline: Duration, times: f64) {
-    report(
-        work,
-        format!("{ours:.2?}; {name} {baseline:.2?}"),
-        baseline.div_duration_f64(ours),
-        "×",
-        AtLeast(times),
-    );
-}
-
-/// The runs alternate, so that a machine whose speed drifts treats both alike.
 fn compare_threads(work: &str, board: &Board, expected: u128) {
-    let once = |threads| {
-        let start = Instant::now();
-        assert_eq!(Solver::new().threads(threads).count(board), Ok(expected));
-        start.elapsed()
-    };
-    let (one, two): (Vec<_>, Vec<_>) = (0..7).map(|_| (once(1), once(2))).unzip();
-    compare(work, percentile(two, 50), "one thread", percentile(one, 50), 1.8);
+    let on =
+        |threads| move || assert_eq!(Solver::new().threads(threads).count(board), Ok(expected));
+    let [one, two] = time_both(on(1), on(2));
+    compare(work, two, "one thread", one, 1.8);
 }
 
 fn is_solution(board: &Board, solution: &Solution) -> bool {
@@ -76,13 +63,6 @@ pub fn two_colours() {
         "all-pairs",
         all_pairs(&blocked, 8_908_769_918),
         40.0,
-    );
-    compare(
-        "Two colours, open 16×16, two threads",
-        count(&open(16), 2, known(16, 2)),
-        "all-pairs on 14×14",
-        fourteen,
-        1.0,
     );
     compare_threads("Two colours, open 15×15, two threads", &open(15), known(15, 2));
 
@@ -126,16 +106,6 @@ pub fn one_colour() {
     );
 }
 
-fn program(arguments: &str) -> Command {
-    let mut command = Command::new(QUEENS);
-    command.args(arguments.split(' ')).args(["--threads", "1"]);
-    command
-}
-
-fn printed(arguments: &str) -> String {
-    String::from_utf8(program(arguments).output().unwrap().stdout).unwrap()
-}
-
 pub fn listing() {
     const LIST: &str = "list -n 12 --format line";
     let mut checked = program(LIST).stdout(Stdio::piped()).spawn().unwrap();
@@ -173,16 +143,7 @@ pub fn listing() {
     let counting = |size| {
         time(|| assert_eq!(printed(&format!("count -n {size}")).trim().parse(), Ok(known(size, 2))))
     };
-    let within = |work, ours: Duration, count: Duration, times| {
-        report(
-            work,
-            format!("{ours:.2?}; count {count:.2?}"),
-            ours.div_duration_f64(count),
-            "×",
-            Under(times),
-        )
-    };
-    within("`list --skip 25000000000`, open 14×14", skip, counting(14), 5.0);
+    within("`list --skip 25000000000`, open 14×14", skip, "count", counting(14), 5.0);
 
     let heat = time(|| {
         let explanation: serde_json::Value =
@@ -194,7 +155,7 @@ pub fn listing() {
             .map(|used| u128::from(used.as_u64().unwrap()));
         assert_eq!(last_row.sum::<u128>(), 2 * known(12, 2));
     });
-    within("Heat map, open 12×12", heat, counting(12), 10.0);
+    within("Heat map, open 12×12", heat, "count", counting(12), 10.0);
 }
 
 pub fn any_solution() {

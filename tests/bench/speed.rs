@@ -7,6 +7,10 @@
 
 mod app;
 mod baselines;
+mod commands;
+mod earlier;
+mod hard;
+mod large;
 #[path = "../support/pty.rs"]
 mod pty;
 mod searches;
@@ -17,12 +21,16 @@ use std::time::{Duration, Instant};
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
 fn main() {
-    let sections: [(&str, fn()); 9] = [
+    let sections: [(&str, fn()); 13] = [
         ("two", solver::two_colours),
         ("one", solver::one_colour),
         ("list", solver::listing),
         ("solve", solver::any_solution),
         ("csplib", solver::csplib),
+        ("hard", hard::boards),
+        ("earlier", earlier::compare),
+        ("shards", large::shards),
+        ("large", large::seventeen),
         ("app", app::solve),
         ("edit", app::edit),
         ("watch", searches::rates),
@@ -61,11 +69,38 @@ fn report(work: &str, measured: String, result: f64, unit: &str, target: Target)
 fn time(mut work: impl FnMut()) -> Duration {
     let (first, mut times) = (Instant::now(), Vec::new());
     while times.len() < 9 && first.elapsed() < Duration::from_secs(10) {
-        let start = Instant::now();
-        work();
-        times.push(start.elapsed());
+        times.push(time_once(&mut work));
     }
     percentile(times, 50)
+}
+
+/// The median times of two things. Their runs alternate, so that a machine whose speed drifts
+/// treats both alike: up to nine of each, as many as start within a minute.
+fn time_both(mut first: impl FnMut(), mut second: impl FnMut()) -> [Duration; 2] {
+    let (start, mut times) = (Instant::now(), [Vec::new(), Vec::new()]);
+    while times[0].len() < 9 && start.elapsed() < Duration::from_secs(60) {
+        times[0].push(time_once(&mut first));
+        times[1].push(time_once(&mut second));
+    }
+    times.map(|times| percentile(times, 50))
+}
+
+fn time_once(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+/// Reports that `ours` takes under so many `times` as long as some other work.
+fn within(work: &str, ours: Duration, name: &str, other: Duration, times: f64) {
+    let measured = format!("{ours:.2?}; {name} {other:.2?}");
+    report(work, measured, ours.div_duration_f64(other), "×", Target::Under(times));
+}
+
+/// Reports that `ours` is at least so many `times` as fast as a baseline.
+fn compare(work: &str, ours: Duration, name: &str, baseline: Duration, times: f64) {
+    let measured = format!("{ours:.2?}; {name} {baseline:.2?}");
+    report(work, measured, baseline.div_duration_f64(ours), "×", Target::AtLeast(times));
 }
 
 fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {

@@ -104,7 +104,7 @@ impl Solutions {
         }
     }
 
-    /// Like `next`, but lends the solution, and returns within milliseconds even if it is far away.
+    /// Like `next`, but lends the solution, and returns in a moment even if it is far away.
     #[inline]
     pub(crate) fn advance(&mut self) -> Result<Advance<'_>, Stopped> {
         if !self.current.as_ref().is_some_and(|(_, tails)| tails.has_ready()) {

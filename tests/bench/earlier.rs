@@ -1,0 +1,49 @@
+//! This build against an earlier one, whose program `QUEENS_EARLIER` names.
+
+use std::path::Path;
+
+use crate::commands::{output, printed, program_at};
+use crate::time_both;
+
+pub fn compare() {
+    let Some(earlier) = std::env::var_os("QUEENS_EARLIER") else {
+        return println!("| An earlier build | skipped: QUEENS_EARLIER is not set | | | |");
+    };
+    // With AVX-512 and without, against the first release.
+    let (one_colour, two_colours) = if has_avx512() { (1.6, 2.0) } else { (1.0, 1.4) };
+    for (arguments, times) in [
+        ("count -n 17 --colours 1", one_colour),
+        ("count tests/cases/bench/blocked-17.txt --colours 1", one_colour),
+        ("count -n 15", two_colours),
+        ("count tests/cases/bench/blocked-15.txt", two_colours),
+    ] {
+        both(&earlier, &format!("`{arguments}`"), &[arguments.into()], times);
+    }
+    if let Some(folder) = std::env::var_os("QUEENS_CSPLIB") {
+        let answers = std::fs::read_to_string(Path::new(&folder).join("answers.tsv")).unwrap();
+        let names = answers.lines().filter_map(|line| Some(line.split_once('\t')?.0));
+        let solve = |name| format!("solve --colours 1 {}", Path::new(&folder).join(name).display());
+        both(&earlier, "`solve`, CSPLib", &names.map(solve).collect::<Vec<_>>(), 0.95);
+    }
+}
+
+/// Both must print the same.
+fn both(earlier: &std::ffi::OsStr, work: &str, commands: &[String], times: f64) {
+    let (mut our_output, mut their_output) = (String::new(), String::new());
+    let [ours, theirs] = time_both(
+        || our_output = commands.iter().map(|arguments| printed(arguments)).collect(),
+        || {
+            their_output =
+                commands.iter().map(|arguments| output(program_at(earlier, arguments))).collect()
+        },
+    );
+    assert!(!our_output.is_empty() && our_output == their_output, "{work}");
+    crate::compare(work, ours, "earlier", theirs, times);
+}
+
+fn has_avx512() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return fearless_simd::Level::new().as_avx512().is_some();
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}

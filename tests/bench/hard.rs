@@ -1,0 +1,67 @@
+//! Boards that defeat a plain search, as whole commands.
+
+use queens::{Board, Solver};
+
+use crate::Target::Under;
+use crate::commands::printed;
+use crate::{milliseconds, report, time, time_both, within};
+
+pub fn boards() {
+    let decide =
+        |name| time(|| assert_eq!(printed(&format!("count tests/cases/hard/{name}.txt")), "0\n"));
+    let slowest =
+        ["pigeon-40", "checker-32", "blockdiag-32"].map(decide).into_iter().max().unwrap();
+    report(
+        "`count`, three pigeonhole boards",
+        "the slowest".into(),
+        milliseconds(slowest),
+        " ms",
+        Under(20.0),
+    );
+
+    sparse("slow-list-18", 778_190, false);
+    sparse("slow-list-21", 103_210, true);
+
+    let listing = time(|| {
+        assert_eq!(printed("list -n 20 --limit 1000000 --format line").lines().count(), 1_000_000);
+    });
+    report(
+        "`list`, open 20×20",
+        "the first million".into(),
+        listing.as_secs_f64(),
+        " s",
+        Under(5.0),
+    );
+
+    let mut puzzle = String::new();
+    let generating = time(|| puzzle = printed("generate -n 30 --unique --seed 1"));
+    assert_eq!(Solver::new().count(&puzzle.parse::<Board>().unwrap()), Ok(2));
+    report(
+        "`generate -n 30 --unique`",
+        "seed 1".into(),
+        generating.as_secs_f64(),
+        " s",
+        Under(5.0),
+    );
+}
+
+fn sparse(name: &str, solutions: usize, times_the_whole_list: bool) {
+    let file = format!("tests/cases/hard/{name}.txt");
+    let count = || assert_eq!(printed(&format!("count {file}")).trim().parse(), Ok(solutions));
+    let list = || printed(&format!("list {file} --format line"));
+    let all = list();
+    assert_eq!(all.lines().count(), solutions);
+    if times_the_whole_list {
+        let [listing, counting] = time_both(|| assert_eq!(list(), all), count);
+        within(&format!("`list`, {name}"), listing, "count", counting, 5.0);
+    }
+
+    let skip = |skip: usize| {
+        let (arguments, expected) =
+            (format!("list {file} --format line --limit 1 --skip {skip}"), all.lines().nth(skip));
+        time_both(|| assert_eq!(printed(&arguments).lines().next(), expected), count)
+    };
+    let skips = [1000, 20_000, 20_001, solutions / 2, solutions - 1].map(skip);
+    let [skipping, counting] = skips.into_iter().max().unwrap();
+    within(&format!("`list --skip`, {name}, slowest of five"), skipping, "count", counting, 5.0);
+}
