@@ -69,7 +69,12 @@ impl<'a, P: Packed> Part<'a, P> {
     }
 
     /// `None` if there is no room for the sorted copies, and the [`Self::halves`] must take turns.
-    pub fn divide(self, Meeting { row, columns }: Meeting) -> Option<Division<'a, P>> {
+    /// The caller keeps `extra_bytes` beside each of ours.
+    pub fn divide(
+        self,
+        Meeting { row, columns }: Meeting,
+        extra_bytes: usize,
+    ) -> Option<Division<'a, P>> {
         let our_census = census(self.ours, row);
         let their_census = if self.is_one_list() { our_census } else { census(self.theirs, row) };
         let in_both = (0..P::COLUMNS).filter(|&at| our_census[at] > 0 && their_census[at] > 0);
@@ -77,7 +82,7 @@ impl<'a, P: Packed> Part<'a, P> {
         let [ours, theirs] = [our_census, their_census].map(|of| Buckets::new(row, of, columns));
 
         let copied = ours.slots() + if self.is_one_list() { 0 } else { theirs.slots() };
-        let bytes = copied * size_of::<P>() + ours.slots() * size_of::<u32>();
+        let bytes = copied * size_of::<P>() + ours.slots() * extra_bytes;
         let is_least = self.ours.len() + self.theirs.len() <= 2;
         // Half of the room is for this depth and half for all below it.
         (bytes <= self.room / 2 || is_least).then_some(Division {

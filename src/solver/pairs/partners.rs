@@ -52,7 +52,7 @@ fn subtract<P: Packed>(
     offset: usize,
     scratch: &mut Scratch<P>,
 ) -> Result<(), Stopped> {
-    let Some(division) = part.divide(meeting) else {
+    let Some(division) = part.divide(meeting, size_of::<u32>()) else {
         let ([first, second], skipped) = part.halves();
         subtract(first, meeting, counts, offset, scratch)?;
         return subtract(second, meeting, counts, offset + skipped, scratch);

@@ -59,7 +59,7 @@ fn pairs_of<P: Packed>(
     meeting: Meeting,
     scratch: &mut Scratch<P>,
 ) -> Result<u64, Stopped> {
-    let Some(division) = part.divide(meeting) else {
+    let Some(division) = part.divide(meeting, 0) else {
         return part.halves().0.into_iter().map(|half| pairs_of(half, meeting, scratch)).sum();
     };
     let (mut sorted, mut sum) = (scratch.sorted.pop().unwrap_or_else(Sorted::new), 0);
