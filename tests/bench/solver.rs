@@ -64,6 +64,13 @@ pub fn two_colours() {
         all_pairs(&blocked, 8_908_769_918),
         40.0,
     );
+    compare(
+        "Two colours, open 16×16, two threads",
+        count(&open(16), 2, known(16, 2)),
+        "all-pairs on 14×14",
+        fourteen,
+        1.0,
+    );
     compare_threads("Two colours, open 15×15, two threads", &open(15), known(15, 2));
 
     // Its lists would take 16 GB. A minute is enough to fill both chunks and start pairing them.
