@@ -1,8 +1,7 @@
 //! This build against an earlier one, whose program `QUEENS_EARLIER` names.
 
-use std::path::Path;
-
 use crate::commands::{output, printed, program_at};
+use crate::solver::csplib_files;
 use crate::time_both;
 
 pub fn compare() {
@@ -19,11 +18,10 @@ pub fn compare() {
     ] {
         both(&earlier, &format!("`{arguments}`"), &[arguments.into()], times);
     }
-    if let Some(folder) = std::env::var_os("QUEENS_CSPLIB") {
-        let answers = std::fs::read_to_string(Path::new(&folder).join("answers.tsv")).unwrap();
-        let names = answers.lines().filter_map(|line| Some(line.split_once('\t')?.0));
-        let solve = |name| format!("solve --colours 1 {}", Path::new(&folder).join(name).display());
-        both(&earlier, "`solve`, CSPLib", &names.map(solve).collect::<Vec<_>>(), 0.95);
+    if let Some(files) = csplib_files() {
+        let commands: Vec<_> =
+            files.iter().map(|(file, _)| format!("solve --colours 1 {}", file.display())).collect();
+        both(&earlier, "`solve`, CSPLib", &commands, 0.95);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Counting, listing and solving.
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -186,21 +186,22 @@ pub fn any_solution() {
 }
 
 /// The boards are not ours to ship: `QUEENS_CSPLIB` names a folder of them with an `answers.tsv`.
+/// Gives each board's file, and whether it is solvable.
+pub fn csplib_files() -> Option<Vec<(PathBuf, bool)>> {
+    let folder = PathBuf::from(std::env::var_os("QUEENS_CSPLIB")?);
+    let answers = std::fs::read_to_string(folder.join("answers.tsv")).unwrap();
+    let pairs = answers.lines().filter_map(|line| line.split_once('\t'));
+    Some(pairs.map(|(name, verdict)| (folder.join(name), verdict == "SATISFIABLE")).collect())
+}
+
 pub fn csplib() {
-    let Some(folder) = std::env::var_os("QUEENS_CSPLIB") else {
+    let Some(files) = csplib_files() else {
         return println!("| `solve`, CSPLib | skipped: QUEENS_CSPLIB is not set | | | |");
     };
-    let read = |name: &str| std::fs::read_to_string(Path::new(&folder).join(name)).unwrap();
-    let answers = read("answers.tsv");
-    let case = |line: &str| {
-        line.split_once('\t').map(|(name, verdict)| {
-            (
-                read(name).parse::<Board>().unwrap().with_mode(Mode::OneColour),
-                verdict == "SATISFIABLE",
-            )
-        })
+    let read = |file| {
+        std::fs::read_to_string(file).unwrap().parse::<Board>().unwrap().with_mode(Mode::OneColour)
     };
-    let cases: Vec<_> = answers.lines().filter_map(case).collect();
+    let cases: Vec<_> = files.into_iter().map(|(file, solvable)| (read(file), solvable)).collect();
     let ours = time(|| {
         for (board, solvable) in &cases {
             assert_eq!(
