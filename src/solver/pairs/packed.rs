@@ -32,9 +32,6 @@ pub trait Packed: Copy + Send + Sync {
 
     fn column(&self, row: usize) -> usize;
 
-    /// The column of each row from the first. It may run on past the last.
-    fn columns(&self) -> impl Iterator<Item = usize>;
-
     /// The columns of the first rows as the digits of a number in base [`Self::COLUMNS`].
     fn leading(&self, rows: usize) -> usize;
 
@@ -70,16 +67,6 @@ impl Packed for Nibbles {
     #[inline(always)]
     fn column(&self, row: usize) -> usize {
         (self.0 >> (4 * row)) as usize & 15
-    }
-
-    #[inline(always)]
-    fn columns(&self) -> impl Iterator<Item = usize> {
-        let mut rest = self.0;
-        std::iter::repeat_with(move || {
-            let column = rest as usize & 15;
-            rest >>= 4;
-            column
-        })
     }
 
     #[inline(always)]
@@ -175,13 +162,8 @@ impl<const SIZE: usize> Packed for [u8; SIZE] {
     }
 
     #[inline(always)]
-    fn columns(&self) -> impl Iterator<Item = usize> {
-        self.iter().map(|&column| column.into())
-    }
-
-    #[inline(always)]
     fn leading(&self, rows: usize) -> usize {
-        self.columns().take(rows).fold(0, |number, column| number * SIZE + column)
+        self.iter().take(rows).fold(0, |number, &column| number * SIZE + usize::from(column))
     }
 
     #[inline(always)]
