@@ -59,8 +59,7 @@ impl Masks {
 
     /// How many squares a row has on average, rounded up; at least one.
     pub fn breadth(&self) -> usize {
-        let squares: u32 = self.rows().iter().map(|row| row.count_ones()).sum();
-        (squares as usize).div_ceil(self.size.max(1)).max(1)
+        self.squares().count().div_ceil(self.size.max(1)).max(1)
     }
 
     /// The rows that still have a choice of squares.
