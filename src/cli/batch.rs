@@ -106,6 +106,7 @@ fn in_order<T: Send>(
             [_] => solver.clone().report_to(meter.progress.clone()),
             _ => solver.clone().threads(1),
         };
+        let print = |outcome: Outcome<T>| meter.aside(|| print(outcome));
         let printer = Mutex::new(Printer { waiting: BTreeMap::new(), next: 0, print });
         let failure = OnceLock::new();
         let numbered: Vec<_> = group.iter().enumerate().collect();
@@ -113,7 +114,7 @@ fn in_order<T: Send>(
             let start = Instant::now();
             let outcome =
                 Outcome { entry, answer: work(&own_solver, &entry.board), time: start.elapsed() };
-            meter.aside(|| lock(&printer).add(index, outcome)).map_err(|error| {
+            lock(&printer).add(index, outcome).map_err(|error| {
                 failure.get_or_init(|| error);
                 Stopped
             })
