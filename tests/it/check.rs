@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::{queens, run};
 
 /// Built here so that the tests need nothing but Rust.
-static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     // Renamed into place, since another test process may be running an earlier copy.
     let building = tempfile::tempdir_in(folder).unwrap();

@@ -8,28 +8,83 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::process::ExitCode;
 use std::str::FromStr;
+use std::time::Duration;
 
 use queens::{
-    Board, BoardError, Boards, CancelToken, Colour, Mode, Position, ReadError, Solution, Solutions,
-    Solver, Square, Stopped, read_boards,
+    Board, BoardError, Boards, CancelToken, Colour, HeatMap, Mode, Position, Progress, ReadError,
+    Solution, Solutions, Solver, Square, Stopped, read_boards,
 };
 
+use crate::check::STUDENT;
 use crate::{case, output, queens, run};
 
-#[test]
-fn commands_print_what_947d702_printed() {
-    let transcript = include_str!("../released/947d702.txt");
+/// Runs each command of a transcript, and compares its output and status with those recorded.
+/// `STUDENT` in a command stands for the program in `tests/programs`.
+fn replay(transcript: &str) {
     for entry in transcript.split("$ queens ").skip(1) {
         let (line, rest) = entry.split_once('\n').unwrap();
         let (expected, status) = rest.rsplit_once("[status ").unwrap();
         let (arguments, input) = line.split_once("< ").unwrap_or((line, ""));
-        let mut command = queens(arguments);
+        let mut command = queens("");
+        for word in arguments.split_whitespace() {
+            if word == "STUDENT" {
+                command.arg(&*STUDENT);
+            } else {
+                command.arg(word);
+            }
+        }
         if !input.is_empty() {
             command.pipe_stdin(case(input)).unwrap();
         }
         let status = status.trim_end().trim_end_matches(']').parse().unwrap();
-        assert_eq!(run(&mut command, status).0, expected, "queens {line}");
+        let (printed, _) = run(&mut command, status);
+        assert_eq!(with_no_time(&printed), expected, "queens {line}");
     }
+}
+
+/// A time differs from run to run, so the transcripts have 0 for it.
+fn with_no_time(printed: &str) -> String {
+    const KEY: &str = r#""seconds":"#;
+    let mut parts = printed.split(KEY);
+    let mut text = parts.next().unwrap().to_owned();
+    for part in parts {
+        let (time, rest) = part.split_at(part.find([',', '}']).unwrap());
+        assert!(time.parse::<f64>().is_ok(), "{time} is no time");
+        text += &format!("{KEY}0{rest}");
+    }
+    text
+}
+
+#[test]
+fn commands_print_what_947d702_printed() {
+    replay(include_str!("../released/947d702.txt"));
+}
+
+#[test]
+fn commands_print_what_340befb_printed() {
+    replay(include_str!("../released/340befb.txt"));
+}
+
+#[test]
+fn check_saves_the_files_that_340befb_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    run(queens("check --seed 7 --boards 8 -n 5 --save").arg(folder.path()), 0);
+    let mut listing = String::new();
+    for number in 1..=8 {
+        for name in [format!("{number}.in"), format!("{number}.out")] {
+            let text = std::fs::read_to_string(folder.path().join(&name)).unwrap();
+            listing += &format!("{name}\n{text}");
+        }
+    }
+    assert_eq!(listing, include_str!("../released/check-save-seed-7.txt"));
+}
+
+/// How a count is divided may differ between releases, so only the sum is promised.
+#[test]
+fn shards_sum_to_the_count_as_in_340befb() {
+    let part = |number| output(&format!("count -n 9 --shard {number}/3"));
+    let sum: i128 = (1..=3).map(|number| part(number).trim_end().parse::<i128>().unwrap()).sum();
+    assert_eq!(sum, 48_328);
 }
 
 #[test]
@@ -105,4 +160,28 @@ fn the_library_of_947d702() {
     let _ = [Square::Open, Square::Blocked, Square::Pinned(Colour::Black)];
     let _ = [Mode::OneColour, Mode::ByColumn];
     assert_eq!(Mode::default(), Mode::TwoColours);
+}
+
+/// What 340befb added to [`the_library_of_947d702`], all of which it kept.
+#[test]
+fn the_library_of_340befb() {
+    fn value<T: Clone + Debug + Eq + Send + Sync + 'static>() {}
+    fn handle<T: Clone + Debug + Default + Send + Sync + 'static>() {}
+    type Answer<T> = Result<T, Stopped>;
+
+    value::<HeatMap>();
+    handle::<Progress>();
+
+    let _: fn(&HeatMap, Position) -> Option<u128> = HeatMap::get;
+    let _: fn() -> Progress = Progress::new;
+    let _: fn(&Progress) -> f64 = Progress::share;
+
+    let _: fn(Solver, Duration) -> Solver = Solver::time_limit;
+    let _: fn(Solver, Progress) -> Solver = Solver::report_to;
+    let _: fn(&Solver, &Board) -> Answer<HeatMap> = Solver::heat;
+    let _: fn(&Solver, &Board) -> Answer<Option<f64>> = Solver::estimate;
+    let _: fn(&Solver, &Board, u128) -> Answer<Option<Solution>> = Solver::nth_solution;
+
+    let solution = Solver::new().nth_solution(&Board::open(4).unwrap(), 0).unwrap().unwrap();
+    assert_eq!(solution.to_string(), "1 3 0 2 | 2 0 3 1");
 }
