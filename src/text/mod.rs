@@ -6,7 +6,7 @@
 /// `name(arguments) => "English", "中文";` becomes `fn name(self, arguments) -> String`.
 macro_rules! catalogue {
     ($($name:ident($($argument:ident: $type:ty),*) => $english:literal, $chinese:literal;)*) => {
-        impl super::Lang {
+        impl $crate::text::Lang {
             $(pub fn $name(self, $($argument: $type),*) -> String {
                 match self {
                     Self::En => format!($english),
