@@ -116,7 +116,7 @@ proptest! {
             blacks.len()
         };
         let mut solvers = every_path();
-        solvers.retain(|solver| solver.tuning.memory > 1 << 16);
+        solvers.retain(|solver| !is_starved(solver));
         for solver in solvers {
             prop_assert_eq!(solver.count(&board).unwrap(), expected as u128);
         }
@@ -125,6 +125,26 @@ proptest! {
 
 #[test]
 fn widths_where_masks_overflow() {
+    let mut solvers = every_path();
+    solvers.retain(|solver| !is_starved(solver));
+    agree_at_widths_where_masks_overflow(&solvers);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn widths_where_masks_overflow_with_almost_no_memory() {
+    let mut solvers = every_path();
+    solvers.retain(is_starved);
+    agree_at_widths_where_masks_overflow(&solvers);
+}
+
+/// Such a solver cuts long lists into thousands of pieces, which is slow.
+fn is_starved(solver: &Solver) -> bool {
+    solver.tuning.memory <= 1 << 16
+}
+
+fn agree_at_widths_where_masks_overflow(solvers: &[Solver]) {
+    assert!(!solvers.is_empty());
     for size in [16, 17, 18, 20, 21, 24, 25, 32, 33, 63, 64] {
         for mode in [Mode::OneColour, Mode::TwoColours, Mode::ByColumn] {
             let mut board = sparse_board(size, mode, size as u64);
@@ -138,8 +158,8 @@ fn widths_where_masks_overflow() {
             }
             let expected = plain_solutions(&board);
             assert!(!expected.is_empty());
-            for solver in every_path() {
-                agrees_with_plain_search(&solver, &board, &expected, size);
+            for solver in solvers {
+                agrees_with_plain_search(solver, &board, &expected, size);
             }
         }
     }
@@ -186,9 +206,16 @@ fn outcome<T: Send + 'static>(
 
 #[test]
 fn a_running_count_stops_when_cancelled() {
-    for (size, mode) in [(18, Mode::TwoColours), (21, Mode::OneColour)] {
-        let (token, progress) = (CancelToken::new(), Progress::new());
-        let solver = Solver::new().cancel_with(token.clone()).report_to(progress.clone());
+    let mut never_sweeping = Solver::new();
+    never_sweeping.tuning.sweep_up_to = 0;
+    for (solver, size, mode) in [
+        (Solver::new(), 18, Mode::TwoColours),
+        (Solver::new(), 20, Mode::OneColour),
+        (never_sweeping, 18, Mode::OneColour),
+    ] {
+        let token = CancelToken::new();
+        let progress = Progress::new();
+        let solver = solver.cancel_with(token.clone()).report_to(progress.clone());
         let cancel_once_started = || {
             let start = Instant::now();
             while progress.share() == 0.0 && start.elapsed() < PATIENCE {

@@ -147,7 +147,7 @@ fn no_color_and_ascii_hold_on_the_wire() {
 
 #[test]
 fn a_long_count_shows_progress_and_ctrl_c_stops_it() {
-    let mut terminal = Pty::spawn(pty::command(QUEENS, &["count", "-n", "21", "--colours", "1"]));
+    let mut terminal = Pty::spawn(pty::command(QUEENS, &["count", "-n", "20", "--colours", "1"]));
     terminal.wait_for(" left").send("\x03");
     assert!(!terminal.exit_status().success());
 }

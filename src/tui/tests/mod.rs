@@ -110,9 +110,11 @@ impl Tester {
         let buffer = self.buffer();
         let row = |y| {
             let mut text = String::new();
-            // A wide character also covers the cell after it.
-            while let Some(cell) = buffer.cell((text.width() as u16, y)) {
+            let mut x = 0;
+            while let Some(cell) = buffer.cell((x, y)) {
                 text += cell.symbol();
+                // A wide character also covers the cell after it.
+                x += cell.symbol().width().max(1) as u16;
             }
             text.trim_end().to_owned() + "\n"
         };
