@@ -47,7 +47,8 @@ pub fn collisions(
     let list = |colour| {
         solver.placements(problem, colour).take(MOST_PLACEMENTS + 1).collect::<Result<Vec<_>, _>>()
     };
-    let (blacks, whites) = (list(Colour::Black)?, list(Colour::White)?);
+    let blacks = list(Colour::Black)?;
+    let whites = list(Colour::White)?;
     if blacks.len().max(whites.len()) > MOST_PLACEMENTS {
         return Ok(Collisions::TooMany);
     }
@@ -65,7 +66,8 @@ pub fn collisions(
     }
     let shared: Vec<&[Position]> = shared.iter().map(Vec::as_slice).collect();
 
-    let (mut squares, mut effort) = (greedy_cover(shared.clone()), EFFORT);
+    let mut squares = greedy_cover(shared.clone());
+    let mut effort = EFFORT;
     while let Some(smaller) = cover_within(&shared, squares.len().saturating_sub(1), &mut effort)
         .filter(|_| !squares.is_empty())
     {

@@ -116,7 +116,8 @@ fn whittle(
             } else if let Verdict::Known(Some(solution)) =
                 solver.try_find(&Problem::new(&board.with(rest.clone(), Square::Open)), TURNS)?
             {
-                (used, opened) = (blocks_under(board, &solution), rest);
+                used = blocks_under(board, &solution);
+                opened = rest;
             } else {
                 start = end;
             }

@@ -121,8 +121,8 @@ pub fn survey(
             let counter = solver.clone().report_to(progress.clone());
             if waits || is_instant {
                 let heat = counter.heat(board)?;
-                (findings.count, findings.heat) =
-                    (Answer::Known(heat.solutions(board)), Some(heat));
+                findings.count = Answer::Known(heat.solutions(board));
+                findings.heat = Some(heat);
             } else {
                 findings.count = count(&counter, board, LONG, || *placements);
             }

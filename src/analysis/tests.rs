@@ -58,7 +58,8 @@ fn starved_line(board: &Board) -> Option<(Axis, usize)> {
 }
 
 fn check_cause(board: &Board, found: &Cause) {
-    let (blacks, whites) = (placements(board, Colour::Black), placements(board, Colour::White));
+    let blacks = placements(board, Colour::Black);
+    let whites = placements(board, Colour::White);
     let attacking = |colour| board.pins(colour).any(|a| board.pins(colour).any(|b| a.attacks(b)));
     if board.size() < 4 && plain_solutions(&board.cleared()).is_empty() {
         assert_eq!(found, &Cause::Size);
@@ -119,7 +120,8 @@ fn unsolvable_boards(count: usize) -> Vec<Board> {
 
 #[test]
 fn every_cause_is_the_first_that_holds() {
-    let (mut causes, mut collisions) = (HashSet::new(), HashSet::new());
+    let mut causes = HashSet::new();
+    let mut collisions = HashSet::new();
     for board in unsolvable_boards(1200) {
         let found = cause(&Solver::new(), &board).unwrap();
         check_cause(&board, &found);
@@ -198,7 +200,8 @@ proptest! {
 
 #[test]
 fn a_second_colouring_is_reported() {
-    let (solver, board) = (Solver::new(), Board::open(10).unwrap());
+    let solver = Solver::new();
+    let board = Board::open(10).unwrap();
     let mut stubborn = Solution::blank(10, 2);
     stubborn.columns_mut(Colour::Black).copy_from_slice(&[0, 5, 8, 2, 7, 3, 1, 9, 4, 6]);
     stubborn.columns_mut(Colour::White).copy_from_slice(&[2, 7, 5, 0, 8, 1, 4, 6, 3, 9]);

@@ -38,7 +38,8 @@ impl Symmetry {
 
     /// Where a square of a board of this size lands.
     pub fn apply(self, Position { row, column }: Position, size: usize) -> Position {
-        let (far_row, far_column) = (size - 1 - row, size - 1 - column);
+        let far_row = size - 1 - row;
+        let far_column = size - 1 - column;
         let (row, column) = match self {
             Self::Identity => (row, column),
             Self::Mirror => (row, far_column),

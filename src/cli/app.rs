@@ -71,7 +71,8 @@ fn solution_of(board: &Board, line: &str) -> Option<Solution> {
         .split(|c: char| !c.is_ascii_digit())
         .filter_map(|digits| digits.parse().ok())
         .collect();
-    let (size, colours) = (board.size(), board.mode().colours());
+    let size = board.size();
+    let colours = board.mode().colours();
     let mut problem = Problem::new(board);
     if columns.len() != size * colours.len() || columns.iter().any(|&column| column >= size) {
         return None;

@@ -70,7 +70,8 @@ impl Batch {
         };
         // The reader is never joined before its end: after an error it may still be waiting for input.
         let (sender, entries) = mpsc::sync_channel(GROUP);
-        let (inputs, own_options) = (self.inputs.clone(), options.clone());
+        let inputs = self.inputs.clone();
+        let own_options = options.clone();
         let reader = thread::Builder::new().name("reader".into()).spawn(move || {
             input::each_entry(&inputs.files, &inputs.source, &own_options, |entry| {
                 Ok(sender.send(entry)?)

@@ -22,7 +22,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
-    let (solver, mut out, mut first) = (options.solver(), results(), true);
+    let solver = options.solver();
+    let mut out = results();
+    let mut first = true;
     arguments.inputs.each_board(options, |board| {
         let outcomes = compare(&solver, &board)?;
         match arguments.format {

@@ -33,7 +33,9 @@ enum Show {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
-    let (solver, lang, mut boards) = (options.solver(), lang(), Vec::new());
+    let solver = options.solver();
+    let lang = lang();
+    let mut boards = Vec::new();
     arguments.inputs.each_board(options, |board| {
         ensure!(boards.len() < MOST_PICTURES, lang.too_many_pictures(MOST_PICTURES));
         boards.push(board);

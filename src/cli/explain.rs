@@ -25,7 +25,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
-    let (solver, lang, mut out, mut first) = (options.solver(), lang(), results(), true);
+    let solver = options.solver();
+    let lang = lang();
+    let mut out = results();
+    let mut first = true;
     arguments.input.each_board(options, |board| {
         let is_text = arguments.format == TextOrJson::Text;
         if is_text && !std::mem::take(&mut first) {
@@ -97,7 +100,8 @@ impl Told {
         if let Some(cause) = findings.cause.known()
             && !replace(&mut self.cause, true)
         {
-            let (marked, clash) = (cause.squares(board), board.clashes().first().copied());
+            let marked = cause.squares(board);
+            let clash = board.clashes().first().copied();
             self.has_picture = !marked.is_empty() || clash.is_some();
             writeln!(out, "{}", lang.cause(board, cause, usize::MAX))?;
             if self.has_picture {

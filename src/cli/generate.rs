@@ -54,8 +54,9 @@ fn percent(text: &str) -> Result<f64, String> {
 const GRADING_BUDGET: u64 = 5_000_000;
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
-    let (lang, open, mut out) =
-        (lang(), options.with_mode(Board::open(arguments.size)?), results());
+    let lang = lang();
+    let open = options.with_mode(Board::open(arguments.size)?);
+    let mut out = results();
     ensure!(
         arguments.pins.is_none() || arguments.format == Format::Picture,
         lang.pins_need_a_picture()
@@ -91,7 +92,9 @@ fn generate(
 ) -> Result<()> {
     /// A small size has only a few puzzles. So many repeats in a row say that they are used up.
     const MOST_REPEATS: usize = 500;
-    let (solver, lang, mut seen) = (options.solver(), lang(), HashSet::new());
+    let solver = options.solver();
+    let lang = lang();
+    let mut seen = HashSet::new();
     let mut random = Random::new(arguments.seed.unwrap_or_else(Random::fresh_seed));
     'boards: for made in 0..arguments.boards {
         if !arguments.unique {

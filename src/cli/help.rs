@@ -32,7 +32,8 @@ fn trimmed(command: Command) -> Command {
 
 /// A few shared options mean less in some commands than their usual help says.
 fn reworded(command: Command) -> Command {
-    let (name, lang) = (command.get_name().to_owned(), lang());
+    let name = command.get_name().to_owned();
+    let lang = lang();
     command.mut_args(|argument| match (name.as_str(), argument.get_id().as_str()) {
         ("generate" | "check", "colours") => argument.help(lang.help_colours_to_write()),
         ("generate" | "check", "invert") => argument.help(lang.help_invert_to_write()),

@@ -74,7 +74,8 @@ pub fn each_entry(
     }
     let default = [PathBuf::from(STANDARD_INPUT)];
     for path in if files.is_empty() { &default } else { files } {
-        let (mut boards, mut has_noted) = (read_boards(open(path)?).in_format(options.from), false);
+        let mut boards = read_boards(open(path)?).in_format(options.from);
+        let mut has_noted = false;
         for index in 1.. {
             let Some(board) = boards.next() else { break };
             let board = board.with_context(|| name(path))?;

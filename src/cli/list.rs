@@ -63,11 +63,13 @@ fn list(
     let mut number = SolutionNumber::after(arguments.skip);
     out.write(board, Some(number), &first)?;
 
-    let (mut rest, mut barren) = (solver.solutions_after(board, &first), 0);
+    let mut rest = solver.solutions_after(board, &first);
+    let mut barren = 0;
     while number.get() < last {
         match rest.advance()? {
             Advance::Found(solution) => {
-                (number, barren) = (number.plus(1), 0);
+                number = number.plus(1);
+                barren = 0;
                 out.write(board, Some(number), solution)?;
             }
             Advance::Working if barren == PATIENCE => out.flush()?,
@@ -85,8 +87,9 @@ fn list_some(
     arguments: &Arguments,
     out: &mut SolutionWriter<impl Write>,
 ) -> Result<()> {
-    let (symmetries, mut skip, mut left) =
-        (Symmetries::of(board), arguments.skip, arguments.limit.unwrap_or(u128::MAX));
+    let symmetries = Symmetries::of(board);
+    let mut skip = arguments.skip;
+    let mut left = arguments.limit.unwrap_or(u128::MAX);
     let mut numbered: Box<dyn Iterator<Item = _>> = if arguments.any_order {
         Box::new(solver.solutions_in_any_order(board).map(|solution| (None, solution)))
     } else {

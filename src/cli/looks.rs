@@ -41,7 +41,9 @@ fn has_east_asian_code_page() -> bool {
 mod tests {
     #[test]
     fn each_terminal_gets_what_it_can_draw() {
-        let (full, ascii, basic) = (Some((false, true)), Some((true, true)), Some((true, false)));
+        let full = Some((false, true));
+        let ascii = Some((true, true));
+        let basic = Some((true, false));
         for (environment, expected) in [
             ("TERM=xterm", full),
             ("TERM=vte LANG=C", full),

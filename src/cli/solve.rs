@@ -25,7 +25,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     const UNSOLVABLE: u8 = 1;
     let mut out = SolutionWriter::new(BufWriter::new(io::stdout()), arguments.format);
-    let (mut status, mut number) = (0, 0);
+    let mut status = 0;
+    let mut number = 0;
     arguments.batch.run(
         options,
         |_| false,

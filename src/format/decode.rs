@@ -45,7 +45,8 @@ impl<R: BufRead> Lines<R> {
 
     /// Starts the limits on a board's length afresh.
     pub fn start_board(&mut self) {
-        (self.lines_in_board, self.bytes_in_board) = (0, 0);
+        self.lines_in_board = 0;
+        self.bytes_in_board = 0;
     }
 
     pub fn next(&mut self) -> Result<Option<SourceLine>, ReadError> {

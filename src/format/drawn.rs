@@ -33,7 +33,8 @@ impl Drawn {
     ) -> Read<Option<String>> {
         // Contest input is large, and never drawn.
         if self.width.is_none() && text.bytes().all(|byte| b"01 ".contains(&byte)) {
-            (self.is_in_a_matrix, self.follows_a_row) = (false, text.len() > 1);
+            self.is_in_a_matrix = false;
+            self.follows_a_row = text.len() > 1;
             return Ok(None);
         }
         if is_border(text) {

@@ -192,7 +192,8 @@ impl Program {
             return Err(Fault::TooFewDiagonals.at(last));
         };
         let square = |Position { row, column }| {
-            let (row, column) = (row as i64, column as i64);
+            let row = row as i64;
+            let column = column as i64;
             let is_excluded = diagonals.contains(&(row + column, 1))
                 || diagonals.contains(&(row - column + size as i64 - 1, 0));
             let is_blocked =

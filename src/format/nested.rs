@@ -156,7 +156,9 @@ impl List {
             self.offset = self.text.len() - rest.len();
             let Some(first) = rest.chars().next() else {
                 let Some(next) = source.next()? else { return Ok(None) };
-                (self.text, self.offset, self.line) = (next.text, 0, next.line);
+                self.text = next.text;
+                self.offset = 0;
+                self.line = next.line;
                 continue;
             };
             if let Some(kind) = "[{(".find(first) {

@@ -75,7 +75,8 @@ impl<R: BufRead> Pieces<R> {
             if plain.is_some() {
                 self.saw(SavedForm::Other);
             }
-            let (text, line) = (plain.unwrap_or(next.text), next.line);
+            let text = plain.unwrap_or(next.text);
+            let line = next.line;
             if self.source.has_comments {
                 self.saw(SavedForm::Annotated);
             }

@@ -143,7 +143,9 @@ impl<R: BufRead> Boards<R> {
 
     /// Reads past titles to the next board, and sets `mode` if a header states one.
     fn board(&mut self, mode: &mut Option<Mode>) -> Read<Option<Board>> {
-        let (mut adjoining, mut header, mut in_answers) = (self.previous, None::<Piece>, false);
+        let mut adjoining = self.previous;
+        let mut header = None::<Piece>;
+        let mut in_answers = false;
         let mut stated_size = None;
         loop {
             if let Some(board) = self.go_on()? {
@@ -165,7 +167,9 @@ impl<R: BufRead> Boards<R> {
                 Kind::Header(None) => return Err(piece.fault(Fault::UnknownHeader)),
                 Kind::Header(known) => {
                     self.pieces.saw(SavedForm::Picture);
-                    (*mode, header, in_answers) = (known, Some(piece), false);
+                    *mode = known;
+                    header = Some(piece);
+                    in_answers = false;
                 }
                 Kind::Facts => {
                     self.pieces.saw(SavedForm::Other);
@@ -223,8 +227,8 @@ impl<R: BufRead> Boards<R> {
 
     fn start_list(&mut self, piece: &Piece, stated_size: Option<usize>) {
         self.pieces.saw(SavedForm::Other);
-        (self.unfinished, self.previous) =
-            (Some(Unfinished::List(List::new(piece, stated_size))), None);
+        self.unfinished = Some(Unfinished::List(List::new(piece, stated_size)));
+        self.previous = None;
     }
 
     /// The next board of the unfinished text, if there is one.
@@ -283,7 +287,8 @@ impl<R: BufRead> Boards<R> {
             Some(InputFormat::Queens) => (is_size, false),
             _ => (is_size, size_leads),
         };
-        let (line, is_alone) = (first.line.clone(), self.count == 0 && self.first_title.is_none());
+        let line = first.line.clone();
+        let is_alone = self.count == 0 && self.first_title.is_none();
         let board = if is_size {
             let size = line::size(values[0]).map_err(|fault| first.fault(fault))?;
             self.sized_board(size, first, has_header).map(Some)

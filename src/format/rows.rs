@@ -48,7 +48,8 @@ pub fn without_size(pieces: &mut Pieces<impl BufRead>, first: Piece) -> Read<Squ
     if size > MAX_SIZE {
         return Err(first.fault(Fault::BadSize(size.to_string())));
     }
-    let (mut last, mut widest_gap) = (first, 0);
+    let mut last = first;
+    let mut widest_gap = 0;
     for rows in 1..size {
         let Some((row, gap)) = pieces.next_row()? else {
             return Err(last.fault(Fault::NotSquare { rows, size }));
@@ -57,7 +58,8 @@ pub fn without_size(pieces: &mut Pieces<impl BufRead>, first: Piece) -> Read<Squ
         if found != size {
             return Err(row.fault(Fault::Ragged { found, size }));
         }
-        (last, widest_gap) = (row, widest_gap.max(gap));
+        last = row;
+        widest_gap = widest_gap.max(gap);
     }
     refuse_extra_row(pieces, size, widest_gap).map(|()| squares)
 }

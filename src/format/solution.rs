@@ -119,7 +119,8 @@ impl LineBuffer {
             let mut table = [([0; 4], 0); MAX_SIZE];
             let mut number = 0;
             while number < MAX_SIZE {
-                let (tens, ones) = (b'0' + number as u8 / 10, b'0' + number as u8 % 10);
+                let tens = b'0' + number as u8 / 10;
+                let ones = b'0' + number as u8 % 10;
                 table[number] =
                     if number < 10 { ([ones, b' ', 0, 0], 2) } else { ([tens, ones, b' ', 0], 3) };
                 number += 1;

@@ -65,7 +65,8 @@ impl<R: BufRead> Source<R> {
         loop {
             if self.in_asp_comment {
                 let Some((_, after)) = rest.split_once("*%") else { return code };
-                (rest, self.in_asp_comment) = (after, false);
+                rest = after;
+                self.in_asp_comment = false;
             }
             // A line of stars after `%` is a banner, which nothing closes.
             let opens = |after: &str| {
@@ -90,8 +91,8 @@ impl<R: BufRead> Source<R> {
         }
         let closes = |before: &&str| self.in_c_comment || before.trim_matches('*').is_empty();
         if let Some(before) = text.strip_suffix("*/").filter(closes) {
-            (text, self.in_c_comment) =
-                (if before.trim_matches('*').is_empty() { "" } else { before }, false);
+            text = if before.trim_matches('*').is_empty() { "" } else { before };
+            self.in_c_comment = false;
         }
         text.split_once(" //").map_or(text, |(code, _)| code).trim().to_owned()
     }

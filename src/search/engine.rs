@@ -106,8 +106,8 @@ impl Search {
     }
 
     pub(super) fn announcing(&self, solution: &Solution) -> Self {
-        let (mut search, turned) =
-            (self.restarted(), solution.transformed(self.order().orientation));
+        let mut search = self.restarted();
+        let turned = solution.transformed(self.order().orientation);
         while !search.node.is_solution() {
             let slot = search.choice().slot.slot();
             search.put(turned.columns(slot.colour)[slot.line].into());
@@ -242,7 +242,9 @@ impl Search {
         };
         self.tally.steps = self.tally.steps.wrapping_sub(1);
         if self.last == Last::Start {
-            (self.tally, self.tally_is_known, self.solutions) = (Tally::default(), true, 0);
+            self.tally = Tally::default();
+            self.tally_is_known = true;
+            self.solutions = 0;
         }
         true
     }

@@ -88,7 +88,8 @@ impl Moment {
 
 impl Search {
     pub fn moment(&self) -> Moment {
-        let (step, code) = (self.step(), self.order().code());
+        let step = self.step();
+        let code = self.order().code();
         let queens: Vec<_> = self.queens().collect();
         let free = |slot: SlotId| (slot.slot(), self.rules.free(&self.node, slot));
         Moment {
@@ -157,7 +158,8 @@ impl Search {
         if !is_fresh || !self.order().strategy.looks_ahead() {
             return Vec::new();
         }
-        let (mut before, placed) = (self.node, self.choices[self.depth - 1].slot);
+        let mut before = self.node;
+        let placed = self.choices[self.depth - 1].slot;
         before.lift(placed);
         let lost = |slot: SlotId| {
             let lost = self.rules.free(&before, slot) & !self.rules.free(&self.node, slot);
@@ -173,7 +175,8 @@ impl Search {
     }
 
     fn reason(&self, colour: Colour, at: Position) -> Option<Reason> {
-        let (order, square) = (self.order(), self.board().get(at)?);
+        let order = self.order();
+        let square = self.board().get(at)?;
         if square == Square::Pinned(colour.other()) || self.queens().any(|queen| queen.at == at) {
             return Some(Reason::Taken);
         }

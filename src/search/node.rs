@@ -135,7 +135,8 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(board: &Board, strategy: Strategy) -> Self {
-        let (order, problem) = (Order::new(board, strategy), Problem::ordered(board));
+        let order = Order::new(board, strategy);
+        let problem = Problem::ordered(board);
         let mut usable = [0; MOST_QUEENS];
         let mut root = Node { marks: Default::default(), columns: [Node::EMPTY; MOST_QUEENS] };
         for line in 0..order.size {

@@ -35,7 +35,8 @@ proptest! {
     fn k_steps_forward_and_k_back_restore_everything(strategy in strategies(), board in boards(1..=64), start in 0..3000u64, k in 0..3000u64) {
         let mut search = Search::new(&board, strategy);
         search.run(Direction::Forward, start, |_| false);
-        let (before, mut stepwise) = (search.moment(), search.clone());
+        let before = search.moment();
+        let mut stepwise = search.clone();
         let taken = search.run(Direction::Forward, k, |_| false);
         prop_assert_eq!(taken, (0..k).take_while(|_| stepwise.forward()).count() as u64);
         prop_assert_eq!(search.moment(), stepwise.moment());
@@ -99,7 +100,8 @@ proptest! {
 
     #[test]
     fn counted_effort_is_that_of_the_trace(strategy in strategies(), board in boards(0..=6)) {
-        let (trace, rules) = (plain_trace(&board, strategy), Rules::new(&board, strategy));
+        let trace = plain_trace(&board, strategy);
+        let rules = Rules::new(&board, strategy);
         let lines = |start: &str| trace.iter().filter(|line| line.starts_with(start)).count() as f64;
         let expected = Effort { steps: lines(""), tries: lines("place") + lines("refuse"), placed: lines("place"), solutions: lines("solution"), is_exact: true };
         prop_assert_eq!(effort::count(&rules, &rules.root, u64::MAX), Some(expected));
@@ -135,7 +137,8 @@ proptest! {
 
     #[test]
     fn a_jump_gives_what_walking_gives(strategy in strategies(), board in boards(0..=6), steps in 0..3000u64) {
-        let (mut walked, solver) = (Search::new(&board, strategy), Solver::new());
+        let mut walked = Search::new(&board, strategy);
+        let solver = Solver::new();
         let tree = Tree::of(&walked);
         let taken = walked.run(Direction::Forward, steps, |_| false);
         prop_assert_eq!(tree.go_to_step(&walked, steps as f64, &solver).unwrap().moment(), walked.moment());

@@ -12,7 +12,8 @@ impl Solver {
     /// one. Each further row multiplies that by 15 or more with two colours, and by about 8 with
     /// one. Blocks and pins make it quicker.
     pub fn count(&self, board: &Board) -> Result<u128, Stopped> {
-        let (solver, problem) = (&self.timed(), Problem::new(board));
+        let solver = &self.timed();
+        let problem = Problem::new(board);
         if solver.is_plainly_unsolvable(&problem)? {
             return Ok(0);
         }
@@ -25,7 +26,8 @@ impl Solver {
 
     /// The parts of all the shards sum to the count. Each depends on the board and the shard alone.
     pub(crate) fn count_shard(&self, board: &Board, shard: Shard) -> Result<i128, Stopped> {
-        let (solver, problem) = (&self.timed(), Problem::new(board));
+        let solver = &self.timed();
+        let problem = Problem::new(board);
         if solver.is_plainly_unsolvable(&problem)? {
             Ok(0)
         } else if problem.rival(Colour::Black).is_some() {

@@ -69,7 +69,8 @@ impl Solver {
         if count <= 1 {
             return Ok(count);
         }
-        let (symmetries, problem) = (Symmetries::of(board), Problem::new(board));
+        let symmetries = Symmetries::of(board);
+        let problem = Problem::new(board);
         let mut fixed = count;
         for &symmetry in &symmetries.keeping_colours[1..] {
             let blacks = self.symmetric_placements(problem.masks(Colour::Black), symmetry)?;
@@ -129,7 +130,8 @@ impl Solver {
         masks: &Masks,
         symmetry: Symmetry,
     ) -> Result<Vec<Solution>, Stopped> {
-        let (size, mut found) = (masks.size(), Vec::new());
+        let size = masks.size();
+        let mut found = Vec::new();
         let mut waiting = vec![(masks.clone(), super::below(size))];
         while let Some((masks, unfilled)) = waiting.pop() {
             self.check()?;
@@ -143,7 +145,8 @@ impl Solver {
             };
             'columns: for first in bits(masks.rows()[row]).map(|column| Position::new(row, column))
             {
-                let (mut masks, mut unfilled) = (masks.clone(), unfilled);
+                let mut masks = masks.clone();
+                let mut unfilled = unfilled;
                 let next =
                     |&at: &Position| Some(symmetry.apply(at, size)).filter(|&image| image != first);
                 for queen in std::iter::successors(Some(first), next) {

@@ -34,7 +34,8 @@ fn descend<W: Word>(solver: &Solver, problem: &Problem) -> Result<Option<f64>, S
     let mut lines = Lines::<W>::new(problem);
     let mut random = Random::new(0);
     let groups = lines.groups();
-    let (mut parents, mut children) = (lines.first_state(), Vec::new());
+    let mut parents = lines.first_state();
+    let mut children = Vec::new();
     let mut estimate = 1.0;
     for _ in 0..problem.size() * problem.colours().len() {
         solver.check()?;

@@ -55,7 +55,8 @@ impl Solver {
     /// How many solutions have a queen of either colour on each square. It costs about as much as
     /// a count, or two counts if there are two colours and pins.
     pub fn heat(&self, board: &Board) -> Result<HeatMap, Stopped> {
-        let (solver, problem) = (self.timed(), Problem::new(board));
+        let solver = self.timed();
+        let problem = Problem::new(board);
         let (black, white) = match problem.rival(Colour::Black) {
             None => return solver.usage(&problem, Colour::Black),
             Some(white) if white == problem.masks(Colour::Black) => {

@@ -24,7 +24,8 @@ pub fn below(count: usize) -> u64 {
 
 /// The squares of another row that a queen attacks.
 pub fn attacks_in_row(queen: Position, row: usize) -> u64 {
-    let (bit, distance) = (1u64 << queen.column, queen.row.abs_diff(row));
+    let bit = 1u64 << queen.column;
+    let distance = queen.row.abs_diff(row);
     bit | bit << distance | bit >> distance
 }
 

@@ -20,7 +20,8 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn nth_solution(&self, board: &Board, skip: u128) -> Result<Option<Solution>, Stopped> {
-        let (solver, problem) = (self.timed(), Problem::ordered(board));
+        let solver = self.timed();
+        let problem = Problem::ordered(board);
         let found = if skip <= solver.tuning.walk_up_to {
             solver.walk(problem, skip)?
         } else {

@@ -87,8 +87,8 @@ pub fn refusal(
     let own = |test: &dyn Fn(Position) -> bool| {
         queens.iter().any(|&(other, there)| other == colour && there != at && test(there))
     };
-    let (row, column) =
-        (|| own(&|there| there.row == at.row), || own(&|there| there.column == at.column));
+    let row = || own(&|there| there.row == at.row);
+    let column = || own(&|there| there.column == at.column);
     let by_column = board.mode() == Mode::ByColumn;
     if board.get(at) == Some(Square::Blocked) {
         Some("blocked")
@@ -116,12 +116,14 @@ pub fn plain_solutions(board: &Board) -> Vec<Solution> {
         depth: usize,
         found: &mut Vec<Solution>,
     ) {
-        let (size, colours) = (board.size(), board.mode().colours());
+        let size = board.size();
+        let colours = board.mode().colours();
         if depth == size * colours.len() {
             let placed = queens[queens.len() - depth..].iter().copied();
             return found.push(Solution::from_queens(size, colours.len(), placed));
         }
-        let (line, colour) = (depth / colours.len(), colours[depth % colours.len()]);
+        let line = depth / colours.len();
+        let colour = colours[depth % colours.len()];
         for index in 0..size {
             let (row, column) =
                 if board.mode() == Mode::ByColumn { (index, line) } else { (line, index) };

@@ -237,7 +237,8 @@ fn time_limits_stop_endless_work_and_spare_quick_work() {
     ];
     for limited in limits {
         let stopped = move || {
-            let (solver, board) = (limited(Duration::from_millis(20)), Board::open(30).unwrap());
+            let solver = limited(Duration::from_millis(20));
+            let board = Board::open(30).unwrap();
             [
                 solver.count(&board).is_err(),
                 solver.heat(&board).is_err(),
@@ -272,11 +273,13 @@ fn plain_classes(board: &Board) -> Vec<Solution> {
             other => other,
         })
     };
-    let (mut seen, mut firsts) = (HashSet::new(), plain_solutions(board));
+    let mut seen = HashSet::new();
+    let mut firsts = plain_solutions(board);
     firsts.retain(|solution| {
         let is_new = !seen.contains(solution);
         for symmetry in Symmetry::ALL {
-            let (image, turned) = (solution.transformed(symmetry), board.transformed(symmetry));
+            let image = solution.transformed(symmetry);
+            let turned = board.transformed(symmetry);
             seen.extend(
                 (board.mode() == Mode::TwoColours && recoloured(&turned) == *board)
                     .then(|| image.swapped()),
@@ -289,8 +292,9 @@ fn plain_classes(board: &Board) -> Vec<Solution> {
 }
 
 fn classes_agree_with_brute_force(board: &Board) {
-    let (solver, symmetries, expected) =
-        (Solver::new(), Symmetries::of(board), plain_classes(board));
+    let solver = Solver::new();
+    let symmetries = Symmetries::of(board);
+    let expected = plain_classes(board);
     assert_eq!(
         solver.classes(board, solver.count(board).unwrap()).unwrap(),
         expected.len() as u128,

@@ -38,7 +38,8 @@ fn is_priced_out(masks: &Masks) -> bool {
                 // Every column is used, so its toll may be negative. A diagonal may stay empty.
                 let least = if axis == Axis::Column { -100.0 } else { 0.0 };
                 let raised = (*toll + divisor.ln()).max(least);
-                (*divisor, *toll) = ((raised - *toll).exp(), raised);
+                *divisor = (raised - *toll).exp();
+                *toll = raised;
             }
             spread.divide(axis, &divisors);
         }

@@ -35,7 +35,8 @@ impl Unordered {
         if self.solver.find(&self.problem)?.is_none() {
             return Ok(None);
         }
-        let (probe, mut turns) = (self.lucky.insert(searcher(&self.solver, &self.problem)), 1);
+        let probe = self.lucky.insert(searcher(&self.solver, &self.problem));
+        let mut turns = 1;
         for seed in 0.. {
             probe.restart(seed);
             for _ in 0..turns {

@@ -183,7 +183,8 @@ impl Lang {
     }
 
     fn shortage(self, shortage: &Shortage) -> String {
-        let (lines, left) = (Count(shortage.lines as u128), Count(shortage.lines as u128 - 1));
+        let lines = Count(shortage.lines as u128);
+        let left = Count(shortage.lines as u128 - 1);
         let noun = |axis| {
             self.pick(match axis {
                 Axis::Row => ("row", "行"),

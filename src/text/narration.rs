@@ -37,7 +37,8 @@ catalogue! {
 impl Lang {
     /// What the last step was, and why.
     pub fn narration(self, board: &Board, moment: &Moment) -> String {
-        let (order, looks_ahead) = (moment.order, moment.order.strategy.looks_ahead());
+        let order = moment.order;
+        let looks_ahead = moment.order.strategy.looks_ahead();
         capitalised(match moment.step {
             Step::Start if looks_ahead => self.looking_ahead(),
             Step::Start => self.at_the_start(),
@@ -97,9 +98,11 @@ impl Lang {
     }
 
     fn next_slot(self, moment: &Moment) -> Option<String> {
-        let (slot, free) = (moment.slot_below?, moment.free(moment.slot_below?)?.count_ones());
+        let slot = moment.slot_below?;
+        let free = moment.free(moment.slot_below?)?.count_ones();
         let ties = moment.unfilled.iter().filter(|(_, other)| other.count_ones() == free).count();
-        let (name, squares) = (self.slot(moment.order, slot), Count(free.into()));
+        let name = self.slot(moment.order, slot);
+        let squares = Count(free.into());
         Some(match (free, moment.order.strategy, ties) {
             (0, ..) => self.leaves_none(&name),
             (_, Strategy::Fewest, 1) => self.next_is_fewest(&name, squares),

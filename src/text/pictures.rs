@@ -55,7 +55,8 @@ impl Lang {
     }
 
     fn node(self, folded: &Folded) -> Node {
-        let (below, leads_to_a_solution) = (folded.below, folded.below.solutions >= 0.5);
+        let below = folded.below;
+        let leads_to_a_solution = folded.below.solutions >= 0.5;
         let sign = match (folded.children.is_empty(), below.placed > 0.0) {
             (false, _) => Sign::None,
             (true, false) if leads_to_a_solution => Sign::Solution,

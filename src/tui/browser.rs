@@ -120,7 +120,8 @@ impl Browser {
         if is_whole || self.fetch.is_some() || self.selected > last {
             return;
         }
-        let (wanted, kept) = (self.selected, self.around(fetched));
+        let wanted = self.selected;
+        let kept = self.around(fetched);
         let around = *kept.start()..=last.min(*kept.end());
         let nearest = self.window.iter().min_by_key(|(number, _)| number.distance(wanted));
         let anchor = nearest.map(|(&number, solution)| (number, solution.clone()));

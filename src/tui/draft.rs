@@ -127,7 +127,9 @@ impl Keeper {
 }
 
 fn obey(orders: &Receiver<Order>, folder: &Path, complain: impl FnOnce(io::Error)) {
-    let (mut own, mut replaced, mut complain) = (None, Vec::new(), Some(complain));
+    let mut own = None;
+    let mut replaced = Vec::new();
+    let mut complain = Some(complain);
     let mut is_written = true;
     while let Ok(first) = orders.recv() {
         let mut latest = None;

@@ -39,7 +39,8 @@ impl Events {
     }
 
     pub fn waker(&self) -> impl Fn() + Send + Sync + use<> {
-        let (sender, has_news) = (self.sender.clone(), self.has_news.clone());
+        let sender = self.sender.clone();
+        let has_news = self.has_news.clone();
         move || {
             if !has_news.swap(true, SeqCst) {
                 let _ = sender.send(Event::News);

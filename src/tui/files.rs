@@ -77,8 +77,8 @@ impl Files<'_> {
     }
 
     fn open(&mut self, contents: Contents, name: &str) -> Effect {
-        let (leaves_edits, boards) =
-            (self.document.is_modified(), Count(contents.boards.len() as u128));
+        let leaves_edits = self.document.is_modified();
+        let boards = Count(contents.boards.len() as u128);
         let doubt = contents.doubt.map(|doubt| notice_of(doubt, self.lang));
         self.document.open(contents);
         let opened = match (leaves_edits, boards) {

@@ -68,7 +68,8 @@ pub fn run(contents: Contents, settings: Settings) -> Result<u8> {
     let events = Events::new();
     let jobs = Jobs::new(settings.solver, events.waker());
     let mut app = App::new(contents, settings.lang, jobs, Random::fresh_seed());
-    (app.reading, app.strategy) = (settings.reading, settings.strategy);
+    app.reading = settings.reading;
+    app.strategy = settings.strategy;
     if let Some(solution) = settings.watched {
         app.apply(Effect::WatchFrom(None, solution));
     }
@@ -76,7 +77,8 @@ pub fn run(contents: Contents, settings: Settings) -> Result<u8> {
         if let Some(draft) = Draft::left_behind(&folder) {
             app.offer(draft);
         }
-        let (name, report) = (printable_path(&folder), events.reporter());
+        let name = printable_path(&folder);
+        let report = events.reporter();
         let complain = move |error| report(Event::NoDraft { folder: name, error });
         app.keeper = Some(Keeper::start(folder, complain)?);
     }
@@ -118,7 +120,9 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
     /// Waiting input is taken before drawing, but a flood of it must not stop the frames.
     const MOST_EVENTS: usize = 256;
 
-    let (mut redraw, mut drawn, mut touched) = (Redraw::Now, Instant::now(), Instant::now());
+    let mut redraw = Redraw::Now;
+    let mut drawn = Instant::now();
+    let mut touched = Instant::now();
     loop {
         let due = match redraw {
             Redraw::Now if app.awaits_answer() => Some(touched + GRACE),
@@ -129,7 +133,8 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
         let wait = due.map(|due| due.saturating_duration_since(Instant::now()));
         if wait == Some(Duration::ZERO) {
             terminal.draw(|frame| app.draw(frame, theme))?;
-            (redraw, drawn) = (Redraw::No, Instant::now());
+            redraw = Redraw::No;
+            drawn = Instant::now();
             continue;
         }
 

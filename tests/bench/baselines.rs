@@ -20,7 +20,8 @@ fn row_masks(board: &Board) -> Vec<u32> {
 pub fn bitboard(board: &Board) -> u128 {
     fn place(rows: &[u32], columns: u32, left: u32, right: u32) -> u64 {
         let Some((open, below)) = rows.split_first() else { return 1 };
-        let (mut free, mut count) = (open & !(columns | left | right), 0);
+        let mut free = open & !(columns | left | right);
+        let mut count = 0;
         while free != 0 {
             let queen = free & free.wrapping_neg();
             free ^= queen;
@@ -44,7 +45,8 @@ pub fn all_pairs(board: &Board) -> u128 {
         let Some(open) = rows.get(row) else { return all.push(set) };
         let mut free = open & !(columns | left | right);
         while free != 0 {
-            let (queen, mut set) = (free & free.wrapping_neg(), set);
+            let queen = free & free.wrapping_neg();
+            let mut set = set;
             free ^= queen;
             set[row / 4] |= u64::from(queen) << (16 * (row % 4));
             list(
@@ -97,8 +99,9 @@ impl Textbook {
 
     fn mark(&mut self, colour: usize, row: usize, column: usize, value: bool) {
         let [columns, slashes, backslashes] = &mut self.marks[colour];
-        (columns[column], slashes[row + column], backslashes[self.size - row + column]) =
-            (value, value, value);
+        columns[column] = value;
+        slashes[row + column] = value;
+        backslashes[self.size - row + column] = value;
     }
 
     fn place(&mut self, row: usize) {

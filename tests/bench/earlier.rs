@@ -27,7 +27,8 @@ pub fn compare() {
 
 /// Both must print the same.
 fn both(earlier: &std::ffi::OsStr, work: &str, commands: &[String], times: f64) {
-    let (mut our_output, mut their_output) = (String::new(), String::new());
+    let mut our_output = String::new();
+    let mut their_output = String::new();
     let [ours, theirs] = time_both(
         || our_output = commands.iter().map(|arguments| printed(arguments)).collect(),
         || {

@@ -57,8 +57,8 @@ fn sparse(name: &str, solutions: usize, times_the_whole_list: bool) {
     }
 
     let skip = |skip: usize| {
-        let (arguments, expected) =
-            (format!("list {file} --format line --limit 1 --skip {skip}"), all.lines().nth(skip));
+        let arguments = format!("list {file} --format line --limit 1 --skip {skip}");
+        let expected = all.lines().nth(skip);
         time_both(|| assert_eq!(printed(&arguments).lines().next(), expected), count)
     };
     let skips = [1000, 20_000, 20_001, solutions / 2, solutions - 1].map(skip);

@@ -24,7 +24,8 @@ pub fn seventeen() {
     let mut peak = None;
     let mut count = |size: usize| time_once(|| peak = count_and_watch_memory(size));
     // One before and one after, in case the machine's speed drifts.
-    let (before, seventeen) = (count(16), count(17));
+    let before = count(16);
+    let seventeen = count(17);
     let sixteen = (before + time_once(|| _ = count_and_watch_memory(16))) / 2;
     within("Two colours, open 17×17, two threads", seventeen, "16×16", sixteen, 25.0);
     if let Some(peak) = peak {

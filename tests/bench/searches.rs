@@ -138,7 +138,8 @@ pub fn rates() {
 }
 
 pub fn tree() {
-    let (mut measuring, mut jumping) = (Vec::new(), Vec::new());
+    let mut measuring = Vec::new();
+    let mut jumping = Vec::new();
     for round in 0..20 {
         let mut app = app(8, "textbook");
         measuring.push(latency(&mut app, round, "4", "step 0 of 8,018,654"));

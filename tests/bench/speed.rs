@@ -67,7 +67,8 @@ fn report(work: &str, measured: String, result: f64, unit: &str, target: Target)
 
 /// The median time of up to nine runs: as many as start within ten seconds.
 fn time(mut work: impl FnMut()) -> Duration {
-    let (first, mut times) = (Instant::now(), Vec::new());
+    let first = Instant::now();
+    let mut times = Vec::new();
     while times.len() < 9 && first.elapsed() < Duration::from_secs(10) {
         times.push(time_once(&mut work));
     }
@@ -77,7 +78,8 @@ fn time(mut work: impl FnMut()) -> Duration {
 /// The median times of two things. Their runs alternate, so that a machine whose speed drifts
 /// treats both alike: up to nine of each, as many as start within a minute.
 fn time_both(mut first: impl FnMut(), mut second: impl FnMut()) -> [Duration; 2] {
-    let (start, mut times) = (Instant::now(), [Vec::new(), Vec::new()]);
+    let start = Instant::now();
+    let mut times = [Vec::new(), Vec::new()];
     while times[0].len() < 9 && start.elapsed() < Duration::from_secs(60) {
         times[0].push(time_once(&mut first));
         times[1].push(time_once(&mut second));

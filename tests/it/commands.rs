@@ -151,8 +151,8 @@ fn a_seed_gives_the_same_boards_for_good() {
 fn each_board_is_answered_as_its_last_line_is_read() {
     let mut child =
         Command::new(QUEENS).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut keyboard, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut keyboard = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (board, answer) in
         [("4\n1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n", "2"), ("0\r", "1"), ("\n1\n1\n", "0")]
     {
@@ -254,7 +254,8 @@ fn puzzles_never_repeat_and_can_be_graded() {
             text,
         )
     };
-    let ((plain, _), (graded, text)) = (puzzles(""), puzzles("--graded"));
+    let (plain, _) = puzzles("");
+    let (graded, text) = puzzles("--graded");
     assert!(plain.len() == 40 && plain == graded);
     let efforts = run(queens("compare --format json").write_stdin(text), 0).0;
     let placed =

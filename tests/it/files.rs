@@ -74,10 +74,8 @@ fn a_hundred_thousand_boards_are_fine() {
 #[test]
 fn every_saved_form_still_opens() {
     let board = |rows: &str, mode| rows.parse::<Board>().unwrap().with_mode(mode);
-    let (plain, pinned) = (
-        board(".#../..../..../....", Mode::TwoColours),
-        board("B#../..W./..../....", Mode::TwoColours),
-    );
+    let plain = board(".#../..../..../....", Mode::TwoColours);
+    let pinned = board("B#../..W./..../....", Mode::TwoColours);
     for (text, boards) in [
         (include_str!("../saved/judge.txt"), vec![plain.clone()]),
         (include_str!("../saved/format-1-two-colours.txt"), vec![pinned.clone()]),

@@ -24,8 +24,8 @@ fn crowns(svg: &str) -> usize {
 #[test]
 fn a_sheet_and_its_key() {
     let boards = "order/five.in order/pinned.in spellings/judge.txt";
-    let (sheet, key) =
-        (output(&format!("draw {boards}")), output(&format!("draw {boards} --show solution")));
+    let sheet = output(&format!("draw {boards}"));
+    let key = output(&format!("draw {boards} --show solution"));
     assert_eq!((crowns(&sheet), crowns(&key)), (2, 34));
     assert!(texts(&key).contains(&"3. 7×7, two colours".into()) && texts(&sheet) == texts(&key));
     assert!(output("draw -n 3 --show solution --lang zh").contains("3×3，双色：无解"));

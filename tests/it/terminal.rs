@@ -115,7 +115,8 @@ fn without_a_terminal_the_app_says_so() {
 #[test]
 fn control_codes_in_a_file_or_its_name_are_shown_as_text() {
     let folder = tempfile::tempdir().unwrap();
-    let (named, holding) = (folder.path().join("\x1b]0;x\x07.txt"), folder.path().join("bad.txt"));
+    let named = folder.path().join("\x1b]0;x\x07.txt");
+    let holding = folder.path().join("bad.txt");
     std::fs::write(&named, "1\n1\n").unwrap();
     std::fs::write(&holding, "1\n\x1b]0;x\x07\n").unwrap();
     let mut terminal = app(&[named.to_str().unwrap()]);
@@ -163,7 +164,8 @@ fn the_app_can_start_in_watch_at_a_solution() {
 #[test]
 fn a_limit_on_file_sizes_is_an_error_and_leaves_nothing_behind() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, text) = (folder.path().join("a.txt"), "2\n1 1\n1 1\n".repeat(500));
+    let path = folder.path().join("a.txt");
+    let text = "2\n1 1\n1 1\n".repeat(500);
     std::fs::write(&path, &text).unwrap();
     let script = r#"ulimit -f 1; exec "$0" "$1""#;
     let mut terminal =

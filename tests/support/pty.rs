@@ -62,7 +62,8 @@ impl Pty {
         let child = pair.slave.spawn_command(command).unwrap();
         let output = Output { parser: vt100::Parser::default(), bytes: Vec::new(), ended: false };
         let output = Arc::new((Mutex::new(output), Condvar::new()));
-        let (mut reader, shared) = (pair.master.try_clone_reader().unwrap(), output.clone());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let shared = output.clone();
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
@@ -114,7 +115,8 @@ impl Pty {
     }
 
     fn wait<T>(&self, what: &str, mut test: impl FnMut(&Output) -> Option<T>) -> T {
-        let (start, mut output) = (Instant::now(), self.output.0.lock().unwrap());
+        let start = Instant::now();
+        let mut output = self.output.0.lock().unwrap();
         loop {
             if let Some(result) = test(&output) {
                 return result;

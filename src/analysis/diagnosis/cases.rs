@@ -43,7 +43,8 @@ pub fn suite(
     }
 
     let mut random = Random::new(seed);
-    let (smallest, wanted) = (SMALLEST_SOLVABLE, count - boards.len());
+    let smallest = SMALLEST_SOLVABLE;
+    let wanted = count - boards.len();
     for index in 0..wanted {
         // The square root gives larger boards, which have more ways to go wrong, a larger share.
         let along = ((index + 1) as f64 / (wanted + 1) as f64).sqrt();

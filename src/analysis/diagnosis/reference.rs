@@ -117,7 +117,8 @@ impl<V: FnMut(&Solution)> Run<V> {
             return self.place(turn, 1);
         }
         for column in 0..self.size {
-            let (at, square) = (Position::new(row, column), row * self.size + column);
+            let at = Position::new(row, column);
+            let square = row * self.size + column;
             let lines = LINES.map(|axis| match (axis, flaw) {
                 (Axis::Backslash, Some(Flaw::FoldedDiagonal)) => row.abs_diff(column),
                 _ => axis.index(at, self.size),

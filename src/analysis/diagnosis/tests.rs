@@ -51,7 +51,8 @@ fn each_flaw_is_named_and_its_witness_is_true() {
 
 #[test]
 fn an_unnamed_mistake_still_gets_each_kind_of_witness() {
-    let (solver, suite) = (Solver::new(), usual_suite());
+    let solver = Solver::new();
+    let suite = usual_suite();
     let flawed =
         |flaw| move |board: &Board| Variation { flaw, whose: Whose::Both }.run(board, |_| {});
     let witness = |program: &dyn Fn(&Board) -> Option<u128>| {

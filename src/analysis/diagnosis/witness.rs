@@ -43,7 +43,8 @@ pub fn find_witness<E: From<Stopped>>(
 ) -> Result<Option<Witness>, E> {
     let Some(answer) = transcript.answer(wrong)? else { return Ok(None) };
     let direction = answer.cmp(&solver.count(wrong)?);
-    let (mut board, mut has_changed) = (wrong.clone(), true);
+    let mut board = wrong.clone();
+    let mut has_changed = true;
     while std::mem::take(&mut has_changed) {
         for at in board.all(Square::Open).collect::<Vec<_>>() {
             let tighter = board.with([at], Square::Blocked);
@@ -54,7 +55,8 @@ pub fn find_witness<E: From<Stopped>>(
                     .answer(&tighter)?
                     .is_some_and(|answer| answer.cmp(&expected) == direction)
             {
-                (board, has_changed) = (tighter, true);
+                board = tighter;
+                has_changed = true;
             }
         }
     }
@@ -77,7 +79,8 @@ fn missed<E: From<Stopped>>(
     board: Board,
     variation: Option<Variation>,
 ) -> Result<Option<Witness>, E> {
-    let (answer, mut counted) = (transcript.answer(&board)?.unwrap_or(0), Vec::new());
+    let answer = transcript.answer(&board)?.unwrap_or(0);
+    let mut counted = Vec::new();
     variation.and_then(|variation| {
         variation.run(&board, |arrangement| counted.push(arrangement.clone()))
     });

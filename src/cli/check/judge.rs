@@ -123,7 +123,8 @@ impl<'a> Judge<'a> {
             return Ok(found);
         }
         found.failure = self.shrunk(found.failure)?;
-        let (solver, failure) = (self.solver.clone(), &found.failure);
+        let solver = self.solver.clone();
+        let failure = &found.failure;
         match (&failure.boards[..], failure.answer()) {
             ([board], Some(_)) => {
                 let board = board.clone();
@@ -159,7 +160,8 @@ impl<'a> Judge<'a> {
             }
         }
         if !self.varies(&mut found)? && self.has_contradicted_itself() {
-            (found.mistake, found.witness) = (Some(Mistake::NotDeterministic), None);
+            found.mistake = Some(Mistake::NotDeterministic);
+            found.witness = None;
         }
         Ok(found)
     }
@@ -168,7 +170,8 @@ impl<'a> Judge<'a> {
     fn varies(&mut self, found: &mut Diagnosis) -> Result<bool> {
         const REPEATS: usize = 3;
         for _ in 0..REPEATS {
-            let (first, again) = (&found.failure.run, self.send(&found.failure.boards)?.run);
+            let first = &found.failure.run;
+            let again = self.send(&found.failure.boards)?.run;
             // Words are wrong anyway, and may well include the time taken.
             let is_counts =
                 first.output.split_whitespace().all(|word| word.parse::<i128>().is_ok());
@@ -176,8 +179,9 @@ impl<'a> Judge<'a> {
             if !is_late
                 && (again.ending != first.ending || (is_counts && again.output != first.output))
             {
-                (found.second_run, found.mistake, found.witness) =
-                    (Some(again), Some(Mistake::NotDeterministic), None);
+                found.second_run = Some(again);
+                found.mistake = Some(Mistake::NotDeterministic);
+                found.witness = None;
                 return Ok(true);
             }
         }

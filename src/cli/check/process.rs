@@ -81,7 +81,8 @@ pub fn located(program: &OsString) -> OsString {
 /// Why a program could not be started, and what to do about it.
 pub fn why_not(path: &Path, error: &io::Error) -> String {
     const SOURCES: [&str; 10] = ["c", "cc", "cpp", "cxx", "java", "class", "py", "rs", "go", "js"];
-    let (lang, name) = (lang(), printable_path(path));
+    let lang = lang();
+    let name = printable_path(path);
     let is_source = path
         .extension()
         .is_some_and(|ending| SOURCES.iter().any(|source| ending.eq_ignore_ascii_case(source)));

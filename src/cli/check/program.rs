@@ -75,7 +75,8 @@ impl Program {
             // A program that does not read all of its input is judged by what it prints.
             thread::spawn(move || drop(stdin.write_all(input.as_bytes())));
         }
-        let (output, errors) = (Collected::from(pipes.output), Collected::from(pipes.errors));
+        let output = Collected::from(pipes.output);
+        let errors = Collected::from(pipes.errors);
 
         let start = Instant::now();
         let ending = loop {
@@ -110,7 +111,8 @@ struct Collected {
 
 impl Collected {
     fn from(pipe: Option<impl Read + Send + 'static>) -> Self {
-        let ((open, ended), bytes) = (mpsc::channel(), Arc::<Mutex<Vec<u8>>>::default());
+        let (open, ended) = mpsc::channel();
+        let bytes = Arc::<Mutex<Vec<u8>>>::default();
         let kept = bytes.clone();
         thread::spawn(move || {
             let (Some(mut pipe), _open, mut buffer) = (pipe, open, [0; 8192]) else { return };

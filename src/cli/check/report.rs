@@ -25,7 +25,8 @@ pub fn text(
     Diagnosis { failure, second_run, mistake, witness }: &Diagnosis,
     slowest: Slowest,
 ) -> String {
-    let (lang, run) = (lang(), &failure.run);
+    let lang = lang();
+    let run = &failure.run;
     let headline = match run.ending {
         Ending::Finished => lang.wrong_answer(),
         Ending::Crashed(status) => {

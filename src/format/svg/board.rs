@@ -33,8 +33,8 @@ impl Picture {
             1.5 / scale
         );
         for index in 0..board.size() {
-            let (middle, number) =
-                (LABELS + (index as f64 + 0.5) * SQUARE * scale, index.to_string());
+            let middle = LABELS + (index as f64 + 0.5) * SQUARE * scale;
+            let number = index.to_string();
             shapes += &text((middle, 14.0), 11.0, " fill=\"#555\"", &number);
             shapes += &text((8.0, middle + 4.0), 11.0, " fill=\"#555\"", &number);
         }
@@ -43,7 +43,8 @@ impl Picture {
 }
 
 fn draw_square(at: Position, square: Square, scene: &Scene) -> String {
-    let (x, y) = (at.column as f64 * SQUARE, at.row as f64 * SQUARE);
+    let x = at.column as f64 * SQUARE;
+    let y = at.row as f64 * SQUARE;
     let fill = |grey: u8| {
         format!(
             "<rect x=\"{x}\" y=\"{y}\" width=\"{SQUARE}\" height=\"{SQUARE}\" fill=\"#{grey:02x}{grey:02x}{grey:02x}\"/>\n"
@@ -76,7 +77,8 @@ fn draw_square(at: Position, square: Square, scene: &Scene) -> String {
         (Square::Open, Scene::Heat(rows, total)) => {
             let hottest =
                 rows.iter().flatten().filter(|&used| used < total).max().unwrap_or(total).max(&1);
-            let (used, figure) = (rows[at.row][at.column], rows[at.row][at.column].to_string());
+            let used = rows[at.row][at.column];
+            let figure = rows[at.row][at.column].to_string();
             let heat = (used as f64 / *hottest as f64).min(1.0);
             let size = (62.0 / figure.len() as f64).min(15.0);
             fill(255 - (heat * 110.0) as u8)

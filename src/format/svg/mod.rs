@@ -21,7 +21,8 @@ pub fn sheet(title: &str, pictures: &[Picture]) -> String {
     const WIDEST: f64 = 1200.0;
     let cell = pictures.iter().map(|picture| picture.width).fold(1.0, f64::max) + MARGIN;
     let across = ((WIDEST / cell) as usize).clamp(1, pictures.len().max(1));
-    let (mut body, mut top) = (String::new(), MARGIN);
+    let mut body = String::new();
+    let mut top = MARGIN;
     for row in pictures.chunks(across) {
         for (column, Picture { shapes, caption, width, .. }) in row.iter().enumerate() {
             // A long caption is set smaller, so that it stays above its own picture.

@@ -12,7 +12,8 @@ use crate::solver::{Random, bits};
 /// Exact if no level has more nodes than `population`.
 pub fn estimate(rules: &Rules, node: &Node, population: usize, random: &mut Random) -> Effort {
     let start = || Sample { nodes: vec![*node], weight: 1.0, population };
-    let (mut sample, mut census) = (start(), Census::default());
+    let mut sample = start();
+    let mut census = Census::default();
     if rules.order.strategy == Strategy::BlackFirst {
         // All of white's work hangs below black's placements, which a sample taken row by row
         // rarely reaches on a large board. Filling the tightest row first reaches the same ones.
@@ -71,7 +72,8 @@ impl Sample {
         // The children are cut into `kept` equal stretches, and one is drawn from each.
         let draw = |stretch| (stretch * children + random.below(children)) / kept;
         let mut wanted = (0..kept).map(draw).peekable();
-        let (mut next, mut passed) = (Vec::with_capacity(kept), 0);
+        let mut next = Vec::with_capacity(kept);
+        let mut passed = 0;
         for (node, choice) in self.nodes.iter().zip(choices) {
             let end = passed + choice.free.count_ones() as usize;
             while let Some(index) = wanted.next_if(|&index| index < end) {

@@ -21,7 +21,9 @@ impl Tree {
         const MOST_NODES_OF_A_WHOLE_TREE: f64 = 200.0;
         const MOST_LEAVES: usize = 24;
         let whole = self.fork(root, solver)?.effort;
-        let (mut opened, mut next, mut leaves) = (vec![root.to_vec()], 0, 1);
+        let mut opened = vec![root.to_vec()];
+        let mut next = 0;
+        let mut leaves = 1;
         while let Some(path) = opened.get(next).cloned() {
             let fork = self.fork(&path, solver)?;
             leaves += fork.branches.len().saturating_sub(1);

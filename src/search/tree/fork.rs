@@ -39,7 +39,8 @@ impl Fork {
         budget: Budget,
         solver: &Solver,
     ) -> Result<Self, Stopped> {
-        let (choice, cost) = (rules.choose(node), rules.order.cost_of_a_queen());
+        let choice = rules.choose(node);
+        let cost = rules.order.cost_of_a_queen();
         let children: Vec<_> =
             bits(choice.free).map(|column| node.with(choice.slot, column)).collect();
         let visits = 2 * children.len() * node.unfilled().count();

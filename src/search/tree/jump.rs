@@ -54,7 +54,8 @@ impl Tree {
     ) -> Result<Search, Stopped> {
         /// An estimate says nothing of branches that are a smaller share of the way than this.
         const PRECISION: f64 = 1e-6;
-        let (mut search, mut left) = (search.restarted(), step);
+        let mut search = search.restarted();
+        let mut left = step;
         while left >= 1.0 && search.forward() {
             left -= 1.0;
             if search.last != Last::Place {

@@ -101,7 +101,8 @@ impl Tree {
     /// Each fork divides the share of the branch above it, so estimates never make it go back.
     fn share_done(&self, place: &Place, solver: &Solver) -> Result<f64, Stopped> {
         const NEGLIGIBLE: f64 = 1e-9;
-        let (mut done, mut share) = (0.0, 1.0);
+        let mut done = 0.0;
+        let mut share = 1.0;
         for depth in 0..=place.path.len() {
             let fork = self.fork(&place.path[..depth], solver)?;
             let reached = place.path.get(depth).map_or(place.passed, |&index| index.into());
@@ -117,7 +118,8 @@ impl Tree {
             let Some(branch) = place.path.get(depth).and_then(|&index| fork.branch(index)) else {
                 break;
             };
-            (done, share) = (done + step, step * branch.below.steps);
+            done += step;
+            share = step * branch.below.steps;
             if share < NEGLIGIBLE * done {
                 break;
             }

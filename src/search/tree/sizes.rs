@@ -38,7 +38,8 @@ impl Tree {
 
     /// The queens of a node, and a bit for each branch below it. This measures nothing.
     pub fn node(&self, path: &[u8]) -> (Vec<(Colour, Position)>, u64) {
-        let (mut node, mut queens) = (self.rules.root, Vec::new());
+        let mut node = self.rules.root;
+        let mut queens = Vec::new();
         for &index in path {
             let slot = self.rules.choose(&node).slot;
             node.put(slot, index.into());

@@ -187,7 +187,9 @@ impl Iterator for Solutions {
                 Ok(Advance::Working) => {}
                 Ok(Advance::Finished) => return None,
                 Err(stopped) => {
-                    (self.queue, self.current, self.walk) = (Vec::new(), None, None);
+                    self.queue = Vec::new();
+                    self.current = None;
+                    self.walk = None;
                     return Some(Err(stopped));
                 }
             }

@@ -111,7 +111,8 @@ impl Tails {
         if problem.colours().len() == 2 {
             self.known_bytes += size_of_val(&*list) + size_of_val(masks.rows()) + 128;
             if self.known_bytes > MOST_KNOWN_BYTES {
-                (self.known, self.known_bytes) = (HashMap::new(), 0);
+                self.known = HashMap::new();
+                self.known_bytes = 0;
             }
             self.known.insert(masks.rows().to_vec(), list.clone());
         }
@@ -178,7 +179,8 @@ impl Tails {
                 parts[count] = (0, range.end);
                 count
             };
-        let (mut blacks, mut whites) = ([(0, 0); PART_STARTS], [(0, 0); PART_STARTS]);
+        let mut blacks = [(0, 0); PART_STARTS];
+        let mut whites = [(0, 0); PART_STARTS];
         let black_parts = parts(&self.lists[0], black, &mut blacks);
         let white_parts = parts(&self.lists[1], white, &mut whites);
         for black in blacks[..=black_parts].windows(2).rev() {

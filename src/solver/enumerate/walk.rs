@@ -59,7 +59,8 @@ impl Walk {
     /// Adds a branch for each column that the next queen can take.
     fn divide(&mut self, catalogue: &Catalogue, Branch { depth, ranges }: Branch) {
         let (colour, row) = self.problem.level(depth);
-        let (list, mut rest) = (catalogue.list(colour), ranges[colour as usize].clone());
+        let list = catalogue.list(colour);
+        let mut rest = ranges[colour as usize].clone();
         let black = || catalogue.list(Colour::Black)[ranges[0].start][row];
         while let Some(last) = list[rest.clone()].last() {
             let column = last[row];
@@ -82,7 +83,8 @@ impl Walk {
         branch: &mut Branch,
         varying: Colour,
     ) -> Option<Solution> {
-        let (colours, first_row) = (self.problem.colours(), self.problem.level(branch.depth).1);
+        let colours = self.problem.colours();
+        let first_row = self.problem.level(branch.depth).1;
         let fixed = branch.ranges[varying.other() as usize].start;
         branch.ranges[varying as usize].find_map(|index| {
             let placement =

@@ -111,10 +111,11 @@ impl<W: Word> Lines<W> {
     }
 
     pub fn new(problem: &Problem) -> Self {
-        let (size, start) = (problem.size(), starting_squares(problem));
+        let size = problem.size();
+        let start = starting_squares(problem);
         let stride = longest(&start);
-        let (queens, leaves_at) =
-            (vec![Queen::default(); start.len() * stride], vec![NOT_YET; start.len() * stride]);
+        let queens = vec![Queen::default(); start.len() * stride];
+        let leaves_at = vec![NOT_YET; start.len() * stride];
         let mut lines = Self { size, start, queens, stride, leaves: Vec::new(), leaves_at };
         for &colour in problem.colours() {
             for at in problem.masks(colour).squares() {
@@ -152,8 +153,8 @@ impl<W: Word> Lines<W> {
     }
 
     fn queen_on(&self, colour: Colour, at: Position) -> Queen {
-        let (row, column) =
-            (self.first_line(colour) + at.row, self.first_line(colour) + self.size + at.column);
+        let row = self.first_line(colour) + at.row;
+        let column = self.first_line(colour) + self.size + at.column;
         let rank = |line: usize, index: usize| (self.start[line] & below(index)).count_ones() as u8;
         Queen {
             lines: [row as u8, column as u8],

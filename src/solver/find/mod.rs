@@ -129,7 +129,8 @@ impl Finder {
             return verdict;
         }
 
-        let (solver, problem) = (&self.solver, &self.problem);
+        let solver = &self.solver;
+        let problem = &self.problem;
         let helpers = self.helpers.get_or_insert_with(|| Helpers {
             probe: searcher(solver, problem),
             pairing: Pairing::new(solver, problem),

@@ -38,7 +38,8 @@ impl Pairing {
 
     pub fn advance(&mut self, nodes: usize) -> Verdict {
         self.turns += 1;
-        let (own, rival) = (self.turns % self.lists.len(), (self.turns + 1) % self.lists.len());
+        let own = self.turns % self.lists.len();
+        let rival = (self.turns + 1) % self.lists.len();
         let list = &mut self.lists[own];
         let Some(search) = list.search.as_mut().filter(|_| list.found.len() < MOST_PLACEMENTS)
         else {
@@ -78,7 +79,8 @@ mod tests {
         /// On boards this small the thorough search would always answer first.
         #[test]
         fn alone_it_reaches_the_right_verdict(board in boards(1..=8)) {
-            let (solver, board) = (Solver::new(), board.with_mode(Mode::TwoColours));
+            let solver = Solver::new();
+            let board = board.with_mode(Mode::TwoColours);
             let mut pairing = Pairing::new(&solver, &Problem::new(&board)).unwrap();
             let found = loop {
                 if let Verdict::Known(found) = pairing.advance(7) {

@@ -27,7 +27,8 @@ pub trait Search: Send {
 
 pub fn searcher(solver: &Solver, problem: &Problem) -> Box<dyn Search> {
     fn boxed<W: Word>(solver: &Solver, problem: &Problem) -> Box<dyn Search> {
-        let (lines, colours) = (Lines::<W>::new(problem), problem.colours().len());
+        let lines = Lines::<W>::new(problem);
+        let colours = problem.colours().len();
         let states = lines.first_state().repeat(problem.size() * colours + 1);
         Box::new(Stack {
             lines,
@@ -117,7 +118,8 @@ impl<W: Word> Search for Stack<W> {
     fn restart(&mut self, seed: u64) {
         self.states[..self.lines.groups()].copy_from_slice(&self.lines.first_state());
         self.placed.clear();
-        (self.at_solution, self.random) = (false, Random::new(seed));
+        self.at_solution = false;
+        self.random = Random::new(seed);
     }
 
     fn queens(&self) -> Vec<(Colour, Position)> {

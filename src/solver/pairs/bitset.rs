@@ -34,7 +34,8 @@ macro_rules! for_width {
 }
 
 pub fn cycles<P: Packed>(rows: usize, ours: f64, theirs: f64, by_halves: bool) -> f64 {
-    let (rows, vectors) = (rows as f64, theirs / VECTOR_BITS as f64 + 0.5);
+    let rows = rows as f64;
+    let vectors = theirs / VECTOR_BITS as f64 + 0.5;
     let visited = if by_halves { vectors / 2.0 + 0.5 } else { vectors };
     let blocks = visited / 6.0 + 0.6;
     P::marking_cycles(rows) * vectors
@@ -126,7 +127,8 @@ fn each_block<P: Packed>(
 ) -> Result<(), Stopped> {
     /// A block's bitsets should fit in the fastest cache.
     const MOST_BYTES: usize = 28 << 10;
-    let (squares, stride) = (rows * P::COLUMNS, Block::<P>::STRIDE);
+    let squares = rows * P::COLUMNS;
+    let stride = Block::<P>::STRIDE;
     let widest = (MOST_BYTES / (squares * size_of::<Vector>())).clamp(4, WIDEST);
     let vectors = part.theirs.len().div_ceil(VECTOR_BITS).max(1);
     let width = vectors.div_ceil(vectors.div_ceil(widest));

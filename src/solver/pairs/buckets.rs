@@ -29,10 +29,12 @@ pub struct Buckets {
 impl Buckets {
     pub fn new(row: usize, census: Census, wanted: u64) -> Self {
         let len = bits(wanted).map(|column| census[column]).sum();
-        let (mut starts, mut steps) = ([len as u32; MAX_SIZE], [0; MAX_SIZE]);
+        let mut starts = [len as u32; MAX_SIZE];
+        let mut steps = [0; MAX_SIZE];
         let mut start = 0;
         for column in bits(wanted) {
-            (starts[column], steps[column]) = (start as u32, 1);
+            starts[column] = start as u32;
+            steps[column] = 1;
             start += census[column];
         }
         Self { row, starts, steps, census, len }

@@ -81,13 +81,13 @@ impl<Whole: Packed> Pairing<'_, Whole> {
         const MOST_AT_ONCE: usize = 8;
         /// Each of a term's two lists may take this part of its room.
         const LIST: usize = 4;
-        let (memory, breadth) =
-            (solver.tuning.memory / 2, self.problem.masks(Colour::Black).breadth());
+        let memory = solver.tuning.memory / 2;
+        let breadth = self.problem.masks(Colour::Black).breadth();
         let longest = self.blacks.weight().max(self.whites.weight()) as usize / breadth + 1;
         let fitting = memory / (LIST * longest * size_of::<Cut>());
         let at_once = fitting.min(terms.len()).min(solver.threads).clamp(1, MOST_AT_ONCE);
-        let (room, within) =
-            (memory / at_once, solver.clone().threads(solver.threads.div_ceil(at_once)));
+        let room = memory / at_once;
+        let within = solver.clone().threads(solver.threads.div_ceil(at_once));
         let most = room / LIST / size_of::<Cut>() + 1;
 
         let effort: f64 = terms.iter().map(Term::effort).sum();

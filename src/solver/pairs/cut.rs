@@ -20,7 +20,8 @@ pub fn each_piece<Whole: Packed, Cut: Packed>(
     const BLOCK: usize = 512;
     let cutters: Vec<_> =
         chunk.symmetries.iter().map(|&way| Cutter::new::<Whole>(term, way)).collect();
-    let (mut cuts, mut is_whole) = (Vec::new(), true);
+    let mut cuts = Vec::new();
+    let mut is_whole = true;
     for (placements, images) in chunk.placements.chunks(BLOCK).zip(chunk.images.chunks(BLOCK)) {
         solver.check()?;
         if cuts.len() >= most {

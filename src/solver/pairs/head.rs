@@ -35,10 +35,12 @@ impl Head {
             None => {}
         }
 
-        let (ours, theirs) = (part.ours.len() as f64, part.theirs.len() as f64);
+        let ours = part.ours.len() as f64;
+        let theirs = part.theirs.len() as f64;
         // The cheaper way to count the first rows, for lists that are some times shorter than ours.
         let direct = |rows: usize, shorter: f64| {
-            let (ours, theirs) = (ours / shorter, theirs / shorter);
+            let ours = ours / shorter;
+            let theirs = theirs / shorter;
             let by_bitset = bitset::cycles::<P>(rows, ours, theirs, by_halves);
             let by_histogram = (rows <= widest).then(|| histogram::cycles::<P>(rows, ours, theirs));
             match by_histogram.filter(|&cycles| cycles < by_bitset) {
@@ -59,7 +61,8 @@ impl Head {
             }
             let (cycles, head) = direct(row, 1.0);
             if cycles + tail < least {
-                (least, best) = (cycles + tail, head);
+                least = cycles + tail;
+                best = head;
             }
         }
         best

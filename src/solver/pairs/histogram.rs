@@ -40,7 +40,8 @@ fn by_table<P: Packed, Cell>(part: Part<P>, rows: usize, mut take: impl FnMut(us
 where
     Cell: Copy + From<u8> + Into<u32> + AddAssign + Sub<Output = Cell>,
 {
-    let (base, zero) = (P::COLUMNS, Cell::from(0));
+    let base = P::COLUMNS;
+    let zero = Cell::from(0);
     let mut table = vec![zero; base.pow(rows as u32)];
     for placement in part.theirs {
         table[placement.leading(rows)] += Cell::from(1);

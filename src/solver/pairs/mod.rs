@@ -61,8 +61,9 @@ fn tally_as<P: Packed>(
     let memory = solver.tuning.memory;
     // A fifth of the budget for our chunk with its weights and counts, a quarter for the rival's,
     // and two fifths for sorting them.
-    let (own_most, rival_most, room) =
-        (memory / 5 / (size_of::<P>() + 5), memory / 4 / size_of::<P>(), memory / 5 * 2);
+    let own_most = memory / 5 / (size_of::<P>() + 5);
+    let rival_most = memory / 4 / size_of::<P>();
+    let room = memory / 5 * 2;
     let same_lists = own == rival && plan.symmetries.len() == 1;
 
     chunks::each(solver, plan, own_most, LISTING, &mut |ours: &Chunk<P>| {

@@ -12,7 +12,8 @@ pub struct Vector(pub [u64; 4]);
 impl Vector {
     #[inline(always)]
     pub fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        let [a, b, c, d] = self.0;
+        let [e, f, g, h] = other.0;
         Self([combine(a, e), combine(b, f), combine(c, g), combine(d, h)])
     }
 }
@@ -104,7 +105,8 @@ impl Packed for Nibbles {
                     low.zip(high, |l, h| l & h),
                 ]
             };
-            let (mut low, high) = (spelling(digits[0], digits[1]), spelling(digits[2], digits[3]));
+            let mut low = spelling(digits[0], digits[1]);
+            let high = spelling(digits[2], digits[3]);
             // Absent placements are zeros, which must not pass for column 0.
             low[0] = low[0].zip(present, |low, present| low & present);
             for (column, users) in row.iter_mut().enumerate() {

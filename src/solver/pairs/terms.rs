@@ -47,9 +47,11 @@ impl Term {
     /// The terms of the squares, costliest first. The number of all pairs is left to add.
     pub fn of_squares(problem: &Problem) -> Vec<Self> {
         let has_mirror = problem.symmetries().contains(&Symmetry::Mirror);
-        let (mut terms, mut earlier) = (Vec::new(), Vec::new());
+        let mut terms = Vec::new();
+        let mut earlier = Vec::new();
         for group in row_groups(problem) {
-            let (row, twin) = (group[0], &group[1..]);
+            let row = group[0];
+            let twin = &group[1..];
             for column in bits(usable_by_both(problem, row)) {
                 let image = if has_mirror { problem.size() - 1 - column } else { column };
                 if column <= image {
@@ -94,7 +96,8 @@ impl Term {
 /// The first rows are nearly free, so they should be those where most pairs meet: the rows with few
 /// squares, and then the outer ones.
 fn row_groups(problem: &Problem) -> Vec<Vec<usize>> {
-    let (size, turns_over) = (problem.size(), turns_over(problem));
+    let size = problem.size();
+    let turns_over = turns_over(problem);
     let group = |row: usize| match size - 1 - row {
         twin if !turns_over || twin == row => Some(vec![row]),
         twin => (row < twin).then(|| vec![row, twin]),

@@ -62,7 +62,8 @@ fn pairs_of<P: Packed>(
     let Some(division) = part.divide(meeting, 0) else {
         return part.halves().0.into_iter().map(|half| pairs_of(half, meeting, scratch)).sum();
     };
-    let (mut sorted, mut sum) = (scratch.sorted.pop().unwrap_or_else(Sorted::new), 0);
+    let mut sorted = scratch.sorted.pop().unwrap_or_else(Sorted::new);
+    let mut sum = 0;
     for (bucket, _) in division.parts(&mut sorted) {
         let (pairs, head) = apart_in_head(bucket, meeting.row, &mut scratch.tables)?;
         sum += pairs;

@@ -17,7 +17,8 @@ static ORDERS: Orders = {
     let mut table = [[0; LANES]; 256];
     let mut dead = 0;
     while dead < 256 {
-        let (mut lane, mut kept) = (0, 0);
+        let mut lane = 0;
+        let mut kept = 0;
         while lane < LANES {
             if dead >> lane & 1 == 0 {
                 table[dead][kept] = lane as u32;

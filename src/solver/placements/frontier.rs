@@ -89,7 +89,8 @@ impl<'a> Step<'a> {
 /// to try and the children that can go on. No branch depends on a single placement.
 pub fn extend<const FIELDS: usize>(parents: &mut Frontier, children: &mut Frontier, step: &Step) {
     let start = parents.len.saturating_sub(BATCH);
-    let (mut kept, mut born) = (start, children.len);
+    let mut kept = start;
+    let mut born = children.len;
     for index in start..parents.len {
         let mut parent: [u32; FIELDS] = std::array::from_fn(|field| parents.fields[field][index]);
         let queen = parent[UNTRIED] & parent[UNTRIED].wrapping_neg();
@@ -105,9 +106,11 @@ pub fn extend<const FIELDS: usize>(parents: &mut Frontier, children: &mut Fronti
             *path |= ((queen.trailing_zeros() + 31) & 31) << (5 * (step.depth % QUEENS_PER_FIELD));
         }
 
-        let (mut least, mut reached) = (child[UNTRIED], child[UNTRIED] | child[COLUMNS]);
+        let mut least = child[UNTRIED];
+        let mut reached = child[UNTRIED] | child[COLUMNS];
         for free in step.ahead.iter().map(|row| row.free(&child)) {
-            (least, reached) = (least.min(free), reached | free);
+            least = least.min(free);
+            reached |= free;
         }
 
         for field in 0..FIELDS {
@@ -117,5 +120,6 @@ pub fn extend<const FIELDS: usize>(parents: &mut Frontier, children: &mut Fronti
         kept += usize::from(parent[UNTRIED] != 0);
         born += usize::from((least != 0) & (step.columns & !reached == 0));
     }
-    (parents.len, children.len) = (kept, born);
+    parents.len = kept;
+    children.len = born;
 }

@@ -36,26 +36,31 @@ fn batch<S: Simd, const FIELDS: usize, const AHEAD: usize>(
     children: &mut Frontier,
     step: &Step,
 ) {
-    let (lanes, splat) = (S::u32s::LEN, |value| S::u32s::splat(simd, value));
-    let (start, end) = (parents.len.saturating_sub(BATCH), parents.len);
+    let lanes = S::u32s::LEN;
+    let splat = |value| S::u32s::splat(simd, value);
+    let start = parents.len.saturating_sub(BATCH);
+    let end = parents.len;
     // Lanes past the end have nothing to try and every column taken, so they leave no trace.
     parents.fields[UNTRIED][end..end + lanes].fill(0);
     parents.fields[COLUMNS][end..end + lanes].fill(u32::MAX);
 
-    let (row, next) = (WideRow::new(simd, step.row), WideRow::new(simd, step.next));
+    let row = WideRow::new(simd, step.row);
+    let next = WideRow::new(simd, step.next);
     let mut ahead = [next; AHEAD];
     for (wide, &row) in ahead.iter_mut().zip(step.ahead) {
         *wide = WideRow::new(simd, row);
     }
     // The queen's column goes into five bits of one path field, and no bits of the others.
-    let (zero, path_shift) = (splat(0), 5 * (step.depth % QUEENS_PER_FIELD) as u32);
+    let zero = splat(0);
+    let path_shift = 5 * (step.depth % QUEENS_PER_FIELD) as u32;
     let mut path_bits = [zero; FIELDS];
     if let Some(bits) = path_bits.get_mut(PATH + step.depth / QUEENS_PER_FIELD) {
         *bits = splat(31 << path_shift);
     }
 
     let columns = splat(step.columns);
-    let (mut kept, mut born) = (start, children.len);
+    let mut kept = start;
+    let mut born = children.len;
     for index in (start..end).step_by(lanes) {
         let mut parent = [zero; FIELDS];
         for (vector, field) in parent.iter_mut().zip(&parents.fields) {
@@ -75,17 +80,20 @@ fn batch<S: Simd, const FIELDS: usize, const AHEAD: usize>(
         for field in PATH..FIELDS {
             child[field] |= exponent << path_shift & path_bits[field];
         }
-        let (mut least, mut reached) = (child[UNTRIED], child[UNTRIED] | child[COLUMNS]);
+        let mut least = child[UNTRIED];
+        let mut reached = child[UNTRIED] | child[COLUMNS];
         for row in &ahead {
             let free = row.free(&child);
-            (least, reached) = (least.min(free), reached | free);
+            least = least.min(free);
+            reached |= free;
         }
         let is_dead = least.simd_eq(0) | !(columns & !reached).simd_eq(0);
 
         kept += append(simd, parents, kept, &parent, rest.simd_eq(0));
         born += append(simd, children, born, &child, is_dead);
     }
-    (parents.len, children.len) = (kept, born);
+    parents.len = kept;
+    children.len = born;
 }
 
 /// A [`Row`] in every lane.

@@ -118,7 +118,8 @@ impl Sweep {
         for field in [COLUMNS, SLASHES, BACKSLASHES].into_iter().chain(PATH..MOST_FIELDS) {
             root.fields[field][0] = 0;
         }
-        (root.fields[UNTRIED][0], root.len) = (first_row, 1);
+        root.fields[UNTRIED][0] = first_row;
+        root.len = 1;
     }
 }
 

@@ -134,7 +134,8 @@ impl<'a> Cross<'a> {
             squares
         };
         let own = image(Symmetry::Identity);
-        let (mut seen, mut images) = (Vec::new(), Images(0));
+        let mut seen = Vec::new();
+        let mut images = Images(0);
         for &symmetry in &self.symmetries {
             let other = image(symmetry);
             if other < own {

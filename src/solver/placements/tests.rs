@@ -8,9 +8,11 @@ use crate::solver::tuning::Tuning;
 use crate::solver::vector::Vectors;
 
 fn sorted_placements(tuning: Tuning, board: &Board) -> Vec<Vec<u8>> {
-    let (mut solver, masks) = (Solver::new(), Masks::of(board, Colour::Black));
+    let mut solver = Solver::new();
+    let masks = Masks::of(board, Colour::Black);
     solver.tuning = tuning;
-    let (mut worker, mut all) = (Worker::default(), Vec::new());
+    let mut worker = Worker::default();
+    let mut all = Vec::new();
     let mut keep = |placement: &[u8]| {
         all.push(placement.to_vec());
         Ok(())

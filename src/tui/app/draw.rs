@@ -30,7 +30,8 @@ const SMALLEST: (u16, u16) = (56, 16);
 
 impl App {
     pub fn draw(&mut self, frame: &mut Frame, theme: Theme) {
-        let (screen, lang) = (frame.area(), self.lang);
+        let screen = frame.area();
+        let lang = self.lang;
         let notice = match &self.notice {
             Some(Notice::Remark(text)) => Some(Line::raw(text.clone())),
             Some(Notice::Problem(text)) => Some(Line::styled(text.clone(), theme.problem())),
@@ -38,7 +39,8 @@ impl App {
         };
         self.targets = Targets::default();
         self.viewport.hide();
-        let (viewport, targets) = (&mut self.viewport, &mut self.targets);
+        let viewport = &mut self.viewport;
+        let targets = &mut self.targets;
         let canvas =
             &mut Canvas { buffer: frame.buffer_mut(), lang, theme, viewport, targets, notice };
         let mut cursor = None;
@@ -89,7 +91,8 @@ fn top_line(
     document: &Document,
     search: Option<Strategy>,
 ) {
-    let (lang, theme) = (canvas.lang, canvas.theme);
+    let lang = canvas.lang;
+    let theme = canvas.theme;
     let mut x = area.x;
     for view in View::ALL {
         let label =

@@ -115,7 +115,8 @@ impl App {
     }
 
     fn answer(&mut self, purpose: Purpose, text: &str) -> Result<Effect, String> {
-        let (lang, path) = (self.lang, self.document.origin().respell(dialog::path(text)));
+        let lang = self.lang;
+        let path = self.document.origin().respell(dialog::path(text));
         match (purpose, &mut self.solving, &mut self.watching) {
             (Purpose::Open | Purpose::SaveAs(_) | Purpose::Picture, ..)
                 if text.trim().is_empty() =>

@@ -115,7 +115,8 @@ impl App {
 
     /// Takes in what the jobs have sent.
     pub fn poll(&mut self) -> Redraw {
-        let (awaited, lang) = (self.awaits_answer(), self.lang);
+        let awaited = self.awaits_answer();
+        let lang = self.lang;
         let mut redraw = self.watching.as_mut().map_or(Redraw::No, Watching::poll);
         let solve = self.solving.as_mut().map(|solving| solving.poll(lang));
         let saved = Job::result(&mut self.picture).map(|effect| (Redraw::Now, effect));
@@ -234,7 +235,9 @@ impl App {
             keeper.keep_up(&self.document);
         }
         if self.document.board() != self.editor.board() {
-            (self.solving, self.watching, self.view) = (None, None, View::Edit);
+            self.solving = None;
+            self.watching = None;
+            self.view = View::Edit;
             self.editor.start_on(self.document.board());
             self.dialog.take_if(|dialog| dialog.is_about_the_board());
         }

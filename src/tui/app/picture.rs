@@ -33,10 +33,12 @@ impl App {
     }
 
     pub(super) fn save_picture(&mut self, path: PathBuf) -> Effect {
-        let (lang, board, subject) = (self.lang, self.board().clone(), self.subject());
+        let lang = self.lang;
+        let board = self.board().clone();
+        let subject = self.subject();
         self.picture = Some(self.jobs.spawn("picture", move |link| {
-            let (picture, name) =
-                (lang.picture(&board, &subject(&link.solver)?, ""), printable_path(&path));
+            let picture = lang.picture(&board, &subject(&link.solver)?, "");
+            let name = printable_path(&path);
             link.send(match write_safely(&path, &svg::sheet("queens", &[picture])) {
                 Ok(()) => Effect::Say(lang.saved(&name)),
                 Err(error) => Effect::Complain(lang.save_failed(&name, &lang.io_error(&error))),
@@ -48,8 +50,9 @@ impl App {
     fn subject(&self) -> Subject {
         let drawing = match (self.view, &self.solving, &self.watching) {
             (View::Tree, _, Some(watching)) => {
-                let (tree, root, strategy) =
-                    (watching.explorer.tree.clone(), watching.explorer.root(), watching.strategy());
+                let tree = watching.explorer.tree.clone();
+                let root = watching.explorer.root();
+                let strategy = watching.strategy();
                 return Box::new(move |solver| {
                     Ok(Drawing::Tree(strategy, tree.folded(&root, solver)?))
                 });

@@ -82,7 +82,9 @@ pub fn percent(share: f64) -> u32 {
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
-        let (mut line, mut last_break, mut previous) = (String::new(), 0, [' '; 2]);
+        let mut line = String::new();
+        let mut last_break = 0;
+        let mut previous = [' '; 2];
         for c in paragraph.chars() {
             let is_wide = |c: char| c.width() == Some(2);
             let in_pair = previous[0].is_ascii_digit() && previous[1] == ',';

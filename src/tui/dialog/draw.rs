@@ -73,7 +73,8 @@ fn menu(canvas: &mut Canvas, screen: Rect, menu: &Menu, mut panel: Panel) {
         format!(" {}/{}{more} ", menu.selected + 1, menu.items.len())
     };
     panel.lines.extend(rows[shown.clone()].iter().map(|(_, spans)| Line::from_iter(spans.clone())));
-    let (lang, key) = (canvas.lang, |action| keys::key(Action::Menu(action)));
+    let lang = canvas.lang;
+    let key = |action| keys::key(Action::Menu(action));
     let keys = [
         format!(
             "{}{} {}",
@@ -91,7 +92,8 @@ fn menu(canvas: &mut Canvas, screen: Rect, menu: &Menu, mut panel: Panel) {
 }
 
 fn prompt(canvas: &mut Canvas, screen: Rect, prompt: &Prompt, mut panel: Panel) -> Point {
-    let (lang, theme) = (canvas.lang, canvas.theme);
+    let lang = canvas.lang;
+    let theme = canvas.theme;
     let room = usize::from(screen.height - 2 * MARGIN.vertical);
     if let Some(note) = &prompt.note {
         panel.text(note.clone(), theme.plain()).lines.truncate(room / 2);
@@ -128,7 +130,8 @@ fn in_a_box(
     keys: String,
     panel: Panel,
 ) -> Rect {
-    let (width, height) = (WIDTH.min(screen.width), panel.height() + 2 * MARGIN.vertical);
+    let width = WIDTH.min(screen.width);
+    let height = panel.height() + 2 * MARGIN.vertical;
     let area = Rect::new(
         (screen.width - width) / 2,
         screen.height.saturating_sub(height) / 2,

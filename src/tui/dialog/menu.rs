@@ -60,7 +60,8 @@ impl Menu {
         for (heading, bindings) in keys::GROUPS {
             let mut heading = Some(heading(lang));
             for binding in bindings.iter().filter(|binding| is_offered(binding.action)) {
-                let (label, choice) = ((binding.label)(lang), Choice::Act(binding.action));
+                let label = (binding.label)(lang);
+                let choice = Choice::Act(binding.action);
                 items.push(Item { heading: heading.take(), tag: tag(binding.keys), label, choice });
             }
         }
@@ -107,7 +108,8 @@ impl Menu {
     /// Returns the choice, if the key makes one. An item is also chosen by its own key.
     pub fn press(&mut self, pressed: Key, view: View) -> Option<Choice> {
         const PAGE: usize = 10;
-        let (count, selected) = (self.items.len(), self.selected);
+        let count = self.items.len();
+        let selected = self.selected;
         let in_menu = match keys::action(Scope::Menu, pressed) {
             Some(Action::Menu(action)) => Some(action),
             _ => None,

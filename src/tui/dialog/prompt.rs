@@ -83,7 +83,8 @@ impl Prompt {
     }
 
     pub fn complete(&mut self) {
-        (self.is_suggestion, self.problem) = (false, None);
+        self.is_suggestion = false;
+        self.problem = None;
         if self.is_for_a_path() {
             self.insert(&completion(self.around_cursor().0).unwrap_or_default());
         }

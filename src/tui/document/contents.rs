@@ -70,8 +70,10 @@ impl Contents {
 
     pub fn read(input: impl BufRead, origin: Origin, reading: Reading) -> Result<Self, ReadError> {
         let mut reader = read_boards(input).in_format(reading.format);
-        let (mut boards, mut squares, mut doubt, mut form) =
-            (Vec::new(), 0, None, SavedForm::Judge);
+        let mut boards = Vec::new();
+        let mut squares = 0;
+        let mut doubt = None;
+        let mut form = SavedForm::Judge;
         while let Some(written) = reader.next().transpose()? {
             let mode = reading.mode.filter(|_| !reader.had_header()).unwrap_or(written.mode());
             let board =
@@ -109,7 +111,8 @@ impl Contents {
         for board in &mut self.boards {
             let adjusted = adjust(board.clone());
             if adjusted != *board {
-                (*board, self.form) = (adjusted, self.form.map(|form| form.max(SavedForm::Other)));
+                *board = adjusted;
+                self.form = self.form.map(|form| form.max(SavedForm::Other));
             }
         }
         self

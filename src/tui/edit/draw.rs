@@ -21,7 +21,8 @@ use crate::tui::keys;
 
 impl Editor {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (board, findings) = (self.board(), &self.survey.findings);
+        let board = self.board();
+        let findings = &self.survey.findings;
         let stage = Stage::new(area, board.size());
         let heat = self
             .survey
@@ -31,7 +32,8 @@ impl Editor {
 
         self.draw_board(canvas, &stage, heat.as_ref());
 
-        let (side, new_panel) = (stage.side, || Panel::new(stage.side.width, canvas.theme));
+        let side = stage.side;
+        let new_panel = || Panel::new(stage.side.width, canvas.theme);
         let mut panel = if findings.is_puzzle {
             self.puzzle(canvas, new_panel())
         } else {
@@ -61,7 +63,9 @@ impl Editor {
 
     /// The rule and the keys to start with, and then the notice.
     fn caption(&self, canvas: &mut Canvas, area: Rect) {
-        let (lang, theme, size) = (canvas.lang, canvas.theme, self.board().size());
+        let lang = canvas.lang;
+        let theme = canvas.theme;
+        let size = self.board().size();
         let key = |action: Edit| keys::key(action.into());
         let rule = if self.board().mode().colours().len() == 2 {
             lang.rule_two(size)
@@ -95,8 +99,9 @@ impl Editor {
 
     /// Any one solution on a small board, if all of it fits. Returns the rows that it took.
     fn example(&self, canvas: &mut Canvas, area: Rect) -> u16 {
-        let (board, findings, label) =
-            (self.board(), &self.survey.findings, canvas.lang.one_of_them());
+        let board = self.board();
+        let findings = &self.survey.findings;
+        let label = canvas.lang.one_of_them();
         let fit = Fit::new(
             board.size(),
             area.width.saturating_sub(label.width() as u16 + 2),
@@ -116,8 +121,11 @@ impl Editor {
 
     /// While a puzzle is played only broken rules show, so that nothing gives the answer away.
     fn puzzle(&self, canvas: &Canvas, mut panel: Panel) -> Panel {
-        let (lang, theme, board) = (canvas.lang, canvas.theme, self.board());
-        let (pins, all) = (self.pins(), board.size() * board.mode().colours().len());
+        let lang = canvas.lang;
+        let theme = canvas.theme;
+        let board = self.board();
+        let pins = self.pins();
+        let all = board.size() * board.mode().colours().len();
         panel.title(lang.puzzle_title());
         let swaps = board.mode().colours().len() == 2;
         panel.text(
@@ -139,7 +147,8 @@ impl Editor {
     }
 
     pub fn key_hints(&self, document: &Document, lang: Lang) -> Vec<KeyHint> {
-        let (selecting, findings) = (self.anchor.is_some(), &self.survey.findings);
+        let selecting = self.anchor.is_some();
+        let findings = &self.survey.findings;
         let can_hint = findings.is_puzzle
             || (self.board().has_pins() && matches!(findings.count, Answer::Known(1..)));
         let can_repair = matches!(findings.repair, Answer::Known(Some(_))) && !findings.is_puzzle;
@@ -165,8 +174,9 @@ impl Editor {
     }
 
     fn draw_board(&self, canvas: &mut Canvas, stage: &Stage, heat: Option<&Heat>) {
-        let (board, findings, clashes) =
-            (self.board(), &self.survey.findings, self.board().clashes());
+        let board = self.board();
+        let findings = &self.survey.findings;
+        let clashes = self.board().clashes();
         let mut trouble: Vec<_> = clashes.iter().flat_map(|clash| clash.queens).collect();
         let cause = findings.cause.known().filter(|_| !findings.is_puzzle);
         trouble.extend(cause.into_iter().flat_map(|cause| cause.squares(board)));
@@ -200,7 +210,9 @@ impl Editor {
     }
 
     fn solutions(&self, canvas: &Canvas, mut panel: Panel, board: &Board) -> Panel {
-        let (lang, theme, findings) = (canvas.lang, canvas.theme, &self.survey.findings);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
+        let findings = &self.survey.findings;
         panel.title(lang.solutions_title());
         if let Answer::Known(count) = findings.count {
             panel.text(
@@ -255,7 +267,9 @@ impl Editor {
 
     fn why_zero(&self, canvas: &Canvas, panel: &mut Panel, board: &Board) {
         const MOST_LISTED: usize = 4;
-        let (lang, theme, findings) = (canvas.lang, canvas.theme, &self.survey.findings);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
+        let findings = &self.survey.findings;
         let sentence = |panel: &mut Panel, answer: Answer<String>| match answer {
             Answer::Known(text) => drop(panel.text(text, theme.plain())),
             Answer::Pending => drop(panel.text(lang.still_working(), theme.quiet())),
@@ -289,7 +303,9 @@ impl Editor {
         board: &Board,
         heat: Option<&Heat>,
     ) -> Panel {
-        let (lang, theme, at) = (canvas.lang, canvas.theme, self.cursor);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
+        let at = self.cursor;
         let square = board.get(at).unwrap_or(Square::Open);
         panel.title(lang.square_title(at));
         // On a one-answer puzzle the figure would give the answer away, so it waits to be asked for.

@@ -47,7 +47,8 @@ pub fn legend(
     heat: Option<&Heat>,
     shows_levels: bool,
 ) -> Panel {
-    let (lang, theme) = (canvas.lang, canvas.theme);
+    let lang = canvas.lang;
+    let theme = canvas.theme;
     let swatch = |mark: Mark, sign: char| {
         Span::styled(
             format!(" {sign} "),

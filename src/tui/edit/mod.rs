@@ -171,7 +171,9 @@ impl Editor {
     }
 
     fn pin(&self, colour: Colour, document: &mut Document, lang: Lang) -> Effect {
-        let (board, at, pin) = (self.board(), self.cursor, Square::Pinned(colour));
+        let board = self.board();
+        let at = self.cursor;
+        let pin = Square::Pinned(colour);
         if board.get(at) == Some(Square::Blocked) {
             Effect::Complain(lang.pin_on_a_block(at, &keys::key(Edit::Block.into())))
         } else if board.get(at) == Some(pin) {
@@ -183,7 +185,8 @@ impl Editor {
 
     /// A press of the mouse toggles a square, and picks up that change as the brush.
     pub fn start_stroke(&mut self, at: Position, document: &mut Document, lang: Lang) -> Effect {
-        (self.cursor, self.anchor) = (at, None);
+        self.cursor = at;
+        self.anchor = None;
         let square = *self.brush.insert(self.toggled());
         self.fill(square, document, lang)
     }

@@ -26,7 +26,8 @@ pub struct Survey {
 impl Survey {
     pub fn start(jobs: &Jobs, board: &Board) -> Self {
         let progress = Progress::new();
-        let (surveyed, followed) = (board.clone(), progress.clone());
+        let surveyed = board.clone();
+        let followed = progress.clone();
         let job = jobs.spawn("survey", move |link| {
             let report = |findings: &Findings| link.send(findings.clone());
             link.send(analysis::survey(

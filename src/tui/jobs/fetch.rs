@@ -78,7 +78,9 @@ fn walk_to(number: SolutionNumber, search: &mut Search, solver: &Solver) -> Resu
 }
 
 fn from_solver(link: &Link<Fetched>, board: &Board, request: Request) -> Result<(), Stopped> {
-    let (solver, wanted, around) = (&link.solver, request.wanted, request.around);
+    let solver = &link.solver;
+    let wanted = request.wanted;
+    let around = request.around;
     let Some(solution) = find(solver, board, wanted, request.anchor)? else {
         return link.send(Fetched::NoSuchSolution);
     };

@@ -57,7 +57,8 @@ impl Solving {
     }
 
     pub fn key_hints(&self, is_cropped: bool, lang: Lang) -> Vec<KeyHint> {
-        let (running, any) = (!self.is_finished, !self.has_no_solution());
+        let running = !self.is_finished;
+        let any = !self.has_no_solution();
         let is_distinct = self.detour.as_ref().is_some_and(|detour| detour.kind == Kind::Distinct);
         let scroll = [Way::Up, Way::Down, Way::Left, Way::Right].map(Solve::Scroll);
         let pause = if self.is_paused { lang.hint_resume() } else { lang.hint_pause() };
@@ -79,7 +80,8 @@ impl Solving {
     }
 
     fn caption(&self, canvas: &mut Canvas, findings: &Findings, area: Rect, moved: usize) {
-        let (lang, theme) = (canvas.lang, canvas.theme);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
         let Some((number, solution)) = self.shown(findings) else {
             let (text, style) = if self.has_no_solution() {
                 (lang.no_solution(), theme.problem())
@@ -91,8 +93,8 @@ impl Solving {
         let mut panel = Panel::new(area.width, theme);
         panel.text(self.title(number, findings, lang), theme.strong());
         if self.detour.is_none() && self.is_seeking() {
-            let (wanted, key) =
-                (self.browser.selected().into(), keys::key(Solve::Step(Forward).into()));
+            let wanted = self.browser.selected().into();
+            let key = keys::key(Solve::Step(Forward).into());
             let is_large = self.board.size() > FIRST_AT_ONCE_UP_TO;
             panel.text(
                 if is_large { lang.not_coming(wanted, &key) } else { lang.finding(wanted) },
@@ -144,7 +146,8 @@ impl Solving {
     }
 
     fn no_solution(&self, canvas: &mut Canvas, findings: &Findings, area: Rect) {
-        let (lang, theme) = (canvas.lang, canvas.theme);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
         let mut panel = Panel::new(area.width, theme);
         panel.title(lang.finished_title()).text(lang.no_solution(), theme.problem()).line([]);
         if let Some(cause) = findings.cause.known() {
@@ -158,7 +161,8 @@ impl Solving {
         /// The title, the bar and three lines of figures.
         const TEXT_ROWS: u16 = 5;
         const SHORTEST_LIST: u16 = 4;
-        let (lang, board) = (canvas.lang, &self.board);
+        let lang = canvas.lang;
+        let board = &self.board;
         let title = match (self.is_finished, self.is_paused) {
             (true, _) => lang.finished_title(),
             (false, true) => lang.paused_title(),
@@ -194,7 +198,8 @@ impl Solving {
     }
 
     fn progress(&self, canvas: &Canvas, findings: &Findings, panel: &mut Panel) {
-        let (lang, theme) = (canvas.lang, canvas.theme);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
         let found = Count(self.found);
         if self.is_finished {
             panel.bar(1.0).text(lang.all_found(found), theme.good());
@@ -237,8 +242,10 @@ impl Solving {
     }
 
     fn list(&self, canvas: &Canvas, panel: &mut Panel, width: usize, rows: usize) {
-        let (browser, theme) = (&self.browser, canvas.theme);
-        let (selected, rows) = (browser.selected(), rows.min(40) as u128);
+        let browser = &self.browser;
+        let theme = canvas.theme;
+        let selected = browser.selected();
+        let rows = rows.min(40) as u128;
         let after = selected.through(selected.plus(rows / 2)).skip(1);
         let known_after = after.take_while(|&number| browser.get(number).is_some()).count() as u128;
         let first = selected.plus(1 + known_after).minus(rows);

@@ -108,7 +108,9 @@ impl Solving {
         if let Some(solution) = self.browser.solution() {
             self.last_shown = Some((self.browser.selected(), solution.clone()));
         }
-        (self.browser.is_following, self.detour, self.selected_at) = (false, None, Instant::now());
+        self.browser.is_following = false;
+        self.detour = None;
+        self.selected_at = Instant::now();
         self.browser.select(number.min(self.last(findings)));
     }
 
@@ -240,7 +242,8 @@ impl Solving {
             }
         }
         if let Some(position) = self.stream.position.take() {
-            (self.position, redraw) = (position, Redraw::NextTick);
+            self.position = position;
+            redraw = Redraw::NextTick;
         }
         match self.browser.poll() {
             News::None => {}

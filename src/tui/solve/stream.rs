@@ -111,7 +111,8 @@ impl Streamer {
         controls: &Controls<Orders, LivePosition>,
         mut orders: Orders,
     ) -> Result<(), Stopped> {
-        let (mut clock, mut shown) = (Instant::now(), Instant::now());
+        let mut clock = Instant::now();
+        let mut shown = Instant::now();
         let mut busy_since = (clock, 0);
         loop {
             let (batch, is_finished) = self.work_briefly(orders.at_least)?;
@@ -154,7 +155,8 @@ impl Streamer {
     /// Does what the pace allows, for a few milliseconds at most. Says whether that was the end.
     fn work_briefly(&mut self, at_least: u128) -> Result<(Batch, bool), Stopped> {
         const SLICE: f64 = 100_000.0;
-        let (start, mut batch) = (Instant::now(), Batch::new());
+        let start = Instant::now();
+        let mut batch = Batch::new();
         while batch.len() < BATCH && (self.allowance >= 1.0 || self.found < at_least) {
             let (solution, spent) = match &mut self.engine {
                 Engine::Textbook { search, .. } if search.is_finished() => {

@@ -116,8 +116,8 @@ fn a_puzzle_is_made_and_solved_with_hints() {
 
 #[test]
 fn the_mouse_paints_and_chooses_views() {
-    let (down, drag) =
-        (MouseEventKind::Down(MouseButton::Left), MouseEventKind::Drag(MouseButton::Left));
+    let down = MouseEventKind::Down(MouseButton::Left);
+    let drag = MouseEventKind::Drag(MouseButton::Left);
     let mut app = Tester::open(4);
     app.mouse(down, 5, 4).mouse(drag, 26, 4).has_board("###./..../..../....");
     app.press("u").has_board("..../..../..../....").mouse(down, 12, 0).wait_for("Solution 1 of 2");

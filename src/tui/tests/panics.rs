@@ -62,8 +62,9 @@ fn a_panic_while_drawing() {
     let plant = |app: &mut App, _: &Jobs| {
         app.handle(super::event(Key::Char('m')));
         // Drawing the heat map then looks up squares that this one does not have.
-        (app.editor.survey.findings.count, app.editor.survey.findings.heat) =
-            (Answer::Known(1), Some(Solver::new().heat(&Board::open(0).unwrap()).unwrap()));
+        app.editor.survey.findings.count = Answer::Known(1);
+        app.editor.survey.findings.heat =
+            Some(Solver::new().heat(&Board::open(0).unwrap()).unwrap());
     };
     is_reported_on_a_restored_terminal("a_panic_while_drawing", plant, "index out of bounds");
 }

@@ -41,7 +41,8 @@ fn no_solution_screen() {
 fn the_selection_stays_still_while_solutions_arrive() {
     let mut app = Tester::preset(Preset::Moat);
     app.settle().press("Enter →").wait_for("Solution 2 of 424").shows("moved").wait_for("steps/s");
-    let (selected, found) = (app.selected(), app.solving().found);
+    let selected = app.selected();
+    let found = app.solving().found;
     app.wait_until("more solutions", |app| app.solving().found > found + 2);
     assert_eq!(app.selected(), selected);
     app.press("End")

@@ -49,7 +49,8 @@ fn without_colour_none_is_set_and_everything_has_a_sign() {
 fn ascii_is_only_ascii_and_has_a_stand_in_for_every_symbol() {
     for size in [(56, 16), (80, 24), (200, 60)] {
         let mut app = Tester::preset(Preset::Moat);
-        (app.theme.ascii, app.size) = (true, size);
+        app.theme.ascii = true;
+        app.size = size;
         tour(&mut app, |app| {
             let screen = app.screen();
             assert!(

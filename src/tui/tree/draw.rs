@@ -13,7 +13,10 @@ use crate::tui::keys;
 impl Explorer {
     /// Returns the picture's legend.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Line<'static> {
-        let (lang, theme, order, options) = (canvas.lang, canvas.theme, self.order, self.options);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
+        let order = self.order;
+        let options = self.options;
         let Some(outline) = &self.outline else {
             canvas.text(area, &lang.measuring(), theme.quiet());
             return Line::default();
@@ -71,7 +74,8 @@ impl Explorer {
 
     /// The whole search from left to right, with a knob where it stands.
     pub fn draw_timeline(&self, canvas: &mut Canvas, area: Rect) {
-        let (theme, length) = (canvas.theme, usize::from(area.width.saturating_sub(1)));
+        let theme = canvas.theme;
+        let length = usize::from(area.width.saturating_sub(1));
         let share = self.outline.as_ref().map_or(0.0, |outline| outline.share_done);
         let done = ((share * length as f64).round() as usize).min(length);
         let parts = [

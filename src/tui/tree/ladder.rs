@@ -16,7 +16,8 @@ use crate::text::short;
 use crate::tui::canvas::{Canvas, Target};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, outline: &Outline, order: Order, options: Options) {
-    let (wanted, lang) = (&outline.wanted, canvas.lang);
+    let wanted = &outline.wanted;
+    let lang = canvas.lang;
     let first = wanted.root().len();
     let widest = slot_label(lang, order, Slot { line: order.size - 1, ..outline.forks[0].slot });
     let margin = widest.width() as u16 + 1;
@@ -67,7 +68,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, outline: &Outline, order: Order, op
 }
 
 fn level(canvas: &mut Canvas, area: Rect, outline: &Outline, depth: usize, options: Options) {
-    let (wanted, theme, branches) = (&outline.wanted, canvas.theme, &outline.forks[depth].branches);
+    let wanted = &outline.wanted;
+    let theme = canvas.theme;
+    let branches = &outline.forks[depth].branches;
     let steps: Vec<_> = branches.iter().map(|branch| branch.below.with_its_queen().steps).collect();
     let has_gaps = usize::from(area.width) >= 3 * branches.len();
     let mut bars: Vec<_> =
@@ -102,8 +105,8 @@ fn level(canvas: &mut Canvas, area: Rect, outline: &Outline, depth: usize, optio
             let fill = if y == bar.y || fill == " " { fill } else { "·" };
             canvas.put(bar, bar.x, y, &fill.repeat(width.into()), style.not_underlined());
         }
-        let (index, outcome) =
-            (branch.index, if is_secret { String::new() } else { outcome(branch.below) });
+        let index = branch.index;
+        let outcome = if is_secret { String::new() } else { outcome(branch.below) };
         let labels = [
             format!(" {index} {outcome} "),
             format!("{index} {outcome}"),
@@ -129,9 +132,11 @@ fn outcome(below: Effort) -> String {
 
 /// The start and end of each bar: room for its number, and then its share of the rest.
 fn spans(steps: &[f64], width: u16) -> Vec<(u16, u16)> {
-    let (count, width) = (steps.len() as f64, f64::from(width));
+    let count = steps.len() as f64;
+    let width = f64::from(width);
     let least = (width / count).min(3.0);
-    let (rest, total) = (width - least * count, steps.iter().sum::<f64>());
+    let rest = width - least * count;
+    let total = steps.iter().sum::<f64>();
     let next = |end: &mut f64, steps: &f64| {
         let start = std::mem::replace(end, *end + least + rest * steps / total);
         Some((start.round() as u16, end.round() as u16))

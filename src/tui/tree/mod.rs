@@ -87,7 +87,8 @@ impl Explorer {
 
     /// Starts from the search's own node if none is chosen.
     pub fn move_choice(&mut self, way: Way) {
-        let (mut path, place) = (self.wanted.focus().to_vec(), &self.wanted.place);
+        let mut path = self.wanted.focus().to_vec();
+        let place = &self.wanted.place;
         let branches = |above: &[u8]| -> Vec<u8> {
             let is_shown = |&index: &u8| {
                 !self.options.hides_future

@@ -54,7 +54,8 @@ struct Builder {
 impl Builder {
     /// Lays a node and all below it out to the right of what is there, and returns its index.
     fn add(&mut self, shape: &Shape, path: Path, level: u16, label: String) -> usize {
-        let (start, mut children) = (self.layout.width, Vec::new());
+        let start = self.layout.width;
+        let mut children = Vec::new();
         for index in 0..self.order.size as u8 {
             let Some(slot) = shape.slot else { break };
             let path = [&path[..], &[index]].concat();
@@ -64,7 +65,8 @@ impl Builder {
                 }
                 None if self.shows_refusals => {
                     self.layout.width += 1.0;
-                    let (middle, label) = (self.layout.width - 0.5, REFUSED.into());
+                    let middle = self.layout.width - 0.5;
+                    let label = REFUSED.into();
                     children.push(self.push(Node {
                         path,
                         level: level + 1,
@@ -166,7 +168,8 @@ impl Layout {
     ) {
         const MOST_STRETCH: f64 = 7.0;
         const MOST_ROWS_TO_A_LEVEL: u16 = 8;
-        let (theme, wanted) = (canvas.theme, &outline.wanted);
+        let theme = canvas.theme;
+        let wanted = &outline.wanted;
         let room = f64::from(area.width - self.margin());
         let stretch = (room / self.width.max(1.0)).min(MOST_STRETCH);
         // Leaves that are close together look uneven unless they are whole cells apart.
@@ -229,7 +232,8 @@ impl Layout {
 fn edges(canvas: &mut Canvas, area: Rect, (x, y): (u16, u16), rows: u16, children: &[(u16, Look)]) {
     let theme = canvas.theme;
     let Some(strongest) = children.iter().map(|&(_, look)| look).max() else { return };
-    let (left, right) = (x.min(children[0].0), x.max(children[children.len() - 1].0));
+    let left = x.min(children[0].0);
+    let right = x.max(children[children.len() - 1].0);
     let bar = y + rows - 1;
     for stem in y + 1..bar {
         canvas.put(area, x, stem, "│", strongest.edge(theme));

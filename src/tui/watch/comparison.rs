@@ -23,7 +23,8 @@ enum Finding {
 
 impl Comparison {
     pub fn start(jobs: &Jobs, board: &Board, chosen: Strategy) -> Self {
-        let (own, open) = (board.clone(), board.cleared());
+        let own = board.clone();
+        let open = board.cleared();
         let jobs = [
             jobs.spawn("compare", move |link| {
                 link.send(Finding::Outcomes(compare(&link.solver, &own)?))
@@ -54,7 +55,8 @@ impl Comparison {
     }
 
     pub fn move_choice(&mut self, action: InMenu) {
-        let (index, count) = (self.chosen as usize, Strategy::ALL.len());
+        let index = self.chosen as usize;
+        let count = Strategy::ALL.len();
         self.chosen = Strategy::ALL[match action {
             InMenu::Move(Forward) => (index + 1) % count,
             InMenu::Move(Backward) => (index + count - 1) % count,

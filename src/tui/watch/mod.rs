@@ -106,7 +106,8 @@ impl Watching {
             }
             return;
         }
-        (self.aim, self.comparison) = (None, None);
+        self.aim = None;
+        self.comparison = None;
         self.browser.stop_fetching();
         if self.now.activity != Activity::Paused && !self.awaits_report() {
             self.pause();
@@ -166,7 +167,8 @@ impl Watching {
 
     /// Stepping past the newest solution follows the search again.
     fn browse(&mut self, direction: Direction) {
-        let (selected, newest) = (self.browser.selected(), self.newest());
+        let selected = self.browser.selected();
+        let newest = self.newest();
         self.front = Pane::Found;
         let is_forward = direction == Direction::Forward;
         self.browser.is_following =
@@ -289,7 +291,8 @@ impl Watching {
     /// Forgets the solutions from before a jump. False if the news is itself from before one.
     fn renumber(&mut self, jumps: u64) -> bool {
         if jumps > self.jumps {
-            (self.jumps, self.browser) = (jumps, Browser::new(true));
+            self.jumps = jumps;
+            self.browser = Browser::new(true);
         }
         jumps == self.jumps
     }

@@ -49,7 +49,8 @@ struct Player<'a> {
 
 impl Player<'_> {
     fn run(mut self, controls: &Controls<Command, Report>) -> Result<(), Stopped> {
-        let (mut clock, mut shown) = (Instant::now(), Instant::now());
+        let mut clock = Instant::now();
+        let mut shown = Instant::now();
         loop {
             let wait = match (self.activity, self.playback.speed.rate) {
                 (Activity::Paused, _) => None,
@@ -155,7 +156,8 @@ impl Player<'_> {
 
     /// Jumps if that keeps the count, and walks if that is quick. Otherwise it jumps by estimate.
     fn go_to_step(&mut self, step: f64) -> Result<Activity, Stopped> {
-        let (solver, target) = (&self.link.solver, step as u64);
+        let solver = &self.link.solver;
+        let target = step as u64;
         let from = self.search.tally().map(|tally| tally.steps).filter(|&from| from / 2 <= target);
         let distance = target.abs_diff(from.unwrap_or(0));
         if distance > self.slice() {
@@ -175,7 +177,9 @@ impl Player<'_> {
     }
 
     fn jump(&mut self, jump: Jump) -> Result<(), Stopped> {
-        let (tree, search, solver) = (&self.tree, &self.search, &self.link.solver);
+        let tree = &self.tree;
+        let search = &self.search;
+        let solver = &self.link.solver;
         self.land(match jump {
             Jump::Node(path) => tree.go_to_node(search, &path, solver)?,
             Jump::Share(share) => {
@@ -196,7 +200,8 @@ impl Player<'_> {
     }
 
     fn land(&mut self, search: Search) -> Result<(), Stopped> {
-        (self.search, self.jumps) = (search, self.jumps + 1);
+        self.search = search;
+        self.jumps += 1;
         let announced = self.search.announced().map(|number| (number, self.search.solution()));
         self.send(Vec::from_iter(announced))
     }
@@ -258,7 +263,8 @@ impl Player<'_> {
         steps: u64,
         mut stop: impl FnMut(&Search) -> bool,
     ) -> Result<bool, Stopped> {
-        let (mut met, mut stopped) = (Batch::new(), false);
+        let mut met = Batch::new();
+        let mut stopped = false;
         self.search.run(direction, steps, |search| {
             met.extend(search.announced().map(|number| (number, search.solution())));
             stopped = stop(search);

@@ -56,7 +56,8 @@ pub fn cell(colour: Colour, scale: Scale, x: u16, y: u16) -> char {
     };
     let zoom = width / half[0].len();
     let pixel = |quadrant: usize| {
-        let (x, y) = (2 * usize::from(x) + quadrant % 2, 2 * usize::from(y) + quadrant / 2);
+        let x = 2 * usize::from(x) + quadrant % 2;
+        let y = 2 * usize::from(y) + quadrant / 2;
         match half[y / zoom].as_bytes()[x.min(2 * width - 1 - x) / zoom] {
             b'o' => colour == Colour::Black,
             other => other == b'#',

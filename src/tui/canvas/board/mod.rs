@@ -46,9 +46,10 @@ impl Canvas<'_> {
         lines: Axis,
         note: impl Fn(usize) -> Option<Line<'static>>,
     ) {
-        let (Fit { scale: Scale(width, height), rows, columns, .. }, first) =
-            (stage.fit, self.viewport.first());
-        let (left, top) = (stage.board.x + LABELS.0, stage.board.y + LABELS.1);
+        let Fit { scale: Scale(width, height), rows, columns, .. } = stage.fit;
+        let first = self.viewport.first();
+        let left = stage.board.x + LABELS.0;
+        let top = stage.board.y + LABELS.1;
         if lines == Axis::Row {
             for down in 0..rows {
                 let area = Rect::new(
@@ -97,7 +98,8 @@ impl Canvas<'_> {
     }
 
     fn labels(&mut self, squares: Rect, fit: Fit, first: Position, focus: Option<Position>) {
-        let (Scale(width, height), theme) = (fit.scale, self.theme);
+        let Scale(width, height) = fit.scale;
+        let theme = self.theme;
         let style = |is_focus| if is_focus { theme.accent() } else { theme.quiet() };
         for down in 0..fit.rows {
             let row = first.row + usize::from(down);

@@ -48,8 +48,8 @@ impl Stage {
         let side_width = (width - left_width - GAP).min(WIDEST_SIDE);
         let x = area.x + (width - left_width - GAP - side_width) / 2;
         let spare = area.height - LABELS.1 - fit.height() - caption_rows;
-        let (y, end) =
-            (area.y + u16::from(spare > 1), area.bottom() - caption_rows - u16::from(spare > 0));
+        let y = area.y + u16::from(spare > 1);
+        let end = area.bottom() - caption_rows - u16::from(spare > 0);
         let board = Rect::new(x, y, left_width, LABELS.1 + fit.height());
         let below = Rect::new(
             x + 1,

@@ -137,7 +137,8 @@ impl Brush<'_> {
     }
 
     fn queen(&mut self, colour: Colour, ink: u8) {
-        let (Rect { width, height, .. }, theme) = (self.area, self.theme);
+        let Rect { width, height, .. } = self.area;
+        let theme = self.theme;
         let letter = if colour == Colour::Black { "B" } else { "W" };
         let style = self.ground.patch(theme.ink(ink));
         // Without colour a solid crown is white on one terminal and black on another.
@@ -155,7 +156,8 @@ impl Brush<'_> {
     }
 
     fn mark(&mut self, mark: Mark, is_blocked: bool) {
-        let (Rect { width, height, .. }, style) = (self.area, self.ground.bold());
+        let Rect { width, height, .. } = self.area;
+        let style = self.ground.bold();
         let along = |y: u16| (2 * y + 1) * width / (2 * height);
         match mark {
             Mark::Used { percent, .. } if height > 1 => {
@@ -234,8 +236,9 @@ impl Brush<'_> {
     }
 
     fn cursor(&mut self, is_empty: bool) {
-        let (right, bottom, style) =
-            (self.area.width - 1, self.area.height - 1, self.ground.bold());
+        let right = self.area.width - 1;
+        let bottom = self.area.height - 1;
+        let style = self.ground.bold();
         let marks: &[_] = match (right, bottom) {
             (0, _) if is_empty => &[(0, 0, '+')],
             (0, _) => &[],

@@ -11,9 +11,11 @@ pub fn arrange(
     columns: &[Rect],
     heights: impl Fn(Pane) -> Vec<u16>,
 ) -> Vec<(Pane, Rect)> {
-    let (mut panes, mut places) = (panes.peekable(), Vec::new());
+    let mut panes = panes.peekable();
+    let mut places = Vec::new();
     for column in columns {
-        let (mut chosen, mut spare) = (Vec::new(), column.height + 1);
+        let mut chosen = Vec::new();
+        let mut spare = column.height + 1;
         while let Some(pane) = panes.next_if(|&pane| chosen.is_empty() || heights(pane)[0] < spare)
         {
             spare = spare.saturating_sub(heights(pane)[0] + 1);
@@ -25,7 +27,8 @@ pub fn arrange(
             let height =
                 heights(pane).into_iter().rfind(|&height| height <= least + spare).unwrap_or(least);
             places.push((pane, Rect { y, height, ..*column }.intersection(*column)));
-            (y, spare) = (y + height + 1, spare - (height - least));
+            y += height + 1;
+            spare -= height - least;
         }
     }
     places

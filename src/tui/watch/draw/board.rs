@@ -15,7 +15,9 @@ pub fn draw(
     moment: &Moment,
     aim: Option<Position>,
 ) {
-    let (order, colour, theme) = (moment.order, moment.colour_in_hand(), canvas.theme);
+    let order = moment.order;
+    let colour = moment.colour_in_hand();
+    let theme = canvas.theme;
     let dead_line =
         if let Step::Dead(slot) = moment.step { Some(order.square(slot.line, 0)) } else { None };
     let latest = moment.step.tried().or(moment.queens.last().copied()).map(|queen| queen.at);

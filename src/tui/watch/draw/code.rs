@@ -9,7 +9,8 @@ use crate::tui::canvas::Canvas;
 use crate::tui::canvas::panel::{Panel, window};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
-    let (lang, theme) = (canvas.lang, canvas.theme);
+    let lang = canvas.lang;
+    let theme = canvas.theme;
     let lit = if matches!(moment.step, Step::Refuse(..) | Step::Dead(_)) {
         theme.lit_as_problem()
     } else {

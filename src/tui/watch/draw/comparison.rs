@@ -41,7 +41,8 @@ fn badge(strategy: Strategy, theme: Theme) -> (&'static str, Style) {
 impl Comparison {
     /// Returns the keys worth a hint.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, colours: usize) -> Vec<KeyHint> {
-        let (lang, area) = (canvas.lang, indented(area));
+        let lang = canvas.lang;
+        let area = indented(area);
         let is_roomy = area.height >= 32;
         let area = split_off_bottom(area, area.height - u16::from(area.height > 22))[1];
         let used = self.bars(canvas, area, colours, is_roomy);
@@ -58,7 +59,8 @@ impl Comparison {
 
     /// Returns how many rows it took.
     fn bars(&self, canvas: &mut Canvas, area: Rect, colours: usize, is_roomy: bool) -> u16 {
-        let (lang, theme) = (canvas.lang, canvas.theme);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
         let room = usize::from(area.width) - NAME_WIDTH - 2 * FIGURE_WIDTH;
         let figures = |tries: String, first: String| {
             right_aligned(&tries, FIGURE_WIDTH) + &right_aligned(&first, FIGURE_WIDTH)
@@ -82,7 +84,8 @@ impl Comparison {
             + &figures(lang.column_tries(), lang.column_first());
         panel.line([Span::styled(columns, theme.quiet())]);
         for (index, strategy) in Strategy::ALL.into_iter().enumerate() {
-            let ((sign, ink), is_chosen) = (badge(strategy, theme), strategy == self.chosen);
+            let (sign, ink) = badge(strategy, theme);
+            let is_chosen = strategy == self.chosen;
             let name = padded(&format!(" {}", strategy.name()), NAME_WIDTH - 2);
             let mut spans = vec![
                 Span::styled(sign, ink),
@@ -123,7 +126,8 @@ impl Comparison {
     /// A line for each size, on which every search has its sign, and the chosen one its figure.
     fn chart(&self, canvas: &mut Canvas, area: Rect) {
         const LABEL_WIDTH: u16 = 7;
-        let (lang, theme) = (canvas.lang, canvas.theme);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
         let room = usize::from(area.height.saturating_sub(3));
         let spacing = if room >= 20 { 2 } else { 1 };
         let shown = &self.growth[..self.growth.len().min(room / spacing)];

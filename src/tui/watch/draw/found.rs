@@ -15,8 +15,10 @@ use crate::tui::watch::Watching;
 
 impl Watching {
     pub(super) fn found(&self, canvas: &mut Canvas, area: Rect) {
-        let (lang, theme, moment, browser) =
-            (canvas.lang, canvas.theme, &self.now.moment, &self.browser);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
+        let moment = &self.now.moment;
+        let browser = &self.browser;
         let next = keys::key(Action::Play(Play::ToSolution(Direction::Forward)));
         let mut panel = Panel::new(area.width, theme);
         panel.title(lang.found_title());

@@ -12,7 +12,10 @@ use crate::tui::canvas::panel::{Panel, window};
 const LABEL_WIDTH: usize = 6;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
-    let (lang, theme, order, next) = (canvas.lang, canvas.theme, moment.order, moment.next_slot());
+    let lang = canvas.lang;
+    let theme = canvas.theme;
+    let order = moment.order;
+    let next = moment.next_slot();
     let room = usize::from(area.width).saturating_sub(LABEL_WIDTH) / 3;
     let shown = window(order.size, room, next.map_or(0, |slot| slot.line));
     let label = |text: String| Span::styled(padded(&text, LABEL_WIDTH), theme.quiet());

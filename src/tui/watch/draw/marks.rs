@@ -20,7 +20,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
     let room = usize::from(area.width).saturating_sub(LABEL_WIDTH + 1);
     let mut panel = Panel::new(area.width, canvas.theme);
     for &colour in colours {
-        let (title, longest) = (canvas.lang.marks_of(colour), 2 * moment.order.size);
+        let title = canvas.lang.marks_of(colour);
+        let longest = 2 * moment.order.size;
         if longest <= room {
             // The arrays start in one column, so one ruler of last digits serves all three.
             let ruler: String = (0..longest).map(|index| (index % 10).to_string()).collect();
@@ -46,7 +47,8 @@ fn array(
     line: Axis,
     room: usize,
 ) -> Vec<Span<'static>> {
-    let (theme, size) = (canvas.theme, moment.order.size);
+    let theme = canvas.theme;
+    let size = moment.order.size;
     let name = match line {
         Axis::Row => "- row",
         Axis::Column => "| col",

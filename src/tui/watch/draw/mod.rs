@@ -35,7 +35,8 @@ use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
 impl Watching {
     /// Returns the keys worth a hint.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<KeyHint> {
-        let (lang, moment) = (canvas.lang, &self.now.moment);
+        let lang = canvas.lang;
+        let moment = &self.now.moment;
         let stage = Stage::new(area, moment.order.size);
         board::draw(canvas, &stage, &self.board, moment, self.aim);
         let all_shown = self.panes(canvas, &stage);
@@ -77,8 +78,10 @@ impl Watching {
 
     /// The heights that a pane can use, least first.
     fn heights(&self, pane: Pane) -> Vec<u16> {
-        let (moment, order) = (&self.now.moment, self.now.moment.order);
-        let (size, colours) = (order.size as u16, order.colours.len() as u16);
+        let moment = &self.now.moment;
+        let order = self.now.moment.order;
+        let size = order.size as u16;
+        let colours = order.colours.len() as u16;
         match pane {
             Pane::Code => vec![1 + moment.code.len() as u16],
             Pane::Lines if order.strategy.looks_ahead() => vec![2 + colours],
@@ -93,7 +96,9 @@ impl Watching {
         const NARROWEST_COLUMN: u16 = 24;
         const SHORTEST_TREE: u16 = 11;
         const SHORTEST_COLUMN: u16 = 12;
-        let (side, mut panes, mut places) = (stage.side, Pane::ALL.to_vec(), Vec::new());
+        let side = stage.side;
+        let mut panes = Pane::ALL.to_vec();
+        let mut places = Vec::new();
         let mut columns = vec![side];
         if side.width >= PANEL_WIDTH + 3 + NARROWEST_COLUMN {
             let mut band = side;

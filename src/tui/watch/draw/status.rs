@@ -15,7 +15,9 @@ use crate::tui::watch::commands::Activity;
 
 impl Watching {
     pub(super) fn sentences(&self, canvas: &mut Canvas, area: Rect) {
-        let (lang, theme, moment) = (canvas.lang, canvas.theme, &self.now.moment);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
+        let moment = &self.now.moment;
         let mut panel = self.headline(canvas, area.width);
         let to_solution = keys::key(Action::Play(Play::ToSolution(Direction::Forward)));
         let free = lang.free_squares(&lang.colour(moment.colour_in_hand()));
@@ -44,7 +46,9 @@ impl Watching {
 
     /// What is happening, in one sentence.
     pub(super) fn headline(&self, canvas: &Canvas, width: u16) -> Panel {
-        let (lang, theme, moment) = (canvas.lang, canvas.theme, &self.now.moment);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
+        let moment = &self.now.moment;
         let mut panel = Panel::new(width, theme);
         match (self.aim, self.now.activity, moment.step) {
             (Some(at), ..) => panel.text(lang.aiming(at), theme.strong()),
@@ -79,8 +83,8 @@ impl Watching {
 
     /// Most important first. Those that a jump has lost are estimated from the share done.
     fn counters(&self, lang: Lang) -> Vec<String> {
-        let (moment, whole) =
-            (&self.now.moment, self.explorer.outline.as_ref().map(|outline| outline.whole()));
+        let moment = &self.now.moment;
+        let whole = self.explorer.outline.as_ref().map(|outline| outline.whole());
         let figure = |known: Option<u128>, of: fn(Effort) -> f64| match known {
             Some(count) => Figure { value: count as f64, is_exact: true },
             None => Figure { value: whole.map_or(0.0, of) * self.share_done(), is_exact: false },
@@ -108,7 +112,8 @@ impl Watching {
     }
 
     fn playback(&self, canvas: &Canvas) -> Line<'static> {
-        let (lang, playback) = (canvas.lang, self.playback);
+        let lang = canvas.lang;
+        let playback = self.playback;
         let activity = match self.now.activity {
             Activity::Paused if self.now.moment.is_finished => lang.is_finished(),
             Activity::Paused => lang.is_paused(),

@@ -27,7 +27,8 @@ impl Watching {
     pub fn draw_tree_view(&self, canvas: &mut Canvas, area: Rect) -> Vec<KeyHint> {
         const FACTS_ROWS: u16 = 7;
         const NARROWEST_SIDE: u16 = 16;
-        let (lang, explorer) = (canvas.lang, &self.explorer);
+        let lang = canvas.lang;
+        let explorer = &self.explorer;
         let gap = Constraint::Length(u16::from(area.height > 16));
         let line = Constraint::Length(1);
         let [_, main, _, sentence, legend, timeline, status] =
@@ -56,8 +57,8 @@ impl Watching {
         explorer.draw_timeline(canvas, timeline);
         self.status(canvas, status);
 
-        let (has_chosen, hides_future) =
-            (explorer.chosen().is_some(), explorer.options.hides_future);
+        let has_chosen = explorer.chosen().is_some();
+        let hides_future = explorer.options.hides_future;
         let ways = [Way::Left, Way::Down, Way::Up, Way::Right];
         let mut hints = if has_chosen { Vec::new() } else { self.first_hints(lang) };
         hints.extend([
@@ -85,7 +86,8 @@ impl Watching {
     }
 
     fn chosen_sentence(&self, canvas: &Canvas, width: u16) -> Option<Panel> {
-        let (lang, outline) = (canvas.lang, self.explorer.outline.as_ref()?);
+        let lang = canvas.lang;
+        let outline = self.explorer.outline.as_ref()?;
         let (queens, _) = self.explorer.tree.node(outline.wanted.chosen.as_ref()?);
         let sentence = match queens.last() {
             None => lang.chosen_root(),
@@ -99,7 +101,8 @@ impl Watching {
 
     /// The board of the chosen node or else of the search, and the size of what is below it.
     fn node_in_focus(&self, canvas: &mut Canvas, area: Rect, fit: Fit) {
-        let (lang, theme) = (canvas.lang, canvas.theme);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
         let Some(outline) = &self.explorer.outline else { return };
         let (queens, _) = self.explorer.tree.node(outline.wanted.focus());
         let latest = queens.last().map(|&(_, at)| at);
