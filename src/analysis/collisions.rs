@@ -33,7 +33,7 @@ pub fn collisions(
     for (_, at) in sample.queens() {
         let avoided_by = |colour| {
             let mut alone = problem.alone(colour);
-            alone.keep(Colour::Black, at.row, !(1 << at.column));
+            alone.forbid(Colour::Black, at);
             solver.find(&alone).map(|placement| placement.is_some())
         };
         if !avoided_by(Colour::Black)? && !avoided_by(Colour::White)? {

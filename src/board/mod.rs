@@ -1,6 +1,7 @@
 //! The puzzle's nouns: boards, squares, colours, solutions and symmetries.
 
 mod axis;
+mod bitboard;
 mod clash;
 mod grid;
 mod number;
@@ -9,6 +10,7 @@ mod square;
 mod symmetry;
 
 pub use axis::Axis;
+pub use bitboard::Bitboard;
 pub use clash::Clash;
 pub use grid::{Board, BoardError};
 pub use number::SolutionNumber;
@@ -16,5 +18,5 @@ pub use solution::Solution;
 pub use square::{Colour, Mode, Position, Square};
 pub use symmetry::Symmetry;
 
-/// The largest board: a row fits in the bits of a `u64`.
+/// The largest board: a row fits in a [`Bitboard`].
 pub const MAX_SIZE: usize = 64;

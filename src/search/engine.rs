@@ -9,8 +9,7 @@ use std::sync::Arc;
 use super::effort::Effort;
 use super::node::{Choice, MOST_QUEENS, Node, Rules};
 use super::order::{Order, Strategy};
-use crate::board::{Board, Solution, SolutionNumber};
-use crate::solver::below;
+use crate::board::{Bitboard, Board, Solution, SolutionNumber};
 
 /// The last step, in the search's own view. Its depth follows from the queens standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +52,7 @@ impl Tally {
 pub struct Search {
     board: Arc<Board>,
     pub(super) rules: Rules,
-    all_columns: u64,
+    all_columns: Bitboard,
     pub(super) node: Node,
     /// The choice at each depth, down to the one that is being made now.
     pub(super) choices: [Choice; MOST_QUEENS + 1],
@@ -83,7 +82,7 @@ impl Search {
         let rules = Rules::new(board, strategy);
         Self {
             board: Arc::new(board.clone()),
-            all_columns: below(board.size()),
+            all_columns: Bitboard::below(board.size()),
             node: rules.root,
             choices: [rules.choose(&rules.root); MOST_QUEENS + 1],
             rules,
@@ -166,9 +165,9 @@ impl Search {
         matches!(self.last, Last::Start | Last::Place)
     }
 
-    /// A bit for each column that is tried at this node.
+    /// The columns that are tried at this node.
     #[inline]
-    pub(super) fn tried_columns(&self) -> u64 {
+    pub(super) fn tried_columns(&self) -> Bitboard {
         if self.order().strategy.looks_ahead() || self.node.is_solution() {
             self.choice().free
         } else {
@@ -181,10 +180,12 @@ impl Search {
     fn next_try(&self) -> Option<usize> {
         let left = match self.last {
             Last::Start | Last::Place => self.tried_columns(),
-            Last::Refuse(column) | Last::Lift(column) => self.tried_columns() & (!1 << column),
-            Last::Dead | Last::Solution => 0,
+            Last::Refuse(column) | Last::Lift(column) => {
+                self.tried_columns() & Bitboard::above(column)
+            }
+            Last::Dead | Last::Solution => Bitboard::EMPTY,
         };
-        (left != 0).then(|| left.trailing_zeros() as usize)
+        left.first()
     }
 
     /// What is announced at a node where nothing is tried.
@@ -253,14 +254,14 @@ impl Search {
     #[inline]
     fn undo_try(&mut self, column: usize) -> Last {
         self.tally.tries = self.tally.tries.wrapping_sub(1);
-        self.end_of_last(self.tried_columns() & ((1 << column) - 1))
+        self.end_of_last(self.tried_columns() & Bitboard::below(column))
             .unwrap_or_else(|| self.arrival())
     }
 
     /// The step that ends the last of these tries.
     #[inline]
-    fn end_of_last(&self, tries: u64) -> Option<Last> {
-        let column = tries.checked_ilog2()? as usize;
+    fn end_of_last(&self, tries: Bitboard) -> Option<Last> {
+        let column = tries.last()?;
         Some(if self.is_free(column) { Last::Lift(column) } else { Last::Refuse(column) })
     }
 
@@ -272,7 +273,7 @@ impl Search {
 
     #[inline]
     fn is_free(&self, column: usize) -> bool {
-        self.choice().free >> column & 1 == 1
+        self.choice().free.contains(column)
     }
 
     #[inline(always)]

@@ -6,8 +6,7 @@ use super::engine::{Last, Search, Tally};
 use super::node::SlotId;
 use super::order::{Order, Slot};
 use super::step::{Reason, Step, Try};
-use crate::board::{Axis, Colour, Position, Solution, SolutionNumber, Square};
-use crate::solver::bits;
+use crate::board::{Axis, Bitboard, Colour, Position, Solution, SolutionNumber, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
@@ -17,8 +16,8 @@ pub struct Moment {
     pub queens: Vec<Try>,
     /// The slot that comes after the queen who was just placed or lifted.
     pub slot_below: Option<Slot>,
-    /// Each unfilled slot, with a bit for each square that is free for it.
-    pub unfilled: Vec<(Slot, u64)>,
+    /// Each unfilled slot, with the squares that are free for it.
+    pub unfilled: Vec<(Slot, Bitboard)>,
     /// The squares that the last queen placed has just taken from her own colour.
     pub struck: Vec<Position>,
     /// The squares from which each colour attacks: its queens, and its pins from the start.
@@ -60,15 +59,15 @@ impl Moment {
         self.queens.iter().find(|queen| queen.at == at).map(|queen| queen.colour)
     }
 
-    /// A bit for each square that is free for a slot; `None` if its queen stands.
-    pub fn free(&self, slot: Slot) -> Option<u64> {
+    /// The squares that are free for a slot; `None` if its queen stands.
+    pub fn free(&self, slot: Slot) -> Option<Bitboard> {
         self.unfilled.iter().find(|(unfilled, _)| *unfilled == slot).map(|&(_, free)| free)
     }
 
     /// Whether a queen of this colour could be placed here as things are.
     pub fn is_free(&self, colour: Colour, at: Position) -> bool {
         let free = self.free(Slot { colour, line: self.order.line_of(at) });
-        free.is_some_and(|free| free >> self.order.index_of(at) & 1 == 1)
+        free.is_some_and(|free| free.contains(self.order.index_of(at)))
     }
 
     /// A colour's array of marks for one axis: whether each of its lines is held.
@@ -163,7 +162,7 @@ impl Search {
         before.lift(placed);
         let lost = |slot: SlotId| {
             let lost = self.rules.free(&before, slot) & !self.rules.free(&self.node, slot);
-            bits(lost).map(move |index| self.order().square(slot.slot().line, index))
+            lost.iter().map(move |index| self.order().square(slot.slot().line, index))
         };
         let own = self.node.unfilled().filter(|slot| slot.slot().colour == placed.slot().colour);
         own.flat_map(lost).collect()

@@ -3,8 +3,8 @@
 //! Everything here is in the search's own view, in which it fills rows.
 
 use super::order::{Order, Slot, Strategy};
-use crate::board::{Board, Colour, MAX_SIZE};
-use crate::solver::{Problem, bits};
+use crate::board::{Bitboard, Board, Colour, MAX_SIZE};
+use crate::solver::Problem;
 
 pub const MOST_QUEENS: usize = 2 * MAX_SIZE;
 
@@ -40,19 +40,20 @@ impl SlotId {
     }
 }
 
-/// The slot that a search fills next, with a bit for each square on which its queen may stand.
+/// The slot that a search fills next, with the squares on which its queen may stand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Choice {
     pub slot: SlotId,
-    pub free: u64,
+    pub free: Bitboard,
 }
 
 /// The lines that one colour's queens hold.
 #[derive(Clone, Copy, Default)]
 struct Marks {
     /// The rows that have no queen of this colour yet.
-    unfilled: u64,
-    columns: u64,
+    unfilled: Bitboard,
+    columns: Bitboard,
+    /// A board has up to 127 diagonals each way, too many for a [`Bitboard`].
     slashes: u128,
     backslashes: u128,
 }
@@ -69,7 +70,7 @@ impl Node {
     const EMPTY: u8 = MAX_SIZE as u8;
 
     pub fn is_solution(&self) -> bool {
-        self.marks[0].unfilled | self.marks[1].unfilled == 0
+        (self.marks[0].unfilled | self.marks[1].unfilled).is_empty()
     }
 
     pub fn column(&self, slot: SlotId) -> usize {
@@ -98,10 +99,10 @@ impl Node {
     #[inline]
     fn toggle(&mut self, slot: SlotId, column: usize) {
         let marks = &mut self.marks[slot.colour()];
-        marks.columns ^= 1 << column;
+        marks.columns.toggle(column);
         marks.slashes ^= 1 << (slot.row() + column);
         marks.backslashes ^= 1 << (MAX_SIZE - 1 - slot.row() + column);
-        marks.unfilled ^= 1 << slot.row();
+        marks.unfilled.toggle(slot.row());
     }
 
     /// In the textbook's order.
@@ -109,18 +110,16 @@ impl Node {
     pub fn unfilled(&self) -> impl Iterator<Item = SlotId> + use<> {
         let [mut black, mut white] = self.marks.map(|marks| marks.unfilled);
         std::iter::from_fn(move || {
-            let is_white = white.trailing_zeros() < black.trailing_zeros();
+            let first_row = |rows: Bitboard| rows.first().unwrap_or(MAX_SIZE);
+            let is_white = first_row(white) < first_row(black);
             let rows = if is_white { &mut white } else { &mut black };
-            let first =
-                (*rows != 0).then(|| SlotId(2 * rows.trailing_zeros() as u8 + u8::from(is_white)));
-            *rows &= rows.wrapping_sub(1);
-            first
+            Some(SlotId(2 * rows.pop_first()? as u8 + u8::from(is_white)))
         })
     }
 
     #[inline]
     pub fn unfilled_black(&self) -> impl Iterator<Item = SlotId> + use<> {
-        bits(self.marks[0].unfilled).map(|row| SlotId(2 * row as u8))
+        self.marks[0].unfilled.iter().map(|row| SlotId(2 * row as u8))
     }
 }
 
@@ -129,7 +128,7 @@ impl Node {
 pub struct Rules {
     pub order: Order,
     /// For each slot, the squares that the blocks and pins leave to it.
-    usable: [u64; MOST_QUEENS],
+    usable: [Bitboard; MOST_QUEENS],
     pub root: Node,
 }
 
@@ -137,13 +136,13 @@ impl Rules {
     pub fn new(board: &Board, strategy: Strategy) -> Self {
         let order = Order::new(board, strategy);
         let problem = Problem::ordered(board);
-        let mut usable = [0; MOST_QUEENS];
+        let mut usable = [Bitboard::EMPTY; MOST_QUEENS];
         let mut root = Node { marks: Default::default(), columns: [Node::EMPTY; MOST_QUEENS] };
         for line in 0..order.size {
             for &colour in order.colours {
                 let slot = SlotId::of(Slot { colour, line });
                 usable[slot.index()] = problem.usable(colour, line);
-                root.marks[slot.colour()].unfilled |= 1 << line;
+                root.marks[slot.colour()].unfilled.insert(line);
             }
         }
         Self { order, usable, root }
@@ -151,12 +150,12 @@ impl Rules {
 
     /// The squares that an unfilled slot's queen could take now.
     #[inline]
-    pub fn free(&self, node: &Node, slot: SlotId) -> u64 {
+    pub fn free(&self, node: &Node, slot: SlotId) -> Bitboard {
         let marks = &node.marks[slot.colour()];
         let attacked = marks.columns
-            | (marks.slashes >> slot.row()) as u64
-            | (marks.backslashes >> (MAX_SIZE - 1 - slot.row())) as u64;
-        let taken = 1u64.unbounded_shl(node.column(slot.rival()) as u32);
+            | Bitboard((marks.slashes >> slot.row()) as u64)
+            | Bitboard((marks.backslashes >> (MAX_SIZE - 1 - slot.row())) as u64);
+        let taken = Bitboard::single(node.column(slot.rival()));
         self.usable[slot.index()] & !attacked & !taken
     }
 
@@ -177,13 +176,13 @@ impl Rules {
 
     #[inline(never)]
     fn first_dead(&self, node: &Node) -> Option<SlotId> {
-        node.unfilled().find(|&slot| self.free(node, slot) == 0)
+        node.unfilled().find(|&slot| self.free(node, slot).is_empty())
     }
 
     /// The first of the slots with the fewest free squares.
     #[inline(never)]
     pub fn tightest(&self, node: &Node, slots: impl Iterator<Item = SlotId>) -> Option<Choice> {
         let choices = slots.map(|slot| Choice { slot, free: self.free(node, slot) });
-        choices.min_by_key(|choice| choice.free.count_ones())
+        choices.min_by_key(|choice| choice.free.len())
     }
 }

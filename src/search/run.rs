@@ -2,7 +2,7 @@
 
 use super::engine::{Last, Search};
 use super::step::Step;
-use crate::board::{MAX_SIZE, Position};
+use crate::board::{Bitboard, MAX_SIZE, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -82,20 +82,19 @@ impl Search {
     #[inline]
     fn stride_forward(&mut self) -> u64 {
         let from = match self.last {
-            Last::Place if self.tried_columns() != 0 => 0,
+            Last::Place if !self.tried_columns().is_empty() => 0,
             Last::Refuse(column) | Last::Lift(column) if self.depth > 0 => column + 1,
             _ => return self.forward().into(),
         };
-        let ahead = self.choice().free.unbounded_shr(from as u32);
-        if ahead == 0 {
-            let refusals = self.refusals(from, self.order().size);
-            self.last = Last::Lift(self.lift());
-            self.tally.add(refusals, 1)
-        } else {
-            let column = from + ahead.trailing_zeros() as usize;
+        let ahead = self.choice().free & !Bitboard::below(from);
+        if let Some(column) = ahead.first() {
             self.put(column);
             self.last = Last::Place;
             self.tally.add(self.refusals(from, column) + 1, 0)
+        } else {
+            let refusals = self.refusals(from, self.order().size);
+            self.last = Last::Lift(self.lift());
+            self.tally.add(refusals, 1)
         }
     }
 
@@ -110,13 +109,13 @@ impl Search {
             }
             _ => return self.back().into(),
         };
-        let behind = self.choice().free & !u64::MAX.unbounded_shl(end as u32);
-        let from = (u64::BITS - behind.leading_zeros()) as usize;
-        if self.tried_columns() == 0 {
+        let behind = self.choice().free & Bitboard::below(end);
+        let from = behind.last().map_or(0, |column| column + 1);
+        if self.tried_columns().is_empty() {
             self.last = self.verdict();
             return self.tally.subtract(0, 1);
         }
-        self.last = from.checked_sub(1).map_or(Last::Place, Last::Lift);
+        self.last = behind.last().map_or(Last::Place, Last::Lift);
         self.tally.subtract(self.refusals(from, end) + 1 - lifts, lifts)
     }
 

@@ -4,10 +4,10 @@
 //! leaves in place. The identity leaves all of them, which is the plain count. For any other, half
 //! or more of a solution follows from the rest, so those few are simply listed.
 
-use super::masks::{Masks, bits};
+use super::masks::Masks;
 use super::placements::{Plan, Worker};
 use super::{Problem, Solver, Stopped};
-use crate::board::{Board, Colour, Mode, Position, Solution, Square, Symmetry};
+use crate::board::{Bitboard, Board, Colour, Mode, Position, Solution, Square, Symmetry};
 
 /// The turns, flips and swaps of colour that leave a board as it is.
 pub struct Symmetries {
@@ -132,10 +132,10 @@ impl Solver {
     ) -> Result<Vec<Solution>, Stopped> {
         let size = masks.size();
         let mut found = Vec::new();
-        let mut waiting = vec![(masks.clone(), super::below(size))];
+        let mut waiting = vec![(masks.clone(), Bitboard::below(size))];
         while let Some((masks, unfilled)) = waiting.pop() {
             self.check()?;
-            let Some(row) = bits(unfilled).min_by_key(|&row| masks.rows()[row].count_ones()) else {
+            let Some(row) = unfilled.iter().min_by_key(|&row| masks.rows()[row].len()) else {
                 found.push(Solution::from_queens(
                     size,
                     1,
@@ -143,8 +143,7 @@ impl Solver {
                 ));
                 continue;
             };
-            'columns: for first in bits(masks.rows()[row]).map(|column| Position::new(row, column))
-            {
+            'columns: for first in masks.squares_in_row(row) {
                 let mut masks = masks.clone();
                 let mut unfilled = unfilled;
                 let next =
@@ -154,7 +153,7 @@ impl Solver {
                         continue 'columns;
                     }
                     masks.place(queen);
-                    unfilled &= !(1 << queen.row);
+                    unfilled.remove(queen.row);
                 }
                 waiting.push((masks, unfilled));
             }

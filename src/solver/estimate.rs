@@ -6,7 +6,6 @@
 //! leaves (sequential Monte Carlo, a refinement of Knuth's estimate from single random paths).
 
 use super::find::{Lines, State, Word, by_width};
-use super::masks::bits;
 use super::vector::widened;
 use super::{Problem, Random, Solver, Stopped};
 use crate::board::Board;
@@ -43,7 +42,9 @@ fn descend<W: Word>(solver: &Solver, problem: &Problem) -> Result<Option<f64>, S
         for state in parents.chunks_exact(groups) {
             let Some(line) = Lines::tightest(state).line() else { continue };
             branches.extend(
-                bits(state.as_flattened()[line].squares())
+                state.as_flattened()[line]
+                    .squares()
+                    .iter()
                     .map(|bit| (state, lines.queen(line, bit))),
             );
         }

@@ -6,8 +6,8 @@
 //! does not, a square that is in no largest matching can still be struck out (Régin's filter).
 
 use super::Problem;
-use super::masks::{Masks, bits};
-use crate::board::{Axis, Colour, Position};
+use super::masks::Masks;
+use crate::board::{Axis, Bitboard, Colour, Position};
 
 /// Each line of the first family needs a line of the second to itself.
 const FAMILIES: [(Axis, Axis); 5] = [
@@ -28,16 +28,14 @@ pub struct Shortage {
 }
 
 impl Problem {
-    /// The smallest that the matchings show, if this colour has any.
+    /// The smallest shortage that the matchings show, if this colour has any.
     pub fn shortage(&self, colour: Colour) -> Option<Shortage> {
+        let masks = self.masks(colour);
         let shortages = FAMILIES.into_iter().filter_map(|(along, across)| {
-            let masks = self.masks(colour);
-            let crowded = Matching::largest(masks, along, across).err()?;
-            let squares = masks
-                .squares()
-                .filter(|&at| crowded >> along.index(at, self.size()) & 1 == 1)
-                .collect();
-            Some(Shortage { along, across, lines: crowded.count_ones() as usize, squares })
+            let Crowded(lines) = Matching::largest(masks, along, across).err()?;
+            let is_on_one = |&at: &Position| lines.contains(along.index(at, self.size()));
+            let squares = masks.squares().filter(is_on_one).collect();
+            Some(Shortage { along, across, lines: lines.len(), squares })
         });
         shortages.min_by_key(|shortage| shortage.lines)
     }
@@ -46,24 +44,35 @@ impl Problem {
     pub(super) fn narrowed(&self) -> Option<Self> {
         let mut narrowed = self.clone();
         for &colour in self.colours() {
-            let mut masks = self.masks(colour).clone();
-            let mut before = None;
-            while before.replace(masks.clone()).as_ref() != Some(&masks) {
-                for (along, across) in FAMILIES {
-                    Matching::largest(&masks, along, across).ok()?.strike_unmatchable(&mut masks);
-                }
+            let masks = matchable_squares(self.masks(colour)).ok()?;
+            for (row, &columns) in masks.rows().iter().enumerate() {
+                narrowed.keep(colour, row, columns);
             }
-            masks
-                .rows()
-                .iter()
-                .enumerate()
-                .for_each(|(row, &columns)| narrowed.keep(colour, row, columns));
         }
         Some(narrowed)
     }
 }
 
-/// Calls the lines that need a partner *pigeons*, and the lines across them *holes*.
+/// What one matching strikes out can let another strike out more, so they go round until none does.
+fn matchable_squares(masks: &Masks) -> Result<Masks, Crowded> {
+    let mut masks = masks.clone();
+    loop {
+        let before = masks.clone();
+        for (along, across) in FAMILIES {
+            let matching = Matching::largest(&masks, along, across)?;
+            matching.strike_unmatchable(&mut masks);
+        }
+        if masks == before {
+            return Ok(masks);
+        }
+    }
+}
+
+/// Some lines that cross one line too few between them (a Hall violator).
+struct Crowded(Bitboard);
+
+/// A bipartite matching. The lines that need a partner are called *pigeons*, and the lines across
+/// them *holes*.
 struct Matching {
     along: Axis,
     across: Axis,
@@ -74,64 +83,76 @@ struct Matching {
 }
 
 impl Matching {
-    /// The error is a set of pigeons that have one hole too few.
-    fn largest(masks: &Masks, along: Axis, across: Axis) -> Result<Self, u64> {
+    /// Houses the pigeons one by one (Kuhn's algorithm).
+    fn largest(masks: &Masks, along: Axis, across: Axis) -> Result<Self, Crowded> {
         let size = masks.size();
         let mut holes = vec![Vec::new(); size];
-        masks.squares().for_each(|at| holes[along.index(at, size)].push(across.index(at, size)));
+        for at in masks.squares() {
+            holes[along.index(at, size)].push(across.index(at, size));
+        }
         let mut matching = Self { along, across, holes, owners: vec![None; across.lines(size)] };
         for pigeon in 0..size {
-            let mut asked = 0;
+            let mut asked = Bitboard::EMPTY;
             if !matching.house(pigeon, &mut asked) {
-                return Err(asked);
+                return Err(Crowded(asked));
             }
         }
         Ok(matching)
     }
 
-    /// Finds a free hole, or one whose owner can move to another.
-    fn house(&mut self, pigeon: usize, asked: &mut u64) -> bool {
-        *asked |= 1 << pigeon;
-        let hole = self.free_hole(pigeon).or_else(|| {
-            self.holes[pigeon].clone().into_iter().find(|&hole| {
-                self.owners[hole]
-                    .is_some_and(|owner| *asked >> owner & 1 == 0 && self.house(owner, asked))
-            })
-        });
-        hole.inspect(|&hole| self.owners[hole] = Some(pigeon)).is_some()
+    /// Gives a pigeon a free hole, or one whose owner can move to another (an augmenting path).
+    /// `asked` collects the pigeons that have been asked to move, so that none is asked twice.
+    fn house(&mut self, pigeon: usize, asked: &mut Bitboard) -> bool {
+        asked.insert(pigeon);
+        if let Some(hole) = self.free_hole(pigeon) {
+            self.owners[hole] = Some(pigeon);
+            return true;
+        }
+        for hole in self.holes[pigeon].clone() {
+            let Some(owner) = self.owners[hole] else { continue };
+            if !asked.contains(owner) && self.house(owner, asked) {
+                self.owners[hole] = Some(pigeon);
+                return true;
+            }
+        }
+        false
     }
 
     fn free_hole(&self, pigeon: usize) -> Option<usize> {
         self.holes[pigeon].iter().copied().find(|&hole| self.owners[hole].is_none())
     }
 
+    /// For each pigeon, all that it can push out of their holes, directly or by a chain of moves
+    /// (the transitive closure, by Warshall's algorithm). Each counts as pushing itself.
+    fn displaceable(&self) -> Vec<Bitboard> {
+        let owners_of =
+            |holes: &Vec<usize>| holes.iter().filter_map(|&hole| self.owners[hole]).collect();
+        let mut displaceable: Vec<Bitboard> = self.holes.iter().map(owners_of).collect();
+        for via in 0..displaceable.len() {
+            let further = displaceable[via];
+            for pigeons in &mut displaceable {
+                if pigeons.contains(via) {
+                    *pigeons |= further;
+                }
+            }
+        }
+        displaceable
+    }
+
     /// A pigeon can take another's hole if that starts a chain of moves which ends in a free hole,
-    /// or in the one that it has left.
+    /// or in the one that it has left. The squares on which it cannot are struck out.
     fn strike_unmatchable(&self, masks: &mut Masks) {
         let size = masks.size();
-        let set = |pigeons: &mut dyn Iterator<Item = usize>| {
-            pigeons.fold(0_u64, |set, pigeon| set | 1 << pigeon)
-        };
-        let mut can_move: Vec<_> = self
-            .holes
-            .iter()
-            .map(|holes| set(&mut holes.iter().filter_map(|&hole| self.owners[hole])))
-            .collect();
-        for via in 0..size {
-            let further = can_move[via];
-            can_move
-                .iter_mut()
-                .filter(|moved| **moved >> via & 1 == 1)
-                .for_each(|moved| *moved |= further);
-        }
-        let have_room = set(&mut (0..size).filter(|&pigeon| self.free_hole(pigeon).is_some()));
+        let displaceable = self.displaceable();
+        let have_room: Bitboard =
+            (0..size).filter(|&pigeon| self.free_hole(pigeon).is_some()).collect();
         for row in 0..size {
-            for at in bits(masks.rows()[row]).map(|column| Position::new(row, column)) {
-                let ends = have_room | 1 << self.along.index(at, size);
-                if self.owners[self.across.index(at, size)]
-                    .is_some_and(|owner| can_move[owner] & ends == 0)
-                {
-                    masks.keep(row, !(1 << at.column));
+            for at in masks.squares_in_row(row) {
+                let Some(owner) = self.owners[self.across.index(at, size)] else { continue };
+                let pigeon = self.along.index(at, size);
+                let chain_ends = have_room | Bitboard::single(pigeon);
+                if (displaceable[owner] & chain_ends).is_empty() {
+                    masks.forbid(at);
                 }
             }
         }
@@ -169,6 +190,8 @@ mod tests {
     fn columns_that_two_rows_need_are_struck_from_the_others() {
         let board: Board = format!(".####.##/.####.##{}", "/........".repeat(6)).parse().unwrap();
         let narrowed = Problem::new(&board).narrowed().unwrap();
-        assert!((2..8).all(|row| narrowed.usable(Colour::Black, row) & 0b100001 == 0));
+        assert!(
+            (2..8).all(|row| (narrowed.usable(Colour::Black, row) & Bitboard(0b100001)).is_empty())
+        );
     }
 }

@@ -33,7 +33,6 @@ pub use distinct::Symmetries;
 pub use enumerate::{Advance, Solutions};
 pub use find::Verdict;
 pub use heat::HeatMap;
-pub use masks::{below, bits};
 pub use matching::Shortage;
 pub use problem::Problem;
 pub use random::Random;

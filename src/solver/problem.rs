@@ -4,7 +4,7 @@
 //! out, so that nothing else in the solver needs a second order.
 
 use super::masks::Masks;
-use crate::board::{Board, Colour, Mode, Position, Solution, Symmetry};
+use crate::board::{Bitboard, Board, Colour, Mode, Position, Solution, Symmetry};
 
 #[derive(Clone, Debug)]
 pub struct Problem {
@@ -42,7 +42,18 @@ impl Problem {
     }
 
     pub(super) fn masks(&self, colour: Colour) -> &Masks {
-        self.white.as_ref().filter(|_| colour == Colour::White).unwrap_or(&self.black)
+        match (colour, &self.white) {
+            (Colour::White, Some(white)) => white,
+            _ => &self.black,
+        }
+    }
+
+    /// `None` for white if there is only one colour.
+    fn masks_mut(&mut self, colour: Colour) -> Option<&mut Masks> {
+        match colour {
+            Colour::Black => Some(&mut self.black),
+            Colour::White => self.white.as_mut(),
+        }
     }
 
     /// The masks of this colour's rival, if there are two colours.
@@ -50,8 +61,8 @@ impl Problem {
         self.white.is_some().then(|| self.masks(colour.other()))
     }
 
-    /// A bit for each column that this colour may use in a row.
-    pub fn usable(&self, colour: Colour, row: usize) -> u64 {
+    /// The columns that this colour may use in a row.
+    pub fn usable(&self, colour: Colour, row: usize) -> Bitboard {
         self.masks(colour).rows()[row]
     }
 
@@ -60,21 +71,26 @@ impl Problem {
     }
 
     /// Leaves only the solutions whose queen of this colour and row is in one of `columns`.
-    pub fn keep(&mut self, colour: Colour, row: usize, columns: u64) {
-        match colour {
-            Colour::Black => self.black.keep(row, columns),
-            Colour::White => self.white.iter_mut().for_each(|white| white.keep(row, columns)),
+    pub fn keep(&mut self, colour: Colour, row: usize, columns: Bitboard) {
+        if let Some(masks) = self.masks_mut(colour) {
+            masks.keep(row, columns);
+        }
+    }
+
+    /// Leaves only the solutions that have no queen of this colour here.
+    pub fn forbid(&mut self, colour: Colour, at: Position) {
+        if let Some(masks) = self.masks_mut(colour) {
+            masks.forbid(at);
         }
     }
 
     /// The solutions that have this queen.
     pub fn with_queen(&self, colour: Colour, at: Position) -> Self {
         let mut narrowed = self.clone();
-        match colour {
-            Colour::Black => narrowed.black.place(at),
-            Colour::White => narrowed.white.iter_mut().for_each(|white| white.place(at)),
+        if let Some(masks) = narrowed.masks_mut(colour) {
+            masks.place(at);
         }
-        narrowed.keep(colour.other(), at.row, !(1 << at.column));
+        narrowed.forbid(colour.other(), at);
         narrowed
     }
 

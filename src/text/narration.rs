@@ -99,10 +99,10 @@ impl Lang {
 
     fn next_slot(self, moment: &Moment) -> Option<String> {
         let slot = moment.slot_below?;
-        let free = moment.free(moment.slot_below?)?.count_ones();
-        let ties = moment.unfilled.iter().filter(|(_, other)| other.count_ones() == free).count();
+        let free = moment.free(moment.slot_below?)?.len();
+        let ties = moment.unfilled.iter().filter(|(_, other)| other.len() == free).count();
         let name = self.slot(moment.order, slot);
-        let squares = Count(free.into());
+        let squares = Count(free as u128);
         Some(match (free, moment.order.strategy, ties) {
             (0, ..) => self.leaves_none(&name),
             (_, Strategy::Fewest, 1) => self.next_is_fewest(&name, squares),

@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 use super::size::{Census, Effort};
 use crate::search::node::{Node, Rules};
-use crate::solver::bits;
 
 /// `None` if more than `budget` queens would be placed.
 pub fn count(rules: &Rules, node: &Node, budget: u64) -> Option<Effort> {
@@ -31,10 +30,10 @@ fn visit(
     stop: &impl Fn(&Census<u64>) -> bool,
 ) -> ControlFlow<()> {
     let choice = rules.choose(node);
-    if choice.free == 0 {
+    if choice.free.is_empty() {
         *(if node.is_solution() { &mut census.solutions } else { &mut census.dead_ends }) += 1;
     }
-    for column in bits(choice.free) {
+    for column in choice.free {
         if stop(census) {
             return ControlFlow::Break(());
         }

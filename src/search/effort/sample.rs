@@ -7,7 +7,7 @@
 use super::size::{Census, Effort};
 use crate::search::node::{Choice, Node, Rules};
 use crate::search::order::Strategy;
-use crate::solver::{Random, bits};
+use crate::solver::Random;
 
 /// Exact if no level has more nodes than `population`.
 pub fn estimate(rules: &Rules, node: &Node, population: usize, random: &mut Random) -> Effort {
@@ -41,7 +41,7 @@ fn finish(
         let weight = sample.weight;
         let choose = |node: &Node| {
             let choice = rules.choose(node);
-            census.dead_ends += if choice.free == 0 { weight } else { 0.0 };
+            census.dead_ends += if choice.free.is_empty() { weight } else { 0.0 };
             choice
         };
         let level = sample.descend(choose, random);
@@ -67,7 +67,7 @@ impl Sample {
     /// Goes down a level, and returns that level's estimated number of nodes.
     fn descend(&mut self, choose: impl FnMut(&Node) -> Choice, random: &mut Random) -> f64 {
         let choices: Vec<_> = self.nodes.iter().map(choose).collect();
-        let children: usize = choices.iter().map(|choice| choice.free.count_ones() as usize).sum();
+        let children: usize = choices.iter().map(|choice| choice.free.len()).sum();
         let kept = children.min(self.population);
         // The children are cut into `kept` equal stretches, and one is drawn from each.
         let draw = |stretch| (stretch * children + random.below(children)) / kept;
@@ -75,10 +75,10 @@ impl Sample {
         let mut next = Vec::with_capacity(kept);
         let mut passed = 0;
         for (node, choice) in self.nodes.iter().zip(choices) {
-            let end = passed + choice.free.count_ones() as usize;
+            let end = passed + choice.free.len();
             while let Some(index) = wanted.next_if(|&index| index < end) {
                 next.push(
-                    node.with(choice.slot, bits(choice.free).nth(index - passed).unwrap_or(0)),
+                    node.with(choice.slot, choice.free.iter().nth(index - passed).unwrap_or(0)),
                 );
             }
             passed = end;

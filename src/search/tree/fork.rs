@@ -3,7 +3,7 @@
 use crate::search::effort::{self, Effort};
 use crate::search::node::{Node, Rules};
 use crate::search::order::Slot;
-use crate::solver::{Random, Solver, Stopped, bits};
+use crate::solver::{Random, Solver, Stopped};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fork {
@@ -42,7 +42,7 @@ impl Fork {
         let choice = rules.choose(node);
         let cost = rules.order.cost_of_a_queen();
         let children: Vec<_> =
-            bits(choice.free).map(|column| node.with(choice.slot, column)).collect();
+            choice.free.iter().map(|column| node.with(choice.slot, column)).collect();
         let visits = 2 * children.len() * node.unfilled().count();
         let population = ((budget.sampling / cost) as usize / visits.max(1)).clamp(2, 1000);
         let mut random = Random::new(0);
@@ -66,7 +66,9 @@ impl Fork {
             }
         }
 
-        let branches: Vec<_> = bits(choice.free)
+        let branches: Vec<_> = choice
+            .free
+            .iter()
             .zip(sizes)
             .map(|(index, below)| Branch { index: index as u8, below })
             .collect();

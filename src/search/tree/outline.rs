@@ -8,7 +8,7 @@ use super::sizes::Tree;
 use crate::search::effort::Effort;
 use crate::search::node::Node;
 use crate::search::order::Slot;
-use crate::solver::{Solver, Stopped, bits};
+use crate::solver::{Solver, Stopped};
 
 /// What a picture is to show.
 #[derive(Clone, PartialEq)]
@@ -92,7 +92,7 @@ impl Tree {
     fn shape(&self, node: &Node) -> Shape {
         let choice = self.rules.choose(node);
         let below = |index| (index as u8, self.shape(&node.with(choice.slot, index)));
-        let branches: Vec<_> = bits(choice.free).map(below).collect();
+        let branches: Vec<_> = choice.free.iter().map(below).collect();
         let solutions: u64 = branches.iter().map(|(_, below)| below.solutions).sum();
         let slot = (!node.is_solution()).then(|| choice.slot.slot());
         Shape { slot, solutions: solutions + u64::from(node.is_solution()), branches }

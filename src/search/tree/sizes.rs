@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use super::fork::{Budget, Fork};
 use super::path::Path;
-use crate::board::{Colour, Position};
+use crate::board::{Bitboard, Colour, Position};
 use crate::search::engine::Search;
 use crate::search::node::{Node, Rules};
 use crate::solver::{Solver, Stopped, lock};
@@ -36,8 +36,8 @@ impl Tree {
         Self { at_root: budget, below: budget, ..Self::of(search) }
     }
 
-    /// The queens of a node, and a bit for each branch below it. This measures nothing.
-    pub fn node(&self, path: &[u8]) -> (Vec<(Colour, Position)>, u64) {
+    /// The queens of a node, and the branches below it. This measures nothing.
+    pub fn node(&self, path: &[u8]) -> (Vec<(Colour, Position)>, Bitboard) {
         let mut node = self.rules.root;
         let mut queens = Vec::new();
         for &index in path {

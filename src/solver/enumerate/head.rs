@@ -3,9 +3,8 @@
 //! The solution that proves a branch is kept as a *witness*: it also proves every later branch
 //! along its own path.
 
-use crate::board::{Colour, Position, Solution};
+use crate::board::{Bitboard, Colour, Position, Solution};
 use crate::solver::find::{Finder, Verdict};
-use crate::solver::masks::bits;
 use crate::solver::{Problem, Solver};
 
 pub enum Move<'a> {
@@ -34,7 +33,7 @@ struct Node {
 enum Stage {
     New,
     Proving(Box<Finder>),
-    Branching { untried: u64 },
+    Branching { untried: Bitboard },
 }
 
 impl Head {
@@ -75,7 +74,7 @@ impl Head {
             |problem: &Problem| Stage::Branching { untried: problem.masks(colour).rows()[row] };
         match &mut node.stage {
             Stage::New | Stage::Proving(_) if hands_over || row == self.rows => {
-                node.stage = Stage::Branching { untried: 0 };
+                node.stage = Stage::Branching { untried: Bitboard::EMPTY };
                 return Move::Reached(&self.path[depth].problem);
             }
             Stage::New if witnessed => node.stage = branching(&node.problem),
@@ -90,10 +89,9 @@ impl Head {
                 }
                 return Move::Proving;
             }
-            Stage::Branching { untried } => match bits(*untried).next() {
+            Stage::Branching { untried } => match untried.pop_first() {
                 None => drop(self.path.pop()),
                 Some(column) => {
-                    *untried ^= 1 << column;
                     let at = Position::new(row, column);
                     let problem = node.problem.with_queen(colour, at);
                     self.path.push(Node { problem, queen: Some((colour, at)), stage: Stage::New });

@@ -15,9 +15,8 @@ use head::{Head, Move};
 use tails::Tails;
 use walk::Walk;
 
-use super::masks::below;
 use super::{Problem, Solver, Stopped};
-use crate::board::{Board, Colour, Position, Solution, Symmetry};
+use crate::board::{Bitboard, Board, Colour, Position, Solution, Symmetry};
 
 impl Solver {
     /// Every solution, in the textbook order: by black's column in row 0, then white's, then
@@ -60,7 +59,7 @@ impl Solver {
         let whole = Problem::ordered(board).transformed(view);
         let path = whole.path_to(&solution.transformed(turn).transformed(view));
         let further_right = |(mut problem, colour, at): (Problem, Colour, Position)| {
-            problem.keep(colour, at.row, !below(at.column + 1));
+            problem.keep(colour, at.row, Bitboard::above(at.column));
             problem
         };
         Solutions {

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::board::{Colour, Solution};
+use crate::board::{Bitboard, Colour, Solution};
 use crate::solver::placements::Worker;
 use crate::solver::{Problem, Solver, Stopped};
 
@@ -36,7 +36,7 @@ pub struct Tails {
     ready: Vec<[Tail; 2]>,
     taken: usize,
     /// A colour's tails depend on its own upper rows alone, and those recur under the other's.
-    known: HashMap<Vec<u64>, Arc<[Tail]>>,
+    known: HashMap<Vec<Bitboard>, Arc<[Tail]>>,
     known_bytes: usize,
     worker: Worker,
 }
@@ -72,10 +72,13 @@ impl Tails {
             if self.lists[colour as usize].is_empty() {
                 return Ok(());
             }
-            for (column, squares) in
-                self.solution.columns_mut(colour).iter_mut().zip(problem.masks(colour).rows())
+            for (column, first) in self
+                .solution
+                .columns_mut(colour)
+                .iter_mut()
+                .zip(problem.masks(colour).first_columns())
             {
-                *column = squares.trailing_zeros() as u8;
+                *column = first;
             }
         }
         let rows = if problem.colours().len() == 2 { problem.size() - self.head_rows } else { 0 };

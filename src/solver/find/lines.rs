@@ -7,9 +7,9 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::board::{Colour, Position, Symmetry};
+use crate::board::{Bitboard, Colour, Position, Symmetry};
 use crate::solver::Problem;
-use crate::solver::masks::{Masks, attacks_in_row, below, bits};
+use crate::solver::masks::{Masks, attacks_in_row};
 
 const GROUP: usize = 16;
 
@@ -19,8 +19,8 @@ pub trait Word:
 {
     const ZERO: Self;
     const WAITING: Self;
-    fn from_squares(squares: u64) -> Self;
-    fn squares(self) -> u64;
+    fn from_squares(squares: Bitboard) -> Self;
+    fn squares(self) -> Bitboard;
     fn ones(self) -> u16;
 }
 
@@ -30,12 +30,12 @@ macro_rules! words {
             const ZERO: Self = 0;
             const WAITING: Self = 1 << (<$word>::BITS - 1);
             #[inline(always)]
-            fn from_squares(squares: u64) -> Self {
-                squares as Self
+            fn from_squares(squares: Bitboard) -> Self {
+                squares.0 as Self
             }
             #[inline(always)]
-            fn squares(self) -> u64 {
-                (self & !Self::WAITING) as u64
+            fn squares(self) -> Bitboard {
+                Bitboard((self & !Self::WAITING) as u64)
             }
             #[inline(always)]
             fn ones(self) -> u16 {
@@ -84,7 +84,7 @@ pub struct Queen {
 pub struct Lines<W> {
     size: usize,
     /// Each line's squares at the start: black's rows, black's columns, then the same for white.
-    start: Vec<u64>,
+    start: Vec<Bitboard>,
     /// The queen for each bit of each line, [`Self::stride`] to a line.
     queens: Vec<Queen>,
     stride: usize,
@@ -95,14 +95,14 @@ pub struct Lines<W> {
 
 const NOT_YET: u32 = u32::MAX;
 
-fn starting_squares(problem: &Problem) -> Vec<u64> {
+fn starting_squares(problem: &Problem) -> Vec<Bitboard> {
     let both_ways =
         |masks: &Masks| [masks.rows(), masks.transformed(Symmetry::Transpose).rows()].concat();
     problem.colours().iter().flat_map(|&colour| both_ways(problem.masks(colour))).collect()
 }
 
-fn longest(lines: &[u64]) -> usize {
-    lines.iter().map(|line| line.count_ones() as usize).max().unwrap_or(0)
+fn longest(lines: &[Bitboard]) -> usize {
+    lines.iter().map(|line| line.len()).max().unwrap_or(0)
 }
 
 impl<W: Word> Lines<W> {
@@ -143,7 +143,7 @@ impl<W: Word> Lines<W> {
     pub fn first_state(&self) -> Vec<[W; GROUP]> {
         let mut state = vec![[W::ZERO; GROUP]; self.groups()];
         for (word, squares) in state.as_flattened_mut().iter_mut().zip(&self.start) {
-            *word = W::WAITING | W::from_squares(below(squares.count_ones() as usize));
+            *word = W::WAITING | W::from_squares(Bitboard::below(squares.len()));
         }
         state
     }
@@ -155,7 +155,8 @@ impl<W: Word> Lines<W> {
     fn queen_on(&self, colour: Colour, at: Position) -> Queen {
         let row = self.first_line(colour) + at.row;
         let column = self.first_line(colour) + self.size + at.column;
-        let rank = |line: usize, index: usize| (self.start[line] & below(index)).count_ones() as u8;
+        let rank =
+            |line: usize, index: usize| (self.start[line] & Bitboard::below(index)).len() as u8;
         Queen {
             lines: [row as u8, column as u8],
             bits: [rank(row, at.column), rank(column, at.row)],
@@ -193,7 +194,7 @@ impl<W: Word> Lines<W> {
     pub fn strike(queen: Queen, state: &mut State<W>) {
         for (line, bit) in queen.lines.into_iter().zip(queen.bits) {
             let word = &mut state.as_flattened_mut()[usize::from(line)];
-            *word = *word & !W::from_squares(1 << bit);
+            *word = *word & !W::from_squares(Bitboard(1 << bit));
         }
     }
 
@@ -218,13 +219,13 @@ impl<W: Word> Lines<W> {
         let (colour, at) = self.square(queen);
         let mut leaves = vec![[!W::ZERO; GROUP]; self.groups()];
         for row in 0..self.size {
-            let attacked = if row == at.row { u64::MAX } else { attacks_in_row(at, row) };
-            for column in bits(self.start[self.first_line(colour) + row] & attacked) {
+            let attacked = if row == at.row { Bitboard::FULL } else { attacks_in_row(at, row) };
+            for column in self.start[self.first_line(colour) + row] & attacked {
                 Self::strike(self.queen_on(colour, Position::new(row, column)), &mut leaves);
             }
         }
         let rivals_row = self.start.get(self.first_line(colour.other()) + at.row);
-        if rivals_row.is_some_and(|squares| squares >> at.column & 1 == 1) {
+        if rivals_row.is_some_and(|squares| squares.contains(at.column)) {
             Self::strike(self.queen_on(colour.other(), at), &mut leaves);
         }
         for line in queen.lines {

@@ -69,19 +69,19 @@ impl<W: Word> Stack<W> {
             };
             let (state, deeper) = self.states[self.placed.len() * groups..].split_at_mut(groups);
             let mut squares = state.as_flattened()[line].squares();
-            if squares == 0 {
+            if squares.is_empty() {
                 if !self.back_up() {
                     return Outcome::Exhausted;
                 }
                 tightest = Lines::tightest(&self.states[self.placed.len() * groups..][..groups]);
                 continue;
             }
-            if squares.count_ones() > 2 {
-                for _ in 0..self.random.below(squares.count_ones() as usize) {
-                    squares &= squares - 1;
+            if squares.len() > 2 {
+                for _ in 0..self.random.below(squares.len()) {
+                    squares.pop_first();
                 }
             }
-            let queen = self.lines.queen(line, squares.trailing_zeros() as usize);
+            let queen = self.lines.queen(line, squares.first().unwrap_or_default());
             tightest = self.lines.place(queen, state, &mut deeper[..groups]);
             self.placed.push(queen);
         }

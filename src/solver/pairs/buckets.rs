@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::packed::Packed;
-use crate::board::MAX_SIZE;
-use crate::solver::masks::bits;
+use crate::board::{Bitboard, MAX_SIZE};
 
 /// How many placements have each column.
 pub type Census = [usize; MAX_SIZE];
@@ -27,12 +26,12 @@ pub struct Buckets {
 }
 
 impl Buckets {
-    pub fn new(row: usize, census: Census, wanted: u64) -> Self {
-        let len = bits(wanted).map(|column| census[column]).sum();
+    pub fn new(row: usize, census: Census, wanted: Bitboard) -> Self {
+        let len = wanted.iter().map(|column| census[column]).sum();
         let mut starts = [len as u32; MAX_SIZE];
         let mut steps = [0; MAX_SIZE];
         let mut start = 0;
-        for column in bits(wanted) {
+        for column in wanted {
             starts[column] = start as u32;
             steps[column] = 1;
             start += census[column];

@@ -3,8 +3,7 @@
 use super::chunks::Chunk;
 use super::packed::Packed;
 use super::terms::Term;
-use crate::board::{Position, Symmetry};
-use crate::solver::masks::{below, bits};
+use crate::board::{Bitboard, Position, Symmetry};
 use crate::solver::vector::widened;
 use crate::solver::{Solver, Stopped};
 
@@ -35,7 +34,7 @@ pub fn each_piece<Whole: Packed, Cut: Packed>(
             || {
                 for cutter in &cutters {
                     for (placements, images) in placements.chunks(64).zip(images.chunks(64)) {
-                        for index in bits(cutter.on_the_square(placements)) {
+                        for index in cutter.on_the_square(placements) {
                             if images[index].contains(cutter.symmetry) {
                                 cuts.push(cutter.cut(&placements[index]));
                             }
@@ -71,15 +70,15 @@ impl<Cut: Packed> Cutter<Cut> {
         Self { symmetry, source: term.square.map(back), pieces }
     }
 
-    /// A bit for each of up to 64 placements, set if its image has a queen on the term's square.
+    /// Of up to 64 placements, those whose image has a queen on the term's square.
     #[inline(always)]
-    fn on_the_square(&self, placements: &[impl Packed]) -> u64 {
-        let Some(at) = self.source else { return below(placements.len()) };
+    fn on_the_square(&self, placements: &[impl Packed]) -> Bitboard {
+        let Some(at) = self.source else { return Bitboard::below(placements.len()) };
         let mut found = 0;
         for (index, placement) in placements.iter().enumerate() {
             found |= u64::from(placement.column(at.row) == at.column) << index;
         }
-        found
+        Bitboard(found)
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Placements stored as tightly as the board's size allows: the lists run to tens of millions.
 
-use crate::solver::masks::below;
+use crate::board::Bitboard;
 
 pub const VECTOR_BITS: usize = 256;
 
@@ -94,7 +94,9 @@ impl Packed for Nibbles {
         swap_blocks::<2>(&mut planes, wanted);
         swap_blocks::<1>(&mut planes, wanted);
 
-        let present = Vector(std::array::from_fn(|lane| below((placements.len() + 3 - lane) / 4)));
+        let present = Vector(std::array::from_fn(|lane| {
+            Bitboard::below((placements.len() + 3 - lane) / 4).0
+        }));
         for (row, digits) in users.as_chunks_mut::<16>().0.iter_mut().zip(planes.as_chunks::<4>().0)
         {
             let spelling = |low: Vector, high: Vector| {

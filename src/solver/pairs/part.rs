@@ -15,8 +15,8 @@ use std::ops::Range;
 use super::buckets::{Buckets, census};
 use super::packed::Packed;
 use super::scratch::Sorted;
+use crate::board::Bitboard;
 use crate::solver::Solver;
-use crate::solver::masks::bits;
 
 #[derive(Clone, Copy)]
 pub struct Part<'a, P> {
@@ -35,12 +35,12 @@ pub struct Part<'a, P> {
 #[derive(Clone, Copy)]
 pub struct Meeting {
     pub row: usize,
-    pub columns: u64,
+    pub columns: Bitboard,
 }
 
 impl Meeting {
     pub fn anywhere_in(row: usize) -> Self {
-        Self { row, columns: u64::MAX }
+        Self { row, columns: Bitboard::FULL }
     }
 }
 
@@ -55,9 +55,7 @@ impl<'a, P: Packed> Part<'a, P> {
         // Each group of columns scans both lists again, which only long lists repay.
         let is_short = self.ours.len().max(self.theirs.len()) < 100_000 && rows.len() > 1;
         let groups = self.solver.threads.div_ceil(if is_short { 4 } else { 1 }).min(self.breadth);
-        let columns = |group: usize| {
-            (group..P::COLUMNS).step_by(groups).fold(0, |columns, column| columns | 1 << column)
-        };
+        let columns = |group: usize| (group..P::COLUMNS).step_by(groups).collect();
         let effort = |row: usize| (row * row + 1) as f64;
         let whole = groups as f64 * rows.clone().map(effort).sum::<f64>();
         let task = |row, group| {
@@ -78,8 +76,9 @@ impl<'a, P: Packed> Part<'a, P> {
         let our_census = census(self.ours, row);
         let their_census = if self.is_one_list() { our_census } else { census(self.theirs, row) };
         let in_both = (0..P::COLUMNS).filter(|&at| our_census[at] > 0 && their_census[at] > 0);
-        let columns = columns & in_both.fold(0, |columns, column| columns | 1 << column);
-        let [ours, theirs] = [our_census, their_census].map(|of| Buckets::new(row, of, columns));
+        let columns = columns & in_both.collect();
+        let ours = Buckets::new(row, our_census, columns);
+        let theirs = Buckets::new(row, their_census, columns);
 
         let copied = ours.slots() + if self.is_one_list() { 0 } else { theirs.slots() };
         let bytes = copied * size_of::<P>() + ours.slots() * extra_bytes;
@@ -109,7 +108,7 @@ impl<'a, P: Packed> Part<'a, P> {
 /// A part's lists in buckets, one for each column on which they can meet.
 pub struct Division<'a, P> {
     whole: Part<'a, P>,
-    columns: u64,
+    columns: Bitboard,
     pub ours: Buckets,
     theirs: Buckets,
 }
@@ -127,12 +126,12 @@ impl<P: Packed> Division<'_, P> {
         }
         let ours = &sorted.ours;
         let theirs = if whole.is_one_list() { ours } else { &sorted.theirs };
-        bits(self.columns).map(move |column| {
+        self.columns.iter().map(move |column| {
             let part = Part {
                 ours: &ours[self.ours.range(column)],
                 theirs: &theirs[self.theirs.range(column)],
                 room: whole.room / 2,
-                share: whole.share / f64::from(self.columns.count_ones()),
+                share: whole.share / self.columns.len() as f64,
                 ..whole
             };
             (part, self.ours.range(column))

@@ -16,8 +16,7 @@
 use super::packed::Packed;
 use super::part::Part;
 use super::total;
-use crate::board::{Colour, Position, Symmetry};
-use crate::solver::masks::bits;
+use crate::board::{Bitboard, Colour, Position, Symmetry};
 use crate::solver::{Problem, Stopped};
 
 pub struct Term {
@@ -52,7 +51,7 @@ impl Term {
         for group in row_groups(problem) {
             let row = group[0];
             let twin = &group[1..];
-            for column in bits(usable_by_both(problem, row)) {
+            for column in usable_by_both(problem, row) {
                 let image = if has_mirror { problem.size() - 1 - column } else { column };
                 if column <= image {
                     terms.push(Self {
@@ -105,7 +104,7 @@ fn row_groups(problem: &Problem) -> Vec<Vec<usize>> {
     let mut groups: Vec<_> = (0..size).filter_map(group).collect();
     groups.sort_by_key(|group| {
         let row = group[0];
-        (group.len(), usable_by_both(problem, row).count_ones(), row.min(size - 1 - row))
+        (group.len(), usable_by_both(problem, row).len(), row.min(size - 1 - row))
     });
     groups
 }
@@ -114,6 +113,6 @@ fn turns_over(problem: &Problem) -> bool {
     problem.symmetries().iter().any(|way| matches!(way, Symmetry::Flip | Symmetry::HalfTurn))
 }
 
-fn usable_by_both(problem: &Problem, row: usize) -> u64 {
+fn usable_by_both(problem: &Problem, row: usize) -> Bitboard {
     problem.usable(Colour::Black, row) & problem.usable(Colour::White, row)
 }

@@ -28,7 +28,7 @@ pub struct Sweep {
 pub fn row_order(masks: &Masks) -> Vec<usize> {
     let mut rows: Vec<_> = masks.undecided_rows().collect();
     let off_centre = |row: usize| (2 * row).abs_diff(masks.size() - 1);
-    rows.sort_by_key(|&row| 4 * masks.rows()[row].count_ones() as usize + off_centre(row));
+    rows.sort_by_key(|&row| 4 * masks.rows()[row].len() + off_centre(row));
     rows
 }
 
@@ -59,27 +59,28 @@ impl Sweep {
         mut masks: Masks,
         visit: &mut Option<Visit>,
     ) -> Result<u64, Stopped> {
-        if !masks.settle() {
+        if !masks.place_forced_queens() {
             return Ok(0);
         }
-        let mut placement: Vec<u8> =
-            masks.rows().iter().map(|row| row.trailing_zeros() as u8).collect();
-        let (Some(top), Some(bottom)) =
-            (masks.undecided_rows().next(), masks.undecided_rows().next_back())
-        else {
-            return visit.as_mut().map_or(Ok(()), |visit| visit(&placement)).map(|()| 1);
+        let mut placement: Vec<u8> = masks.first_columns().collect();
+        let Some(top) = masks.undecided_rows().next() else {
+            if let Some(visit) = visit {
+                visit(&placement)?;
+            }
+            return Ok(1);
         };
+        let bottom = masks.undecided_rows().next_back().unwrap_or(top);
         if let Some(at) = unguarded_square(&masks, top, bottom) {
             solver.check()?;
             let mut with_queen = masks.clone();
             with_queen.place(at);
-            masks.keep(at.row, !(1 << at.column));
+            masks.forbid(at);
             return Ok(self.run(solver, with_queen, visit)? + self.run(solver, masks, visit)?);
         }
 
         let order = row_order(&masks);
         let row = |&row: &usize| Row {
-            open: masks.rows()[row] as u32,
+            open: masks.rows()[row].0 as u32,
             slash: (row - top) as u32,
             backslash: (bottom - row) as u32,
         };

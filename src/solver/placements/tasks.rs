@@ -7,7 +7,7 @@
 //! queens also attack the most squares, so what remains is a small search.
 
 use crate::board::{Colour, Position, Symmetry};
-use crate::solver::masks::{Masks, bits};
+use crate::solver::masks::Masks;
 use crate::solver::{Problem, Solver};
 
 pub struct Task {
@@ -95,8 +95,7 @@ impl<'a> Cross<'a> {
         // every symmetry, which would leave its large task undivided.
         let near = (masks.size() - 2) / 2;
         let middle = [near, masks.size() - 1 - near];
-        let rows = middle
-            .map(|row| bits(masks.rows()[row]).map(|column| Position::new(row, column)).collect());
+        let rows = middle.map(|row| masks.squares_in_row(row).collect());
         let columns =
             middle.map(|column| masks.squares().filter(|at| at.column == column).collect());
         Self { masks, symmetries, lines: [rows, columns].concat() }

@@ -14,7 +14,6 @@ use std::time::Duration;
 use super::action::Way;
 use super::jobs::{Jobs, Steered};
 use crate::search::{Order, Outline, Path, Place, Standing, Tree, Wanted};
-use crate::solver::bits;
 
 pub struct Explorer {
     pub tree: Arc<Tree>,
@@ -94,7 +93,7 @@ impl Explorer {
                 !self.options.hides_future
                     || place.standing(&[above, &[index]].concat()) != Standing::ToCome
             };
-            bits(self.tree.node(above).1).map(|index| index as u8).filter(is_shown).collect()
+            self.tree.node(above).1.iter().map(|index| index as u8).filter(is_shown).collect()
         };
         match (way, path.split_last()) {
             (Way::Up, _) => drop(path.pop()),

@@ -28,7 +28,7 @@ pub fn draw(
     if order.strategy.looks_ahead() {
         canvas.board_margin(stage, order.filled(), |line| {
             let slot = Slot { colour, line };
-            let free = moment.free(slot)?.count_ones();
+            let free = moment.free(slot)?.len();
             let style = match free {
                 0 => theme.problem(),
                 _ if moment.next_slot() == Some(slot) => theme.accent(),

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::board::Axis;
+use crate::board::{Axis, Bitboard};
 use crate::search::{Moment, Slot};
 use crate::text::padded;
 use crate::tui::canvas::Canvas;
@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
     for &colour in order.colours {
         let cell = |line| {
             let slot = Slot { colour, line };
-            let Some(free) = moment.free(slot).map(u64::count_ones) else {
+            let Some(free) = moment.free(slot).map(Bitboard::len) else {
                 return Span::styled(" ♛ ", theme.quiet());
             };
             let style = match free {
