@@ -2,6 +2,7 @@
 
 mod axis;
 mod bitboard;
+mod by_colour;
 mod clash;
 mod grid;
 mod number;
@@ -11,6 +12,7 @@ mod symmetry;
 
 pub use axis::Axis;
 pub use bitboard::Bitboard;
+pub use by_colour::ByColour;
 pub use clash::Clash;
 pub use grid::{Board, BoardError};
 pub use number::SolutionNumber;

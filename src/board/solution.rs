@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Colour, MAX_SIZE, Position, Symmetry};
+use super::{ByColour, Colour, MAX_SIZE, Position, Symmetry};
 
 /// Where the queens of one solution stand.
 ///
@@ -21,7 +21,7 @@ use super::{Colour, MAX_SIZE, Position, Symmetry};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Solution {
     /// Zero wherever there is no queen, so that equal solutions compare equal.
-    columns: [[u8; MAX_SIZE]; 2],
+    columns: ByColour<[u8; MAX_SIZE]>,
     size: u8,
     two_colours: bool,
 }
@@ -29,7 +29,8 @@ pub struct Solution {
 impl Solution {
     /// Every queen in column 0, for the caller to move with [`Self::columns_mut`].
     pub(crate) fn blank(size: usize, colours: usize) -> Self {
-        Self { columns: [[0; MAX_SIZE]; 2], size: size as u8, two_colours: colours == 2 }
+        let columns = ByColour::from_fn(|_| [0; MAX_SIZE]);
+        Self { columns, size: size as u8, two_colours: colours == 2 }
     }
 
     pub(crate) fn from_queens(
@@ -73,17 +74,17 @@ impl Solution {
     }
 
     pub(crate) fn columns(&self, colour: Colour) -> &[u8] {
-        &self.columns[colour as usize][..self.size()]
+        &self.columns[colour][..self.size()]
     }
 
     pub(crate) fn columns_mut(&mut self, colour: Colour) -> &mut [u8] {
-        &mut self.columns[colour as usize][..self.size.into()]
+        &mut self.columns[colour][..self.size.into()]
     }
 
     /// Overwrites the rows from `first` on. `columns` must be zero past the end of the board.
     #[inline]
     pub(crate) fn set_rows_from(&mut self, colour: Colour, first: usize, columns: &[u8; 16]) {
-        let rows = &mut self.columns[colour as usize][first..];
+        let rows = &mut self.columns[colour][first..];
         match rows.first_chunk_mut() {
             Some(chunk) => *chunk = *columns,
             None => rows.copy_from_slice(&columns[..MAX_SIZE - first]),
@@ -106,12 +107,14 @@ impl Solution {
 
     /// This one-colour placement as black, and the other as white.
     pub(crate) fn paired_with(&self, white: &Self) -> Self {
-        Self { columns: [self.columns[0], white.columns[0]], size: self.size, two_colours: true }
+        let columns = ByColour { black: self.columns.black, white: white.columns.black };
+        Self { columns, size: self.size, two_colours: true }
     }
 
     /// For two colours.
     pub(crate) fn swapped(&self) -> Self {
-        Self { columns: [self.columns[1], self.columns[0]], ..*self }
+        let columns = ByColour::from_fn(|colour| self.columns[colour.other()]);
+        Self { columns, ..*self }
     }
 
     pub(crate) fn transformed(&self, symmetry: Symmetry) -> Self {

@@ -6,7 +6,7 @@ use super::engine::{Last, Search, Tally};
 use super::node::SlotId;
 use super::order::{Order, Slot};
 use super::step::{Reason, Step, Try};
-use crate::board::{Axis, Bitboard, Colour, Position, Solution, SolutionNumber, Square};
+use crate::board::{Axis, Bitboard, ByColour, Colour, Position, Solution, SolutionNumber, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
@@ -21,7 +21,7 @@ pub struct Moment {
     /// The squares that the last queen placed has just taken from her own colour.
     pub struck: Vec<Position>,
     /// The squares from which each colour attacks: its queens, and its pins from the start.
-    attackers: [Vec<Position>; 2],
+    attackers: ByColour<Vec<Position>>,
     pub code: Vec<CodeLine>,
     /// The line of code that took the last step.
     pub code_line: usize,
@@ -73,7 +73,7 @@ impl Moment {
     /// A colour's array of marks for one axis: whether each of its lines is held.
     pub fn marks(&self, colour: Colour, axis: Axis) -> Vec<bool> {
         let mut marks = vec![false; axis.lines(self.order.size)];
-        for &from in &self.attackers[colour as usize] {
+        for &from in &self.attackers[colour] {
             marks[axis.index(from, self.order.size)] = true;
         }
         marks
@@ -98,8 +98,7 @@ impl Search {
             slot_below: self.slot_below(),
             struck: self.struck(),
             unfilled: self.node.unfilled().map(free).collect(),
-            attackers: [Colour::Black, Colour::White]
-                .map(|colour| self.attackers(colour).collect()),
+            attackers: ByColour::from_fn(|colour| self.attackers(colour).collect()),
             code_line: code.iter().position(|line| line.statement.takes(step)).unwrap_or(0),
             code,
             tally: self.tally(),

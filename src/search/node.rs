@@ -3,7 +3,7 @@
 //! Everything here is in the search's own view, in which it fills rows.
 
 use super::order::{Order, Slot, Strategy};
-use crate::board::{Bitboard, Board, Colour, MAX_SIZE};
+use crate::board::{Bitboard, Board, ByColour, Colour, MAX_SIZE};
 use crate::solver::Problem;
 
 pub const MOST_QUEENS: usize = 2 * MAX_SIZE;
@@ -18,7 +18,7 @@ impl SlotId {
     }
 
     pub fn slot(self) -> Slot {
-        Slot { colour: [Colour::Black, Colour::White][self.colour()], line: self.row() }
+        Slot { colour: self.colour(), line: self.row() }
     }
 
     /// The remainder spares the hot loops a bounds check.
@@ -30,8 +30,8 @@ impl SlotId {
         self.index() / 2
     }
 
-    fn colour(self) -> usize {
-        self.index() % 2
+    fn colour(self) -> Colour {
+        if self.0.is_multiple_of(2) { Colour::Black } else { Colour::White }
     }
 
     /// The other colour's slot in the same row.
@@ -60,7 +60,7 @@ struct Marks {
 
 #[derive(Clone, Copy)]
 pub struct Node {
-    marks: [Marks; 2],
+    marks: ByColour<Marks>,
     /// The column of each slot's queen, or [`Self::EMPTY`].
     columns: [u8; MOST_QUEENS],
 }
@@ -70,7 +70,7 @@ impl Node {
     const EMPTY: u8 = MAX_SIZE as u8;
 
     pub fn is_solution(&self) -> bool {
-        (self.marks[0].unfilled | self.marks[1].unfilled).is_empty()
+        (self.marks.black.unfilled | self.marks.white.unfilled).is_empty()
     }
 
     pub fn column(&self, slot: SlotId) -> usize {
@@ -108,7 +108,8 @@ impl Node {
     /// In the textbook's order.
     #[inline]
     pub fn unfilled(&self) -> impl Iterator<Item = SlotId> + use<> {
-        let [mut black, mut white] = self.marks.map(|marks| marks.unfilled);
+        let mut black = self.marks.black.unfilled;
+        let mut white = self.marks.white.unfilled;
         std::iter::from_fn(move || {
             let first_row = |rows: Bitboard| rows.first().unwrap_or(MAX_SIZE);
             let is_white = first_row(white) < first_row(black);
@@ -119,7 +120,7 @@ impl Node {
 
     #[inline]
     pub fn unfilled_black(&self) -> impl Iterator<Item = SlotId> + use<> {
-        self.marks[0].unfilled.iter().map(|row| SlotId(2 * row as u8))
+        self.marks.black.unfilled.iter().map(|row| SlotId(2 * row as u8))
     }
 }
 

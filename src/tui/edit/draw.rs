@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Editor;
 use super::heat::{Heat, legend};
 use crate::analysis::Answer;
-use crate::board::{Board, Colour, Position, Square};
+use crate::board::{Board, ByColour, Colour, Position, Square};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, Rough};
 use crate::tui::action::{Action, Edit, General, View};
@@ -185,13 +185,14 @@ impl Editor {
         let repair =
             findings.repair.known().and_then(Option::as_ref).filter(|_| !findings.is_puzzle);
         let mend = repair.map_or(&[][..], |repair| &repair.squares);
-        let pins = [Colour::Black, Colour::White].map(|colour| {
-            let attacks = board.mode().colours().contains(&colour);
-            board.pins(colour).filter(|_| attacks).collect::<Vec<_>>()
-        });
+        // With one colour a white pin attacks nothing.
+        let mut attackers = ByColour::<Vec<Position>>::default();
+        for &colour in board.mode().colours() {
+            attackers[colour].extend(board.pins(colour));
+        }
         canvas.main_board(stage, Some(self.cursor), |at| {
             let is_attacked =
-                pins.each_ref().map(|pins| pins.iter().any(|pin: &Position| pin.attacks(at)));
+                ByColour::from_fn(|colour| attackers[colour].iter().any(|pin| pin.attacks(at)));
             let mut tile = Tile {
                 has_cursor: at == self.cursor,
                 is_pinned: false,

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Mark, Scale, crown};
-use crate::board::{Axis, Colour, Square};
+use crate::board::{Axis, ByColour, Colour, Square};
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;
 
@@ -17,7 +17,7 @@ pub struct Tile {
     pub is_pinned: bool,
     pub mark: Option<Mark>,
     /// Whether a black pin attacks it, and whether a white one does.
-    pub is_attacked: [bool; 2],
+    pub is_attacked: ByColour<bool>,
     pub has_cursor: bool,
 }
 
@@ -212,25 +212,27 @@ impl Brush<'_> {
     }
 
     /// In the attackers' colour, or half in each if both attack. Without colour, their letters.
-    fn shade(&mut self, is_attacked: [bool; 2]) {
-        let Rect { width, height, .. } = self.area;
-        let halves = [(0..width.div_ceil(2), BLACK, 'b'), (width / 2..width, WHITE, 'w')];
-        for ((columns, ink, letter), _) in
-            halves.into_iter().zip(is_attacked).filter(|(_, is_attacked)| *is_attacked)
-        {
-            let style = self.ground.patch(self.theme.ink(ink));
-            if !self.theme.colour || self.theme.ascii {
-                self.put(
-                    (columns.start + columns.end - 1).div_ceil(2),
-                    (height - 1) / 2,
-                    letter,
-                    style,
-                );
+    fn shade(&mut self, is_attacked: ByColour<bool>) {
+        let width = self.area.width;
+        let is_attacked_by_both = is_attacked.black && is_attacked.white;
+        for colour in [Colour::Black, Colour::White] {
+            if !is_attacked[colour] {
                 continue;
             }
-            let both = is_attacked == [true; 2];
-            for (x, y) in self.cells().filter(|(x, _)| !both || columns.contains(x)) {
-                self.put(x, y, '░', style);
+            let (own_half, ink, letter) = match colour {
+                Colour::Black => (0..width.div_ceil(2), BLACK, 'b'),
+                Colour::White => (width / 2..width, WHITE, 'w'),
+            };
+            let style = self.ground.patch(self.theme.ink(ink));
+            if !self.theme.colour || self.theme.ascii {
+                let middle = (own_half.start + own_half.end - 1).div_ceil(2);
+                self.put(middle, (self.area.height - 1) / 2, letter, style);
+                continue;
+            }
+            for (x, y) in self.cells() {
+                if !is_attacked_by_both || own_half.contains(&x) {
+                    self.put(x, y, '░', style);
+                }
             }
         }
     }
