@@ -3,7 +3,7 @@
 //! Every probe of `find` is a complete search in an order of its own. So probes are started afresh
 //! until one is lucky, and that one then carries on to its end, with no record of what it has met.
 
-use super::find::{Outcome, Search, searcher};
+use super::find::{Halt, Searcher, searcher};
 use super::{Problem, Solver, Stopped};
 use crate::board::{Board, Solution};
 
@@ -11,11 +11,9 @@ pub struct Unordered {
     solver: Solver,
     problem: Problem,
     /// `None` before the first solution.
-    lucky: Option<Box<dyn Search>>,
+    lucky: Option<Box<dyn Searcher>>,
     has_ended: bool,
 }
-
-const NODES_BETWEEN_CHECKS: usize = 500;
 
 impl Solver {
     pub(crate) fn solutions_in_any_order(&self, board: &Board) -> Unordered {
@@ -30,35 +28,31 @@ impl Solver {
 
 impl Unordered {
     fn first(&mut self) -> Result<Option<Solution>, Stopped> {
+        const NODES_OF_A_SHORT_PROBE: usize = 500;
         /// After so many, each probe gets more time than the last, so that one is sure to finish.
         const SHORT_PROBES: u64 = 300;
         if self.solver.find(&self.problem)?.is_none() {
             return Ok(None);
         }
         let probe = self.lucky.insert(searcher(&self.solver, &self.problem));
-        let mut turns = 1;
+        let mut times_as_long = 1;
         for seed in 0.. {
             probe.restart(seed);
-            for _ in 0..turns {
-                self.solver.check()?;
-                if let Outcome::Found = probe.run(NODES_BETWEEN_CHECKS) {
-                    return Ok(Some(probe.solution()));
-                }
+            let nodes = times_as_long * NODES_OF_A_SHORT_PROBE;
+            if probe.run_unless_stopped(&self.solver, nodes)? == Halt::AtSolution {
+                return Ok(Some(probe.solution()));
             }
-            turns += if seed < SHORT_PROBES { 0 } else { 1 + turns / 2_u64 };
+            if seed >= SHORT_PROBES {
+                times_as_long += 1 + times_as_long / 2;
+            }
         }
         Ok(None)
     }
 
     fn advance(&mut self) -> Result<Option<Solution>, Stopped> {
-        let Some(search) = &mut self.lucky else { return self.first() };
-        loop {
-            self.solver.check()?;
-            match search.run(NODES_BETWEEN_CHECKS) {
-                Outcome::Found => return Ok(Some(search.solution())),
-                Outcome::Exhausted => return Ok(None),
-                Outcome::Unfinished => {}
-            }
+        match &mut self.lucky {
+            Some(search) => search.next_solution(&self.solver),
+            None => self.first(),
         }
     }
 }

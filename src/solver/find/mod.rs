@@ -1,17 +1,18 @@
 //! Any one solution, or proof that there is none, up to 64×64.
 //!
 //! One [`search`] runs to its end, so that there is always a verdict. An unlucky early choice can
-//! cost it hours on a board that has many solutions, so it takes turns with short random probes,
-//! and, for two colours, with [`pairing`]. Once they have stalled, `matching` and then `tolls` are tried.
+//! cost it hours on a board that has many solutions, so it takes turns with short random probes
+//! (randomised restarts) and, for two colours, with [`pairing`]. Once they have stalled, `matching`
+//! and then `tolls` are tried.
 
 mod lines;
 mod pairing;
 mod search;
 
 pub(super) use lines::{Lines, State, Word, by_width};
-use pairing::Pairing;
+use pairing::PairFinder;
 pub use search::Verdict;
-pub(super) use search::{Outcome, Search, searcher};
+pub(super) use search::{Halt, Searcher, searcher};
 
 use super::{Problem, Solver, Stopped};
 use crate::board::{Board, Colour, Position, Solution};
@@ -47,16 +48,7 @@ impl Solver {
         colour: Colour,
     ) -> impl Iterator<Item = Result<Solution, Stopped>> {
         let mut search = searcher(self, &problem.alone(colour));
-        std::iter::from_fn(move || {
-            loop {
-                if let Err(stopped) = self.check() {
-                    return Some(Err(stopped));
-                }
-                if let Verdict::Known(placement) = turn(&mut *search, 10_000) {
-                    return placement.map(Ok);
-                }
-            }
-        })
+        std::iter::from_fn(move || search.next_solution(self).transpose())
     }
 
     /// Gives up after so many turns. The first hundred take under a millisecond each.
@@ -76,7 +68,7 @@ impl Solver {
 pub(super) struct Finder {
     solver: Solver,
     problem: Problem,
-    thorough: Box<dyn Search>,
+    thorough: Box<dyn Searcher>,
     helpers: Option<Helpers>,
     turns: u64,
     /// What the matchings leave of the problem, if that is much less.
@@ -84,8 +76,8 @@ pub(super) struct Finder {
 }
 
 struct Helpers {
-    probe: Box<dyn Search>,
-    pairing: Option<Pairing>,
+    probe: Box<dyn Searcher>,
+    pairing: Option<PairFinder>,
 }
 
 impl Finder {
@@ -119,13 +111,13 @@ impl Finder {
         }
         let probe_nodes = 4 * self.problem.size() * self.problem.colours().len() + 100;
         let nodes = if self.turns < EAGER_TURNS { probe_nodes } else { 8 * probe_nodes };
-        if let Some(narrowed) =
-            self.narrowed.take_if(|_| self.turns * nodes as u64 > NODES_BEFORE_NARROWING)
+        if self.turns * nodes as u64 > NODES_BEFORE_NARROWING
+            && let Some(narrowed) = self.narrowed.take()
         {
             *self = Self::new(&self.solver, &narrowed);
         }
         self.turns += 1;
-        if let verdict @ Verdict::Known(_) = turn(&mut *self.thorough, nodes) {
+        if let verdict @ Verdict::Known(_) = self.thorough.take_turn(nodes) {
             return verdict;
         }
 
@@ -133,7 +125,7 @@ impl Finder {
         let problem = &self.problem;
         let helpers = self.helpers.get_or_insert_with(|| Helpers {
             probe: searcher(solver, problem),
-            pairing: Pairing::new(solver, problem),
+            pairing: PairFinder::new(solver, problem),
         });
         if let Some(verdict @ Verdict::Known(_)) =
             helpers.pairing.as_mut().map(|pairing| pairing.advance(8 * nodes))
@@ -141,19 +133,11 @@ impl Finder {
             return verdict;
         }
         helpers.probe.restart(self.turns);
-        turn(&mut *helpers.probe, probe_nodes)
+        helpers.probe.take_turn(probe_nodes)
     }
 
     /// The queens that the thorough search has standing.
     pub fn queens(&self) -> Vec<(Colour, Position)> {
         self.thorough.queens()
-    }
-}
-
-fn turn(search: &mut dyn Search, nodes: usize) -> Verdict {
-    match search.run(nodes) {
-        Outcome::Found => Verdict::Known(Some(search.solution())),
-        Outcome::Exhausted => Verdict::Known(None),
-        Outcome::Unfinished => Verdict::Pending,
     }
 }

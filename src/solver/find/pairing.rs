@@ -3,30 +3,30 @@
 //! On a tight board a single placement is hard to find, and searching for both colours at once
 //! multiplies the two efforts. Such a board has few placements, so listing them only adds.
 
-use super::search::{Outcome, Search, Verdict, searcher};
+use super::search::{Searcher, Verdict, searcher};
 use crate::board::{Colour, Solution};
 use crate::solver::{Problem, Solver};
 
 /// A board with more placements than this is loose enough for the other searches.
 const MOST_PLACEMENTS: usize = 2000;
 
-pub struct Pairing {
+pub struct PairFinder {
     /// Black's, then white's. One serves for both if they have the same squares.
-    lists: Vec<List>,
+    lists: Vec<Listing>,
     turns: usize,
 }
 
-struct List {
+struct Listing {
     /// `None` once every placement is found.
-    search: Option<Box<dyn Search>>,
+    search: Option<Box<dyn Searcher>>,
     found: Vec<Solution>,
 }
 
-impl Pairing {
+impl PairFinder {
     /// `None` with one colour.
     pub fn new(solver: &Solver, problem: &Problem) -> Option<Self> {
         let alike = problem.rival(Colour::Black)? == problem.masks(Colour::Black);
-        let list = |&colour| List {
+        let list = |&colour| Listing {
             search: Some(searcher(solver, &problem.alone(colour))),
             found: Vec::new(),
         };
@@ -36,24 +36,24 @@ impl Pairing {
         })
     }
 
+    /// The two listings take turns. Each new placement is tried with all of the other's so far.
     pub fn advance(&mut self, nodes: usize) -> Verdict {
         self.turns += 1;
         let own = self.turns % self.lists.len();
         let rival = (self.turns + 1) % self.lists.len();
         let list = &mut self.lists[own];
-        let Some(search) = list.search.as_mut().filter(|_| list.found.len() < MOST_PLACEMENTS)
-        else {
+        if list.found.len() >= MOST_PLACEMENTS {
             return Verdict::Pending;
-        };
-        match search.run(nodes) {
-            Outcome::Unfinished => Verdict::Pending,
-            Outcome::Exhausted => {
+        }
+        let Some(search) = &mut list.search else { return Verdict::Pending };
+        match search.take_turn(nodes) {
+            Verdict::Pending => Verdict::Pending,
+            Verdict::Known(None) => {
                 list.search = None;
-                let hopeless = list.found.is_empty() || self.lists[rival].search.is_none();
-                if hopeless { Verdict::Known(None) } else { Verdict::Pending }
+                let is_hopeless = list.found.is_empty() || self.lists[rival].search.is_none();
+                if is_hopeless { Verdict::Known(None) } else { Verdict::Pending }
             }
-            Outcome::Found => {
-                let new = search.solution();
+            Verdict::Known(Some(new)) => {
                 list.found.push(new.clone());
                 match self.lists[rival].found.iter().find(|old| old.is_apart_from(&new)) {
                     None => Verdict::Pending,
@@ -81,7 +81,7 @@ mod tests {
         fn alone_it_reaches_the_right_verdict(board in boards(1..=8)) {
             let solver = Solver::new();
             let board = board.with_mode(Mode::TwoColours);
-            let mut pairing = Pairing::new(&solver, &Problem::new(&board)).unwrap();
+            let mut pairing = PairFinder::new(&solver, &Problem::new(&board)).unwrap();
             let found = loop {
                 if let Verdict::Known(found) = pairing.advance(7) {
                     break found;

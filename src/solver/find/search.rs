@@ -1,4 +1,5 @@
-//! Depth-first search on the tightest line: place one of its queens, or else strike her out.
+//! Depth-first search on the tightest line (minimum remaining values): place one of its queens, or
+//! else strike her out.
 //!
 //! The stack is explicit, so the search can stop after any number of nodes and go on later, also
 //! after a solution.
@@ -6,27 +7,66 @@
 use super::lines::{Lines, Queen, Word, by_width};
 use crate::board::{Colour, Position, Solution};
 use crate::solver::vector::{Vectors, widened};
-use crate::solver::{Problem, Random, Solver};
+use crate::solver::{Problem, Random, Solver, Stopped};
 
+/// Why a run of a [`Searcher`] ended.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
-    Found,
+pub enum Halt {
+    /// The queens that stand are a solution. Another run goes on to the next.
+    AtSolution,
+    /// There are no more solutions.
     Exhausted,
-    Unfinished,
+    OutOfNodes,
 }
 
 /// A search, whatever the width of its words.
-pub trait Search: Send {
-    fn run(&mut self, nodes: usize) -> Outcome;
+pub trait Searcher: Send {
+    /// Visits at most this many nodes.
+    fn run(&mut self, nodes: usize) -> Halt;
     /// Starts again, with other random choices.
     fn restart(&mut self, seed: u64);
     fn queens(&self) -> Vec<(Colour, Position)>;
-    /// The queens as a solution, after [`Outcome::Found`].
+    /// The queens as a solution, after [`Halt::AtSolution`].
     fn solution(&self) -> Solution;
 }
 
-pub fn searcher(solver: &Solver, problem: &Problem) -> Box<dyn Search> {
-    fn boxed<W: Word>(solver: &Solver, problem: &Problem) -> Box<dyn Search> {
+impl dyn Searcher {
+    /// As [`Searcher::run`], for runs that are long enough to need stopping.
+    pub fn run_unless_stopped(&mut self, solver: &Solver, nodes: usize) -> Result<Halt, Stopped> {
+        const NODES_BETWEEN_CHECKS: usize = 2000;
+        let mut nodes_left = nodes;
+        while nodes_left > 0 {
+            solver.check()?;
+            let slice = nodes_left.min(NODES_BETWEEN_CHECKS);
+            match self.run(slice) {
+                Halt::OutOfNodes => nodes_left -= slice,
+                halt => return Ok(halt),
+            }
+        }
+        Ok(Halt::OutOfNodes)
+    }
+
+    /// Goes on to the next solution, however far that is. False if there is none.
+    pub fn reach_next_solution(&mut self, solver: &Solver) -> Result<bool, Stopped> {
+        Ok(self.run_unless_stopped(solver, usize::MAX)? == Halt::AtSolution)
+    }
+
+    pub fn next_solution(&mut self, solver: &Solver) -> Result<Option<Solution>, Stopped> {
+        Ok(self.reach_next_solution(solver)?.then(|| self.solution()))
+    }
+
+    /// A short run, for a caller that shares its time between several searchers.
+    pub fn take_turn(&mut self, nodes: usize) -> Verdict {
+        match self.run(nodes) {
+            Halt::AtSolution => Verdict::Known(Some(self.solution())),
+            Halt::Exhausted => Verdict::Known(None),
+            Halt::OutOfNodes => Verdict::Pending,
+        }
+    }
+}
+
+pub fn searcher(solver: &Solver, problem: &Problem) -> Box<dyn Searcher> {
+    fn boxed<W: Word>(solver: &Solver, problem: &Problem) -> Box<dyn Searcher> {
         let lines = Lines::<W>::new(problem);
         let colours = problem.colours().len();
         let states = lines.first_state().repeat(problem.size() * colours + 1);
@@ -56,22 +96,22 @@ struct Stack<W> {
 
 impl<W: Word> Stack<W> {
     #[inline(always)]
-    fn work(&mut self, nodes: usize) -> Outcome {
+    fn work(&mut self, nodes: usize) -> Halt {
         let groups = self.lines.groups();
         if std::mem::take(&mut self.at_solution) && !self.back_up() {
-            return Outcome::Exhausted;
+            return Halt::Exhausted;
         }
         let mut tightest = Lines::tightest(&self.states[self.placed.len() * groups..][..groups]);
         for _ in 0..nodes {
             let Some(line) = tightest.line() else {
                 self.at_solution = true;
-                return Outcome::Found;
+                return Halt::AtSolution;
             };
             let (state, deeper) = self.states[self.placed.len() * groups..].split_at_mut(groups);
             let mut squares = state.as_flattened()[line].squares();
             if squares.is_empty() {
                 if !self.back_up() {
-                    return Outcome::Exhausted;
+                    return Halt::Exhausted;
                 }
                 tightest = Lines::tightest(&self.states[self.placed.len() * groups..][..groups]);
                 continue;
@@ -85,7 +125,7 @@ impl<W: Word> Stack<W> {
             tightest = self.lines.place(queen, state, &mut deeper[..groups]);
             self.placed.push(queen);
         }
-        Outcome::Unfinished
+        Halt::OutOfNodes
     }
 
     /// Lifts queens, up to and including the last that had an alternative. False if none had.
@@ -106,8 +146,8 @@ impl<W: Word> Stack<W> {
     }
 }
 
-impl<W: Word> Search for Stack<W> {
-    fn run(&mut self, nodes: usize) -> Outcome {
+impl<W: Word> Searcher for Stack<W> {
+    fn run(&mut self, nodes: usize) -> Halt {
         widened(
             self.vectors,
             #[inline(always)]
@@ -131,8 +171,9 @@ impl<W: Word> Search for Stack<W> {
     }
 }
 
-/// Whether there is a solution.
+/// The next solution, or that there is none.
 pub enum Verdict {
+    /// The work so far has not decided it.
     Pending,
     Known(Option<Solution>),
 }

@@ -16,7 +16,7 @@ mod tests;
 use sweep::{Sweep, Visit};
 pub use tasks::{Images, Plan};
 
-use super::find::{Outcome, searcher};
+use super::find::searcher;
 use super::masks::Masks;
 use super::{Problem, Solver, Stopped};
 
@@ -47,16 +47,12 @@ impl Worker {
         }
         let mut search = searcher(solver, &Problem::one_colour(masks));
         let mut found = 0;
-        loop {
-            solver.check()?;
-            match search.run(10_000) {
-                Outcome::Found => found += 1,
-                Outcome::Unfinished => continue,
-                Outcome::Exhausted => return Ok(found),
-            }
+        while search.reach_next_solution(solver)? {
+            found += 1;
             if let Some(visit) = visit {
                 visit(search.solution().black())?;
             }
         }
+        Ok(found)
     }
 }
