@@ -4,8 +4,9 @@
 //! to any solution is a few subtractions at each level. To avoid counting a whole large board for
 //! a small k, the search first climbs from solution 1 to the smallest subtree that holds k.
 
+use super::enumerate::ToBoard;
 use super::{Problem, Solutions, Solver, Stopped};
-use crate::board::{Board, Colour, Position, Solution, Symmetry};
+use crate::board::{Board, Colour, Position, Solution};
 
 impl Solver {
     /// The solution that comes after `skip` others in [`Self::solutions`], if there are so many.
@@ -31,7 +32,7 @@ impl Solver {
     }
 
     fn walk(&self, problem: Problem, skip: u128) -> Result<Option<Solution>, Stopped> {
-        Solutions::new(self, problem, [Symmetry::Identity; 2]).after_skipping(skip)
+        Solutions::new(self, problem, ToBoard::UNCHANGED).after_skipping(skip)
     }
 
     fn climb(&self, problem: &Problem, skip: u128) -> Result<Option<Solution>, Stopped> {

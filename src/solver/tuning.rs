@@ -29,10 +29,13 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    /// With fewer, most of a large board's lists are empty and the time goes on proving that.
-    /// With more, the first solution waits for long lists.
-    pub fn tail_rows(&self, size: usize) -> usize {
-        (size - size / 4).max(12).min(self.most_tail_rows)
+    /// The rows that the enumerator searches, above those that it takes from lists.
+    ///
+    /// With fewer rows in the lists, most of a large board's are empty and the time goes on proving
+    /// that. With more, the first solution waits for long lists.
+    pub fn head_rows(&self, size: usize) -> usize {
+        let tail_rows = (size - size / 4).max(12).min(self.most_tail_rows);
+        size.saturating_sub(tail_rows)
     }
 }
 

@@ -1,12 +1,14 @@
-//! Every placement of a board that has few, listed once so that a walk can pair them.
+//! Every placement of a board that has few, listed once so that a [`Walk`] can pair them.
 //!
 //! On a sparse board the head proves the same placements again under each of the other colour's.
 //! Nothing cheap tells such a board from one with too many to list, so the listing takes turns with
 //! the head's proofs. If it ends, it takes over.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use crate::board::{ByColour, Colour};
+use super::walk::{Ending, Walk};
+use crate::board::{ByColour, Colour, Solution};
 use crate::solver::find::{Searcher, Verdict, searcher};
 use crate::solver::{Problem, Solver};
 
@@ -21,7 +23,22 @@ const NODES_IN_A_RUN: usize = 500;
 /// The column of each row.
 pub type Placement = Arc<[u8]>;
 
+impl Ending for Placement {
+    fn column(&self, row: usize) -> u8 {
+        self[row]
+    }
+
+    fn meets(&self, other: &Self, mut rows: Range<usize>) -> bool {
+        rows.any(|row| self[row] == other[row])
+    }
+
+    fn write_to(&self, solution: &mut Solution, colour: Colour, first_row: usize) {
+        solution.columns_mut(colour)[first_row..][..self.len()].copy_from_slice(self);
+    }
+}
+
 pub struct Catalogue {
+    pub walk: Walk<Placement>,
     problem: Problem,
     /// Each is sorted once it is whole.
     lists: ByColour<Vec<Placement>>,
@@ -44,7 +61,7 @@ enum CatalogueState {
 impl Catalogue {
     pub fn new(solver: &Solver, problem: Problem) -> Self {
         let state = CatalogueState::Waiting { turns_left: solver.tuning.catalogue_after };
-        Self { problem, lists: ByColour::default(), state }
+        Self { walk: Walk::new(), problem, lists: ByColour::default(), state }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -102,7 +119,29 @@ impl Catalogue {
         }
     }
 
-    pub fn list(&self, colour: Colour) -> &[Placement] {
-        &self.lists[colour]
+    /// Starts the walk on a part of the catalogue's problem. The catalogue must be whole.
+    pub fn load(&mut self, part: &Problem) {
+        let black = self.placements_within(part, Colour::Black);
+        let has_white = part.colours().len() == 2;
+        let white = has_white.then(|| self.placements_within(part, Colour::White));
+        self.walk.start(Solution::blank(part.size(), part.colours().len()), 0, black, white);
+    }
+
+    fn placements_within(&self, part: &Problem, colour: Colour) -> Arc<[Placement]> {
+        let masks = part.masks(colour);
+        let list = &self.lists[colour];
+        // The placements that have the part's decided top rows are a range of the list.
+        let decided_rows = masks.rows().iter().take_while(|columns| columns.len() == 1).count();
+        let top: Vec<u8> = masks.first_columns().take(decided_rows).collect();
+        let start = list.partition_point(|placement| placement[..decided_rows] < top[..]);
+        let end = list.partition_point(|placement| placement[..decided_rows] <= top[..]);
+        let is_allowed = |placement: &&Placement| {
+            masks
+                .rows()
+                .iter()
+                .zip(placement.iter())
+                .all(|(usable, &column)| usable.contains(column.into()))
+        };
+        list[start..end].iter().filter(is_allowed).cloned().collect()
     }
 }

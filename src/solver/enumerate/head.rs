@@ -7,11 +7,13 @@ use crate::board::{Bitboard, Colour, Position, Solution};
 use crate::solver::find::{Finder, Verdict};
 use crate::solver::{Problem, Solver};
 
-pub enum Move<'a> {
+/// What one advance of the head came to.
+pub enum HeadNews<'a> {
     /// Every upper row has its queens, or this branch is handed over.
     Reached(&'a Problem),
     /// A turn went into a proof.
     Proving,
+    /// It entered or left a node.
     Working,
     Exhausted,
 }
@@ -20,28 +22,28 @@ pub struct Head {
     size: usize,
     rows: usize,
     /// The root, then a node for each queen standing.
-    path: Vec<Node>,
+    path: Vec<HeadNode>,
     witness: Option<Solution>,
 }
 
-struct Node {
+struct HeadNode {
     problem: Problem,
     queen: Option<(Colour, Position)>,
-    stage: Stage,
+    state: NodeState,
 }
 
-enum Stage {
+enum NodeState {
     New,
     Proving(Box<Finder>),
     Branching { untried: Bitboard },
 }
 
 impl Head {
-    pub fn new(problem: Problem, rows: usize) -> Self {
+    pub fn new(solver: &Solver, problem: Problem) -> Self {
         Self {
             size: problem.size(),
-            rows,
-            path: vec![Node { problem, queen: None, stage: Stage::New }],
+            rows: solver.tuning.head_rows(problem.size()),
+            path: vec![HeadNode { problem, queen: None, state: NodeState::New }],
             witness: None,
         }
     }
@@ -51,8 +53,8 @@ impl Head {
     }
 
     pub fn standing(&self) -> Vec<(Colour, Position)> {
-        match self.path.last().map(|node| &node.stage) {
-            Some(Stage::Proving(finder)) => finder.queens(),
+        match self.path.last().map(|node| &node.state) {
+            Some(NodeState::Proving(finder)) => finder.queens(),
             _ => self.path.iter().filter_map(|node| node.queen).collect(),
         }
     }
@@ -65,39 +67,46 @@ impl Head {
     }
 
     /// If it `hands_over`, it enters no branch itself.
-    pub fn advance(&mut self, solver: &Solver, hands_over: bool) -> Move<'_> {
-        let Some(depth) = self.path.len().checked_sub(1) else { return Move::Exhausted };
+    pub fn advance(&mut self, solver: &Solver, hands_over: bool) -> HeadNews<'_> {
+        let Some(depth) = self.path.len().checked_sub(1) else { return HeadNews::Exhausted };
         let witnessed = self.is_witnessed();
         let node = &mut self.path[depth];
         let (colour, row) = node.problem.level(depth);
         let branching =
-            |problem: &Problem| Stage::Branching { untried: problem.masks(colour).rows()[row] };
-        match &mut node.stage {
-            Stage::New | Stage::Proving(_) if hands_over || row == self.rows => {
-                node.stage = Stage::Branching { untried: Bitboard::EMPTY };
-                return Move::Reached(&self.path[depth].problem);
+            |problem: &Problem| NodeState::Branching { untried: problem.usable(colour, row) };
+        match &mut node.state {
+            NodeState::New | NodeState::Proving(_) if hands_over || row == self.rows => {
+                node.state = NodeState::Branching { untried: Bitboard::EMPTY };
+                return HeadNews::Reached(&self.path[depth].problem);
             }
-            Stage::New if witnessed => node.stage = branching(&node.problem),
-            Stage::New => node.stage = Stage::Proving(Box::new(Finder::new(solver, &node.problem))),
-            Stage::Proving(finder) => {
+            NodeState::New if witnessed => node.state = branching(&node.problem),
+            NodeState::New => {
+                node.state = NodeState::Proving(Box::new(Finder::new(solver, &node.problem)))
+            }
+            NodeState::Proving(finder) => {
                 match finder.advance() {
                     Verdict::Pending => {}
-                    Verdict::Known(None) => drop(self.path.pop()),
+                    Verdict::Known(None) => self.path.truncate(depth),
                     Verdict::Known(witness) => {
-                        (node.stage, self.witness) = (branching(&node.problem), witness)
+                        node.state = branching(&node.problem);
+                        self.witness = witness;
                     }
                 }
-                return Move::Proving;
+                return HeadNews::Proving;
             }
-            Stage::Branching { untried } => match untried.pop_first() {
-                None => drop(self.path.pop()),
+            NodeState::Branching { untried } => match untried.pop_first() {
+                None => self.path.truncate(depth),
                 Some(column) => {
                     let at = Position::new(row, column);
                     let problem = node.problem.with_queen(colour, at);
-                    self.path.push(Node { problem, queen: Some((colour, at)), stage: Stage::New });
+                    self.path.push(HeadNode {
+                        problem,
+                        queen: Some((colour, at)),
+                        state: NodeState::New,
+                    });
                 }
             },
         }
-        Move::Working
+        HeadNews::Working
     }
 }

@@ -2,8 +2,8 @@
 //!
 //! The upper rows, the [`head`], are searched as the textbook does, but a branch is entered only
 //! once `find` has shown that it holds a solution. The last 12 to 16 rows, the [`tails`], come from
-//! a sorted list for each colour, and the two lists are walked in step. A sparse board, on which
-//! those proofs are slow, is taken over by a [`catalogue`] of all its placements.
+//! a sorted list for each colour, and a [`walk`] pairs the two lists in order. A sparse board, on
+//! which those proofs are slow, is taken over by a [`catalogue`], whose lists have every row.
 
 mod catalogue;
 mod head;
@@ -11,9 +11,8 @@ mod tails;
 mod walk;
 
 use catalogue::Catalogue;
-use head::{Head, Move};
+use head::{Head, HeadNews};
 use tails::Tails;
-use walk::Walk;
 
 use super::{Problem, Solver, Stopped};
 use crate::board::{Bitboard, Board, Colour, Position, Solution, Symmetry};
@@ -34,13 +33,13 @@ impl Solver {
         Solutions::new(
             self,
             Problem::ordered(board),
-            [Symmetry::Identity, board.mode().orientation()],
+            ToBoard { view: Symmetry::Identity, turn: board.mode().orientation() },
         )
     }
 
     /// The placements of one colour alone, each as a one-colour solution.
     pub(crate) fn placements(&self, problem: &Problem, colour: Colour) -> Solutions {
-        Solutions::new(self, problem.alone(colour), [Symmetry::Identity; 2])
+        Solutions::new(self, problem.alone(colour), ToBoard::UNCHANGED)
     }
 
     /// The solutions that follow this one.
@@ -64,8 +63,29 @@ impl Solver {
         };
         Solutions {
             queue: path.into_iter().map(further_right).collect(),
-            ..Solutions::new(self, whole, [view, turn])
+            ..Solutions::new(self, whole, ToBoard { view, turn })
         }
+    }
+}
+
+/// How to get from the search's view of a board back to the board.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct ToBoard {
+    /// Undone first: the mirror in which the search runs backwards.
+    view: Symmetry,
+    /// Undone second: the turn that makes the search fill rows.
+    turn: Symmetry,
+}
+
+impl ToBoard {
+    pub const UNCHANGED: Self = Self { view: Symmetry::Identity, turn: Symmetry::Identity };
+
+    fn solution(self, solution: &Solution) -> Solution {
+        solution.transformed(self.view).transformed(self.turn)
+    }
+
+    fn square(self, at: Position, size: usize) -> Position {
+        self.turn.apply(self.view.apply(at, size), size)
     }
 }
 
@@ -74,12 +94,12 @@ pub struct Solutions {
     solver: Solver,
     /// The problems still to enumerate, last first.
     queue: Vec<Problem>,
-    /// Applied in turn to take a solution from the search's view to the board's.
-    to_board: [Symmetry; 2],
-    current: Option<(Head, Tails)>,
+    /// The upper rows of the problem in hand; `None` between problems.
+    head: Option<Head>,
+    tails: Tails,
     catalogue: Catalogue,
-    /// A branch that the head has handed to the catalogue.
-    walk: Option<Walk>,
+    to_board: ToBoard,
+    /// The latest solution in the board's view, where that is not the search's.
     turned: Option<Solution>,
 }
 
@@ -91,14 +111,14 @@ pub enum Advance<'a> {
 }
 
 impl Solutions {
-    pub(super) fn new(solver: &Solver, problem: Problem, to_board: [Symmetry; 2]) -> Self {
+    pub(super) fn new(solver: &Solver, problem: Problem, to_board: ToBoard) -> Self {
         Self {
             solver: solver.timed(),
+            head: None,
+            tails: Tails::new(solver.tuning.head_rows(problem.size())),
             catalogue: Catalogue::new(solver, problem.clone()),
             queue: vec![problem],
             to_board,
-            current: None,
-            walk: None,
             turned: None,
         }
     }
@@ -106,48 +126,48 @@ impl Solutions {
     /// Like `next`, but lends the solution, and returns in a moment even if it is far away.
     #[inline]
     pub(crate) fn advance(&mut self) -> Result<Advance<'_>, Stopped> {
-        if !self.current.as_ref().is_some_and(|(_, tails)| tails.has_ready()) {
+        let solution = if self.tails.walk.has_ready() {
+            self.tails.walk.take_ready()
+        } else if self.catalogue.walk.has_ready() {
+            self.catalogue.walk.take_ready()
+        } else {
             return self.work();
+        };
+        if self.to_board == ToBoard::UNCHANGED {
+            return Ok(Advance::Found(solution));
         }
-        Ok(match (&mut self.current, self.to_board) {
-            (None, _) => Advance::Working,
-            (Some((_, tails)), [Symmetry::Identity, Symmetry::Identity]) => {
-                Advance::Found(tails.take_ready())
-            }
-            (Some((_, tails)), [view, turn]) => Advance::Found(
-                self.turned.insert(tails.take_ready().transformed(view).transformed(turn)),
-            ),
-        })
+        Ok(Advance::Found(self.turned.insert(self.to_board.solution(solution))))
     }
 
     fn work(&mut self) -> Result<Advance<'_>, Stopped> {
+        if self.head.is_none() && self.queue.is_empty() {
+            return Ok(Advance::Finished);
+        }
+        let worked = self.work_towards_a_solution();
+        if worked.is_err() {
+            self.queue.clear();
+            self.head = None;
+        }
+        worked.map(|()| Advance::Working)
+    }
+
+    fn work_towards_a_solution(&mut self) -> Result<(), Stopped> {
         self.solver.check()?;
-        if let Some(walk) = self.walk.as_mut().filter(|walk| !walk.is_finished()) {
-            let [view, turn] = self.to_board;
-            self.turned = walk
-                .advance(&self.catalogue)
-                .map(|found| found.transformed(view).transformed(turn));
-            return Ok(self.turned.as_ref().map_or(Advance::Working, Advance::Found));
+        if self.tails.walk.refill() || self.catalogue.walk.refill() {
+            return Ok(());
         }
-        let Some((head, tails)) = &mut self.current else {
-            let Some(problem) = self.queue.pop() else { return Ok(Advance::Finished) };
-            let size = problem.size();
-            let head_rows = size.saturating_sub(self.solver.tuning.tail_rows(size));
-            self.current = Some((Head::new(problem, head_rows), Tails::new(head_rows)));
-            return Ok(Advance::Working);
+        let Some(head) = &mut self.head else {
+            self.head = self.queue.pop().map(|problem| Head::new(&self.solver, problem));
+            return Ok(());
         };
-        if !tails.refill() {
-            match head.advance(&self.solver, self.catalogue.is_whole()) {
-                Move::Reached(problem) if self.catalogue.is_whole() => {
-                    self.walk = Some(Walk::new(&self.catalogue, problem))
-                }
-                Move::Reached(problem) => tails.load(&self.solver, problem)?,
-                Move::Proving => self.catalogue.take_turn(&self.solver),
-                Move::Working => {}
-                Move::Exhausted => self.current = None,
-            }
+        match head.advance(&self.solver, self.catalogue.is_whole()) {
+            HeadNews::Reached(problem) if self.catalogue.is_whole() => self.catalogue.load(problem),
+            HeadNews::Reached(problem) => self.tails.load(&self.solver, problem)?,
+            HeadNews::Proving => self.catalogue.take_turn(&self.solver),
+            HeadNews::Working => {}
+            HeadNews::Exhausted => self.head = None,
         }
-        Ok(Advance::Working)
+        Ok(())
     }
 
     /// Like `nth`, but an error on the way is not mistaken for a solution to skip.
@@ -162,16 +182,14 @@ impl Solutions {
 
     /// Whether the search is in the upper rows, where solutions may be far apart.
     pub(crate) fn is_between_lists(&self) -> bool {
-        self.walk.as_ref().is_none_or(Walk::is_finished)
-            && self.current.as_ref().is_none_or(|(_, tails)| tails.is_spent())
+        self.tails.walk.is_spent() && self.catalogue.walk.is_spent()
     }
 
     /// The queens that the search has standing while it looks for the next solution.
     pub(crate) fn standing(&self) -> Vec<(Colour, Position)> {
-        let Some((head, _)) = &self.current else { return Vec::new() };
-        let to_board =
-            |at| self.to_board.iter().fold(at, |at, symmetry| symmetry.apply(at, head.size()));
-        head.standing().into_iter().map(|(colour, at)| (colour, to_board(at))).collect()
+        let Some(head) = &self.head else { return Vec::new() };
+        let on_the_board = |(colour, at)| (colour, self.to_board.square(at, head.size()));
+        head.standing().into_iter().map(on_the_board).collect()
     }
 }
 
@@ -185,12 +203,7 @@ impl Iterator for Solutions {
                 Ok(Advance::Found(solution)) => return Some(Ok(solution.clone())),
                 Ok(Advance::Working) => {}
                 Ok(Advance::Finished) => return None,
-                Err(stopped) => {
-                    self.queue = Vec::new();
-                    self.current = None;
-                    self.walk = None;
-                    return Some(Err(stopped));
-                }
+                Err(stopped) => return Some(Err(stopped)),
             }
         }
     }

@@ -1,201 +1,122 @@
-//! The last rows, from a sorted list of each colour's ways to finish.
-//!
-//! A sorted list is a trie: the tails that agree on the rows so far are a range of it. Splitting a
-//! black and a white range by the next row, and pairing the parts in order, is the textbook search
-//! with every one-colour dead end left out. Once either range is a single tail, its partners are
-//! already in order.
+//! Each colour's ways to fill the last rows, as sorted lists for a [`Walk`].
 
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::walk::{Ending, Walk};
 use crate::board::{Bitboard, Colour, Solution};
+use crate::solver::masks::Masks;
 use crate::solver::placements::Worker;
 use crate::solver::{Problem, Solver, Stopped};
 
-/// A byte for each row, the first row highest, so that numeric order is the search's order.
-type Tail = u128;
+/// The columns of up to 16 rows: a byte for each, the first row highest, so that numeric order is
+/// the search's order. Unused bytes are zero.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tail(u128);
 
-/// A tail has at most a byte for each row, so no more columns than that are left to choose from.
-/// One more entry marks where the last part ends.
-const PART_STARTS: usize = size_of::<Tail>() + 1;
+impl Tail {
+    fn of(columns: &[u8]) -> Self {
+        let mut bytes = [0; size_of::<Self>()];
+        bytes[..columns.len()].copy_from_slice(columns);
+        Self(u128::from_be_bytes(bytes))
+    }
+}
 
-fn byte(tail: Tail, row: usize) -> u8 {
-    tail.to_be_bytes()[row]
+impl Ending for Tail {
+    #[inline]
+    fn column(&self, row: usize) -> u8 {
+        self.0.to_be_bytes()[row]
+    }
+
+    /// Looks for a zero byte in the difference, in all rows at once (SWAR). Columns are below 128,
+    /// so subtracting 1 from a byte sets its top bit only if it was zero.
+    #[inline]
+    fn meets(&self, other: &Self, rows: Range<usize>) -> bool {
+        const ONE_IN_EACH_BYTE: u128 = u128::MAX / 0xff;
+        let ones = ONE_IN_EACH_BYTE & !u128::MAX.unbounded_shr(8 * rows.end as u32);
+        let top_bits = ones << 7;
+        (self.0 ^ other.0).wrapping_sub(ones) & top_bits != 0
+    }
+
+    #[inline]
+    fn write_to(&self, solution: &mut Solution, colour: Colour, first_row: usize) {
+        solution.set_rows_from(colour, first_row, &self.0.to_be_bytes());
+    }
 }
 
 pub struct Tails {
-    head_rows: usize,
-    /// The latest solution. Only its tail changes until the next problem is loaded.
-    solution: Solution,
-    lists: [Arc<[Tail]>; 2],
-    /// A 1 in the byte of each row in use; zero with one colour, where nothing can clash.
-    ones: Tail,
-    /// Ranges still to pair, last first.
-    pending: Vec<Pairing>,
-    ready: Vec<[Tail; 2]>,
-    taken: usize,
+    pub walk: Walk<Tail>,
+    first_row: usize,
     /// A colour's tails depend on its own upper rows alone, and those recur under the other's.
     known: HashMap<Vec<Bitboard>, Arc<[Tail]>>,
     known_bytes: usize,
     worker: Worker,
 }
 
-struct Pairing {
-    black: Range<usize>,
-    white: Range<usize>,
-    row: usize,
-}
-
 impl Tails {
-    pub fn new(head_rows: usize) -> Self {
+    pub fn new(first_row: usize) -> Self {
         Self {
-            head_rows,
-            solution: Solution::blank(0, 1),
-            lists: Default::default(),
-            ones: 0,
-            pending: Vec::new(),
-            ready: Vec::new(),
-            taken: 0,
+            walk: Walk::new(),
+            first_row,
             known: HashMap::new(),
             known_bytes: 0,
             worker: Worker::default(),
         }
     }
 
-    /// Starts on a problem whose upper rows each have one square left.
+    /// Starts the walk on a problem whose upper rows each have one square left.
     pub fn load(&mut self, solver: &Solver, problem: &Problem) -> Result<(), Stopped> {
-        self.solution = Solution::blank(problem.size(), problem.colours().len());
-        self.lists[1] = Arc::new([0]);
-        for &colour in problem.colours() {
-            self.lists[colour as usize] = self.list(solver, problem, colour)?;
-            if self.lists[colour as usize].is_empty() {
-                return Ok(());
-            }
-            for (column, first) in self
-                .solution
-                .columns_mut(colour)
-                .iter_mut()
-                .zip(problem.masks(colour).first_columns())
-            {
-                *column = first;
-            }
+        let black_masks = problem.masks(Colour::Black);
+        let Some(white_masks) = problem.rival(Colour::Black) else {
+            let black = self.list(solver, black_masks)?;
+            self.walk.start(upper_rows(problem), self.first_row, black, None);
+            return Ok(());
+        };
+        let black = self.remembered_list(solver, black_masks)?;
+        if !black.is_empty() {
+            let white = self.remembered_list(solver, white_masks)?;
+            self.walk.start(upper_rows(problem), self.first_row, black, Some(white));
         }
-        let rows = if problem.colours().len() == 2 { problem.size() - self.head_rows } else { 0 };
-        self.ones = Tail::from_be_bytes(std::array::from_fn(|row| u8::from(row < rows)));
-        self.pending.push(Pairing {
-            black: 0..self.lists[0].len(),
-            white: 0..self.lists[1].len(),
-            row: 0,
-        });
         Ok(())
     }
 
-    fn list(
-        &mut self,
-        solver: &Solver,
-        problem: &Problem,
-        colour: Colour,
-    ) -> Result<Arc<[Tail]>, Stopped> {
-        const MOST_KNOWN_BYTES: usize = 16 << 20;
-        let masks = problem.masks(colour);
-        if let Some(list) = self.known.get(masks.rows()) {
-            return Ok(list.clone());
-        }
+    fn list(&mut self, solver: &Solver, masks: &Masks) -> Result<Arc<[Tail]>, Stopped> {
         let mut list = Vec::new();
         self.worker.list(solver, masks, &mut |placement| {
-            let mut bytes = [0; size_of::<Tail>()];
-            bytes[..placement.len() - self.head_rows].copy_from_slice(&placement[self.head_rows..]);
-            list.push(Tail::from_be_bytes(bytes));
+            list.push(Tail::of(&placement[self.first_row..]));
             Ok(())
         })?;
         list.sort_unstable();
-        let list: Arc<[Tail]> = list.into();
-        if problem.colours().len() == 2 {
-            self.known_bytes += size_of_val(&*list) + size_of_val(masks.rows()) + 128;
-            if self.known_bytes > MOST_KNOWN_BYTES {
-                self.known = HashMap::new();
-                self.known_bytes = 0;
-            }
-            self.known.insert(masks.rows().to_vec(), list.clone());
+        Ok(list.into())
+    }
+
+    fn remembered_list(&mut self, solver: &Solver, masks: &Masks) -> Result<Arc<[Tail]>, Stopped> {
+        const MOST_KNOWN_BYTES: usize = 16 << 20;
+        /// Roughly what the map and the allocator spend on an entry.
+        const OVERHEAD_BYTES: usize = 128;
+        if let Some(list) = self.known.get(masks.rows()) {
+            return Ok(list.clone());
         }
+        let list = self.list(solver, masks)?;
+        self.known_bytes += size_of_val(&*list) + size_of_val(masks.rows()) + OVERHEAD_BYTES;
+        if self.known_bytes > MOST_KNOWN_BYTES {
+            self.known = HashMap::new();
+            self.known_bytes = 0;
+        }
+        self.known.insert(masks.rows().to_vec(), list.clone());
         Ok(list)
     }
+}
 
-    pub fn is_spent(&self) -> bool {
-        self.ready.is_empty() && self.pending.is_empty()
-    }
-
-    pub fn has_ready(&self) -> bool {
-        self.taken < self.ready.len()
-    }
-
-    /// The next solution; the caller has checked [`Self::has_ready`].
-    #[inline]
-    pub fn take_ready(&mut self) -> &Solution {
-        let [black, white] = self.ready[self.taken];
-        self.taken += 1;
-        self.solution.set_rows_from(Colour::Black, self.head_rows, &black.to_be_bytes());
-        self.solution.set_rows_from(Colour::White, self.head_rows, &white.to_be_bytes());
-        &self.solution
-    }
-
-    /// Prepares the next few solutions. False if the loaded problem has no more.
-    pub fn refill(&mut self) -> bool {
-        const HANDFUL: usize = 256;
-        self.ready.clear();
-        self.taken = 0;
-        for _ in 0..HANDFUL {
-            let Some(pairing) = self.pending.pop() else { break };
-            if pairing.black.len() == 1 || pairing.white.len() == 1 {
-                self.pair_up(pairing);
-            } else {
-                self.split(pairing);
-            }
-        }
-        !self.is_spent()
-    }
-
-    fn pair_up(&mut self, pairing: Pairing) {
-        for &black in &self.lists[0][pairing.black] {
-            for &white in &self.lists[1][pairing.white.clone()] {
-                // Columns are below 128, so a byte gains its top bit only by being zero.
-                let clash = (black ^ white).wrapping_sub(self.ones) & self.ones << 7 != 0;
-                if !clash {
-                    self.ready.push([black, white]);
-                }
-            }
+/// The queens of the decided rows. The walk overwrites the other rows.
+fn upper_rows(problem: &Problem) -> Solution {
+    let mut solution = Solution::blank(problem.size(), problem.colours().len());
+    for &colour in problem.colours() {
+        let decided = problem.masks(colour).first_columns();
+        for (column, decided) in solution.columns_mut(colour).iter_mut().zip(decided) {
+            *column = decided;
         }
     }
-
-    fn split(&mut self, Pairing { black, white, row }: Pairing) {
-        let parts =
-            |list: &'_ [Tail], range: Range<usize>, parts: &mut [(u8, usize); PART_STARTS]| {
-                let mut count = 0;
-                let mut previous = u8::MAX;
-                for index in range.clone() {
-                    let column = byte(list[index], row);
-                    parts[count] = (column, index);
-                    count += usize::from(column != previous);
-                    previous = column;
-                }
-                parts[count] = (0, range.end);
-                count
-            };
-        let mut blacks = [(0, 0); PART_STARTS];
-        let mut whites = [(0, 0); PART_STARTS];
-        let black_parts = parts(&self.lists[0], black, &mut blacks);
-        let white_parts = parts(&self.lists[1], white, &mut whites);
-        for black in blacks[..=black_parts].windows(2).rev() {
-            for white in
-                whites[..=white_parts].windows(2).rev().filter(|white| white[0].0 != black[0].0)
-            {
-                self.pending.push(Pairing {
-                    black: black[0].1..black[1].1,
-                    white: white[0].1..white[1].1,
-                    row: row + 1,
-                });
-            }
-        }
-    }
+    solution
 }
