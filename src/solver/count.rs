@@ -1,8 +1,8 @@
 //! The exact number of solutions.
 
-use super::find::TOLLS_TURN;
 use super::placements::{Plan, Worker};
-use super::{INSTANT_UP_TO, Problem, Shard, Solver, Stopped, Verdict, pairs};
+use super::prepare::Prepared;
+use super::{Shard, Solver, Stopped, pairs};
 use crate::board::{Board, Colour};
 
 impl Solver {
@@ -12,38 +12,25 @@ impl Solver {
     /// one. Each further row multiplies that by 15 or more with two colours, and by about 8 with
     /// one. Blocks and pins make it quicker.
     pub fn count(&self, board: &Board) -> Result<u128, Stopped> {
-        let solver = &self.timed();
-        let problem = Problem::new(board);
-        if solver.is_plainly_unsolvable(&problem)? {
-            return Ok(0);
-        }
+        let Some(Prepared { solver, problem, .. }) = self.prepare(board)? else { return Ok(0) };
         if problem.rival(Colour::Black).is_some() {
-            pairs::count(solver, &problem, Shard::WHOLE).map(i128::unsigned_abs)
+            pairs::count(&solver, &problem, Shard::WHOLE).map(i128::unsigned_abs)
         } else {
-            solver.count_placements(&Plan::symmetric(solver, &problem, Colour::Black))
+            solver.count_placements(&Plan::symmetric(&solver, &problem, Colour::Black))
         }
     }
 
     /// The parts of all the shards sum to the count. Each depends on the board and the shard alone.
     pub(crate) fn count_shard(&self, board: &Board, shard: Shard) -> Result<i128, Stopped> {
-        let solver = &self.timed();
-        let problem = Problem::new(board);
-        if solver.is_plainly_unsolvable(&problem)? {
-            Ok(0)
-        } else if problem.rival(Colour::Black).is_some() {
-            pairs::count(solver, &problem, shard)
-        } else {
-            // How finely a plan is cut depends on the threads, so it is made for a fixed number.
-            const THREADS: usize = 256;
-            let plan = Plan::symmetric(&solver.clone().threads(THREADS), &problem, Colour::Black);
-            Ok(solver.count_placements(&Plan { tasks: shard.pick(plan.tasks), ..plan })? as i128)
+        /// How finely a plan is cut depends on the threads, so it is made for a fixed number.
+        const THREADS: usize = 256;
+        let Some(Prepared { solver, problem, .. }) = self.prepare(board)? else { return Ok(0) };
+        if problem.rival(Colour::Black).is_some() {
+            return pairs::count(&solver, &problem, shard);
         }
-    }
-
-    /// A large board can have no solution and yet more placements than could ever be listed.
-    fn is_plainly_unsolvable(&self, problem: &Problem) -> Result<bool, Stopped> {
-        Ok(problem.size() > INSTANT_UP_TO
-            && matches!(self.try_find(problem, TOLLS_TURN as usize + 1)?, Verdict::Known(None)))
+        let whole = Plan::symmetric(&solver.clone().threads(THREADS), &problem, Colour::Black);
+        let part = Plan { tasks: shard.pick(whole.tasks), ..whole };
+        Ok(solver.count_placements(&part)? as i128)
     }
 
     fn count_placements(&self, plan: &Plan) -> Result<u128, Stopped> {

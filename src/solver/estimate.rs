@@ -6,6 +6,7 @@
 //! leaves (sequential Monte Carlo, a refinement of Knuth's estimate from single random paths).
 
 use super::find::{Lines, State, Word, by_width};
+use super::prepare::Prepared;
 use super::vector::widened;
 use super::{Problem, Random, Solver, Stopped};
 use crate::board::Board;
@@ -24,8 +25,8 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn estimate(&self, board: &Board) -> Result<Option<f64>, Stopped> {
-        let problem = Problem::new(board);
-        by_width!(&problem, descend(&self.timed(), &problem))
+        let Some(Prepared { solver, problem, .. }) = self.prepare(board)? else { return Ok(None) };
+        by_width!(&problem, descend(&solver, &problem))
     }
 }
 

@@ -1,6 +1,7 @@
 //! How many solutions put a queen on each square.
 
 use super::placements::{Plan, Worker};
+use super::prepare::Prepared;
 use super::{Problem, Solver, Stopped, pairs};
 use crate::board::{Board, Colour, Position};
 
@@ -55,22 +56,24 @@ impl Solver {
     /// How many solutions have a queen of either colour on each square. It costs about as much as
     /// a count, or two counts if there are two colours and pins.
     pub fn heat(&self, board: &Board) -> Result<HeatMap, Stopped> {
-        let solver = self.timed();
-        let problem = Problem::new(board);
-        let (black, white) = match problem.rival(Colour::Black) {
-            None => return solver.usage(&problem, Colour::Black),
-            Some(white) if white == problem.masks(Colour::Black) => {
-                let either = solver.usage(&problem, Colour::Black)?;
-                (either.clone(), either)
-            }
-            Some(_) => {
-                let half = solver.for_part(0.5);
-                (half.usage(&problem, Colour::Black)?, half.usage(&problem, Colour::White)?)
-            }
+        let size = board.size();
+        let Some(Prepared { solver, problem, .. }) = self.prepare(board)? else {
+            return Ok(HeatMap::from_fn(size, |_| 0));
         };
-        Ok(HeatMap::from_fn(board.size(), |at| black.at(at) + white.at(at)))
+        let Some(white_masks) = problem.rival(Colour::Black) else {
+            return solver.usage(&problem, Colour::Black);
+        };
+        if white_masks == problem.masks(Colour::Black) {
+            let either = solver.usage(&problem, Colour::Black)?;
+            return Ok(HeatMap::from_fn(size, |at| 2 * either.at(at)));
+        }
+        let half = solver.for_part(0.5);
+        let black = half.usage(&problem, Colour::Black)?;
+        let white = half.usage(&problem, Colour::White)?;
+        Ok(HeatMap::from_fn(size, |at| black.at(at) + white.at(at)))
     }
 
+    /// The heat map of one colour's queens.
     pub(super) fn usage(&self, problem: &Problem, colour: Colour) -> Result<HeatMap, Stopped> {
         let size = problem.size();
         let none = || HeatMap::from_fn(size, |_| 0);

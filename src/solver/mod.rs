@@ -15,10 +15,12 @@ mod masks;
 mod matching;
 mod pairs;
 mod placements;
+mod prepare;
 mod problem;
 mod random;
 mod seek;
 mod shard;
+mod solve;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]

@@ -5,6 +5,7 @@
 //! a small k, the search first climbs from solution 1 to the smallest subtree that holds k.
 
 use super::enumerate::ToBoard;
+use super::prepare::Prepared;
 use super::{Problem, Solutions, Solver, Stopped};
 use crate::board::{Board, Colour, Position, Solution};
 
@@ -15,14 +16,15 @@ impl Solver {
     /// ```
     /// use queens::{Board, Solver};
     ///
-    /// let (solver, board) = (Solver::new(), Board::open(12)?);
+    /// let solver = Solver::new();
+    /// let board = Board::open(12)?;
     /// assert!(solver.nth_solution(&board, 76_261_327)?.is_some());
     /// assert!(solver.nth_solution(&board, 76_261_328)?.is_none());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn nth_solution(&self, board: &Board, skip: u128) -> Result<Option<Solution>, Stopped> {
-        let solver = self.timed();
-        let problem = Problem::ordered(board);
+        let Some(Prepared { solver, problem, .. }) = self.prepare(board)? else { return Ok(None) };
+        let problem = problem.transformed(board.mode().orientation());
         let found = if skip <= solver.tuning.walk_up_to {
             solver.walk(problem, skip)?
         } else {

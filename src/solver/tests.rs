@@ -254,6 +254,20 @@ fn time_limits_stop_endless_work_and_spare_quick_work() {
 }
 
 #[test]
+fn every_method_sees_at_once_that_a_large_board_has_no_solution() {
+    // Twenty rows have nineteen columns between them, and the others have placements beyond number.
+    let board: Board = include_str!("../../tests/cases/hard/pigeon-40.txt").parse().unwrap();
+    let solver = Solver::new().time_limit(PATIENCE);
+    assert_eq!(solver.count(&board), Ok(0));
+    assert_eq!(solver.heat(&board).map(|heat| heat.solutions(&board)), Ok(0));
+    assert_eq!(solver.solve(&board), Ok(None));
+    assert_eq!(solver.estimate(&board), Ok(None));
+    assert_eq!(solver.nth_solution(&board, 1 << 100), Ok(None));
+    assert_eq!(solver.solutions(&board).next(), None);
+    assert_eq!(solver.solutions_in_any_order(&board).next(), None);
+}
+
+#[test]
 fn progress_ends_at_the_whole() {
     for mode in [Mode::OneColour, Mode::TwoColours] {
         let progress = Progress::default();

@@ -15,25 +15,13 @@ pub use search::Verdict;
 pub(super) use search::{Halt, Searcher, searcher};
 
 use super::{Problem, Solver, Stopped};
-use crate::board::{Board, Colour, Position, Solution};
+use crate::board::{Colour, Position, Solution};
 
 /// By this turn the searches have cost about as much as the tolls will, the last of the proofs.
 pub(super) const TOLLS_TURN: u64 = 100;
 
 impl Solver {
-    /// Any one solution, or `None` if there is none. The same board always gives the same one.
-    ///
-    /// ```
-    /// use queens::{Board, Solver};
-    ///
-    /// assert!(Solver::new().solve(&Board::open(64)?)?.is_some());
-    /// assert!(Solver::new().solve(&Board::open(3)?)?.is_none());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn solve(&self, board: &Board) -> Result<Option<Solution>, Stopped> {
-        self.timed().find(&Problem::new(board))
-    }
-
+    /// Any one solution, however long it takes to find.
     pub(crate) fn find(&self, problem: &Problem) -> Result<Option<Solution>, Stopped> {
         match self.try_find(problem, usize::MAX)? {
             Verdict::Known(solution) => Ok(solution),

@@ -1,0 +1,23 @@
+//! Any one solution of a board.
+
+use super::{Solver, Stopped};
+use crate::board::{Board, Solution};
+
+impl Solver {
+    /// Any one solution, or `None` if there is none. The same board always gives the same one.
+    ///
+    /// ```
+    /// use queens::{Board, Solver};
+    ///
+    /// assert!(Solver::new().solve(&Board::open(64)?)?.is_some());
+    /// assert!(Solver::new().solve(&Board::open(3)?)?.is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self, board: &Board) -> Result<Option<Solution>, Stopped> {
+        let Some(prepared) = self.prepare(board)? else { return Ok(None) };
+        match prepared.solution {
+            Some(solution) => Ok(Some(solution)),
+            None => prepared.solver.find(&prepared.problem),
+        }
+    }
+}
