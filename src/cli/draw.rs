@@ -26,9 +26,13 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Show {
+    #[value(name = "board")]
     Board,
+    #[value(name = "solution")]
     Solution,
+    #[value(name = "heat")]
     Heat,
+    #[value(name = "tree")]
     Tree,
 }
 

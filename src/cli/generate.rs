@@ -39,7 +39,9 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
+    #[value(name = "judge")]
     Judge,
+    #[value(name = "picture")]
     Picture,
 }
 

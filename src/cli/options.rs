@@ -1,12 +1,12 @@
 //! The arguments that several commands share.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::language::lang;
 use crate::board::{Board, MAX_SIZE, Mode};
@@ -18,26 +18,15 @@ use crate::text::Lang;
 /// Accepts the name of one of `all`, so that the layers below need not know of clap.
 pub fn one_of<T: Copy + Send + Sync + 'static>(
     all: &'static [T],
-    describe: fn(T) -> PossibleValue,
+    name_of: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    let named =
-        move |name: String| all.iter().copied().find(|&one| describe(one).get_name() == name);
-    PossibleValuesParser::new(all.iter().copied().map(describe))
+    let named = move |name: String| all.iter().copied().find(|&one| name_of(one) == name);
+    PossibleValuesParser::new(all.iter().copied().map(name_of))
         .try_map(move |name| named(name).ok_or("unknown name"))
 }
 
 pub fn solution_format_parser() -> impl TypedValueParser<Value = SolutionFormat> {
-    use SolutionFormat::*;
-    one_of(&[Board, Line, Json, Matrix], lower_case_name)
-}
-
-fn input_format_parser() -> impl TypedValueParser<Value = InputFormat> {
-    use InputFormat::*;
-    one_of(&[Judge, Grid, Picture, Queens, Columns, Csplib], lower_case_name)
-}
-
-fn lower_case_name(variant: impl Debug) -> PossibleValue {
-    PossibleValue::new(format!("{variant:?}").to_lowercase())
+    one_of(&SolutionFormat::ALL, SolutionFormat::name)
 }
 
 pub fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
@@ -64,7 +53,7 @@ pub struct Source {
     pub size: Option<usize>,
     #[arg(help = lang().help_board(), long, value_name = "ROWS")]
     pub board: Option<String>,
-    #[arg(help = lang().help_preset(), long, value_name = "NAME", value_parser = one_of(&Preset::ALL, |preset| preset.name().into()))]
+    #[arg(help = lang().help_preset(), long, value_name = "NAME", value_parser = one_of(&Preset::ALL, Preset::name))]
     pub preset: Option<Preset>,
 }
 
@@ -76,7 +65,7 @@ impl Source {
 
 #[derive(Args)]
 pub struct ChosenSearch {
-    #[arg(help = lang().help_search(), long = "search", value_name = "NAME", default_value = "textbook", value_parser = one_of(&Strategy::ALL, |strategy| strategy.name().into()))]
+    #[arg(help = lang().help_search(), long = "search", value_name = "NAME", default_value = "textbook", value_parser = one_of(&Strategy::ALL, Strategy::name))]
     pub strategy: Strategy,
 }
 
@@ -101,7 +90,9 @@ pub struct Inputs {
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub enum TextOrJson {
     #[default]
+    #[value(name = "text")]
     Text,
+    #[value(name = "json")]
     Json,
 }
 
@@ -114,7 +105,7 @@ pub struct Options {
     by_column: bool,
     #[arg(help = lang().help_invert(), long, global = true)]
     pub invert: bool,
-    #[arg(help = lang().help_from(), long, global = true, value_name = "FORMAT", value_parser = input_format_parser())]
+    #[arg(help = lang().help_from(), long, global = true, value_name = "FORMAT", value_parser = one_of(&InputFormat::ALL, InputFormat::name))]
     pub from: Option<InputFormat>,
     #[arg(help = lang().help_threads(), long, global = true, value_name = "T", value_parser = whole(1_usize..=256))]
     threads: Option<usize>,
@@ -122,7 +113,7 @@ pub struct Options {
     pub ascii: bool,
     #[arg(help = lang().help_unicode(), long, global = true, conflicts_with = "ascii")]
     pub unicode: bool,
-    #[arg(help = lang().help_lang(), long, global = true, value_parser = one_of(&Lang::ALL, |lang| lang.code().into()))]
+    #[arg(help = lang().help_lang(), long, global = true, value_parser = one_of(&Lang::ALL, Lang::code))]
     lang: Option<Lang>,
 }
 

@@ -69,6 +69,23 @@ pub enum InputFormat {
     Csplib,
 }
 
+impl InputFormat {
+    pub const ALL: [Self; 6] =
+        [Self::Judge, Self::Grid, Self::Picture, Self::Queens, Self::Columns, Self::Csplib];
+
+    /// As `--from` takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Judge => "judge",
+            Self::Grid => "grid",
+            Self::Picture => "picture",
+            Self::Queens => "queens",
+            Self::Columns => "columns",
+            Self::Csplib => "csplib",
+        }
+    }
+}
+
 /// Another reading that the writer of a board may have meant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Doubt {

@@ -14,6 +14,20 @@ pub enum SolutionFormat {
     Matrix,
 }
 
+impl SolutionFormat {
+    pub const ALL: [Self; 4] = [Self::Board, Self::Line, Self::Json, Self::Matrix];
+
+    /// As `--format` takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Board => "board",
+            Self::Line => "line",
+            Self::Json => "json",
+            Self::Matrix => "matrix",
+        }
+    }
+}
+
 /// Writes solutions one after another, with the blank lines that their format needs.
 pub struct SolutionWriter<W> {
     out: W,
