@@ -1,68 +1,95 @@
 //! `queens` without a command: the app, or `count` when the input is piped.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
 use super::batch::Batch;
 use super::language::lang;
-use super::options::{Inputs, Options, Source};
+use super::options::{GivenBoard, Inputs, SearchOption};
+use super::settings::{Glyphs, Settings};
 use super::{count, input, looks};
-use crate::board::{Board, Mode, Position, Solution};
-use crate::format::{Doubt, Preset};
-use crate::search::Strategy;
+use crate::board::{Board, Position, Solution};
+use crate::format::{Preset, Reading};
 use crate::solver::{Problem, Solver};
-use crate::tui::{self, Contents, Origin, Reading, Settings, Theme};
+use crate::tui::{self, Contents, Launch, Origin, Theme};
 
-pub fn run(
-    file: Option<PathBuf>,
-    source: Source,
-    strategy: Strategy,
+#[derive(clap::Args)]
+pub struct AppArguments {
+    #[arg(help = lang().help_app_file(), conflicts_with = "GivenBoard")]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub given: GivenBoard,
+    #[command(flatten)]
+    search: SearchOption,
+    #[arg(help = lang().help_watch(), long, value_name = "SOLUTION")]
     watch: Option<String>,
-    options: &Options,
-) -> Result<ExitCode> {
-    if file.is_none() && !io::stdin().is_terminal() {
-        let batch = Batch { inputs: Inputs { files: Vec::new(), source }, ..Batch::default() };
-        return count::run(&count::Arguments { batch, ..Default::default() }, options);
+}
+
+pub fn run(arguments: &AppArguments, settings: &Settings) -> Result<ExitCode> {
+    if arguments.file.is_none() && !io::stdin().is_terminal() {
+        let inputs = Inputs { files: Vec::new(), given: arguments.given.clone() };
+        let batch = Batch { inputs, ..Batch::default() };
+        return count::run(&count::Arguments { batch, ..Default::default() }, settings);
     }
-    let mode = options.settles(Doubt::OneColour).then(|| options.mode(Mode::default()));
-    let reading = Reading { format: options.from, inverts: options.invert, mode };
-    let contents = match (file, source.board(options)?) {
-        (Some(path), _) => read(path, Reading { inverts: false, ..reading })?,
-        (None, Some(board)) => {
-            Contents::single(board, source.preset.map_or(Origin::Unnamed, Origin::Preset))?
-        }
-        (None, None) => Contents::single(Preset::Moat.board()?, Origin::Preset(Preset::Moat))?,
+    let contents = match &arguments.file {
+        Some(path) => read(path, settings.reading)?,
+        None => given_or_preset(&arguments.given, settings.reading)?,
     };
+    let theme = theme(settings.glyphs)?;
+    let watched = match &arguments.watch {
+        Some(line) => {
+            let board = &contents.boards[contents.first_page()];
+            Some(solution_of(board, line).with_context(|| lang().not_a_solution())?)
+        }
+        None => None,
+    };
+    let launch = Launch {
+        contents,
+        lang: lang(),
+        theme,
+        solver: settings.solver.clone(),
+        reading: settings.reading,
+        strategy: settings.strategy,
+        watched,
+    };
+    tui::run(launch).map(ExitCode::from)
+}
+
+fn theme(glyphs: Glyphs) -> Result<Theme> {
     ensure!(io::stdout().is_terminal(), lang().needs_a_terminal());
     let suited =
         looks::theme(|name| std::env::var(name).ok()).with_context(|| lang().dumb_terminal())?;
-    let theme = Theme { ascii: options.ascii || (suited.ascii && !options.unicode), ..suited };
-    let contents = contents.adjusted(|board| options.apply(board));
-    let watched = watch
-        .map(|line| {
-            solution_of(&contents.boards[0], &line).with_context(|| lang().not_a_solution())
-        })
-        .transpose()?;
-    let settings =
-        Settings { lang: lang(), theme, strategy, watched, solver: options.solver(), reading };
-    tui::run(contents, settings).map(ExitCode::from)
+    Ok(match glyphs {
+        Glyphs::Ascii => Theme { ascii: true, ..suited },
+        Glyphs::Unicode => Theme { ascii: false, ..suited },
+        Glyphs::SuitedToTheTerminal => suited,
+    })
 }
 
-fn read(path: PathBuf, reading: Reading) -> Result<Contents> {
+fn given_or_preset(given: &GivenBoard, reading: Reading) -> Result<Contents> {
+    const OPENING: Preset = Preset::Moat;
+    Ok(match given.board(reading)? {
+        Some(board) => {
+            Contents::single(board, given.preset.map_or(Origin::Unnamed, Origin::Preset))?
+        }
+        None => Contents::single(reading.apply(OPENING.board()?), Origin::Preset(OPENING))?,
+    })
+}
+
+fn read(path: &Path, reading: Reading) -> Result<Contents> {
     const NEW_SIZE: usize = 8;
-    if !input::is_standard_input(&path) && matches!(path.try_exists(), Ok(false)) {
-        return Ok(Contents::single(Board::open(NEW_SIZE)?, Origin::file(path))?);
+    let is_named = !input::is_standard_input(path);
+    if is_named && matches!(path.try_exists(), Ok(false)) {
+        let board = reading.apply(Board::open(NEW_SIZE)?);
+        return Ok(Contents::single(board, Origin::file(path.to_owned()))?);
     }
     // A pipe, as from a shell's `<(...)`, is no place to save to.
-    let origin = if !input::is_standard_input(&path) && path.is_file() {
-        Origin::file(path.clone())
-    } else {
-        Origin::Unnamed
-    };
-    Contents::read(input::open(&path)?, origin, reading).with_context(|| input::name(&path))
+    let origin =
+        if is_named && path.is_file() { Origin::file(path.to_owned()) } else { Origin::Unnamed };
+    Contents::read(input::open(path)?, origin, reading).with_context(|| input::name(path))
 }
 
 /// The board's solution that has these columns, if it has one.

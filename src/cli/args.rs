@@ -1,91 +1,94 @@
 //! The commands, and how the command line is parsed.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use anyhow::{Result, bail};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::language::lang;
-use super::options::{ChosenSearch, Options, Source};
-use super::output::{BAD_INPUT, note};
-use super::{check, compare, count, draw, explain, generate, help, list, solve, trace};
+use super::options::Options;
+use super::settings::Settings;
+use super::{app, check, compare, count, draw, explain, generate, help, list, solve, trace};
 use crate::format::printable;
+use crate::search::Strategy;
 
 #[derive(Parser)]
 #[command(name = "queens", version, about = lang().help_about(), after_help = lang().help_examples())]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    #[arg(help = lang().help_app_file(), conflicts_with = "Source")]
-    pub file: Option<PathBuf>,
     #[command(flatten)]
-    pub source: Source,
-    #[command(flatten)]
-    pub search: ChosenSearch,
-    #[arg(help = lang().help_watch(), long, value_name = "SOLUTION")]
-    pub watch: Option<String>,
+    pub app: app::AppArguments,
     #[command(flatten)]
     pub options: Options,
 }
 
-impl Arguments {
-    pub fn from_command_line() -> Self {
-        let parse = |words: &mut dyn Iterator<Item = OsString>| {
-            Self::from_arg_matches(&help::adapted(Self::command()).try_get_matches_from(words)?)
-        };
-        // A Windows shell leaves `*.txt` for the program to expand.
-        #[cfg(windows)]
-        let mut words = wild::args_os();
-        #[cfg(not(windows))]
-        let mut words = std::env::args_os();
-        let arguments = parse(&mut words).unwrap_or_else(|error| {
-            // Clap quotes a bad argument as it is, and a file name may hold control codes.
-            let mut harmless =
-                std::env::args_os().map(|word| printable(&word.to_string_lossy()).into());
-            help::exit(parse(&mut harmless).err().unwrap_or(error))
-        });
-        let conflict = |message: String| {
-            note(format_args!("queens: {message}"));
-            std::process::exit(BAD_INPUT.into())
-        };
-        if arguments.command.is_some() && (arguments.file.is_some() || arguments.source.is_given())
-        {
-            conflict(lang().board_before_command());
+/// The command line, parsed and resolved.
+pub struct Invocation {
+    pub arguments: Arguments,
+    pub settings: Settings,
+}
+
+impl Invocation {
+    /// Prints help, or what clap finds wrong, and exits there.
+    pub fn from_command_line() -> Result<Self> {
+        let matches = parse_or_exit();
+        let arguments = Arguments::from_arg_matches(&matches)?;
+        let app = &arguments.app;
+        if arguments.command.is_some() && (app.file.is_some() || app.given.is_given()) {
+            bail!(lang().board_before_command());
         }
-        if arguments.options.contradict_each_other() {
-            conflict(lang().by_column_is_one_colour());
-        }
-        arguments
+        let settings = Settings::new(&arguments.options, chosen_search(&matches))?;
+        Ok(Self { arguments, settings })
     }
+}
+
+fn parse_or_exit() -> ArgMatches {
+    let parse =
+        |words: Vec<OsString>| help::adapted(Arguments::command()).try_get_matches_from(words);
+    // A Windows shell leaves `*.txt` for the program to expand.
+    #[cfg(windows)]
+    let words = wild::args_os();
+    #[cfg(not(windows))]
+    let words = std::env::args_os();
+    parse(words.collect()).unwrap_or_else(|error| {
+        // Clap quotes a bad argument as it is, and a file name may hold control codes.
+        let harmless = std::env::args_os().map(|word| printable(&word.to_string_lossy()).into());
+        help::exit(parse(harmless.collect()).err().unwrap_or(error))
+    })
+}
+
+/// `--search` may stand before the command or after it. If it does both, the later one counts.
+fn chosen_search(matches: &ArgMatches) -> Strategy {
+    const ID: &str = "strategy";
+    let typed_in = |matches: &ArgMatches| {
+        let strategy = *matches.try_get_one::<Strategy>(ID).ok()??;
+        (matches.value_source(ID) == Some(ValueSource::CommandLine)).then_some(strategy)
+    };
+    let after_the_command = matches.subcommand().and_then(|(_, matches)| typed_in(matches));
+    after_the_command.or_else(|| typed_in(matches)).unwrap_or_default()
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     #[command(about = lang().help_count(), after_help = lang().examples(&["queens count input.txt", "queens count -n 8 --colours 1"]))]
     Count(count::Arguments),
-    #[command(about = lang().help_list(), after_help = lang().examples(&["queens list -n 5 --format line", "queens list -n 14 --skip 25000000000 --limit 1"])
-    )]
+    #[command(about = lang().help_list(), after_help = lang().examples(&["queens list -n 5 --format line", "queens list -n 14 --skip 25000000000 --limit 1"]))]
     List(list::Arguments),
-    #[command(about = lang().help_solve(), after_help = lang().examples(&["queens solve -n 64", "queens solve blocked.param --colours 1 --format json"])
-    )]
+    #[command(about = lang().help_solve(), after_help = lang().examples(&["queens solve -n 64", "queens solve blocked.param --colours 1 --format json"]))]
     Solve(solve::Arguments),
-    #[command(about = lang().help_trace(), after_help = lang().examples(&["queens trace -n 4 --limit 20", "queens trace -n 4 --search black-first"])
-    )]
+    #[command(about = lang().help_trace(), after_help = lang().examples(&["queens trace -n 4 --limit 20", "queens trace -n 4 --search black-first"]))]
     Trace(trace::Arguments),
-    #[command(about = lang().help_compare(), after_help = lang().examples(&["queens compare -n 8", "queens compare input.txt --format json"])
-    )]
+    #[command(about = lang().help_compare(), after_help = lang().examples(&["queens compare -n 8", "queens compare input.txt --format json"]))]
     Compare(compare::Arguments),
-    #[command(about = lang().help_explain(), after_help = lang().examples(&["queens explain --preset overlap", "queens explain input.txt --format json"])
-    )]
+    #[command(about = lang().help_explain(), after_help = lang().examples(&["queens explain --preset overlap", "queens explain input.txt --format json"]))]
     Explain(explain::Arguments),
-    #[command(about = lang().help_draw(), after_help = lang().examples(&["queens draw puzzles.txt --show solution > key.svg", "queens draw -n 4 --colours 1 --show tree > tree.svg"])
-    )]
+    #[command(about = lang().help_draw(), after_help = lang().examples(&["queens draw puzzles.txt --show solution > key.svg", "queens draw -n 4 --colours 1 --show tree > tree.svg"]))]
     Draw(draw::Arguments),
-    #[command(about = lang().help_generate(), after_help = lang().examples(&["queens generate -n 8 --blocked 20 --boards 10 --seed 1", "queens generate -n 7 --unique"])
-    )]
+    #[command(about = lang().help_generate(), after_help = lang().examples(&["queens generate -n 8 --blocked 20 --boards 10 --seed 1", "queens generate -n 7 --unique"]))]
     Generate(generate::Arguments),
-    #[command(about = lang().help_check(), override_usage = "queens check [OPTIONS] -- <CMD>...", after_help = lang().examples(&[if cfg!(windows) { "queens check -- a.exe" } else { "queens check -- ./a.out" }, "queens check --batch -- python sol.py", "queens check --save tests --boards 10"])
-    )]
+    #[command(about = lang().help_check(), override_usage = "queens check [OPTIONS] -- <CMD>...", after_help = lang().examples(&[if cfg!(windows) { "queens check -- a.exe" } else { "queens check -- ./a.out" }, "queens check --batch -- python sol.py", "queens check --save tests --boards 10"]))]
     Check(check::Arguments),
     #[command(about = lang().help_completions())]
     Completions { shell: clap_complete::Shell },

@@ -8,10 +8,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::input::{self, Entry};
+use super::input::Entry;
 use super::language::lang;
-use super::options::{Inputs, Options};
+use super::options::Inputs;
 use super::progress;
+use super::settings::Settings;
 use crate::board::Board;
 use crate::solver::{Solver, Stopped, lock};
 
@@ -59,7 +60,7 @@ impl Batch {
     /// A board that `fills_all_threads` is worked on alone.
     pub fn run<T: Send>(
         &self,
-        options: &Options,
+        settings: &Settings,
         fills_all_threads: fn(&Board) -> bool,
         work: impl Fn(&Solver, &Board) -> Result<T, Stopped> + Sync,
         mut print: impl FnMut(Outcome<T>) -> Result<()> + Send,
@@ -71,13 +72,11 @@ impl Batch {
         // The reader is never joined before its end: after an error it may still be waiting for input.
         let (sender, entries) = mpsc::sync_channel(GROUP);
         let inputs = self.inputs.clone();
-        let own_options = options.clone();
-        let reader = thread::Builder::new().name("reader".into()).spawn(move || {
-            input::each_entry(&inputs.files, &inputs.source, &own_options, |entry| {
-                Ok(sender.send(entry)?)
-            })
-        })?;
-        let solver = options.solver();
+        let reading = settings.reading;
+        let reader = thread::Builder::new()
+            .name("reader".into())
+            .spawn(move || inputs.each_entry(reading, |entry| Ok(sender.send(entry)?)))?;
+        let solver = &settings.solver;
         // Whatever has been read is taken at once, so typed input waits for nothing.
         while let Ok(first) = entries.recv() {
             let ready: Vec<_> =
@@ -85,7 +84,7 @@ impl Batch {
             for group in
                 ready.chunk_by(|a, b| !fills_all_threads(&a.board) && !fills_all_threads(&b.board))
             {
-                in_order(&solver, group, &work, &mut print)?;
+                in_order(solver, group, &work, &mut print)?;
             }
         }
         reader.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause))

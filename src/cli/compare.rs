@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::language::lang;
-use super::options::{Inputs, Options, TextOrJson};
+use super::options::{Inputs, TextOrJson};
 use super::output::results;
+use super::settings::Settings;
 use crate::board::Board;
 use crate::search::{Figure, Outcome, compare};
 use crate::text::{Lang, padded, right_aligned};
@@ -21,12 +22,12 @@ pub struct Arguments {
     format: TextOrJson,
 }
 
-pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
-    let solver = options.solver();
+pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
+    let solver = &settings.solver;
     let mut out = results();
     let mut first = true;
-    arguments.inputs.each_board(options, |board| {
-        let outcomes = compare(&solver, &board)?;
+    arguments.inputs.each_board(settings.reading, |board| {
+        let outcomes = compare(solver, &board)?;
         match arguments.format {
             TextOrJson::Json => {
                 outcomes.iter().try_for_each(|outcome| writeln!(out, "{}", json(outcome)))?

@@ -8,8 +8,8 @@ use serde_json::json;
 
 use super::batch::{Batch, UNKNOWN};
 use super::language::lang;
-use super::options::Options;
 use super::output::OUT_OF_TIME;
+use super::settings::Settings;
 use crate::board::Board;
 use crate::solver::{INSTANT_UP_TO, Shard, Solver};
 
@@ -23,7 +23,7 @@ pub struct Arguments {
     pub shard: Option<Shard>,
 }
 
-pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
+pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     let count = |solver: &Solver, board: &Board| {
         if let Some(shard) = arguments.shard {
             return solver.count_shard(board, shard);
@@ -33,7 +33,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     };
     let mut status = ExitCode::SUCCESS;
     arguments.batch.run(
-        options,
+        settings,
         |board| board.size() > INSTANT_UP_TO,
         count,
         |outcome| {

@@ -5,13 +5,14 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 
 use super::language::lang;
-use super::options::{ChosenSearch, Inputs, Options};
+use super::options::{Inputs, SearchOption};
 use super::output::results;
+use super::settings::Settings;
 use super::{input, progress};
 use crate::board::Board;
 use crate::format::svg::{self, MOST_PICTURES};
 use crate::search::{Search, Tree};
-use crate::solver::{Solver, Stopped};
+use crate::solver::Stopped;
 use crate::text::Drawing;
 
 #[derive(clap::Args)]
@@ -21,7 +22,7 @@ pub struct Arguments {
     #[arg(help = lang().help_show(), long, value_enum, default_value_t = Show::Board)]
     show: Show,
     #[command(flatten)]
-    search: ChosenSearch,
+    search: SearchOption,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -36,11 +37,10 @@ enum Show {
     Tree,
 }
 
-pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
-    let solver = options.solver();
+pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let lang = lang();
     let mut boards = Vec::new();
-    arguments.inputs.each_board(options, |board| {
+    arguments.inputs.each_board(settings.reading, |board| {
         ensure!(boards.len() < MOST_PICTURES, lang.too_many_pictures(MOST_PICTURES));
         boards.push(board);
         Ok(())
@@ -48,7 +48,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     let mut pictures = Vec::new();
     for (number, board) in (1..).zip(&boards) {
         let prefix = if boards.len() > 1 { format!("{number}. ") } else { String::new() };
-        pictures.push(lang.picture(board, &drawing(&solver, board, arguments)?, &prefix));
+        pictures.push(lang.picture(board, &drawing(board, arguments.show, settings)?, &prefix));
     }
     let names: Vec<_> = arguments.inputs.files.iter().map(|path| input::name(path)).collect();
     let title = if names.is_empty() { "queens".into() } else { names.join(", ") };
@@ -57,8 +57,9 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     Ok(out.flush()?)
 }
 
-fn drawing(solver: &Solver, board: &Board, arguments: &Arguments) -> Result<Drawing, Stopped> {
-    Ok(match arguments.show {
+fn drawing(board: &Board, show: Show, settings: &Settings) -> Result<Drawing, Stopped> {
+    let solver = &settings.solver;
+    Ok(match show {
         Show::Board => Drawing::Board,
         Show::Solution => solver
             .solve(board)?
@@ -68,7 +69,7 @@ fn drawing(solver: &Solver, board: &Board, arguments: &Arguments) -> Result<Draw
             solver.clone().report_to(meter.progress.clone()).heat(board)
         })?),
         Show::Tree => {
-            let strategy = arguments.search.strategy;
+            let strategy = settings.strategy;
             Drawing::Tree(strategy, Tree::of(&Search::new(board, strategy)).folded(&[], solver)?)
         }
     })

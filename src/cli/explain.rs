@@ -7,9 +7,10 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::language::lang;
-use super::options::{Input, Options, TextOrJson};
+use super::options::{Input, TextOrJson};
 use super::output::results;
 use super::progress;
+use super::settings::Settings;
 use crate::analysis::{self, Answer, Audience, Cause, Findings};
 use crate::board::{Board, Mode, Position, Square};
 use crate::format::{marked_picture, solution_picture};
@@ -24,12 +25,12 @@ pub struct Arguments {
     format: TextOrJson,
 }
 
-pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
-    let solver = options.solver();
+pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
+    let solver = &settings.solver;
     let lang = lang();
     let mut out = results();
     let mut first = true;
-    arguments.input.each_board(options, |board| {
+    arguments.input.each_board(settings.reading, |board| {
         let is_text = arguments.format == TextOrJson::Text;
         if is_text && !std::mem::take(&mut first) {
             writeln!(out)?;
@@ -38,7 +39,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
         let mut printed = Ok(());
         let findings = progress::during(&board, |meter| {
             let audience = if is_text { Audience::Reader } else { Audience::Program };
-            analysis::survey(&solver, &board, audience, &meter.progress, |findings| {
+            analysis::survey(solver, &board, audience, &meter.progress, |findings| {
                 if is_text {
                     printed = meter.aside(|| told.catch_up(&mut out, lang, &board, findings));
                 }

@@ -7,9 +7,10 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::builder::ArgPredicate;
 
 use super::language::lang;
-use super::options::{Options, any_whole, whole};
+use super::options::{any_whole, whole};
 use super::output::{note, results};
 use super::progress;
+use super::settings::Settings;
 use crate::analysis::{random_blocks, random_pins, random_puzzle};
 use crate::board::{Board, MAX_SIZE, Mode};
 use crate::format::{judge, picture_with_header};
@@ -55,9 +56,9 @@ fn percent(text: &str) -> Result<f64, String> {
 /// Beyond this many queens the effort is estimated, which is enough to sort by.
 const GRADING_BUDGET: u64 = 5_000_000;
 
-pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
+pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let lang = lang();
-    let open = options.with_mode(Board::open(arguments.size)?);
+    let open = settings.reading.with_mode(Board::open(arguments.size)?);
     let mut out = results();
     ensure!(
         arguments.pins.is_none() || arguments.format == Format::Picture,
@@ -71,14 +72,14 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
     }
     let mut write = |board: Board| {
         let text = if arguments.format == Format::Judge { judge } else { picture_with_header };
-        out.write_all(text(&options.in_convention(board)).as_bytes())?;
+        out.write_all(text(&settings.reading.in_convention(board)).as_bytes())?;
         Ok(out.flush()?)
     };
     if !arguments.graded {
-        return generate(arguments, options, &open, write);
+        return generate(arguments, settings, &open, write);
     }
     let mut graded = Vec::new();
-    let outcome = generate(arguments, options, &open, |board| {
+    let outcome = generate(arguments, settings, &open, |board| {
         graded.push((whole_effort(&board, Strategy::Fewest, GRADING_BUDGET).placed, board));
         Ok(())
     });
@@ -88,20 +89,20 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
 
 fn generate(
     arguments: &Arguments,
-    options: &Options,
+    settings: &Settings,
     open: &Board,
     mut take: impl FnMut(Board) -> Result<()>,
 ) -> Result<()> {
     /// A small size has only a few puzzles. So many repeats in a row say that they are used up.
     const MOST_REPEATS: usize = 500;
-    let solver = options.solver();
+    let solver = &settings.solver;
     let lang = lang();
     let mut seen = HashSet::new();
     let mut random = Random::new(arguments.seed.unwrap_or_else(Random::fresh_seed));
     'boards: for made in 0..arguments.boards {
         if !arguments.unique {
             let pinned = match arguments.pins {
-                Some(pins) => random_pins(&solver, open, pins, &mut random)?
+                Some(pins) => random_pins(solver, open, pins, &mut random)?
                     .with_context(|| lang.pins_do_not_fit(pins, open.size()))?,
                 None => open.clone(),
             };
@@ -109,7 +110,7 @@ fn generate(
             continue;
         }
         for _ in 0..MOST_REPEATS {
-            let puzzle = progress::during(open, |_| random_puzzle(&solver, open, &mut random))?
+            let puzzle = progress::during(open, |_| random_puzzle(solver, open, &mut random))?
                 .with_context(|| lang.no_unique_board(open.size()))?;
             if seen.insert(puzzle.clone()) {
                 take(puzzle)?;

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::language::lang;
-use super::options::{Input, Inputs, Options, Source};
+use super::options::{GivenBoard, Input, Inputs};
 use super::output::note;
 use crate::board::Board;
-use crate::format::{Doubt, printable_path, read_boards};
+use crate::format::{Doubt, Reading, printable_path};
 
 const STANDARD_INPUT: &str = "-";
 
@@ -18,38 +18,55 @@ pub fn is_standard_input(path: &Path) -> bool {
     path.as_os_str() == STANDARD_INPUT
 }
 
-impl Source {
-    pub fn board(&self, options: &Options) -> Result<Option<Board>> {
-        Ok(match (self.size, &self.board, self.preset) {
-            (Some(size), ..) => Some(Board::open(size)?),
-            (_, Some(rows), _) => Some(
-                read_boards(rows.as_bytes())
-                    .in_format(options.from)
-                    .only_one()
-                    .context("--board")?,
-            ),
-            (.., preset) => preset.map(|preset| preset.board()).transpose()?,
-        })
+impl GivenBoard {
+    /// `None` if no option gives one.
+    pub fn board(&self, reading: Reading) -> Result<Option<Board>> {
+        let written = if let Some(size) = self.size {
+            Board::open(size)?
+        } else if let Some(rows) = &self.board {
+            reading.start(rows.as_bytes()).only_one().context("--board")?
+        } else if let Some(preset) = self.preset {
+            preset.board()?
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(reading.apply(written)))
     }
 }
 
 impl Input {
     pub fn each_board(
         &self,
-        options: &Options,
-        mut answer: impl FnMut(Board) -> Result<()>,
+        reading: Reading,
+        answer: impl FnMut(Board) -> Result<()>,
     ) -> Result<()> {
-        each_entry(self.file.as_slice(), &self.source, options, |entry| answer(entry.board))
+        let inputs = Inputs { files: self.file.as_slice().to_vec(), given: self.given.clone() };
+        inputs.each_board(reading, answer)
     }
 }
 
 impl Inputs {
     pub fn each_board(
         &self,
-        options: &Options,
+        reading: Reading,
         mut answer: impl FnMut(Board) -> Result<()>,
     ) -> Result<()> {
-        each_entry(&self.files, &self.source, options, |entry| answer(entry.board))
+        self.each_entry(reading, |entry| answer(entry.board))
+    }
+
+    /// Answers each board before the next is read, so that a bad one does not hold up those before it.
+    pub fn each_entry(
+        &self,
+        reading: Reading,
+        mut answer: impl FnMut(Entry) -> Result<()>,
+    ) -> Result<()> {
+        if let Some(board) = self.given.board(reading)? {
+            return answer(Entry { board, file: None, index: 1 });
+        }
+        if self.files.is_empty() {
+            return each_entry_in(Path::new(STANDARD_INPUT), reading, &mut answer);
+        }
+        self.files.iter().try_for_each(|path| each_entry_in(path, reading, &mut answer))
     }
 }
 
@@ -62,34 +79,25 @@ pub struct Entry {
     pub index: usize,
 }
 
-/// Answers each board before the next is read, so that a bad one does not hold up those before it.
-pub fn each_entry(
-    files: &[PathBuf],
-    source: &Source,
-    options: &Options,
-    mut answer: impl FnMut(Entry) -> Result<()>,
+fn each_entry_in(
+    path: &Path,
+    reading: Reading,
+    answer: &mut impl FnMut(Entry) -> Result<()>,
 ) -> Result<()> {
-    if let Some(board) = source.board(options)? {
-        return answer(Entry { board: options.apply(board), file: None, index: 1 });
-    }
-    let default = [PathBuf::from(STANDARD_INPUT)];
-    for path in if files.is_empty() { &default } else { files } {
-        let mut boards = read_boards(open(path)?).in_format(options.from);
-        let mut has_noted = false;
-        for index in 1.. {
-            let Some(board) = boards.next() else { break };
-            let board = board.with_context(|| name(path))?;
-            if let Some(doubt) =
-                boards.doubt().filter(|&doubt| !has_noted && !options.settles(doubt))
-            {
-                has_noted = true;
-                note(match doubt {
-                    Doubt::OneColour => lang().may_be_one_colour(&name(path)),
-                    Doubt::OnesAreQueens => lang().may_be_queens(&name(path)),
-                });
-            }
-            answer(Entry { board: options.apply(board), file: Some(path.clone()), index })?;
+    let mut reader = reading.start(open(path)?);
+    let mut has_noted_a_doubt = false;
+    for index in 1.. {
+        let Some(read) = reading.next(&mut reader).with_context(|| name(path))? else { break };
+        if let Some(doubt) = read.doubt
+            && !has_noted_a_doubt
+        {
+            has_noted_a_doubt = true;
+            note(match doubt {
+                Doubt::OneColour => lang().may_be_one_colour(&name(path)),
+                Doubt::OnesAreQueens => lang().may_be_queens(&name(path)),
+            });
         }
+        answer(Entry { board: read.board, file: Some(path.to_owned()), index })?;
     }
     Ok(())
 }

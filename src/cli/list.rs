@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::language::lang;
-use super::options::{Inputs, Options, any_whole, solution_format_parser};
+use super::options::{Inputs, any_whole, solution_format_parser};
 use super::output::results;
 use super::progress;
+use super::settings::Settings;
 use crate::board::{Board, SolutionNumber};
 use crate::format::{SolutionFormat, SolutionWriter};
 use crate::solver::{Advance, Solver, Symmetries};
@@ -29,16 +30,16 @@ pub struct Arguments {
     format: SolutionFormat,
 }
 
-pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
-    let solver = options.solver();
+pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
+    let solver = &settings.solver;
     let mut out = SolutionWriter::new(results(), arguments.format);
-    arguments.inputs.each_board(options, |board| {
+    arguments.inputs.each_board(settings.reading, |board| {
         let list = if arguments.distinct || arguments.any_order { list_some } else { list };
         // On a terminal the solutions themselves show that the work goes on.
         if io::stdout().is_terminal() {
-            list(&solver, &board, arguments, &mut out)?
+            list(solver, &board, arguments, &mut out)?
         } else {
-            progress::during(&board, |_| list(&solver, &board, arguments, &mut out))?
+            progress::during(&board, |_| list(solver, &board, arguments, &mut out))?
         }
         Ok(out.flush()?)
     })

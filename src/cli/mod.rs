@@ -1,4 +1,5 @@
-//! The command line: [`args`] defines it, [`input`] finds the boards, and each command has a file.
+//! The command line. [`args`] parses it, and resolves the shared options once into [`settings`].
+//! [`input`] finds the boards, and each command has a file.
 
 mod app;
 mod args;
@@ -17,6 +18,7 @@ mod looks;
 mod options;
 mod output;
 mod progress;
+mod settings;
 mod solve;
 mod trace;
 
@@ -24,21 +26,15 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use args::{Arguments, Command};
+use args::{Arguments, Command, Invocation};
 use clap::CommandFactory;
 use output::{BAD_INPUT, note};
 
 /// Runs the `queens` program with this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    match dispatch(Arguments::from_command_line()) {
+    match Invocation::from_command_line().and_then(dispatch) {
         Ok(status) => status,
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             let causes: Vec<_> =
                 error.chain().map(|cause| language::lang().cause_of_error(cause)).collect();
@@ -48,20 +44,22 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(
-    Arguments { command, file, source, search, watch, options }: Arguments,
-) -> Result<ExitCode> {
-    match command {
-        None => return app::run(file, source, search.strategy, watch, &options),
-        Some(Command::Compare(arguments)) => compare::run(&arguments, &options)?,
-        Some(Command::Count(arguments)) => return count::run(&arguments, &options),
-        Some(Command::List(arguments)) => list::run(&arguments, &options)?,
-        Some(Command::Solve(arguments)) => return solve::run(&arguments, &options),
-        Some(Command::Trace(arguments)) => trace::run(&arguments, &options)?,
-        Some(Command::Explain(arguments)) => explain::run(&arguments, &options)?,
-        Some(Command::Draw(arguments)) => draw::run(&arguments, &options)?,
-        Some(Command::Generate(arguments)) => generate::run(&arguments, &options)?,
-        Some(Command::Check(arguments)) => return check::run(&arguments, &options),
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn dispatch(Invocation { arguments, settings }: Invocation) -> Result<ExitCode> {
+    match arguments.command {
+        None => return app::run(&arguments.app, &settings),
+        Some(Command::Compare(arguments)) => compare::run(&arguments, &settings)?,
+        Some(Command::Count(arguments)) => return count::run(&arguments, &settings),
+        Some(Command::List(arguments)) => list::run(&arguments, &settings)?,
+        Some(Command::Solve(arguments)) => return solve::run(&arguments, &settings),
+        Some(Command::Trace(arguments)) => trace::run(&arguments, &settings)?,
+        Some(Command::Explain(arguments)) => explain::run(&arguments, &settings)?,
+        Some(Command::Draw(arguments)) => draw::run(&arguments, &settings)?,
+        Some(Command::Generate(arguments)) => generate::run(&arguments, &settings)?,
+        Some(Command::Check(arguments)) => return check::run(&arguments, &settings),
         Some(Command::Completions { shell }) => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

@@ -1,4 +1,4 @@
-//! The arguments that several commands share.
+//! The arguments that several commands share, as they were typed.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -9,10 +9,9 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::language::lang;
-use crate::board::{Board, MAX_SIZE, Mode};
-use crate::format::{Doubt, InputFormat, Preset, SolutionFormat};
+use crate::board::MAX_SIZE;
+use crate::format::{InputFormat, Preset, SolutionFormat};
 use crate::search::Strategy;
-use crate::solver::Solver;
 use crate::text::Lang;
 
 /// Accepts the name of one of `all`, so that the layers below need not know of clap.
@@ -45,10 +44,10 @@ pub fn any_whole<T: FromStr>(text: &str) -> Result<T, String> {
     text.parse().map_err(|_| lang().not_a_whole_number())
 }
 
-/// A board that is not in a file.
+/// A board that an option gives.
 #[derive(Args, Clone, Default)]
 #[group(multiple = false)]
-pub struct Source {
+pub struct GivenBoard {
     #[arg(help = lang().help_size(), short = 'n', value_name = "N", value_parser = whole(1..=MAX_SIZE))]
     pub size: Option<usize>,
     #[arg(help = lang().help_board(), long, value_name = "ROWS")]
@@ -57,34 +56,35 @@ pub struct Source {
     pub preset: Option<Preset>,
 }
 
-impl Source {
+impl GivenBoard {
     pub fn is_given(&self) -> bool {
         self.size.is_some() || self.board.is_some() || self.preset.is_some()
     }
 }
 
+// It may stand before the command or after it, so `args` reads it for `Settings`.
 #[derive(Args)]
-pub struct ChosenSearch {
+pub struct SearchOption {
     #[arg(help = lang().help_search(), long = "search", value_name = "NAME", default_value = "textbook", value_parser = one_of(&Strategy::ALL, Strategy::name))]
-    pub strategy: Strategy,
+    strategy: Strategy,
 }
 
 /// The input of a command that reads one file.
 #[derive(Args)]
 pub struct Input {
-    #[arg(help = lang().help_file(), conflicts_with = "Source")]
+    #[arg(help = lang().help_file(), conflicts_with = "GivenBoard")]
     pub file: Option<PathBuf>,
     #[command(flatten)]
-    pub source: Source,
+    pub given: GivenBoard,
 }
 
 /// The input of a command that reads any number of files.
 #[derive(Args, Clone, Default)]
 pub struct Inputs {
-    #[arg(help = lang().help_files(), value_name = "FILE", conflicts_with = "Source")]
+    #[arg(help = lang().help_files(), value_name = "FILE", conflicts_with = "GivenBoard")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
-    pub source: Source,
+    pub given: GivenBoard,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -96,66 +96,24 @@ pub enum TextOrJson {
     Json,
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 #[command(next_help_heading = lang().shared_options())]
 pub struct Options {
     #[arg(help = lang().help_colours(), long, global = true, visible_alias = "colors", value_name = "1|2", value_parser = whole(1_u8..=2))]
-    colours: Option<u8>,
+    pub colours: Option<u8>,
     #[arg(help = lang().help_by_column(), long, global = true)]
-    by_column: bool,
+    pub by_column: bool,
     #[arg(help = lang().help_invert(), long, global = true)]
     pub invert: bool,
     #[arg(help = lang().help_from(), long, global = true, value_name = "FORMAT", value_parser = one_of(&InputFormat::ALL, InputFormat::name))]
     pub from: Option<InputFormat>,
     #[arg(help = lang().help_threads(), long, global = true, value_name = "T", value_parser = whole(1_usize..=256))]
-    threads: Option<usize>,
+    pub threads: Option<usize>,
     #[arg(help = lang().help_ascii(), long, global = true)]
     pub ascii: bool,
     #[arg(help = lang().help_unicode(), long, global = true, conflicts_with = "ascii")]
     pub unicode: bool,
     #[arg(help = lang().help_lang(), long, global = true, value_parser = one_of(&Lang::ALL, Lang::code))]
+    // Read before parsing, by `language`.
     lang: Option<Lang>,
-}
-
-impl Options {
-    pub fn contradict_each_other(&self) -> bool {
-        self.by_column && self.colours == Some(2)
-    }
-
-    pub fn solver(&self) -> Solver {
-        Solver::new().threads(self.threads.unwrap_or(0))
-    }
-
-    /// Whether an option has already said which reading is meant.
-    pub fn settles(&self, doubt: Doubt) -> bool {
-        match doubt {
-            Doubt::OneColour => self.colours.is_some() || self.by_column,
-            Doubt::OnesAreQueens => self.invert,
-        }
-    }
-
-    /// The board as the options say to take it.
-    pub fn apply(&self, board: Board) -> Board {
-        self.with_mode(self.in_convention(board))
-    }
-
-    pub fn with_mode(&self, board: Board) -> Board {
-        let mode = self.mode(board.mode());
-        board.with_mode(mode)
-    }
-
-    /// The mode for a board whose file states this one.
-    pub fn mode(&self, stated: Mode) -> Mode {
-        match (self.by_column, self.colours, stated) {
-            (true, ..) => Mode::ByColumn,
-            (_, Some(2), _) => Mode::TwoColours,
-            (_, Some(_), Mode::TwoColours) => Mode::OneColour,
-            _ => stated,
-        }
-    }
-
-    /// Between our meaning of open and blocked and that of the text being read or written.
-    pub fn in_convention(&self, board: Board) -> Board {
-        if self.invert { board.inverted() } else { board }
-    }
 }

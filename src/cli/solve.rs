@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 
 use super::batch::{Batch, UNKNOWN};
 use super::language::lang;
-use super::options::{Options, solution_format_parser};
+use super::options::solution_format_parser;
 use super::output::{OUT_OF_TIME, note};
+use super::settings::Settings;
 use crate::board::{Mode, Solution};
 use crate::format::{SolutionFormat, SolutionWriter};
 use crate::solver::{Solver, Stopped};
@@ -22,13 +23,13 @@ pub struct Arguments {
     format: SolutionFormat,
 }
 
-pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
+pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     const UNSOLVABLE: u8 = 1;
     let mut out = SolutionWriter::new(BufWriter::new(io::stdout()), arguments.format);
     let mut status = 0;
     let mut number = 0;
     arguments.batch.run(
-        options,
+        settings,
         |_| false,
         Solver::solve,
         |outcome| {

@@ -5,8 +5,9 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::language::lang;
-use super::options::{ChosenSearch, Input, Options, any_whole};
+use super::options::{Input, SearchOption, any_whole};
 use super::output::results;
+use super::settings::Settings;
 use crate::search::Search;
 
 #[derive(clap::Args)]
@@ -14,15 +15,15 @@ pub struct Arguments {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    search: ChosenSearch,
+    search: SearchOption,
     #[arg(help = lang().help_limit_steps(), long, value_name = "N", value_parser = any_whole::<u64>)]
     limit: Option<u64>,
 }
 
-pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
+pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let mut out = results();
-    arguments.input.each_board(options, |board| {
-        let mut search = Search::new(&board, arguments.search.strategy);
+    arguments.input.each_board(settings.reading, |board| {
+        let mut search = Search::new(&board, settings.strategy);
         for _ in 0..arguments.limit.unwrap_or(u64::MAX) {
             if !search.forward() {
                 break;

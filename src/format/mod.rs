@@ -3,7 +3,8 @@
 //! Reading is a pipeline. [`decode`] turns bytes into lines, [`source`] deals with comments, and
 //! [`drawn`] with borders and labels. [`line`](mod@line) says what each line is, and [`pieces`] adds
 //! look-ahead. [`reader`] then finds where each board begins, and hands it to [`rows`], [`nested`],
-//! [`columns`] or [`facts`]. What none of them reads, [`unread`] tries to name.
+//! [`columns`] or [`facts`]. What none of them reads, [`unread`] tries to name. A
+//! [`reading`] then takes each board as the user has asked.
 
 mod columns;
 mod decode;
@@ -16,6 +17,7 @@ mod pieces;
 mod presets;
 mod printable;
 mod reader;
+mod reading;
 mod rows;
 mod solution;
 mod source;
@@ -31,6 +33,7 @@ pub use line::{ascii_twin, resembles_boards};
 pub use presets::Preset;
 pub use printable::{excerpt, printable, printable_path};
 pub use reader::{Boards, Doubt, InputFormat, read_boards};
+pub use reading::{ModeRule, Reading};
 pub use solution::{SolutionFormat, SolutionWriter, solution_picture};
 pub use write::{
     SavedForm, inline_picture, judge, marked_picture, picture_with_header, reopen_command,

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 
 use super::action::{Action, Edit};
 use super::dialog::{self, Choice, Menu, Prompt, Purpose, Then};
-use super::document::{self, Contents, Document, Fingerprint, Origin, Reading};
+use super::document::{self, Contents, Document, Fingerprint, Origin};
 use super::effect::Effect;
 use super::keys;
 use crate::board::{Board, Mode};
-use crate::format::{Doubt, Preset, ReadError, SavedForm, printable_path, saved_file};
+use crate::format::{
+    Doubt, ModeRule, Preset, ReadError, Reading, SavedForm, printable_path, saved_file,
+};
 use crate::text::{Count, Lang};
 
 /// An `Err` is a problem with a name that was typed, for its prompt to show.
@@ -55,7 +57,10 @@ impl Files<'_> {
             return self.open_path(&path).unwrap_or_else(Effect::Complain);
         }
         // A paste is often a copy from here, so it takes this board's mode and is never inverted.
-        let mode = Some(self.document.board().mode()).filter(|&mode| mode != Mode::default());
+        let mode = match self.document.board().mode() {
+            Mode::TwoColours => ModeRule::AsWritten,
+            mode => ModeRule::UnlessStated(mode),
+        };
         match Contents::read(
             text.as_bytes(),
             Origin::Unnamed,

@@ -39,7 +39,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use app::{App, Request};
-pub use document::{Contents, Origin, Reading};
+pub use document::{Contents, Origin};
 use draft::{Draft, Keeper};
 use effect::{Effect, Redraw};
 use events::{Event, Events};
@@ -48,12 +48,14 @@ use terminal::Terminal;
 pub use theme::Theme;
 
 use crate::board::Solution;
-use crate::format::{printable_path, reopen_command};
+use crate::format::{Reading, printable_path, reopen_command};
 use crate::search::Strategy;
 use crate::solver::{Random, Solver};
 use crate::text::Lang;
 
-pub struct Settings {
+/// What the app starts with.
+pub struct Launch {
+    pub contents: Contents,
     pub lang: Lang,
     pub theme: Theme,
     pub solver: Solver,
@@ -64,13 +66,13 @@ pub struct Settings {
 }
 
 /// Runs the app until it is left, and returns the exit status.
-pub fn run(contents: Contents, settings: Settings) -> Result<u8> {
+pub fn run(launch: Launch) -> Result<u8> {
     let events = Events::new();
-    let jobs = Jobs::new(settings.solver, events.waker());
-    let mut app = App::new(contents, settings.lang, jobs, Random::fresh_seed());
-    app.reading = settings.reading;
-    app.strategy = settings.strategy;
-    if let Some(solution) = settings.watched {
+    let jobs = Jobs::new(launch.solver, events.waker());
+    let mut app = App::new(launch.contents, launch.lang, jobs, Random::fresh_seed());
+    app.reading = launch.reading;
+    app.strategy = launch.strategy;
+    if let Some(solution) = launch.watched {
         app.apply(Effect::WatchFrom(None, solution));
     }
     if let Some(folder) = draft::state_folder() {
@@ -82,7 +84,7 @@ pub fn run(contents: Contents, settings: Settings) -> Result<u8> {
         let complain = move |error| report(Event::NoDraft { folder: name, error });
         app.keeper = Some(Keeper::start(folder, complain)?);
     }
-    run_app(app, settings.theme, &events)
+    run_app(app, launch.theme, &events)
 }
 
 fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {

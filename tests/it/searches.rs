@@ -55,3 +55,15 @@ fn a_search_past_the_budget_is_estimated_and_says_so() {
         "{table}"
     );
 }
+
+#[test]
+fn a_search_is_chosen_before_the_command_or_after_it() {
+    for command in ["trace -n 5", "draw -n 5 --show tree"] {
+        let textbook = output(command);
+        let fewest = output(&format!("{command} --search fewest"));
+        assert_ne!(textbook, fewest);
+        assert_eq!(output(&format!("--search fewest {command}")), fewest);
+        assert_eq!(output(&format!("--search fewest {command} --search textbook")), textbook);
+    }
+    assert_eq!(output("--search fewest count -n 5"), "40\n");
+}

@@ -162,6 +162,27 @@ fn the_app_can_start_in_watch_at_a_solution() {
 }
 
 #[test]
+fn the_solution_to_watch_is_one_of_the_first_board_that_is_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("boards.txt");
+    std::fs::write(&path, "0\n4\n".to_owned() + &"1 1 1 1\n".repeat(4)).unwrap();
+    let path = path.to_str().unwrap();
+    app(&[path, "--watch", "2 0 3 1 | 1 3 0 2"]).wait_for("Solution 2: all 8 queens stand");
+    Pty::spawn(pty::command(QUEENS, &[path, "--watch", ""])).wait_for("needs a solution");
+}
+
+#[test]
+fn options_override_a_header_at_the_start_and_on_opening_alike() {
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second] = ["first.txt", "second.txt"].map(|name| folder.path().join(name));
+    std::fs::write(&first, "queens format 1: two colours\n2\n..\n..\n").unwrap();
+    std::fs::write(&second, "queens format 1: two colours\n1\n.\n").unwrap();
+    let mut terminal = app(&[first.to_str().unwrap(), "--colours", "1"]);
+    terminal.wait_for("2×2  one colour");
+    terminal.send(&format!("\x0f{}\r", second.display())).wait_for("1×1  one colour");
+}
+
+#[test]
 fn a_limit_on_file_sizes_is_an_error_and_leaves_nothing_behind() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.txt");

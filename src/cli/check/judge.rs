@@ -11,16 +11,16 @@ use crate::analysis::diagnosis::{
     Mistake, Transcript, Witness, find_witness, name_mistake, simpler,
 };
 use crate::board::Board;
-use crate::cli::options::Options;
-use crate::format::judge;
+use crate::cli::settings::Settings;
+use crate::format::{Reading, judge};
 use crate::solver::Solver;
 
-pub struct Judge<'a> {
+pub struct Judge {
     pub slowest: Slowest,
     program: Program,
     timeout: Duration,
     solver: Solver,
-    options: &'a Options,
+    reading: Reading,
     /// For each board that was sent alone.
     answers: Vec<(Board, Option<u128>)>,
 }
@@ -75,21 +75,21 @@ impl Trial {
     }
 }
 
-impl<'a> Judge<'a> {
-    pub fn new(program: Program, timeout: Duration, options: &'a Options) -> Self {
+impl Judge {
+    pub fn new(program: Program, timeout: Duration, settings: &Settings) -> Self {
         Self {
             slowest: Slowest::default(),
             program,
             timeout,
-            solver: options.solver(),
-            options,
+            solver: settings.solver.clone(),
+            reading: settings.reading,
             answers: Vec::new(),
         }
     }
 
     fn send(&mut self, boards: &[Board]) -> Result<Trial> {
         let input: String =
-            boards.iter().map(|board| judge(&self.options.in_convention(board.clone()))).collect();
+            boards.iter().map(|board| judge(&self.reading.in_convention(board.clone()))).collect();
         let expected =
             boards.iter().map(|board| self.solver.count(board)).collect::<Result<_, _>>()?;
         let run = self.program.run(input.clone(), self.timeout * boards.len() as u32)?;

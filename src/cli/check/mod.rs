@@ -17,9 +17,10 @@ use judge::Judge;
 use program::Program;
 
 use super::language::lang;
-use super::options::{Options, TextOrJson, any_whole, whole};
+use super::options::{TextOrJson, any_whole, whole};
 use super::output::{note, results};
 use super::progress;
+use super::settings::Settings;
 use crate::analysis::diagnosis;
 use crate::board::Board;
 use crate::format::{self, printable_path};
@@ -52,16 +53,16 @@ fn seconds(text: &str) -> Result<Duration, String> {
 
 const BATCH: usize = 5;
 
-pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
-    let largest = options.with_mode(Board::open(arguments.max_size)?);
-    let suite = diagnosis::suite(&options.solver(), &largest, arguments.boards, arguments.seed)?;
+pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
+    let largest = settings.reading.with_mode(Board::open(arguments.max_size)?);
+    let suite = diagnosis::suite(&settings.solver, &largest, arguments.boards, arguments.seed)?;
     if let Some(folder) = &arguments.save {
-        save(&suite, folder, options)?;
+        save(&suite, folder, settings)?;
     }
     let Some((program, its_arguments)) = arguments.command.split_first() else {
         return Ok(ExitCode::SUCCESS);
     };
-    let mut judge = Judge::new(Program::new(program, its_arguments)?, arguments.timeout, options);
+    let mut judge = Judge::new(Program::new(program, its_arguments)?, arguments.timeout, settings);
 
     let bar = progress::bar(suite.len() as u64, "{msg} [{wide_bar}] {pos}/{len}")
         .with_message(lang().checking());
@@ -94,7 +95,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
 }
 
 /// Writes `1.in`, `1.out`, and so on, unless any of them is there already.
-fn save(suite: &[Board], folder: &Path, options: &Options) -> Result<()> {
+fn save(suite: &[Board], folder: &Path, settings: &Settings) -> Result<()> {
     let paths =
         |number: usize| ["in", "out"].map(|ending| folder.join(format!("{number}.{ending}")));
     if let Some(taken) =
@@ -105,8 +106,8 @@ fn save(suite: &[Board], folder: &Path, options: &Options) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| printable_path(folder))?;
     for (number, board) in (1..).zip(suite) {
         let texts = [
-            format::judge(&options.in_convention(board.clone())),
-            format!("{}\n", options.solver().count(board)?),
+            format::judge(&settings.reading.in_convention(board.clone())),
+            format!("{}\n", settings.solver.count(board)?),
         ];
         for (path, text) in paths(number).iter().zip(texts) {
             File::create_new(path)

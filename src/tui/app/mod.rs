@@ -10,7 +10,7 @@ mod picture;
 use super::action::{Action, General, View};
 use super::canvas::{Targets, Viewport};
 use super::dialog::{Dialog, Menu, Purpose, Then};
-use super::document::{Contents, Document, Reading};
+use super::document::{Contents, Document};
 use super::draft::{Draft, Keeper};
 use super::edit::Editor;
 use super::effect::{Effect, Redraw};
@@ -20,6 +20,7 @@ use super::keys;
 use super::solve::Solving;
 use super::watch::Watching;
 use crate::board::Board;
+use crate::format::Reading;
 use crate::search::Strategy;
 use crate::text::Lang;
 

@@ -5,8 +5,8 @@ use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 
 use super::disk::{Fingerprint, ensure_regular};
-use crate::board::{Board, Mode};
-use crate::format::{Doubt, Fault, InputFormat, Limit, Preset, ReadError, SavedForm, read_boards};
+use crate::board::Board;
+use crate::format::{Doubt, Fault, Limit, Preset, ReadError, Reading, SavedForm};
 
 #[derive(Clone)]
 pub enum Origin {
@@ -45,15 +45,6 @@ impl Origin {
     }
 }
 
-/// How the command line said to take whatever is opened.
-#[derive(Clone, Copy, Default)]
-pub struct Reading {
-    pub format: Option<InputFormat>,
-    pub inverts: bool,
-    /// For boards that do not state a mode of their own.
-    pub mode: Option<Mode>,
-}
-
 /// The boards of one input. At least one of them has squares.
 pub struct Contents {
     pub origin: Origin,
@@ -69,26 +60,23 @@ impl Contents {
     }
 
     pub fn read(input: impl BufRead, origin: Origin, reading: Reading) -> Result<Self, ReadError> {
-        let mut reader = read_boards(input).in_format(reading.format);
+        let mut reader = reading.start(input);
         let mut boards = Vec::new();
         let mut squares = 0;
         let mut doubt = None;
-        let mut form = SavedForm::Judge;
-        while let Some(written) = reader.next().transpose()? {
-            let mode = reading.mode.filter(|_| !reader.had_header()).unwrap_or(written.mode());
-            let board =
-                if reading.inverts { written.inverted() } else { written.clone() }.with_mode(mode);
-            form = if board == written { form } else { SavedForm::Other };
-            doubt = doubt.or(reader
-                .doubt()
-                .filter(|&doubt| doubt != Doubt::OneColour || reading.mode.is_none()));
-            squares += board.size() * board.size();
+        let mut is_as_written = true;
+        while let Some(read) = reading.next(&mut reader)? {
+            squares += read.board.size() * read.board.size();
             if squares > Limit::Squares.most() {
                 return Err(Fault::Over(Limit::Squares).into());
             }
-            boards.push(board);
+            doubt = doubt.or(read.doubt);
+            is_as_written &= read.is_as_written;
+            boards.push(read.board);
         }
-        Ok(Self { doubt, ..Self::new(boards, origin, Some(reader.form().max(form)))? })
+        // If the options have changed what the text means, saving it would change its format.
+        let form = if is_as_written { reader.form() } else { reader.form().max(SavedForm::Other) };
+        Ok(Self { doubt, ..Self::new(boards, origin, Some(form))? })
     }
 
     /// Only a regular file: reading a pipe or a device could freeze the screen.
@@ -106,15 +94,8 @@ impl Contents {
         }
     }
 
-    /// If options change what the text means, saving it would change its format.
-    pub fn adjusted(mut self, adjust: impl Fn(Board) -> Board) -> Self {
-        for board in &mut self.boards {
-            let adjusted = adjust(board.clone());
-            if adjusted != *board {
-                *board = adjusted;
-                self.form = self.form.map(|form| form.max(SavedForm::Other));
-            }
-        }
-        self
+    /// The judge format allows boards of size 0. They are kept, but there is nothing to show.
+    pub fn first_page(&self) -> usize {
+        self.boards.iter().position(|board| board.size() > 0).unwrap_or(0)
     }
 }

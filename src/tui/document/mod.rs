@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::mem::replace;
 use std::path::Path;
 
-pub use contents::{Contents, Origin, Reading};
+pub use contents::{Contents, Origin};
 pub use disk::{Fingerprint, write_safely};
 
 use crate::board::Board;
@@ -40,9 +40,8 @@ struct Replaced {
 }
 
 impl Input {
-    /// The judge format allows boards of size 0. They are kept, but there is nothing to show.
     fn new(contents: Contents) -> Self {
-        let page = contents.boards.iter().position(|board| board.size() > 0).unwrap_or(0);
+        let page = contents.first_page();
         Self { contents, page, on_disk: BTreeMap::new(), past: Vec::new(), future: Vec::new() }
     }
 

@@ -6,8 +6,9 @@ use tempfile::TempDir;
 
 use super::Tester;
 use crate::board::Mode;
+use crate::format::{ModeRule, Reading};
+use crate::tui::Contents;
 use crate::tui::app::Request;
-use crate::tui::{Contents, Reading};
 
 const TWO_BOARDS: &str = "2\n1 1\n1 1\n0\n1\n1\n";
 
@@ -156,11 +157,12 @@ fn a_picture_is_of_what_is_in_view() {
 }
 
 #[test]
-fn opening_keeps_a_stated_mode_and_follows_the_command_line() {
+fn opening_follows_the_command_line_and_a_paste_keeps_its_header() {
     let (mut app, path, _folder) =
         opened("in.txt", "% mine\nqueens format 1: two colours\n2\n.#\n..\n");
-    app.app.reading = Reading { mode: Some(Mode::OneColour), inverts: true, format: None };
-    app.press("^O").answer(&path).shows("two colours").has_board("#./##").press("c");
+    app.app.reading =
+        Reading { mode: ModeRule::Always(Mode::OneColour), inverts: true, format: None };
+    app.press("^O").answer(&path).shows("2×2  one colour").has_board("#./##");
     app.send(Event::Paste(text(&path)));
     app.shows("two colours").send(Event::Paste("1 3 5 2 4".into()));
     app.shows("looks like a one-colour problem").press("c").wait_for("Solved!");
