@@ -15,20 +15,11 @@ use crate::format::saved_file;
 
 /// The platform's place for what an app keeps between runs.
 pub fn state_folder() -> Option<PathBuf> {
-    let named = |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-    let in_home = |path| Some(std::env::home_dir()?.join(path));
-    named("QUEENS_STATE_DIR").or_else(|| {
-        let shared = if cfg!(windows) {
-            named("LOCALAPPDATA")
-        } else if cfg!(target_os = "macos") {
-            in_home("Library/Application Support")
-        } else {
-            named("XDG_STATE_HOME")
-                .filter(|path| path.is_absolute())
-                .or_else(|| in_home(".local/state"))
-        };
-        Some(shared?.join("queens"))
-    })
+    match std::env::var_os("QUEENS_STATE_DIR") {
+        Some(folder) if !folder.is_empty() => Some(folder.into()),
+        // Only Linux and its like have a folder for state apart from that for data.
+        _ => Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("queens")),
+    }
 }
 
 /// A draft that no other app will touch while this value lives.
@@ -44,14 +35,14 @@ impl Draft {
         Self::hold(name.keep()?.1.with_extension("txt"))
     }
 
+    /// Fails if an app that is still running holds the draft.
     fn hold(path: PathBuf) -> io::Result<Self> {
-        let mut options = File::options();
-        options.write(true).create(true).truncate(false);
-        #[cfg(windows)]
-        std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, 0);
-        let lock = options.open(path.with_extension("lock"))?;
-        #[cfg(unix)]
-        rustix::fs::flock(&lock, rustix::fs::FlockOperation::NonBlockingLockExclusive)?;
+        let lock = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path.with_extension("lock"))?;
+        lock.try_lock()?;
         Ok(Self { path, lock })
     }
 
