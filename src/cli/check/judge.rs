@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::program::{Ending, Program, Run};
+use super::program::{Ending, Program, ProgramRun};
 use crate::analysis::diagnosis::{
     Mistake, Transcript, Witness, find_witness, name_mistake, simpler,
 };
@@ -36,13 +36,13 @@ pub struct Trial {
     pub boards: Vec<Board>,
     pub input: String,
     pub expected: Vec<u128>,
-    pub run: Run,
+    pub run: ProgramRun,
 }
 
 pub struct Diagnosis {
     pub failure: Trial,
     /// Another run on the same input, which went differently.
-    pub second_run: Option<Run>,
+    pub second_run: Option<ProgramRun>,
     pub mistake: Option<Mistake>,
     pub witness: Option<Witness>,
 }

@@ -1,6 +1,8 @@
 //! `queens check`: finds a small board on which someone's program goes wrong, and says why.
 
+mod capture;
 mod judge;
+mod locate;
 mod process;
 mod program;
 mod report;

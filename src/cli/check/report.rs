@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::judge::{Diagnosis, Slowest};
-use super::program::{Ending, Run};
+use super::program::{Ending, ProgramRun};
 use crate::analysis::diagnosis::{Breach, Claim, Mistake, Witness};
 use crate::board::{Mode, Square};
 use crate::cli::language::lang;
@@ -68,7 +68,7 @@ fn labelled(label: String, lines: Vec<String>) -> String {
 }
 
 /// Of a long output, the start and the end.
-fn output_lines(run: &Run) -> Vec<String> {
+fn output_lines(run: &ProgramRun) -> Vec<String> {
     const EACH_END: usize = 6;
     let mut lines: Vec<_> = run.output.trim_end().lines().map(str::to_owned).collect();
     if lines.len() > 2 * EACH_END + 1 {
