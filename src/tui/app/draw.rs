@@ -19,7 +19,7 @@ use crate::format::printable_path;
 use crate::search::Strategy;
 use crate::text::Count;
 use crate::tui::action::{Action, General, View};
-use crate::tui::canvas::panel::tail;
+use crate::tui::canvas::fit_text::tail;
 use crate::tui::canvas::{Canvas, Target, Targets, ascii, indented};
 use crate::tui::document::{Document, Origin};
 use crate::tui::keys;

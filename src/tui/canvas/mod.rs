@@ -2,6 +2,7 @@
 
 pub mod ascii;
 pub mod board;
+pub mod fit_text;
 mod hints;
 pub mod panel;
 mod targets;
@@ -40,7 +41,7 @@ impl Canvas<'_> {
     /// The notice or, if there is none, `otherwise`.
     pub fn notice(&mut self, area: Rect, otherwise: Option<Line<'static>>) {
         let Some(line) = self.notice.clone().or(otherwise) else { return };
-        let parts = panel::wrap(&line.to_string(), area.width.into());
+        let parts = fit_text::wrap(&line.to_string(), area.width.into());
         self.lines(area, parts.into_iter().map(|part| Line::styled(part, line.style)));
     }
 
@@ -54,7 +55,9 @@ impl Canvas<'_> {
     pub fn text(&mut self, area: Rect, text: &str, style: Style) {
         self.lines(
             area,
-            panel::wrap(text, area.width.into()).into_iter().map(|line| Line::styled(line, style)),
+            fit_text::wrap(text, area.width.into())
+                .into_iter()
+                .map(|line| Line::styled(line, style)),
         );
     }
 }

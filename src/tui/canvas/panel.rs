@@ -1,9 +1,10 @@
-//! A column of titled sections, and the wrapping of text for it.
+//! A column of titled sections.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
+use super::fit_text::wrap;
 use crate::tui::theme::Theme;
 
 pub struct Panel {
@@ -76,54 +77,6 @@ impl Panel {
 /// Rounded down, so that 100 means finished.
 pub fn percent(share: f64) -> u32 {
     (100.0 * share.clamp(0.0, 1.0)) as u32
-}
-
-/// Breaks at spaces and between Chinese characters, but never inside `(3, 5)` or before a stop.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        let mut last_break = 0;
-        let mut previous = [' '; 2];
-        for c in paragraph.chars() {
-            let is_wide = |c: char| c.width() == Some(2);
-            let in_pair = previous[0].is_ascii_digit() && previous[1] == ',';
-            let in_brackets = line.rfind('(') > line.rfind(')');
-            let may_break = (c == ' ' && !(in_pair && in_brackets))
-                || ((is_wide(c) || is_wide(previous[1])) && !"，。：；、！？）".contains(c));
-            if may_break {
-                last_break = line.len();
-            }
-            line.push(c);
-            if line.width() > width && c != ' ' && line.len() > c.len_utf8() {
-                let rest = line.split_off(if last_break > 0 {
-                    last_break
-                } else {
-                    line.len() - c.len_utf8()
-                });
-                lines.push(std::mem::replace(&mut line, rest.trim_start().to_owned()));
-                last_break = 0;
-            }
-            previous = [previous[1], c];
-        }
-        lines.push(line);
-    }
-    lines
-}
-
-/// The end of the text, as much as fits in `width` cells.
-pub fn tail(text: &str, width: usize) -> String {
-    if text.width() <= width {
-        return text.to_owned();
-    }
-    let mut used = 1;
-    let fits = |&(_, c): &(usize, char)| {
-        used += c.width().unwrap_or(0);
-        used <= width
-    };
-    let start =
-        text.char_indices().rev().take_while(fits).last().map_or(text.len(), |(start, _)| start);
-    format!("…{}", &text[start..])
 }
 
 /// At most `room` of `count` consecutive indices, with `focus` as near their middle as it can be.

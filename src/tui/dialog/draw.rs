@@ -10,7 +10,8 @@ use crate::format::printable;
 use crate::search::Direction::{Backward, Forward};
 use crate::text::padded;
 use crate::tui::action::{Action, InMenu, InPrompt};
-use crate::tui::canvas::panel::{Panel, tail, window};
+use crate::tui::canvas::fit_text::tail;
+use crate::tui::canvas::panel::{Panel, window};
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys;
 

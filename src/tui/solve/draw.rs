@@ -15,7 +15,8 @@ use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, Rough, padded};
 use crate::tui::action::{Action, General, Solve, Way};
 use crate::tui::canvas::board::{Fit, Mark, Stage, Tile};
-use crate::tui::canvas::panel::{Panel, tail, wrap};
+use crate::tui::canvas::fit_text::{tail, wrap};
+use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
 use crate::tui::keys;
 
