@@ -3,7 +3,7 @@
 use super::{Count, Lang, short};
 use crate::board::{Board, Colour, Position};
 use crate::format::svg::{Node, Picture, Scene, Sign};
-use crate::search::{Figure, Folded, Strategy};
+use crate::search::{Figure, Folded, Prospect, Strategy};
 use crate::solver::HeatMap;
 
 catalogue! {
@@ -55,31 +55,36 @@ impl Lang {
     }
 
     fn node(self, folded: &Folded) -> Node {
-        let below = folded.below;
-        let leads_to_a_solution = folded.below.solutions >= 0.5;
-        let sign = match (folded.children.is_empty(), below.placed > 0.0) {
-            (false, _) => Sign::None,
-            (true, false) if leads_to_a_solution => Sign::Solution,
-            (true, false) => Sign::DeadEnd,
-            (true, true) => {
-                let found = (leads_to_a_solution || below.is_exact)
-                    .then(|| self.folded_solutions(&short(below.figure(|of| of.solutions))));
-                Sign::Folded(
-                    [self.folded_steps(&short(below.figure(|of| of.steps)))]
-                        .into_iter()
-                        .chain(found)
-                        .collect(),
-                )
-            }
+        let label = match folded.queen {
+            Some((_, at)) => format!("{},{}", at.row, at.column),
+            None => self.tree_root(),
         };
         Node {
-            label: folded
-                .queen
-                .map_or(self.tree_root(), |(_, at)| format!("{},{}", at.row, at.column)),
+            label,
             colour: folded.queen.map(|(colour, _)| colour),
-            sign,
-            leads_to_a_solution,
+            sign: self.sign(folded),
+            leads_to_a_solution: folded.below.prospect() == Prospect::Solutions,
             children: folded.children.iter().map(|child| self.node(child)).collect(),
         }
+    }
+
+    fn sign(self, folded: &Folded) -> Sign {
+        let below = folded.below;
+        if !folded.children.is_empty() {
+            return Sign::None;
+        }
+        let is_leaf = below.placed == 0.0;
+        if is_leaf {
+            return if below.prospect() == Prospect::Solutions {
+                Sign::Solution
+            } else {
+                Sign::DeadEnd
+            };
+        }
+        let mut lines = vec![self.folded_steps(&short(below.figure(|of| of.steps)))];
+        if below.prospect() != Prospect::NoneInSample {
+            lines.push(self.folded_solutions(&short(below.figure(|of| of.solutions))));
+        }
+        Sign::Folded(lines)
     }
 }

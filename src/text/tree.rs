@@ -2,7 +2,7 @@
 
 use super::{Count, Lang};
 use crate::board::{Colour, Position};
-use crate::search::{Effort, Figure};
+use crate::search::{Effort, Figure, Prospect};
 
 catalogue! {
     tree_root() => "start", "起点";
@@ -40,11 +40,11 @@ impl Lang {
 
     /// What lies below the queen on a square.
     pub fn verdict_on(self, at: Position, effort: Effort) -> String {
-        let [steps, solutions] = [effort.figure(|of| of.steps), effort.figure(|of| of.solutions)];
-        match (effort.solutions < 0.5, effort.is_exact) {
-            (false, _) => self.leads_to(at, solutions, steps),
-            (true, true) => self.leads_nowhere(at, steps),
-            (true, false) => self.takes_steps(at, steps),
+        let steps = effort.figure(|of| of.steps);
+        match effort.prospect() {
+            Prospect::Solutions => self.leads_to(at, effort.figure(|of| of.solutions), steps),
+            Prospect::NoSolution => self.leads_nowhere(at, steps),
+            Prospect::NoneInSample => self.takes_steps(at, steps),
         }
     }
 }

@@ -6,4 +6,4 @@ mod size;
 
 pub(super) use count::{count, placed_before_first};
 pub(super) use sample::estimate;
-pub use size::{Effort, Figure};
+pub use size::{Effort, Figure, Prospect};

@@ -22,6 +22,17 @@ pub struct Effort {
     pub is_exact: bool,
 }
 
+/// What is known of the solutions in a part of the tree.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prospect {
+    /// There are some, by count or by estimate.
+    Solutions,
+    /// The part has been counted, and has none.
+    NoSolution,
+    /// The estimate rounds to none, which does not show that there is none.
+    NoneInSample,
+}
+
 /// What stands below a node, from which its effort follows.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Census<N> {
@@ -52,9 +63,23 @@ impl Effort {
     }
 
     pub fn scaled(self, factor: f64) -> Self {
-        let [steps, tries, placed, solutions] =
-            [self.steps, self.tries, self.placed, self.solutions].map(|value| value * factor);
-        Self { steps, tries, placed, solutions, is_exact: false }
+        Self {
+            steps: self.steps * factor,
+            tries: self.tries * factor,
+            placed: self.placed * factor,
+            solutions: self.solutions * factor,
+            is_exact: false,
+        }
+    }
+
+    pub fn prospect(self) -> Prospect {
+        if self.solutions.round() >= 1.0 {
+            Prospect::Solutions
+        } else if self.is_exact {
+            Prospect::NoSolution
+        } else {
+            Prospect::NoneInSample
+        }
     }
 
     pub fn figure(self, of: fn(Self) -> f64) -> Figure {

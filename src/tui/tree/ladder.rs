@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Options;
 use super::look::{DEAD_END, Look, SOLUTION, slot_label};
-use crate::search::{Effort, Order, Outline, Slot, Standing};
+use crate::search::{Effort, Order, Outline, Prospect, Slot, Standing};
 use crate::text::short;
 use crate::tui::canvas::{Canvas, Target};
 
@@ -86,7 +86,7 @@ fn level(canvas: &mut Canvas, area: Rect, outline: &Outline, depth: usize, optio
         if is_secret && standing == Standing::ToCome {
             continue;
         }
-        let mut look = Look::of(wanted, &path, branch.below.solutions >= 0.5);
+        let mut look = Look::of(wanted, &path, branch.below.prospect() == Prospect::Solutions);
         let is_on_the_way = wanted.chosen.as_ref().is_some_and(|chosen| chosen.starts_with(&path));
         look = if is_on_the_way && look != Look::Current { Look::Chosen } else { look };
         let mut style = look.node(theme);
@@ -121,12 +121,13 @@ fn level(canvas: &mut Canvas, area: Rect, outline: &Outline, depth: usize, optio
     }
 }
 
-/// A sample that met no solution does not show that there is none.
 fn outcome(below: Effort) -> String {
-    match (below.solutions >= 0.5, below.is_exact) {
-        (true, _) => format!("{SOLUTION}{}", short(below.figure(|effort| effort.solutions))),
-        (false, true) => DEAD_END.into(),
-        (false, false) => String::new(),
+    match below.prospect() {
+        Prospect::Solutions => {
+            format!("{SOLUTION}{}", short(below.figure(|effort| effort.solutions)))
+        }
+        Prospect::NoSolution => DEAD_END.into(),
+        Prospect::NoneInSample => String::new(),
     }
 }
 

@@ -14,7 +14,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::board::tiles;
-use crate::search::{Outline, Standing};
+use crate::search::{Outline, Prospect, Standing};
 use crate::text::Count;
 use crate::tui::action::{General, Play, Tree, Way};
 use crate::tui::canvas::board::{Fit, Mark, Tile};
@@ -136,12 +136,13 @@ impl Watching {
                 let percent = if share < 1.0 { "<1".into() } else { format!("{share:.0}") };
                 panel.text(lang.share_of_all(&percent), theme.plain());
             }
-            let solutions = effort.figure(|of| of.solutions);
-            let is_unknown = !solutions.is_exact && solutions.value < 0.5;
-            panel.text(
-                if is_unknown { lang.none_sampled() } else { lang.solutions_below(solutions) },
-                theme.plain(),
-            );
+            let solutions = match effort.prospect() {
+                Prospect::NoneInSample => lang.none_sampled(),
+                Prospect::Solutions | Prospect::NoSolution => {
+                    lang.solutions_below(effort.figure(|of| of.solutions))
+                }
+            };
+            panel.text(solutions, theme.plain());
         }
         let zoom = outline.wanted.root().len();
         if zoom > 0 {
