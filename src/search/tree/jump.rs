@@ -45,6 +45,19 @@ impl Tree {
         Ok(search)
     }
 
+    /// The search after this share of its steps, from 0 to 1.
+    pub fn go_to_share(
+        &self,
+        search: &Search,
+        share: f64,
+        solver: &Solver,
+    ) -> Result<Search, Stopped> {
+        // The whole may be an estimate, so the end is sought as a step beyond any number.
+        let step =
+            if share < 1.0 { share * self.fork(&[], solver)?.effort.steps } else { f64::INFINITY };
+        self.go_to_step(search, step.round(), solver)
+    }
+
     /// The search after so many steps, or about there if the sizes on the way are estimates.
     pub fn go_to_step(
         &self,

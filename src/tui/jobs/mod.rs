@@ -2,6 +2,7 @@
 //! handle: dropping the handle stops the job, so a result for an old board has nowhere to arrive.
 
 pub mod fetch;
+pub mod pace;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex};

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::detour::{Detour, Kind};
-use super::stream::Going;
+use super::stream::Rate;
 use super::{FIRST_AT_ONCE_UP_TO, Solving};
 use crate::analysis::Findings;
 use crate::board::{Position, Solution, SolutionNumber};
@@ -223,12 +223,12 @@ impl Solving {
             return;
         }
 
-        let (going, is_slowed) = match self.position.going {
+        let (pace, is_slowed) = match self.position.rate {
             None => (String::new(), false),
-            Some(Going::SlowedToSteps(rate)) => (lang.slowed_to_steps(Rough(rate)), true),
-            Some(Going::SlowedToSolutions(rate)) => (lang.slowed_to_solutions(Rough(rate)), true),
-            Some(Going::FlatOut(rate)) if rate < 1.0 => (lang.flat_out(), false),
-            Some(Going::FlatOut(rate)) => (lang.flat_out_at(Rough(rate)), false),
+            Some(Rate::SlowedToSteps(rate)) => (lang.slowed_to_steps(Rough(rate)), true),
+            Some(Rate::SlowedToSolutions(rate)) => (lang.slowed_to_solutions(Rough(rate)), true),
+            Some(Rate::FlatOut(rate)) if rate < 1.0 => (lang.flat_out(), false),
+            Some(Rate::FlatOut(rate)) => (lang.flat_out_at(Rough(rate)), false),
         };
         let left = self
             .position
@@ -238,7 +238,7 @@ impl Solving {
         let way_out = is_slowed.then(|| lang.to_go_flat_out(&keys::key(Solve::FlatOut.into())));
         let rest: Vec<_> = left.into_iter().chain(way_out).collect();
         panel
-            .line([Span::styled(going, theme.quiet())])
+            .line([Span::styled(pace, theme.quiet())])
             .line([Span::styled(rest.join("   "), theme.quiet())]);
     }
 

@@ -2,12 +2,15 @@
 
 mod detour;
 mod draw;
+mod lister;
+mod speed;
 mod stream;
 
 use std::time::{Duration, Instant};
 
 use detour::{Detour, Kind};
-use stream::{LivePosition, Message, Orders, Stream};
+use speed::Speed;
+use stream::{Expected, LivePosition, Message, Orders, SolutionStream};
 
 use super::action::{Solve, View};
 use super::browser::{Browser, News};
@@ -32,34 +35,32 @@ pub struct Solving {
     pub found: u128,
     pub is_finished: bool,
     pub is_paused: bool,
-    /// As a multiple of the usual pace; infinite for flat out.
-    speed: f64,
+    speed: Speed,
     detour: Option<Detour>,
     pub position: LivePosition,
     /// It stays on the board while the selected one is sought, and is returned to if there is none.
     last_shown: Option<(SolutionNumber, Solution)>,
     selected_at: Instant,
     orders: Orders,
-    stream: Stream,
+    stream: SolutionStream,
     board: Board,
     jobs: Jobs,
 }
 
 impl Solving {
     pub fn start(jobs: &Jobs, board: &Board) -> Self {
-        let orders = Orders { speed: 0.0, at_least: 1, expected: 0.0 };
         Self {
             browser: Browser::new(false),
             found: 0,
             is_finished: false,
             is_paused: false,
-            speed: 1.0,
+            speed: Speed::USUAL,
             detour: None,
             selected_at: Instant::now(),
             position: LivePosition::default(),
             last_shown: None,
-            orders,
-            stream: stream::start(jobs, board.clone(), orders),
+            orders: Orders::STAND_STILL,
+            stream: stream::start(jobs, board.clone()),
             board: board.clone(),
             jobs: jobs.clone(),
         }
@@ -129,13 +130,6 @@ impl Solving {
         }
     }
 
-    fn change_speed(&mut self, factor: f64) {
-        const SLOWEST: f64 = 1e-7;
-        const FASTEST: f64 = 243.0;
-        let speed = (self.speed.min(FASTEST * 3.0) * factor).max(SLOWEST);
-        self.speed = if speed > FASTEST { f64::INFINITY } else { speed };
-    }
-
     /// Leaving the essentially different solutions stays on the one that is shown.
     fn toggle_distinct(&mut self, findings: &Findings) {
         match self.detour.as_ref().filter(|detour| detour.kind == Kind::Distinct) {
@@ -155,7 +149,6 @@ impl Solving {
 
     pub fn act(&mut self, action: Solve, findings: &Findings, lang: Lang) -> Effect {
         const PAGE: usize = 100;
-        const PACE_FACTOR: f64 = 3.0;
         let shown = self.shown(findings).map(|(number, solution)| (number, solution.clone()));
         match (action, shown) {
             (Solve::Step(direction), _) => self.step(direction, 1, findings),
@@ -166,10 +159,13 @@ impl Solving {
                 self.browser.is_following = true;
             }
             (Solve::Pause, _) => self.is_paused ^= true,
-            (Solve::Faster, _) => self.change_speed(PACE_FACTOR),
-            (Solve::Slower, _) => self.change_speed(1.0 / PACE_FACTOR),
+            (Solve::Faster, _) => self.speed = self.speed.faster(),
+            (Solve::Slower, _) => self.speed = self.speed.slower(),
             (Solve::FlatOut, _) if self.is_finished => *self = Self::start(&self.jobs, &self.board),
-            (Solve::FlatOut, _) => (self.speed, self.is_paused) = (f64::INFINITY, false),
+            (Solve::FlatOut, _) => {
+                self.speed = Speed::FlatOut;
+                self.is_paused = false;
+            }
             (Solve::Distinct, _) => self.toggle_distinct(findings),
             (Solve::GoTo, _) => return Effect::ask(Purpose::Solution),
             (Solve::Scroll(way), _) => return Effect::Scroll(way),
@@ -209,12 +205,16 @@ impl Solving {
         // A pause must stop the hunt for a large board's first solution, which may never end.
         let first_may_never_come = self.found == 0 && self.board.size() > FIRST_AT_ONCE_UP_TO;
         let (speed, at_least) = match (is_in_sight, self.is_paused) {
-            (false, _) => (0.0, 0),
-            (true, true) => (0.0, if is_far || first_may_never_come { 0 } else { selected }),
-            (true, false) => (self.speed, selected),
+            (false, _) => (None, 0),
+            (true, true) => (None, if is_far || first_may_never_come { 0 } else { selected }),
+            (true, false) => (Some(self.speed), selected),
         };
-        let uncounted = if findings.count == Answer::Pending { 0.0 } else { f64::INFINITY };
-        let expected = total.map(|total| total as f64).or(findings.estimate).unwrap_or(uncounted);
+
+        let expected = match total.map(|total| total as f64).or(findings.estimate) {
+            Some(total) => Expected::About(total),
+            None if findings.count == Answer::Pending => Expected::NotYetKnown,
+            None => Expected::BeyondCounting,
+        };
         let orders = Orders { speed, at_least, expected };
         if std::mem::replace(&mut self.orders, orders) != orders {
             self.stream.command(orders);

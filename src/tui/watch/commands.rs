@@ -1,12 +1,12 @@
 //! What the screen and the [`player`](super::player) say to each other.
 
-use super::speed::Speed;
+use super::speed::PlaySpeed;
 use crate::board::{Position, Solution, SolutionNumber};
 use crate::search::{Direction, Goal, Moment, Path, Search};
 use crate::tui::jobs::Batch;
 
 /// Solutions that the search has met.
-pub struct Met {
+pub struct SolutionsMet {
     pub solutions: Batch,
     /// Their numbers are to be compared only with those met after as many jumps.
     pub jumps: u64,
@@ -23,6 +23,7 @@ pub enum Command {
     Out,
     ToSolution(Direction),
     ToSquare(Position),
+    /// A float, since a large tree has more steps than an integer holds.
     ToStep(f64),
     Jump(Jump),
     Restart,
@@ -39,7 +40,7 @@ pub enum Jump {
 
 #[derive(Clone, Copy)]
 pub struct Playback {
-    pub speed: Speed,
+    pub speed: PlaySpeed,
     pub pause_on_solution: bool,
     pub hide_refusals: bool,
 }
@@ -48,27 +49,28 @@ pub struct Playback {
 pub enum Activity {
     Paused,
     Playing(Direction),
-    Running(Run),
+    /// As fast as it can.
+    Running(Direction, Destination),
 }
 
+/// Where a run stops.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Run {
-    pub direction: Direction,
-    pub goal: Option<Goal>,
-    pub steps: u64,
-    pub left: u64,
+pub enum Destination {
+    Goal(Goal),
+    Steps { total: u64, left: u64 },
 }
 
-impl Activity {
-    pub fn by_steps(direction: Direction, steps: u64) -> Self {
-        Self::Running(Run { direction, goal: None, steps, left: steps })
+impl Destination {
+    pub fn steps_away(steps: u64) -> Self {
+        Self::Steps { total: steps, left: steps }
     }
-}
 
-impl Run {
     /// Known only for a run to a step number.
     pub fn share_done(self) -> Option<f64> {
-        self.goal.is_none().then(|| 1.0 - self.left as f64 / self.steps as f64)
+        match self {
+            Self::Goal(_) => None,
+            Self::Steps { total, left } => Some(1.0 - left as f64 / total as f64),
+        }
     }
 }
 

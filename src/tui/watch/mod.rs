@@ -10,8 +10,8 @@ use std::sync::Arc;
 
 use commands::{Activity, Command, Jump, Playback, Report};
 use comparison::Comparison;
-use player::Engine;
-use speed::Speed;
+use player::PlayerJob;
+use speed::PlaySpeed;
 
 use super::action::{InAim, InMenu, Play, Tree as InTree, Watch};
 use super::browser::{Browser, News};
@@ -52,7 +52,7 @@ pub struct Watching {
     /// The jumps that came before the solutions in the browser.
     jumps: u64,
     commands_sent: u64,
-    engine: Engine,
+    player: PlayerJob,
     board: Board,
     jobs: Jobs,
 }
@@ -61,7 +61,7 @@ impl Watching {
     /// Starts paused, with the settings of the watch that it replaces.
     pub fn start(jobs: &Jobs, board: &Board, strategy: Strategy, before: Option<&Self>) -> Self {
         let playback =
-            Playback { speed: Speed::WALK, pause_on_solution: false, hide_refusals: false };
+            Playback { speed: PlaySpeed::WALK, pause_on_solution: false, hide_refusals: false };
         let (playback, front, options) = before
             .map_or((playback, Pane::Code, Options::default()), |old| {
                 (old.playback, old.front, old.explorer.options)
@@ -84,7 +84,7 @@ impl Watching {
             explorer: Explorer::start(jobs, tree.clone(), search.order(), search.place(), options),
             jumps: 0,
             commands_sent: 0,
-            engine: player::start(jobs, search, tree, playback),
+            player: player::start(jobs, search, tree, playback),
             board: board.clone(),
             jobs: jobs.clone(),
         }
@@ -148,7 +148,7 @@ impl Watching {
     }
 
     pub fn is_on_a_long_run(&self) -> bool {
-        matches!(self.now.activity, Activity::Running(_)) && !self.awaits_report()
+        matches!(self.now.activity, Activity::Running(..)) && !self.awaits_report()
     }
 
     pub fn pause(&mut self) {
@@ -157,7 +157,7 @@ impl Watching {
 
     fn command(&mut self, command: Command) {
         self.commands_sent += 1;
-        self.engine.command(command);
+        self.player.command(command);
     }
 
     fn set(&mut self, playback: Playback) {
@@ -299,8 +299,8 @@ impl Watching {
 
     pub fn poll(&mut self) -> Redraw {
         // The position is taken first: the solutions that it counts were sent before it.
-        let position = self.engine.position.take();
-        for met in self.engine.job.arrived().collect::<Vec<_>>() {
+        let position = self.player.position.take();
+        for met in self.player.job.arrived().collect::<Vec<_>>() {
             if self.renumber(met.jumps) {
                 self.browser.take_in_newest(met.solutions);
             }

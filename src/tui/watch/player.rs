@@ -1,15 +1,15 @@
-//! Watch's search: stepped, played and run on command.
+//! The job that holds the watched search, and steps, plays and runs it on command.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::commands::{Activity, Command, Jump, Met, Playback, Report, Run};
-use super::speed::Speed;
+use super::commands::{Activity, Command, Destination, Jump, Playback, Report, SolutionsMet};
 use crate::search::{Direction, Goal, Search, Tree};
 use crate::solver::Stopped;
+use crate::tui::jobs::pace::{Pace, Pacer};
 use crate::tui::jobs::{Batch, Controls, Jobs, Link, Steered, TICK};
 
-pub type Engine = Steered<Command, Met, Report>;
+pub type PlayerJob = Steered<Command, SolutionsMet, Report>;
 
 /// About a millisecond of the textbook's steps.
 const SLICE: u64 = 100_000;
@@ -18,239 +18,236 @@ const WALKABLE: u64 = 200_000_000;
 /// A run that ends within this time is neither shown nor interrupted, so quick keys all count.
 const BRIEF: Duration = Duration::from_millis(100);
 
-pub fn start(jobs: &Jobs, search: Search, tree: Arc<Tree>, playback: Playback) -> Engine {
+pub fn start(jobs: &Jobs, search: Search, tree: Arc<Tree>, playback: Playback) -> PlayerJob {
     Steered::spawn(jobs, "watch", move |link, controls| {
-        Player {
+        let player = Player {
             link,
+            controls,
             search,
             tree,
-            jumps: 0,
-            activity: Activity::Paused,
-            commands: 0,
             playback,
-            due: 0.0,
-        }
-        .run(controls)
+            activity: Activity::Paused,
+            pacer: Pacer::paused(),
+            jumps: 0,
+            commands: 0,
+        };
+        player.run()
     })
 }
 
 struct Player<'a> {
-    link: &'a Link<Met>,
-    tree: Arc<Tree>,
-    jumps: u64,
+    link: &'a Link<SolutionsMet>,
+    controls: &'a Controls<Command, Report>,
     search: Search,
-    activity: Activity,
-    /// How many it has obeyed.
-    commands: u64,
+    tree: Arc<Tree>,
     playback: Playback,
-    /// The steps that play owes to the clock.
-    due: f64,
+    activity: Activity,
+    pacer: Pacer,
+    /// How many jumps it has made, and how many commands it has dealt with.
+    jumps: u64,
+    commands: u64,
 }
 
 impl Player<'_> {
-    fn run(mut self, controls: &Controls<Command, Report>) -> Result<(), Stopped> {
-        let mut clock = Instant::now();
-        let mut shown = Instant::now();
+    fn run(mut self) -> Result<(), Stopped> {
+        let mut shown_at = Instant::now();
         loop {
-            let wait = match (self.activity, self.playback.speed.rate) {
-                (Activity::Paused, _) => None,
-                (Activity::Playing(_), Some(rate)) => Some(
-                    Duration::from_secs_f64((1.0 - self.due).max(0.0) / f64::from(rate)).max(TICK),
-                ),
-                _ => Some(Duration::ZERO),
-            };
-            let command = controls.command(wait)?;
-            let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed();
-            if let (Activity::Playing(_), Some(rate)) = (self.activity, self.playback.speed.rate) {
-                // The cap is for time spent suspended.
-                self.due += elapsed.as_secs_f64().min(1.0) * f64::from(rate);
+            let command = self.controls.command(self.pacer.rest())?;
+            let has_command = command.is_some();
+            match command {
+                Some(command) => self.respond_to(command)?,
+                None => self.work()?,
             }
-            let was_told = command.is_some();
-            if let Some(command) = command {
-                self.obey_latest(command, controls)?;
+            if has_command || self.activity == Activity::Paused || shown_at.elapsed() >= TICK {
+                self.link.show(&self.controls.position, self.report());
+                shown_at = Instant::now();
             }
+        }
+    }
+
+    fn report(&self) -> Report {
+        Report {
+            moment: self.search.moment(),
+            bookmark: self.search.clone(),
+            activity: self.activity,
+            jumps: self.jumps,
+            commands: self.commands,
+        }
+    }
+
+    /// Carries out a command, and the run that it starts if that is brief.
+    fn respond_to(&mut self, command: Command) -> Result<(), Stopped> {
+        let start = Instant::now();
+        self.carry_out_latest(command)?;
+        self.work()?;
+        while matches!(self.activity, Activity::Running(..)) && start.elapsed() < BRIEF {
             self.work()?;
-            while was_told
-                && matches!(self.activity, Activity::Running(_))
-                && clock.elapsed() < BRIEF
-            {
-                self.work()?;
-            }
-            if was_told || self.activity == Activity::Paused || shown.elapsed() >= TICK {
-                self.link.show(
-                    &controls.position,
-                    Report {
-                        moment: self.search.moment(),
-                        bookmark: self.search.clone(),
-                        activity: self.activity,
-                        jumps: self.jumps,
-                        commands: self.commands,
-                    },
-                );
-                shown = Instant::now();
-            }
         }
-    }
-
-    /// A drag along the timeline sends jumps faster than a large tree allows. Only the last counts.
-    fn obey_latest(
-        &mut self,
-        mut command: Command,
-        controls: &Controls<Command, Report>,
-    ) -> Result<(), Stopped> {
-        while matches!(command, Command::Jump(_))
-            && let Some(next) = controls.command(Some(Duration::ZERO))?
-        {
-            let earlier = std::mem::replace(&mut command, next);
-            if matches!(command, Command::Jump(_)) {
-                self.commands += 1
-            } else {
-                self.obey(earlier)?
-            }
-        }
-        self.obey(command)
-    }
-
-    fn obey(&mut self, command: Command) -> Result<(), Stopped> {
-        let to = |direction, goal| {
-            Activity::Running(Run { direction, goal: Some(goal), steps: u64::MAX, left: u64::MAX })
-        };
-        let step = |direction| {
-            if self.playback.hide_refusals {
-                to(direction, Goal::Change)
-            } else {
-                Activity::by_steps(direction, 1)
-            }
-        };
-        let search = &mut self.search;
-        self.commands += 1;
-        self.activity = match command {
-            Command::Set(playback) => {
-                self.playback = playback;
-                return Ok(());
-            }
-            Command::Play(direction) if self.activity != Activity::Playing(direction) => {
-                self.due = 1.0;
-                Activity::Playing(direction)
-            }
-            Command::Play(_) | Command::Pause => Activity::Paused,
-            Command::Step(direction) => step(direction),
-            Command::Over => {
-                search.over().map_or(step(Direction::Forward), |goal| to(Direction::Forward, goal))
-            }
-            Command::Out => to(Direction::Forward, search.out()),
-            Command::ToSolution(direction) => to(direction, Goal::Solution),
-            Command::ToSquare(at) => to(Direction::Forward, Goal::Landing(at)),
-            Command::ToStep(step) => self.go_to_step(step)?,
-            Command::Jump(jump) => {
-                self.jump(jump)?;
-                Activity::Paused
-            }
-            Command::Restart => {
-                *search = search.restarted();
-                Activity::Paused
-            }
-        };
         Ok(())
     }
 
-    /// Jumps if that keeps the count, and walks if that is quick. Otherwise it jumps by estimate.
-    fn go_to_step(&mut self, step: f64) -> Result<Activity, Stopped> {
-        let solver = &self.link.solver;
-        let target = step as u64;
-        let from = self.search.tally().map(|tally| tally.steps).filter(|&from| from / 2 <= target);
-        let distance = target.abs_diff(from.unwrap_or(0));
-        if distance > self.slice() {
-            let jumped = self.tree.go_to_step(&self.search, step, solver)?;
-            if jumped.tally().is_some()
-                || distance > WALKABLE / self.search.order().cost_of_a_queen()
-            {
-                return self.land(jumped).map(|()| Activity::Paused);
+    /// A drag along the timeline sends jumps faster than a large tree allows. Only the last counts.
+    fn carry_out_latest(&mut self, mut command: Command) -> Result<(), Stopped> {
+        while matches!(command, Command::Jump(_))
+            && let Some(next) = self.controls.command(Some(Duration::ZERO))?
+        {
+            if matches!(next, Command::Jump(_)) {
+                self.commands += 1;
+            } else {
+                self.carry_out(command)?;
+            }
+            command = next;
+        }
+        self.carry_out(command)
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<(), Stopped> {
+        self.commands += 1;
+        match command {
+            Command::Set(playback) => {
+                self.playback = playback;
+                self.begin(self.activity);
+            }
+            Command::Play(direction) if self.activity != Activity::Playing(direction) => {
+                self.begin(Activity::Playing(direction));
+                self.pacer.skip_the_wait();
+            }
+            Command::Play(_) | Command::Pause => self.begin(Activity::Paused),
+            Command::Step(direction) => self.step(direction),
+            Command::Over => match self.search.over() {
+                Some(goal) => self.run_to(Direction::Forward, goal),
+                None => self.step(Direction::Forward),
+            },
+            Command::Out => self.run_to(Direction::Forward, self.search.out()),
+            Command::ToSolution(direction) => self.run_to(direction, Goal::Solution),
+            Command::ToSquare(at) => self.run_to(Direction::Forward, Goal::Landing(at)),
+            Command::ToStep(step) => self.go_to_step(step)?,
+            Command::Jump(jump) => self.jump(jump)?,
+            Command::Restart => {
+                self.search = self.search.restarted();
+                self.begin(Activity::Paused);
             }
         }
-        if from.is_none() {
+        Ok(())
+    }
+
+    fn begin(&mut self, activity: Activity) {
+        self.activity = activity;
+        self.pacer.set_pace(match activity {
+            Activity::Paused => Pace::Paused,
+            Activity::Playing(_) => self.playback.speed.pace,
+            Activity::Running(..) => Pace::FlatOut,
+        });
+    }
+
+    fn run_to(&mut self, direction: Direction, goal: Goal) {
+        self.begin(Activity::Running(direction, Destination::Goal(goal)));
+    }
+
+    fn step(&mut self, direction: Direction) {
+        if self.playback.hide_refusals {
+            self.run_to(direction, Goal::Change);
+        } else {
+            self.begin(Activity::Running(direction, Destination::steps_away(1)));
+        }
+    }
+
+    /// Jumps if that keeps the count, and walks if that is quick. Otherwise it jumps by estimate.
+    fn go_to_step(&mut self, step: f64) -> Result<(), Stopped> {
+        let target = step as u64;
+        // A walk sets out from here, unless the count is lost or the start is nearer.
+        let here = self.search.tally().map(|tally| tally.steps).filter(|&here| here / 2 <= target);
+        let from = here.unwrap_or(0);
+        let distance = target.abs_diff(from);
+        if distance > self.slice() {
+            let jumped = self.tree.go_to_step(&self.search, step, &self.link.solver)?;
+            let is_walkable = distance <= WALKABLE / self.search.order().cost_of_a_queen();
+            if jumped.tally().is_some() || !is_walkable {
+                return self.land(jumped);
+            }
+        }
+        if here.is_none() {
             self.search = self.search.restarted();
         }
-        let direction =
-            if target < from.unwrap_or(0) { Direction::Backward } else { Direction::Forward };
-        Ok(Activity::by_steps(direction, distance))
+        let direction = if target < from { Direction::Backward } else { Direction::Forward };
+        self.begin(Activity::Running(direction, Destination::steps_away(distance)));
+        Ok(())
     }
 
     fn jump(&mut self, jump: Jump) -> Result<(), Stopped> {
-        let tree = &self.tree;
         let search = &self.search;
         let solver = &self.link.solver;
-        self.land(match jump {
-            Jump::Node(path) => tree.go_to_node(search, &path, solver)?,
-            Jump::Share(share) => {
-                let step = if share < 1.0 {
-                    share * tree.fork(&[], solver)?.effort.steps
-                } else {
-                    f64::INFINITY
-                };
-                tree.go_to_step(search, step.round(), solver)?
-            }
+        let jumped = match jump {
+            Jump::Node(path) => self.tree.go_to_node(search, &path, solver)?,
+            Jump::Share(share) => self.tree.go_to_share(search, share, solver)?,
             Jump::Solution(number, solution) => {
-                let there = tree.go_to_solution(search, &solution, solver)?;
-                let number =
-                    number.filter(|_| there.tally().is_none() && search.order().is_that_of_list());
-                number.map_or(there, |number| search.at_solution(number, &solution))
+                let there = self.tree.go_to_solution(search, &solution, solver)?;
+                // If the jump has lost the count, Solve's number may still hold for this search.
+                match number {
+                    Some(number) if there.tally().is_none() && search.order().is_that_of_list() => {
+                        search.at_solution(number, &solution)
+                    }
+                    _ => there,
+                }
             }
-        })
+        };
+        self.land(jumped)
     }
 
     fn land(&mut self, search: Search) -> Result<(), Stopped> {
         self.search = search;
         self.jumps += 1;
+        self.begin(Activity::Paused);
         let announced = self.search.announced().map(|number| (number, self.search.solution()));
         self.send(Vec::from_iter(announced))
     }
 
     fn send(&self, solutions: Batch) -> Result<(), Stopped> {
         if solutions.is_empty() {
-            Ok(())
-        } else {
-            self.link.send(Met { solutions, jumps: self.jumps })
+            return Ok(());
         }
+        self.link.send(SolutionsMet { solutions, jumps: self.jumps })
     }
 
     fn slice(&self) -> u64 {
         SLICE / self.search.order().cost_of_a_queen()
     }
 
+    /// Takes the steps that are due, for about a millisecond at most.
     fn work(&mut self) -> Result<(), Stopped> {
-        let stopped = match self.activity {
+        let due = self.pacer.due(self.slice());
+        let has_arrived = match self.activity {
             Activity::Paused => return Ok(()),
-            Activity::Running(mut run) => {
-                let steps = run.left.min(self.slice());
-                let stopped = self.advance(run.direction, steps, |search| {
-                    run.goal.is_some_and(|goal| search.is_at(goal))
-                })?;
-                run.left -= steps;
-                self.activity = Activity::Running(run);
-                stopped || run.left == 0
+            Activity::Playing(direction) => self.play(direction, due)?,
+            Activity::Running(direction, Destination::Goal(goal)) => {
+                self.advance(direction, due, |search| search.is_at(goal))?
             }
-            Activity::Playing(direction) => self.play(direction)?,
+            Activity::Running(direction, Destination::Steps { total, left }) => {
+                let steps = left.min(due);
+                let left = left - steps;
+                self.activity = Activity::Running(direction, Destination::Steps { total, left });
+                self.advance(direction, steps, |_| false)? || left == 0
+            }
         };
-        if stopped {
-            self.activity = Activity::Paused;
+        self.pacer.spend(due);
+        if has_arrived {
+            self.begin(Activity::Paused);
         }
         Ok(())
     }
 
-    fn play(&mut self, direction: Direction) -> Result<bool, Stopped> {
-        let Playback { speed: Speed { rate, .. }, pause_on_solution, hide_refusals } =
-            self.playback;
-        let pauses = |search: &Search| pause_on_solution && search.is_at(Goal::Solution);
-        let mut steps = if rate.is_some() { self.due as u64 } else { self.slice() };
-        self.due = self.due.fract();
-        if !hide_refusals || steps == 0 {
+    /// Takes so many of the steps that are shown. True if play is to pause there.
+    fn play(&mut self, direction: Direction, steps: u64) -> Result<bool, Stopped> {
+        let playback = self.playback;
+        let pauses = |search: &Search| playback.pause_on_solution && search.is_at(Goal::Solution);
+        if !playback.hide_refusals || steps == 0 {
             return self.advance(direction, steps, pauses);
         }
-        // The pace counts only the steps that are shown, and the test is not put to refusals.
+        // The test is put to every step but a refusal, so it can count the ones that are shown.
+        let mut steps_left = steps;
         self.advance(direction, u64::MAX, |search| {
-            steps -= 1;
-            steps == 0 || pauses(search)
+            steps_left -= 1;
+            steps_left == 0 || pauses(search)
         })?;
         Ok(pauses(&self.search) || self.search.is_at_end(direction))
     }
@@ -264,13 +261,13 @@ impl Player<'_> {
         mut stop: impl FnMut(&Search) -> bool,
     ) -> Result<bool, Stopped> {
         let mut met = Batch::new();
-        let mut stopped = false;
+        let mut has_stopped = false;
         self.search.run(direction, steps, |search| {
             met.extend(search.announced().map(|number| (number, search.solution())));
-            stopped = stop(search);
-            stopped
+            has_stopped = stop(search);
+            has_stopped
         });
         self.send(met)?;
-        Ok(stopped || self.search.is_at_end(direction))
+        Ok(has_stopped || self.search.is_at_end(direction))
     }
 }

@@ -9,6 +9,7 @@ use crate::text::{Count, Lang};
 use crate::tui::action::{Action, InAim, Play};
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::panel::{Panel, percent};
+use crate::tui::jobs::pace::Pace;
 use crate::tui::keys;
 use crate::tui::watch::Watching;
 use crate::tui::watch::commands::Activity;
@@ -28,8 +29,8 @@ impl Watching {
             let [run, cancel] =
                 [InAim::Run, InAim::Cancel].map(|action| keys::key(Action::Aim(action)));
             panel.text(lang.aiming_keys(&run, &cancel), theme.quiet());
-        } else if let Activity::Running(run) = self.now.activity {
-            panel.bar(run.share_done().unwrap_or(self.share_done()));
+        } else if let Activity::Running(_, destination) = self.now.activity {
+            panel.bar(destination.share_done().unwrap_or(self.share_done()));
         } else if moment.is_finished {
             panel.text(lang.search_over(), theme.good());
         } else if let Some(commentary) = lang.commentary(moment) {
@@ -52,7 +53,7 @@ impl Watching {
         let mut panel = Panel::new(width, theme);
         match (self.aim, self.now.activity, moment.step) {
             (Some(at), ..) => panel.text(lang.aiming(at), theme.strong()),
-            (_, Activity::Running(_), _) => panel.text(lang.running(), theme.strong()),
+            (_, Activity::Running(..), _) => panel.text(lang.running(), theme.strong()),
             (.., Step::Solution(_)) => {
                 panel.text(lang.narration(&self.board, moment), theme.good())
             }
@@ -119,13 +120,13 @@ impl Watching {
             Activity::Paused => lang.is_paused(),
             Activity::Playing(Direction::Forward) => lang.is_playing(),
             Activity::Playing(Direction::Backward) => lang.is_reversing(),
-            Activity::Running(_) => lang.is_running(),
+            Activity::Running(..) => lang.is_running(),
         };
         let name = (playback.speed.name)(lang);
-        let speed = playback
-            .speed
-            .rate
-            .map_or(name.clone(), |rate| lang.named_speed(&name, Count(rate.into())));
+        let speed = match playback.speed.pace {
+            Pace::PerSecond(rate) => lang.named_speed(&name, Count(rate as u128)),
+            Pace::Paused | Pace::FlatOut => name,
+        };
         let details = [
             Some(speed),
             playback.pause_on_solution.then(|| lang.stops_flag()),
