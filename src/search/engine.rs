@@ -9,7 +9,8 @@ use std::sync::Arc;
 use super::effort::Effort;
 use super::node::{Choice, MOST_QUEENS, Node, Rules};
 use super::order::{Order, Strategy};
-use crate::board::{Bitboard, Board, Solution, SolutionNumber};
+use super::rank::Rank;
+use crate::board::{Bitboard, Board, Ordinal, Solution};
 
 /// The last step, in the search's own view. Its depth follows from the queens standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,19 +63,8 @@ pub struct Search {
     /// Wraps below zero after a jump, until the start is reached.
     pub(super) tally: Tally,
     tally_is_known: bool,
-    /// How many have been announced, or that many more than [`UNNUMBERED`].
-    solutions: u128,
-}
-
-/// Where solutions are counted from when a leap has lost the true count. They can then still be
-/// told apart and put in order.
-const UNNUMBERED: u128 = 1 << 120;
-
-impl SolutionNumber {
-    /// `None` for a number that a search gave after losing count.
-    pub fn if_true(self) -> Option<Self> {
-        Some(self).filter(|number| number.get() < UNNUMBERED / 2)
-    }
+    /// The last that has been announced; `None` before the first.
+    latest_solution: Option<Rank>,
 }
 
 impl Search {
@@ -90,7 +80,7 @@ impl Search {
             last: Last::Start,
             tally: Tally::default(),
             tally_is_known: true,
-            solutions: 0,
+            latest_solution: None,
         }
     }
 
@@ -100,8 +90,8 @@ impl Search {
     }
 
     /// The same search as it announces this solution. The steps that led there are not known.
-    pub fn at_solution(&self, number: SolutionNumber, solution: &Solution) -> Self {
-        Self { solutions: number.get(), ..self.announcing(solution) }
+    pub fn at_solution(&self, rank: Rank, solution: &Solution) -> Self {
+        Self { latest_solution: Some(rank), ..self.announcing(solution) }
     }
 
     pub(super) fn announcing(&self, solution: &Solution) -> Self {
@@ -111,21 +101,34 @@ impl Search {
             let slot = search.choice().slot.slot();
             search.put(turned.columns(slot.colour)[slot.line].into());
         }
-        Self { last: Last::Solution, tally_is_known: false, solutions: UNNUMBERED, ..search }
+        search.last = Last::Solution;
+        search.lose_count();
+        search
     }
 
     /// Passes over all the work below the queen just placed, and lifts her.
     pub(super) fn leap(&mut self, below: Effort) {
         self.last = Last::Lift(self.lift());
-        self.tally_is_known &= below.is_exact;
-        if self.tally_is_known {
+        if self.tally_is_known && below.is_exact {
             self.tally.steps += below.steps as u64 + 1;
             self.tally.tries += below.tries as u64;
             self.tally.backtracks += below.placed as u64 + 1;
-            self.solutions += below.solutions as u128;
+            self.pass_solutions(below.solutions as u128);
         } else {
-            self.solutions = UNNUMBERED;
+            self.lose_count();
         }
+    }
+
+    fn lose_count(&mut self) {
+        self.tally_is_known = false;
+        self.latest_solution = Some(Rank::SinceJump(0));
+    }
+
+    fn pass_solutions(&mut self, count: u128) {
+        self.latest_solution = match self.latest_solution {
+            Some(latest) => Some(latest.plus(count)),
+            None => count.checked_sub(1).map(|after_the_first| Rank::FIRST.plus(after_the_first)),
+        };
     }
 
     pub fn board(&self) -> &Board {
@@ -140,15 +143,23 @@ impl Search {
         self.tally_is_known.then_some(self.tally)
     }
 
-    /// How many solutions have been announced; see [`SolutionNumber::if_true`].
-    pub fn solutions(&self) -> u128 {
-        self.solutions
+    /// The last solution up to here; `None` if there is known to be none.
+    pub fn latest_solution(&self) -> Option<Rank> {
+        self.latest_solution
     }
 
-    /// The number of the solution that the last step announced, if it did.
+    /// How many solutions have been announced; `None` if a jump has lost the count.
+    pub fn solutions(&self) -> Option<u128> {
+        match self.latest_solution {
+            Some(latest) => latest.number().map(|number| number.get()),
+            None => Some(0),
+        }
+    }
+
+    /// The solution that the last step announced, if it did.
     #[inline]
-    pub fn announced(&self) -> Option<SolutionNumber> {
-        SolutionNumber::last_of(self.solutions).filter(|_| self.last == Last::Solution)
+    pub fn announced(&self) -> Option<Rank> {
+        if self.last == Last::Solution { self.latest_solution } else { None }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -209,7 +220,9 @@ impl Search {
         }
         if self.has_just_arrived() {
             self.last = self.verdict();
-            self.solutions += u128::from(self.last == Last::Solution);
+            if self.last == Last::Solution {
+                self.pass_solutions(1);
+            }
         } else if self.depth > 0 {
             self.tally.backtracks = self.tally.backtracks.wrapping_add(1);
             self.last = Last::Lift(self.lift());
@@ -237,7 +250,7 @@ impl Search {
             }
             Last::Dead => self.arrival(),
             Last::Solution => {
-                self.solutions -= 1;
+                self.latest_solution = self.latest_solution.and_then(Rank::previous);
                 self.arrival()
             }
         };
@@ -245,7 +258,7 @@ impl Search {
         if self.last == Last::Start {
             self.tally = Tally::default();
             self.tally_is_known = true;
-            self.solutions = 0;
+            self.latest_solution = None;
         }
         true
     }

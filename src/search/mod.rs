@@ -12,6 +12,7 @@ mod engine;
 mod moment;
 mod node;
 mod order;
+mod rank;
 mod run;
 mod step;
 #[cfg(test)]
@@ -26,6 +27,7 @@ pub use effort::{Effort, Figure, Prospect};
 pub use engine::{Search, Tally};
 pub use moment::Moment;
 pub use order::{Order, Slot, Strategy};
+pub use rank::Rank;
 pub use run::{Direction, Goal};
 pub use step::{Reason, Step, Try};
 pub use tree::{Folded, Outline, Path, Place, Shape, Standing, Tree, Wanted};

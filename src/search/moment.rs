@@ -5,8 +5,9 @@ use super::code::{self, CodeLine, Value};
 use super::engine::{Last, Search, Tally};
 use super::node::SlotId;
 use super::order::{Order, Slot};
+use super::rank::Rank;
 use super::step::{Reason, Step, Try};
-use crate::board::{Axis, Bitboard, ByColour, Colour, Position, Solution, SolutionNumber, Square};
+use crate::board::{Axis, Bitboard, ByColour, Colour, Position, Solution, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
@@ -102,9 +103,7 @@ impl Search {
             code_line: code.iter().position(|line| line.statement.takes(step)).unwrap_or(0),
             code,
             tally: self.tally(),
-            solutions: SolutionNumber::after(self.solutions())
-                .if_true()
-                .map(SolutionNumber::skipped),
+            solutions: self.solutions(),
             is_finished: self.is_finished(),
         }
     }
@@ -112,7 +111,7 @@ impl Search {
     pub fn step(&self) -> Step {
         match self.last {
             Last::Start => Step::Start,
-            Last::Solution => Step::Solution(SolutionNumber::after(self.solutions() - 1)),
+            Last::Solution => Step::Solution(self.latest_solution().and_then(Rank::number)),
             Last::Dead => Step::Dead(self.choice().slot.slot()),
             Last::Place => Step::Place(self.queen(self.depth - 1)),
             Last::Lift(column) => Step::Lift(self.try_at(self.depth, column)),

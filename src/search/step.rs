@@ -23,7 +23,8 @@ pub enum Step {
     Lift(Try),
     /// A search that looks ahead has found this slot without a free square.
     Dead(Slot),
-    Solution(SolutionNumber),
+    /// It has no number after a jump that lost the count.
+    Solution(Option<SolutionNumber>),
 }
 
 /// Why a try is refused. The first that holds, in this order, is the reason.
@@ -53,7 +54,8 @@ impl fmt::Display for Step {
             Self::Refuse(queen, reason) => write!(f, "refuse {queen} {reason}"),
             Self::Lift(queen) => write!(f, "lift {queen}"),
             Self::Dead(slot) => write!(f, "dead {} {}", name(slot.colour), slot.line),
-            Self::Solution(number) => write!(f, "solution {number}"),
+            Self::Solution(Some(number)) => write!(f, "solution {number}"),
+            Self::Solution(None) => f.write_str("solution"),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::compare::whole_effort;
 use super::effort::{self, Effort};
 use super::node::Rules;
 use super::testing::{plain_trace, strategies};
-use super::{Direction, Goal, Reason, Search, Standing, Step, Tally, Tree, Wanted};
+use super::{Direction, Goal, Rank, Reason, Search, Standing, Step, Tally, Tree, Wanted};
 use crate::board::{Board, Mode, Position, SolutionNumber, Square};
 use crate::solver::testing::{boards, seeded};
 use crate::solver::{Random, Solver};
@@ -52,15 +52,15 @@ proptest! {
         for (number, in_list) in (0..).map(SolutionNumber::after).zip(&listed) {
             search.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));
             let met = search.solution();
-            prop_assert_eq!(search.announced(), Some(number));
+            prop_assert_eq!(search.announced(), Some(Rank::Numbered(number)));
             prop_assert!(unmet.remove(&met) && (met == *in_list || !search.order().is_that_of_list()));
 
             if number.get() == 2 {
-                let mut jumped = search.at_solution(number, &met);
+                let mut jumped = search.at_solution(Rank::Numbered(number), &met);
                 prop_assert_eq!(jumped.tally(), None);
                 let undone = jumped.run(Direction::Backward, u64::MAX, |_| false);
                 prop_assert_eq!(undone, search.tally().unwrap().steps);
-                prop_assert_eq!((jumped.tally(), jumped.solutions()), (Some(Tally::default()), 0));
+                prop_assert_eq!((jumped.tally(), jumped.solutions()), (Some(Tally::default()), Some(0)));
             }
         }
         search.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));

@@ -44,9 +44,10 @@ impl Lang {
             Step::Start => self.at_the_start(),
             Step::Solution(number) => {
                 let queens = Count(order.full_depth() as u128);
-                number.if_true().map_or(self.solution_met(queens), |number| {
-                    self.solution_reached(number.into(), queens)
-                })
+                match number {
+                    Some(number) => self.solution_reached(number.into(), queens),
+                    None => self.solution_met(queens),
+                }
             }
             Step::Dead(slot) => self.dead_end(&self.slot(order, slot)),
             Step::Place(Try { colour, at, .. })

@@ -1,62 +1,98 @@
-//! A selected solution and its neighbours, out of any number.
+//! A selected solution and its neighbours, out of a sequence of any length.
 //!
 //! Only a window around the selection is kept. Streamed solutions are taken in as they pass
 //! through it, and whatever else it comes to need is fetched again, so every solution stays
-//! reachable in fixed memory.
+//! reachable in fixed memory. The owner of a browser says how to fetch from its sequence.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use crate::board::{Solution, SolutionNumber};
-use crate::tui::jobs::fetch::{self, Fetched, Request, Source};
-use crate::tui::jobs::{Batch, Job, Jobs};
+use super::jobs::Job;
+use crate::board::Ordinal;
 
 /// How far to each side is kept.
 const KEPT: u128 = 500;
-/// How far to each side is needed: more than a page, so that paging never waits.
-const NEEDED: u128 = 150;
 /// As many as a list on the screen can show.
 const IN_SIGHT: u128 = 40;
 
-pub struct Browser {
-    selected: SolutionNumber,
+/// `Place` counts along the sequence, and an `Item` is a solution with whatever goes with it.
+pub struct Browser<Place, Item> {
+    selected: Place,
+    /// Whether the selection moves to each solution that a search streams in.
     pub is_following: bool,
-    window: BTreeMap<SolutionNumber, Solution>,
-    fetch: Option<Fetch>,
+    window: BTreeMap<Place, Item>,
+    fetch: Option<Fetch<Place, Item>>,
 }
 
-struct Fetch {
-    around: RangeInclusive<SolutionNumber>,
-    /// `None` once it is done; a gap that remains is then past the last solution.
-    job: Option<Job<Fetched>>,
+struct Fetch<Place, Item> {
+    around: RangeInclusive<Place>,
+    /// `None` once it is done. It is not repeated until the selection moves.
+    job: Option<Job<Fetched<Place, Item>>>,
 }
 
-pub enum News {
+/// How far to each side of the selection solutions are wanted.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    /// A gap within this distance starts a fetch.
+    pub needed: u128,
+    pub fetched: u128,
+}
+
+impl Reach {
+    /// More than a page, so that paging never waits.
+    pub const PAGES: Self = Self { needed: 150, fetched: KEPT };
+}
+
+pub struct FetchRequest<Place, Item> {
+    pub wanted: Place,
+    pub around: RangeInclusive<Place>,
+    /// The nearest known solution, to walk from.
+    pub anchor: Option<(Place, Item)>,
+}
+
+pub enum Fetched<Place, Item> {
+    Solutions(Vec<(Place, Item)>),
+    /// The sequence has no solution here or later. Nothing more is sent.
+    PastTheEnd(Place),
+    Done,
+}
+
+#[derive(PartialEq)]
+pub enum FetchNews<Place> {
     None,
     Solutions,
-    NoSuchSolution,
+    PastTheEnd(Place),
 }
 
-impl Browser {
-    pub fn new(is_following: bool) -> Self {
-        Self { selected: SolutionNumber::FIRST, is_following, window: BTreeMap::new(), fetch: None }
+impl<Place: Ordinal, Item: Clone> Browser<Place, Item> {
+    pub fn new(selected: Place) -> Self {
+        Self { selected, is_following: false, window: BTreeMap::new(), fetch: None }
     }
 
-    pub fn selected(&self) -> SolutionNumber {
+    pub fn selected(&self) -> Place {
         self.selected
     }
 
-    pub fn get(&self, number: SolutionNumber) -> Option<&Solution> {
-        self.window.get(&number)
+    pub fn get(&self, place: Place) -> Option<&Item> {
+        self.window.get(&place)
     }
 
-    pub fn solution(&self) -> Option<&Solution> {
+    /// The selected one, if it has come.
+    pub fn solution(&self) -> Option<&Item> {
         self.get(self.selected)
     }
 
-    pub fn select(&mut self, number: SolutionNumber) {
-        self.selected = number;
-        self.fetch.take_if(|fetch| fetch.job.is_none() || !fetch.around.contains(&self.selected));
+    /// The selected one, or else the nearest that has come.
+    pub fn nearest(&self) -> Option<(Place, &Item)> {
+        let before = self.window.range(..=self.selected).next_back();
+        let after = self.window.range(self.selected..).next();
+        let candidates = before.into_iter().chain(after).map(|(&place, item)| (place, item));
+        candidates.min_by_key(|(place, _)| place.distance(self.selected))
+    }
+
+    pub fn select(&mut self, place: Place) {
+        self.selected = place;
+        self.fetch.take_if(|fetch| fetch.job.is_none() || !fetch.around.contains(&place));
     }
 
     /// Stops a fetch, which may be counting for ever.
@@ -64,68 +100,70 @@ impl Browser {
         self.fetch = None;
     }
 
-    fn around(&self, reach: u128) -> RangeInclusive<SolutionNumber> {
+    fn around(&self, reach: u128) -> RangeInclusive<Place> {
         self.selected.minus(reach)..=self.selected.plus(reach)
     }
 
     /// Takes in what a search has just found, and follows it if that is wanted.
-    pub fn take_in_newest(&mut self, batch: Batch) {
-        if let Some(&(newest, _)) = batch.last().filter(|_| self.is_following) {
+    pub fn take_in_newest(&mut self, solutions: Vec<(Place, Item)>) {
+        if self.is_following
+            && let Some(&(newest, _)) = solutions.last()
+        {
             self.select(newest);
         }
-        self.take_in(batch);
+        self.take_in(solutions);
     }
 
-    fn take_in(&mut self, batch: Batch) {
+    fn take_in(&mut self, solutions: Vec<(Place, Item)>) {
         let kept = self.around(if self.is_following { IN_SIGHT } else { KEPT });
-        self.window.extend(batch.into_iter().filter(|(number, _)| kept.contains(number)));
+        self.window.extend(solutions.into_iter().filter(|(place, _)| kept.contains(place)));
         if self.window.len() as u128 > 3 * KEPT {
-            self.window.retain(|number, _| kept.contains(number));
+            self.window.retain(|place, _| kept.contains(place));
         }
     }
 
-    pub fn poll(&mut self) -> News {
-        let arrived: Vec<_> =
-            self.fetch.iter().flat_map(|fetch| &fetch.job).flat_map(Job::arrived).collect();
-        let mut news = News::None;
+    pub fn poll(&mut self) -> FetchNews<Place> {
+        let Some(Fetch { job: Some(job), .. }) = &self.fetch else { return FetchNews::None };
+        let arrived: Vec<_> = job.arrived().collect();
+        let mut news = FetchNews::None;
         for fetched in arrived {
-            news = News::Solutions;
+            news = FetchNews::Solutions;
             match fetched {
-                Fetched::Solutions(batch) => self.take_in(batch),
-                Fetched::Done => self.fetch.iter_mut().for_each(|fetch| fetch.job = None),
-                Fetched::NoSuchSolution => {
-                    self.fetch = None;
-                    return News::NoSuchSolution;
+                Fetched::Solutions(solutions) => self.take_in(solutions),
+                Fetched::Done => self.end_fetch(),
+                Fetched::PastTheEnd(place) => {
+                    self.end_fetch();
+                    return FetchNews::PastTheEnd(place);
                 }
             }
         }
         news
     }
 
-    /// Fetches what is missing near the selection, among the first `count` solutions.
-    pub fn fill_up_to(&mut self, count: u128, jobs: &Jobs, source: Source) {
-        let Some(last) = SolutionNumber::last_of(count) else { return };
-        // A watched search may take long over each solution, and shows only one at a time.
-        let (needed, fetched) = match (source, self.is_following) {
-            (Source::Solver(_), false) => (NEEDED, KEPT),
-            (Source::Solver(_), true) => (1, KEPT),
-            (Source::Search(_), false) => (1, 8),
-            (Source::Search(_), true) => (0, 0),
-        };
-        let needed = self.around(needed);
-        let is_whole = needed
-            .start()
-            .through(last.min(*needed.end()))
-            .all(|number| self.window.contains_key(&number));
-        if is_whole || self.fetch.is_some() || self.selected > last {
+    fn end_fetch(&mut self) {
+        if let Some(fetch) = &mut self.fetch {
+            fetch.job = None;
+        }
+    }
+
+    /// Starts a fetch if something near the selection is missing, up to the `last` that there is.
+    pub fn fill_up_to(
+        &mut self,
+        last: Place,
+        reach: Reach,
+        start: impl FnOnce(FetchRequest<Place, Item>) -> Job<Fetched<Place, Item>>,
+    ) {
+        if self.fetch.is_some() || self.selected > last {
             return;
         }
-        let wanted = self.selected;
-        let kept = self.around(fetched);
-        let around = *kept.start()..=last.min(*kept.end());
-        let nearest = self.window.iter().min_by_key(|(number, _)| number.distance(wanted));
-        let anchor = nearest.map(|(&number, solution)| (number, solution.clone()));
-        let job = fetch::start(jobs, source, Request { wanted, around: around.clone(), anchor });
+        let within = |reach| self.selected.minus(reach)..=self.selected.plus(reach).min(last);
+        let needed = within(reach.needed);
+        if needed.start().through(*needed.end()).all(|place| self.window.contains_key(&place)) {
+            return;
+        }
+        let around = within(reach.fetched);
+        let anchor = self.nearest().map(|(place, item)| (place, item.clone()));
+        let job = start(FetchRequest { wanted: self.selected, around: around.clone(), anchor });
         self.fetch = Some(Fetch { around, job: Some(job) });
     }
 }

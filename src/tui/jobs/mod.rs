@@ -1,7 +1,6 @@
 //! Background work. Each job has a thread, a bounded channel and a cancel flag, all owned by its
 //! handle: dropping the handle stops the job, so a result for an old board has nowhere to arrive.
 
-pub mod fetch;
 pub mod pace;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
@@ -9,11 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use crate::board::{Solution, SolutionNumber};
 use crate::solver::{CancelToken, Solver, Stopped, lock};
-
-/// Solutions with their numbers.
-pub type Batch = Vec<(SolutionNumber, Solution)>;
 
 /// How often a running search shows where it is.
 pub const TICK: Duration = Duration::from_millis(33);

@@ -10,7 +10,7 @@ use super::detour::{Detour, Kind};
 use super::stream::Rate;
 use super::{FIRST_AT_ONCE_UP_TO, Solving};
 use crate::analysis::Findings;
-use crate::board::{Position, Solution, SolutionNumber};
+use crate::board::{Ordinal, Position, Solution, SolutionNumber};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, Rough, padded};
 use crate::tui::action::{Action, General, Solve, Way};

@@ -2,6 +2,7 @@
 
 mod detour;
 mod draw;
+mod fetch;
 mod lister;
 mod speed;
 mod stream;
@@ -13,13 +14,12 @@ use speed::Speed;
 use stream::{Expected, LivePosition, Message, Orders, SolutionStream};
 
 use super::action::{Solve, View};
-use super::browser::{Browser, News};
+use super::browser::{Browser, FetchNews, Reach};
 use super::dialog::Purpose;
 use super::effect::{Effect, Redraw};
 use super::jobs::Jobs;
-use super::jobs::fetch::Source;
 use crate::analysis::{Answer, Findings};
-use crate::board::{Board, Solution, SolutionNumber};
+use crate::board::{Board, Ordinal, Solution, SolutionNumber};
 use crate::format::solution_picture;
 use crate::search::Direction;
 use crate::text::{Count, Lang};
@@ -31,7 +31,7 @@ const FIRST_AT_ONCE_UP_TO: usize = 20;
 const PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Solving {
-    pub browser: Browser,
+    pub browser: Browser<SolutionNumber, Solution>,
     pub found: u128,
     pub is_finished: bool,
     pub is_paused: bool,
@@ -50,7 +50,7 @@ pub struct Solving {
 impl Solving {
     pub fn start(jobs: &Jobs, board: &Board) -> Self {
         Self {
-            browser: Browser::new(false),
+            browser: Browser::new(SolutionNumber::FIRST),
             found: 0,
             is_finished: false,
             is_paused: false,
@@ -221,7 +221,17 @@ impl Solving {
         }
         if is_in_sight {
             let last = if is_far { total.unwrap_or(u128::MAX) } else { self.found };
-            self.browser.fill_up_to(last, &self.jobs, Source::Solver(&self.board));
+            if let Some(last) = SolutionNumber::last_of(last) {
+                let reach = if self.browser.is_following {
+                    Reach { needed: 1, ..Reach::PAGES }
+                } else {
+                    Reach::PAGES
+                };
+                self.browser.fill_up_to(last, reach, |request| {
+                    let board = self.board.clone();
+                    self.jobs.spawn("fetch", move |link| fetch::fetch(link, &board, request))
+                });
+            }
         } else {
             self.browser.stop_fetching();
         }
@@ -246,9 +256,9 @@ impl Solving {
             redraw = Redraw::NextTick;
         }
         match self.browser.poll() {
-            News::None => {}
-            News::Solutions => redraw = Redraw::NextTick,
-            News::NoSuchSolution => {
+            FetchNews::None => {}
+            FetchNews::Solutions => redraw = Redraw::NextTick,
+            FetchNews::PastTheEnd(_) => {
                 let missing = self.browser.selected().into();
                 self.browser.select(
                     self.last_shown.as_ref().map_or(SolutionNumber::FIRST, |(number, _)| *number),

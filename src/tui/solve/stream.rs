@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use super::fetch::Batch;
 use super::lister::Lister;
 use super::speed::Speed;
 use crate::board::{Board, Colour, Position, Solution, SolutionNumber};
 use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pace, Pacer};
-use crate::tui::jobs::{Batch, Controls, Jobs, Link, Steered, TICK};
+use crate::tui::jobs::{Controls, Jobs, Link, Steered, TICK};
 
 pub type SolutionStream = Steered<Orders, Message, LivePosition>;
 

@@ -77,7 +77,8 @@ fn solutions_are_browsed_while_the_search_plays_on() {
     let mut app = Tester::open(12);
     app.press("3 + + + + + Space")
         .wait_until("solutions", |app| app.moment().solutions.unwrap() > 3);
-    let selected = app.press(",").shows("Found").watching().browser.selected().get();
+    let selected =
+        app.press(",").shows("Found").watching().browser.selected().number().unwrap().get();
     app.wait_until("more", |app| app.moment().solutions.unwrap() > selected + 9).shows("playing");
     let expected =
         crate::solver::Solver::new().nth_solution(app.app.board(), selected - 1).unwrap();

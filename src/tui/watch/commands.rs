@@ -2,13 +2,12 @@
 
 use super::speed::PlaySpeed;
 use crate::board::{Position, Solution, SolutionNumber};
-use crate::search::{Direction, Goal, Moment, Path, Search};
-use crate::tui::jobs::Batch;
+use crate::search::{Direction, Goal, Moment, Path, Rank, Search};
 
 /// Solutions that the search has met.
 pub struct SolutionsMet {
-    pub solutions: Batch,
-    /// Their numbers are to be compared only with those met after as many jumps.
+    pub solutions: Vec<(Rank, Solution)>,
+    /// Their ranks are to be compared only with those met after as many jumps.
     pub jumps: u64,
 }
 

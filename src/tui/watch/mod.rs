@@ -3,6 +3,7 @@
 mod commands;
 mod comparison;
 mod draw;
+mod fetch;
 mod player;
 mod speed;
 
@@ -14,14 +15,13 @@ use player::PlayerJob;
 use speed::PlaySpeed;
 
 use super::action::{InAim, InMenu, Play, Tree as InTree, Watch};
-use super::browser::{Browser, News};
+use super::browser::{Browser, FetchNews, Reach};
 use super::dialog::Purpose;
 use super::effect::{Effect, Redraw};
 use super::jobs::Jobs;
-use super::jobs::fetch::Source;
 use super::tree::{Explorer, Options};
-use crate::board::{Board, Position, Solution, SolutionNumber};
-use crate::search::{Direction, Path, Search, Strategy, Tree};
+use crate::board::{Board, Ordinal, Position, Solution, SolutionNumber};
+use crate::search::{Direction, Path, Rank, Search, Strategy, Tree};
 use crate::solver::Problem;
 use crate::text::Lang;
 
@@ -40,7 +40,7 @@ impl Pane {
 
 pub struct Watching {
     pub now: Report,
-    pub browser: Browser,
+    pub browser: Browser<Rank, Solution>,
     pub playback: Playback,
     /// The panel that is shown first when they do not all fit.
     pub front: Pane,
@@ -76,7 +76,7 @@ impl Watching {
                 jumps: 0,
                 commands: 0,
             },
-            browser: Browser::new(true),
+            browser: following_browser(),
             playback,
             front,
             aim: None,
@@ -97,14 +97,8 @@ impl Watching {
     /// A search runs only while one of its views is in sight.
     pub fn keep_up(&mut self, is_in_sight: bool) {
         if is_in_sight {
-            let search = &self.now.bookmark;
-            self.explorer.keep_up(search.place());
-            // With the count lost there may be no earlier solution, so one is sought only if asked for.
-            let is_wanted = self.now.moment.solutions.is_some() || !self.browser.is_following;
-            if is_wanted && self.jumps == self.now.jumps {
-                self.browser.fill_up_to(search.solutions(), &self.jobs, Source::Search(search));
-            }
-            return;
+            self.explorer.keep_up(self.now.bookmark.place());
+            return self.fill_browser();
         }
         self.aim = None;
         self.comparison = None;
@@ -112,6 +106,25 @@ impl Watching {
         if self.now.activity != Activity::Paused && !self.awaits_report() {
             self.pause();
         }
+    }
+
+    /// A watched search may take long over each solution, so few are fetched.
+    fn fill_browser(&mut self) {
+        let Some(latest) = self.now.bookmark.latest_solution() else { return };
+        // With the count lost there may be no earlier solution, so one is sought only if asked for.
+        let is_wanted = latest.number().is_some() || !self.browser.is_following;
+        if !is_wanted || self.jumps != self.now.jumps {
+            return;
+        }
+        let reach = if self.browser.is_following {
+            Reach { needed: 0, fetched: 0 }
+        } else {
+            Reach { needed: 1, fetched: 8 }
+        };
+        self.browser.fill_up_to(latest, reach, |request| {
+            let live = self.now.bookmark.clone();
+            self.jobs.spawn("fetch", move |link| fetch::fetch(link, live, request))
+        });
     }
 
     pub fn go_to_step(&mut self, step: f64) {
@@ -172,7 +185,7 @@ impl Watching {
         self.front = Pane::Found;
         let is_forward = direction == Direction::Forward;
         self.browser.is_following =
-            self.now.bookmark.solutions() == 0 || (is_forward && selected >= newest);
+            self.now.moment.solutions == Some(0) || (is_forward && selected >= newest);
         self.browser.select(if is_forward {
             selected.plus(1).min(newest)
         } else {
@@ -181,8 +194,8 @@ impl Watching {
     }
 
     /// The latest solution so far, or the first while there is none.
-    fn newest(&self) -> SolutionNumber {
-        SolutionNumber::after(self.now.bookmark.solutions()).minus(1)
+    fn newest(&self) -> Rank {
+        self.now.bookmark.latest_solution().unwrap_or(Rank::FIRST)
     }
 
     pub fn play(&mut self, action: Play, lang: Lang) -> Effect {
@@ -292,7 +305,7 @@ impl Watching {
     fn renumber(&mut self, jumps: u64) -> bool {
         if jumps > self.jumps {
             self.jumps = jumps;
-            self.browser = Browser::new(true);
+            self.browser = following_browser();
         }
         jumps == self.jumps
     }
@@ -305,7 +318,7 @@ impl Watching {
                 self.browser.take_in_newest(met.solutions);
             }
         }
-        let has_news = !matches!(self.browser.poll(), News::None)
+        let has_news = (self.browser.poll() != FetchNews::None)
             | self.explorer.poll()
             | self.comparison.as_mut().is_some_and(Comparison::poll);
         let Some(position) = position else {
@@ -318,4 +331,10 @@ impl Watching {
         }
         Redraw::Now
     }
+}
+
+fn following_browser() -> Browser<Rank, Solution> {
+    let mut browser = Browser::new(Rank::FIRST);
+    browser.is_following = true;
+    browser
 }

@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::commands::{Activity, Command, Destination, Jump, Playback, Report, SolutionsMet};
-use crate::search::{Direction, Goal, Search, Tree};
+use crate::board::Solution;
+use crate::search::{Direction, Goal, Rank, Search, Tree};
 use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pace, Pacer};
-use crate::tui::jobs::{Batch, Controls, Jobs, Link, Steered, TICK};
+use crate::tui::jobs::{Controls, Jobs, Link, Steered, TICK};
 
 pub type PlayerJob = Steered<Command, SolutionsMet, Report>;
 
@@ -185,7 +186,7 @@ impl Player<'_> {
                 // If the jump has lost the count, Solve's number may still hold for this search.
                 match number {
                     Some(number) if there.tally().is_none() && search.order().is_that_of_list() => {
-                        search.at_solution(number, &solution)
+                        search.at_solution(Rank::Numbered(number), &solution)
                     }
                     _ => there,
                 }
@@ -198,11 +199,11 @@ impl Player<'_> {
         self.search = search;
         self.jumps += 1;
         self.begin(Activity::Paused);
-        let announced = self.search.announced().map(|number| (number, self.search.solution()));
+        let announced = self.search.announced().map(|rank| (rank, self.search.solution()));
         self.send(Vec::from_iter(announced))
     }
 
-    fn send(&self, solutions: Batch) -> Result<(), Stopped> {
+    fn send(&self, solutions: Vec<(Rank, Solution)>) -> Result<(), Stopped> {
         if solutions.is_empty() {
             return Ok(());
         }
@@ -260,10 +261,10 @@ impl Player<'_> {
         steps: u64,
         mut stop: impl FnMut(&Search) -> bool,
     ) -> Result<bool, Stopped> {
-        let mut met = Batch::new();
+        let mut met = Vec::new();
         let mut has_stopped = false;
         self.search.run(direction, steps, |search| {
-            met.extend(search.announced().map(|number| (number, search.solution())));
+            met.extend(search.announced().map(|rank| (rank, search.solution())));
             has_stopped = stop(search);
             has_stopped
         });

@@ -33,12 +33,11 @@ impl Watching {
                 canvas.small_board(below, fit, Position::default(), |at| {
                     Tile::of(self.board.get(at)).with_queen(queen_at(at))
                 });
-                panel.line([Span::styled(
-                    found.map_or(lang.unnumbered(), |found| {
-                        lang.solution_of_found(browser.selected().into(), Count(found))
-                    }),
-                    theme.strong(),
-                )])
+                let title = match browser.selected().number().zip(found) {
+                    Some((number, found)) => lang.solution_of_found(number.into(), Count(found)),
+                    None => lang.unnumbered(),
+                };
+                panel.line([Span::styled(title, theme.strong())])
             }
         };
         canvas.lines(area, panel.lines);

@@ -1,0 +1,59 @@
+//! Finds the solutions around a number again, in the order of `list`.
+
+use crate::board::{Board, Ordinal, Solution, SolutionNumber};
+use crate::solver::{Solver, Stopped};
+use crate::tui::browser::{FetchRequest, Fetched};
+use crate::tui::jobs::Link;
+
+/// Solutions with their numbers.
+pub type Batch = Vec<(SolutionNumber, Solution)>;
+
+pub fn fetch(
+    link: &Link<Fetched<SolutionNumber, Solution>>,
+    board: &Board,
+    request: FetchRequest<SolutionNumber, Solution>,
+) -> Result<(), Stopped> {
+    let solver = &link.solver;
+    let wanted = request.wanted;
+    let around = request.around;
+    let Some(solution) = find(solver, board, wanted, request.anchor)? else {
+        return link.send(Fetched::PastTheEnd(wanted));
+    };
+    link.send(Fetched::Solutions(vec![(wanted, solution.clone())]))?;
+
+    // The nearest few on both sides come first, since on a large board each may be slow.
+    let mut before =
+        around.start().through(wanted).rev().skip(1).zip(solver.solutions_before(board, &solution));
+    let mut after =
+        wanted.through(*around.end()).skip(1).zip(solver.solutions_after(board, &solution));
+    for length in [1, 8, 32, usize::MAX] {
+        link.send(Fetched::Solutions(batch(before.by_ref().take(length))?))?;
+        link.send(Fetched::Solutions(batch(after.by_ref().take(length))?))?;
+    }
+    link.send(Fetched::Done)
+}
+
+fn find(
+    solver: &Solver,
+    board: &Board,
+    wanted: SolutionNumber,
+    anchor: Option<(SolutionNumber, Solution)>,
+) -> Result<Option<Solution>, Stopped> {
+    /// Up to this distance, walking from a known solution beats counting.
+    const WALKABLE: u128 = 50_000;
+    match anchor.filter(|(number, _)| number.distance(wanted) <= WALKABLE) {
+        None => solver.nth_solution(board, wanted.skipped()),
+        Some((number, solution)) if number == wanted => Ok(Some(solution)),
+        Some((number, solution)) => {
+            let beyond =
+                if number < wanted { Solver::solutions_after } else { Solver::solutions_before };
+            beyond(solver, board, &solution).after_skipping(number.distance(wanted) - 1)
+        }
+    }
+}
+
+fn batch(
+    numbered: impl Iterator<Item = (SolutionNumber, Result<Solution, Stopped>)>,
+) -> Result<Batch, Stopped> {
+    numbered.map(|(number, solution)| Ok((number, solution?))).collect()
+}
