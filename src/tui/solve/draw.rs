@@ -6,7 +6,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::detour::{Detour, Kind};
 use super::stream::Rate;
 use super::{FIRST_AT_ONCE_UP_TO, Solving};
 use crate::analysis::Findings;
@@ -29,8 +28,7 @@ impl Solving {
         let stage = Stage::new(area, board.size());
         let [caption, notice] = split_off_bottom(stage.caption, 1);
         let shown = self.shown(findings);
-        let in_order = || self.browser.get(shown?.0?.previous()?);
-        let previous = self.detour.as_ref().map_or_else(in_order, Detour::previous);
+        let previous = self.before_shown(findings);
         let has_moved =
             |at, colour| previous.is_some_and(|previous| previous.queen_at(at) != Some(colour));
 
@@ -57,10 +55,20 @@ impl Solving {
         canvas.notice(notice, None);
     }
 
+    /// The solution before the one on the board, in the sequence that is being stepped through.
+    fn before_shown(&self, findings: &Findings) -> Option<&Solution> {
+        if let Some(list) = &self.side_list {
+            let (place, _) = list.browser.nearest()?;
+            return Some(&list.browser.get(place.previous()?)?.solution);
+        }
+        let (number, _) = self.shown(findings)?;
+        self.browser.get(number?.previous()?)
+    }
+
     pub fn key_hints(&self, is_cropped: bool, lang: Lang) -> Vec<KeyHint> {
         let running = !self.is_finished;
         let any = !self.has_no_solution();
-        let is_distinct = self.detour.as_ref().is_some_and(|detour| detour.kind == Kind::Distinct);
+        let is_distinct = self.shows_only_distinct();
         let scroll = [Way::Up, Way::Down, Way::Left, Way::Right].map(Solve::Scroll);
         let pause = if self.is_paused { lang.hint_resume() } else { lang.hint_pause() };
         vec![
@@ -93,7 +101,7 @@ impl Solving {
         };
         let mut panel = Panel::new(area.width, theme);
         panel.text(self.title(number, findings, lang), theme.strong());
-        if self.detour.is_none() && self.is_seeking() {
+        if self.side_list.is_none() && self.is_seeking() {
             let wanted = self.browser.selected().into();
             let key = keys::key(Solve::Step(Forward).into());
             let is_large = self.board.size() > FIRST_AT_ONCE_UP_TO;
@@ -129,8 +137,8 @@ impl Solving {
     }
 
     fn title(&self, number: Option<SolutionNumber>, findings: &Findings, lang: Lang) -> String {
-        let place =
-            self.detour.as_ref().and_then(Detour::shown).map(|(place, _)| Count(place as u128));
+        let aside = self.side_list.as_ref().and_then(|list| list.browser.nearest());
+        let place = aside.map(|(place, _)| Count::from(place));
         match (place, number.map(Count::from), self.total(findings), findings.estimate) {
             (Some(place), Some(number), ..) => match findings.classes {
                 Some(classes) => lang.distinct_nth_of(place, Count(classes), number),
@@ -192,7 +200,10 @@ impl Solving {
             panel.text(lang.first_is_hard(), canvas.theme.plain());
         }
         let room = area.height.saturating_sub(panel.height() + 2);
-        if room + 1 >= SHORTEST_LIST && self.browser.solution().is_some() && self.detour.is_none() {
+        if room + 1 >= SHORTEST_LIST
+            && self.browser.solution().is_some()
+            && self.side_list.is_none()
+        {
             self.list(canvas, panel.title(lang.found_title()), area.width.into(), room.into());
         }
         canvas.lines(area, panel.lines);

@@ -1,15 +1,15 @@
 //! The Solve view: a running search, its pace, and the solution being looked at.
 
-mod detour;
 mod draw;
 mod fetch;
 mod lister;
+mod side_list;
 mod speed;
 mod stream;
 
 use std::time::{Duration, Instant};
 
-use detour::{Detour, Kind};
+use side_list::{Listed, Sequence, SideList};
 use speed::Speed;
 use stream::{Expected, LivePosition, Message, Orders, SolutionStream};
 
@@ -36,7 +36,7 @@ pub struct Solving {
     pub is_finished: bool,
     pub is_paused: bool,
     speed: Speed,
-    detour: Option<Detour>,
+    side_list: Option<SideList>,
     pub position: LivePosition,
     /// It stays on the board while the selected one is sought, and is returned to if there is none.
     last_shown: Option<(SolutionNumber, Solution)>,
@@ -55,7 +55,7 @@ impl Solving {
             is_finished: false,
             is_paused: false,
             speed: Speed::USUAL,
-            detour: None,
+            side_list: None,
             selected_at: Instant::now(),
             position: LivePosition::default(),
             last_shown: None,
@@ -81,15 +81,12 @@ impl Solving {
         &'a self,
         findings: &'a Findings,
     ) -> Option<(Option<SolutionNumber>, &'a Solution)> {
-        let on_detour = self
-            .detour
-            .as_ref()
-            .and_then(Detour::shown)
-            .map(|(_, (number, solution))| (*number, solution));
+        let aside = self.side_list.as_ref().and_then(|list| list.browser.nearest());
+        let aside = aside.map(|(_, listed)| (listed.number, &listed.solution));
         let selected = || Some((Some(self.browser.selected()), self.browser.solution()?));
         let last = || self.last_shown.as_ref().map(|(number, solution)| (Some(*number), solution));
         let any = || Some((None, findings.witness.known()?.as_ref()?));
-        on_detour.or_else(selected).or_else(last).or_else(any)
+        aside.or_else(selected).or_else(last).or_else(any)
     }
 
     pub fn has_no_solution(&self) -> bool {
@@ -97,7 +94,7 @@ impl Solving {
     }
 
     pub fn awaits_answer(&self) -> bool {
-        self.detour.as_ref().map_or(self.is_seeking(), Detour::awaits_answer)
+        self.side_list.as_ref().map_or(self.is_seeking(), SideList::awaits_answer)
     }
 
     /// Whether the selected solution has yet to be found.
@@ -110,45 +107,54 @@ impl Solving {
             self.last_shown = Some((self.browser.selected(), solution.clone()));
         }
         self.browser.is_following = false;
-        self.detour = None;
+        self.side_list = None;
         self.selected_at = Instant::now();
         self.browser.select(number.min(self.last(findings)));
     }
 
-    fn step(&mut self, direction: Direction, by: usize, findings: &Findings) {
-        let is_stuck = self.is_seeking()
-            && self.board.size() > FIRST_AT_ONCE_UP_TO
-            && (self.found == 0 || self.selected_at.elapsed() > PATIENCE);
-        let from = self.browser.selected();
-        match (&mut self.detour, direction) {
-            (Some(detour), _) => detour.step(direction, by),
-            (None, Direction::Forward) if is_stuck => {
-                self.detour = Some(Detour::start(&self.jobs, &self.board, Kind::Unnumbered))
-            }
-            (None, Direction::Forward) => self.select(from.plus(by as u128), findings),
-            (None, Direction::Backward) => self.select(from.minus(by as u128), findings),
+    fn step(&mut self, direction: Direction, by: u128, findings: &Findings) {
+        let stepped = |from: SolutionNumber| match direction {
+            Direction::Forward => from.plus(by),
+            Direction::Backward => from.minus(by),
+        };
+        if let Some(list) = &mut self.side_list {
+            list.select(stepped(list.browser.selected()));
+        } else if direction == Direction::Forward && self.is_stuck() {
+            self.side_list = Some(SideList::new(Sequence::AnyOrder));
+        } else {
+            self.select(stepped(self.browser.selected()), findings);
         }
+    }
+
+    /// Whether the selected solution of a large board is not coming soon.
+    fn is_stuck(&self) -> bool {
+        self.is_seeking()
+            && self.board.size() > FIRST_AT_ONCE_UP_TO
+            && (self.found == 0 || self.selected_at.elapsed() > PATIENCE)
+    }
+
+    fn shows_only_distinct(&self) -> bool {
+        self.side_list.as_ref().is_some_and(|list| list.sequence == Sequence::Distinct)
     }
 
     /// Leaving the essentially different solutions stays on the one that is shown.
     fn toggle_distinct(&mut self, findings: &Findings) {
-        match self.detour.as_ref().filter(|detour| detour.kind == Kind::Distinct) {
-            None => self.detour = Some(Detour::start(&self.jobs, &self.board, Kind::Distinct)),
-            Some(detour) => {
-                let shown = detour
-                    .shown()
-                    .and_then(|(_, (number, solution))| Some(((*number)?, solution.clone())));
-                self.select(
-                    shown.as_ref().map_or(SolutionNumber::FIRST, |(number, _)| *number),
-                    findings,
-                );
-                self.browser.take_in_newest(Vec::from_iter(shown));
+        if !self.shows_only_distinct() {
+            self.side_list = Some(SideList::new(Sequence::Distinct));
+            return;
+        }
+        let shown = self.side_list.as_ref().and_then(|list| list.browser.nearest());
+        match shown.map(|(_, listed)| listed.clone()) {
+            Some(Listed { number: Some(number), solution }) => {
+                self.select(number, findings);
+                self.browser.take_in_newest(vec![(number, solution)]);
             }
+            _ => self.select(SolutionNumber::FIRST, findings),
         }
     }
 
     pub fn act(&mut self, action: Solve, findings: &Findings, lang: Lang) -> Effect {
-        const PAGE: usize = 100;
+        const PAGE: u128 = 100;
         let shown = self.shown(findings).map(|(number, solution)| (number, solution.clone()));
         match (action, shown) {
             (Solve::Step(direction), _) => self.step(direction, 1, findings),
@@ -219,6 +225,13 @@ impl Solving {
         if std::mem::replace(&mut self.orders, orders) != orders {
             self.stream.command(orders);
         }
+        if let Some(list) = &mut self.side_list {
+            if is_in_sight {
+                list.keep_up(&self.jobs, &self.board);
+            } else {
+                list.browser.stop_fetching();
+            }
+        }
         if is_in_sight {
             let last = if is_far { total.unwrap_or(u128::MAX) } else { self.found };
             if let Some(last) = SolutionNumber::last_of(last) {
@@ -238,8 +251,11 @@ impl Solving {
     }
 
     pub fn poll(&mut self, lang: Lang) -> (Redraw, Effect) {
-        let mut redraw =
-            if self.detour.as_mut().is_some_and(Detour::poll) { Redraw::Now } else { Redraw::No };
+        let mut redraw = if self.side_list.as_mut().is_some_and(SideList::poll) {
+            Redraw::Now
+        } else {
+            Redraw::No
+        };
         for message in self.stream.job.arrived() {
             redraw = redraw.max(Redraw::NextTick);
             match message {

@@ -3,8 +3,9 @@ use insta::assert_snapshot;
 use super::Tester;
 use crate::board::{Board, Mode, Solution};
 use crate::format::Preset;
-use crate::solver::Solver;
 use crate::solver::testing::is_solution;
+use crate::solver::{Solver, Symmetries};
+use crate::text::Count;
 use crate::tui::solve::Solving;
 
 impl Tester {
@@ -148,6 +149,39 @@ fn where_the_next_in_order_does_not_come_others_are_stepped_through() {
     }
     assert!(shown.iter().all(|solution| is_solution(app.app.board(), solution)));
     assert!(shown[0] != shown[1] && shown[1] != shown[2] && shown[1] == shown[3]);
+}
+
+#[test]
+fn essentially_different_solutions_that_were_dropped_are_found_again() {
+    let board = Board::open(9).unwrap();
+    let symmetries = Symmetries::of(&board);
+    let all = (1..).zip(Solver::new().solutions(&board).map(Result::unwrap));
+    let numbers: Vec<u128> = all
+        .filter(|(_, solution)| symmetries.is_first_of_its_class(solution))
+        .map(|(number, _)| number)
+        .collect();
+    let total = Count(numbers.len() as u128);
+    let mut app = Tester::on(board);
+    app.size = (160, 48);
+    app.settle().press("Enter Space d");
+    // Far past the end, and then back to the start: more than a browser keeps.
+    let mut index = 0;
+    for key in [["PgDn"; 35], ["PgUp"; 35]].concat() {
+        index = if key == "PgDn" {
+            (index + 100).min(numbers.len() - 1)
+        } else {
+            index.saturating_sub(100)
+        };
+        let place = Count(index as u128 + 1);
+        app.press(key)
+            .settle()
+            .shows(&format!("{place} of {total}: no. {}", Count(numbers[index])));
+    }
+}
+
+#[test]
+fn a_board_without_solutions_has_no_different_ones_to_wait_for() {
+    Tester::preset(Preset::Sample2).press("Enter d →").settle().wait_for("Finished");
 }
 
 #[test]

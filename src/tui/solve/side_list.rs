@@ -1,0 +1,135 @@
+//! A browser on some other sequence than all the solutions in order.
+
+use crate::board::{Board, Ordinal, Solution, SolutionNumber};
+use crate::solver::{Solutions, Stopped, Symmetries};
+use crate::tui::browser::{Browser, FetchNews, FetchRequest, Fetched, Reach};
+use crate::tui::jobs::{Jobs, Link};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sequence {
+    /// The first of each class of symmetric solutions.
+    Distinct,
+    /// Whichever come quickest, while the next in order does not come.
+    AnyOrder,
+}
+
+/// A place in the side list, counted as solutions are.
+type Place = SolutionNumber;
+
+#[derive(Clone)]
+pub struct Listed {
+    /// In the order of `list`, where that is known.
+    pub number: Option<SolutionNumber>,
+    pub solution: Solution,
+}
+
+pub struct SideList {
+    pub sequence: Sequence,
+    pub browser: Browser<Place, Listed>,
+    /// Known once a fetch has met the end.
+    length: Option<u128>,
+}
+
+impl SideList {
+    pub fn new(sequence: Sequence) -> Self {
+        Self { sequence, browser: Browser::new(Place::FIRST), length: None }
+    }
+
+    /// `None` if the sequence is empty.
+    fn last(&self) -> Option<Place> {
+        self.length.map_or(Some(Place::MAX), Place::last_of)
+    }
+
+    pub fn select(&mut self, place: Place) {
+        self.browser.select(place.min(self.last().unwrap_or(Place::FIRST)));
+    }
+
+    pub fn awaits_answer(&self) -> bool {
+        self.last().is_some() && self.browser.solution().is_none()
+    }
+
+    pub fn keep_up(&mut self, jobs: &Jobs, board: &Board) {
+        let Some(last) = self.last() else { return };
+        let fetch = match self.sequence {
+            Sequence::Distinct => fetch_distinct,
+            Sequence::AnyOrder => fetch_in_any_order,
+        };
+        self.browser.fill_up_to(last, Reach::PAGES, |request| {
+            let board = board.clone();
+            jobs.spawn("fetch", move |link| fetch(link, &board, request))
+        });
+    }
+
+    /// Says whether there was news.
+    pub fn poll(&mut self) -> bool {
+        let news = self.browser.poll();
+        if let FetchNews::PastTheEnd(place) = news {
+            self.length = Some(place.skipped());
+            self.select(self.browser.selected());
+        }
+        news != FetchNews::None
+    }
+}
+
+type SideLink = Link<Fetched<Place, Listed>>;
+
+/// These cannot be walked backwards, but they come quickly and the same each time.
+fn fetch_in_any_order(
+    link: &SideLink,
+    board: &Board,
+    request: FetchRequest<Place, Listed>,
+) -> Result<(), Stopped> {
+    let solutions = link.solver.solutions_in_any_order(board);
+    let unnumbered = solutions.map(|solution| Ok(Listed { number: None, solution: solution? }));
+    let ending = send_along(link, Place::FIRST.through(*request.around.end()), unnumbered)?;
+    link.send(ending)
+}
+
+/// Sifts the solutions to each side of the anchor.
+fn fetch_distinct(
+    link: &SideLink,
+    board: &Board,
+    request: FetchRequest<Place, Listed>,
+) -> Result<(), Stopped> {
+    let (first, last) = request.around.into_inner();
+    let solver = &link.solver;
+    let Some((place, Listed { number: Some(number), solution })) = request.anchor else {
+        let numbers = SolutionNumber::FIRST.through(SolutionNumber::MAX);
+        let all = distinct(board, numbers, solver.solutions(board));
+        return link.send(send_along(link, Place::FIRST.through(last), all)?);
+    };
+
+    let earlier_numbers = SolutionNumber::FIRST.through(number).rev().skip(1);
+    let earlier = distinct(board, earlier_numbers, solver.solutions_before(board, &solution));
+    send_along(link, first.through(place).rev().skip(1), earlier)?;
+
+    let later_numbers = number.plus(1).through(SolutionNumber::MAX);
+    let later = distinct(board, later_numbers, solver.solutions_after(board, &solution));
+    link.send(send_along(link, place.plus(1).through(last), later)?)
+}
+
+/// Those of the solutions, which have these numbers, that are the first of their class.
+fn distinct(
+    board: &Board,
+    numbers: impl Iterator<Item = SolutionNumber>,
+    solutions: Solutions,
+) -> impl Iterator<Item = Result<Listed, Stopped>> {
+    let symmetries = Symmetries::of(board);
+    numbers.zip(solutions).filter_map(move |(number, solution)| match solution {
+        Ok(solution) if !symmetries.is_first_of_its_class(&solution) => None,
+        solution => Some(solution.map(|solution| Listed { number: Some(number), solution })),
+    })
+}
+
+/// Sends a solution for each place as it comes, and returns the message that says how that ended.
+fn send_along(
+    link: &SideLink,
+    places: impl Iterator<Item = Place>,
+    mut solutions: impl Iterator<Item = Result<Listed, Stopped>>,
+) -> Result<Fetched<Place, Listed>, Stopped> {
+    for place in places {
+        let Some(listed) = solutions.next() else { return Ok(Fetched::PastTheEnd(place)) };
+        link.send(Fetched::Solutions(vec![(place, listed?)]))?;
+    }
+    Ok(Fetched::Done)
+}
