@@ -21,8 +21,9 @@ pub struct Burst {
 }
 
 impl Burst {
-    /// Waits for an input, and takes all that follows it closely.
-    pub fn read() -> io::Result<Self> {
+    /// Waits for an input, and takes all that follows it closely. `bound` is as for
+    /// [`Self::is_paste`].
+    pub fn read(bound: &[Key]) -> io::Result<Self> {
         /// Every typed key waits this long. A Windows console feeds a paste in key by key.
         const AFTER_ONE: Duration = Duration::from_micros(if cfg!(windows) { 10_000 } else { 300 });
         const BETWEEN_KEYS: Duration = Duration::from_millis(if cfg!(windows) { 10 } else { 3 });
@@ -31,7 +32,7 @@ impl Burst {
         let mut burst = Self::default();
         while burst.push(event::read()?) && burst.inputs.len() < LONGEST {
             let gap = if burst.text.len() > 1 { BETWEEN_KEYS } else { AFTER_ONE };
-            if !(event::poll(gap)? || (burst.is_paste() && event::poll(WITHIN_A_PASTE)?)) {
+            if !(event::poll(gap)? || (burst.is_paste(bound) && event::poll(WITHIN_A_PASTE)?)) {
                 break;
             }
         }
@@ -48,22 +49,22 @@ impl Burst {
             .is_some_and(|key| key.code == KeyCode::Enter);
         let is_end_of_crlf = follows_enter && key.map(Key::from) == Some(Key::Ctrl('j'));
         let character = key.and_then(character);
-        self.text.extend(character.filter(|_| !is_end_of_crlf));
+        if !is_end_of_crlf {
+            self.text.extend(character);
+        }
         self.inputs.push(input);
         character.is_some() || (key.is_none() && !self.text.is_empty())
     }
 
-    pub fn is_paste(&self) -> bool {
+    /// `bound` has every key that means something in some view or overlay.
+    pub fn is_paste(&self, bound: &[Key]) -> bool {
         const SHORTEST: usize = 4;
         const MOST_COMMANDS: usize = 6;
         const LONGEST_SCRIPT: usize = 200;
         let text = self.text.trim();
         let kinds: BTreeSet<_> = text.chars().map(ascii_twin).collect();
-        let is_a_key = |&c: &char| {
-            c.is_ascii_digit()
-                || c.is_whitespace()
-                || keys::all().any(|binding| binding.keys.contains(&Key::Char(c)))
-        };
+        let is_a_key =
+            |&c: &char| c.is_ascii_digit() || c.is_whitespace() || bound.contains(&Key::Char(c));
         text.chars().count() >= SHORTEST
             && (!kinds.iter().all(is_a_key)
                 || kinds.iter().filter(|c| c.is_alphabetic()).count() > MOST_COMMANDS
@@ -93,39 +94,5 @@ fn character(key: KeyEvent) -> Option<char> {
         Key::Code(KeyCode::Enter) | Key::Ctrl('j') => Some('\n'),
         Key::Code(KeyCode::Tab) => Some('\t'),
         _ => keys::typed(key),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn typed(text: &str) -> Burst {
-        let mut burst = Burst::default();
-        for c in text.chars() {
-            let code = if c == '\r' { KeyCode::Enter } else { KeyCode::Char(c) };
-            assert!(burst.push(Input::Key(code.into())));
-        }
-        burst
-    }
-
-    #[test]
-    fn boards_paths_and_words_are_pastes_and_commands_are_not() {
-        for text in [
-            "2 1 1 1 0",
-            "..../.#../..../....",
-            "1 1\r1 0",
-            "[[1,1],[1,0]]",
-            "/tmp/a b.txt",
-            "'a.txt'",
-            "C:\\a.txt",
-            "hello world",
-            "八皇后问题",
-        ] {
-            assert!(typed(text).is_paste(), "{text}");
-        }
-        for keys in ["jjl b", "n12\r", "ll ll ", "2g1,000\r", "3    ", &"l".repeat(500)] {
-            assert!(!typed(keys).is_paste(), "{keys}");
-        }
     }
 }

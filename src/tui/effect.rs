@@ -1,44 +1,43 @@
-//! What a view asks of the app around it. A view changes nothing but itself.
+//! What a view or an overlay asks of the app around it.
+//!
+//! A view changes itself and the workspace directly. Whatever else it wants, such as a notice,
+//! another view or the clipboard, it returns as an [`Effect`].
 
-use super::action::{View, Way};
-use super::dialog::{Dialog, Menu, Prompt, Purpose};
-use crate::board::{Solution, SolutionNumber};
-use crate::search::Strategy;
+use super::keys::{Tab, Words};
+use super::overlay::{Menu, Overlay, Prompt, Purpose};
+use super::way::Way;
 
 #[must_use]
 pub enum Effect {
     None,
     Say(String),
     Complain(String),
+    ClearNotice,
     /// Shows Edit, and says what has been done to the document.
     Edited(String),
-    Open(Dialog),
-    Show(View),
+    Open(Overlay),
+    Show(Tab),
     Copy(String),
     Scroll(Way),
-    /// With its number in the order of `list`, where that is known.
-    WatchFrom(Option<SolutionNumber>, Solution),
-    /// Watch and Tree are to show this search.
-    Search(Strategy),
-    MakePuzzle(Solution),
     Quit,
 }
 
 impl Effect {
-    pub fn ask(purpose: Purpose) -> Self {
-        Prompt::new(purpose, None, "").into()
+    /// Opens a prompt whose text goes back to the view that asks.
+    pub fn ask(title: Words) -> Self {
+        Prompt::new(Purpose::ForTheView { title }, None, "").into()
     }
 }
 
 impl From<Menu> for Effect {
     fn from(menu: Menu) -> Self {
-        Self::Open(Dialog::Menu(menu))
+        Self::Open(Overlay::Menu(menu))
     }
 }
 
 impl From<Prompt> for Effect {
     fn from(prompt: Prompt) -> Self {
-        Self::Open(Dialog::Prompt(prompt))
+        Self::Open(Overlay::Prompt(prompt))
     }
 }
 
@@ -49,4 +48,28 @@ pub enum Redraw {
     /// A search has moved on, as it will again in a moment.
     NextTick,
     Now,
+}
+
+impl Redraw {
+    pub fn now_if(has_changed: bool) -> Self {
+        if has_changed { Self::Now } else { Self::No }
+    }
+}
+
+/// What came of taking in the messages of some jobs.
+pub struct Update {
+    pub redraw: Redraw,
+    pub effect: Effect,
+}
+
+impl From<Redraw> for Update {
+    fn from(redraw: Redraw) -> Self {
+        Self { redraw, effect: Effect::None }
+    }
+}
+
+impl From<Effect> for Update {
+    fn from(effect: Effect) -> Self {
+        Self { redraw: Redraw::Now, effect }
+    }
 }

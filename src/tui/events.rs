@@ -8,6 +8,7 @@ use std::time::Duration;
 use std::{io, panic, thread};
 
 use super::burst::Burst;
+use super::keys::Key;
 use crate::text::Lang;
 
 pub enum Event {
@@ -92,10 +93,11 @@ impl Events {
         Ok(())
     }
 
-    pub fn read_terminal(&self, lang: Lang) -> io::Result<()> {
+    /// `bound` has every key that means something, which helps to tell a paste from commands.
+    pub fn read_terminal(&self, lang: Lang, bound: Vec<Key>) -> io::Result<()> {
         let sender = self.sender.clone();
         let read = move || loop {
-            match Burst::read() {
+            match Burst::read(&bound) {
                 Ok(burst) => sender.send(Event::Input(burst))?,
                 Err(error) => {
                     return sender

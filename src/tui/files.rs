@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::action::{Action, Edit};
-use super::dialog::{self, Choice, Menu, Prompt, Purpose, Then};
 use super::document::{self, Contents, Document, Fingerprint, Origin};
 use super::effect::Effect;
-use super::keys;
+use super::keys::Action;
+use super::overlay::{self, AfterSaving, Choice, Menu, Prompt, Purpose};
+use super::views::edit::Edit;
 use crate::board::{Board, Mode};
 use crate::format::{
     Doubt, ModeRule, Preset, ReadError, Reading, SavedForm, printable_path, saved_file,
@@ -32,7 +32,7 @@ impl Files<'_> {
         let contents = self.read(draft, Reading::default())?;
         self.document.open(Contents { origin: Origin::Unnamed, form: None, ..contents });
         self.document.mark_unsaved();
-        Ok(Effect::Edited(self.lang.recovered(&keys::key(Edit::Undo.into()))))
+        Ok(Effect::Edited(self.lang.recovered(&Edit::Undo.key_name())))
     }
 
     fn read(&self, path: &Path, reading: Reading) -> Result<Contents, String> {
@@ -50,7 +50,7 @@ impl Files<'_> {
     /// One pasted board is an edit of the present one; several are a new, unnamed input.
     /// A dropped file is pasted as its path.
     pub fn paste(&mut self, text: &str) -> Effect {
-        let path = dialog::path(text);
+        let path = overlay::path(text);
         let is_one_line = !text.trim().contains(['\n', '\r']);
         if is_one_line && (path.is_file() || (path.is_absolute() && text.parse::<Board>().is_err()))
         {
@@ -87,24 +87,24 @@ impl Files<'_> {
         let doubt = contents.doubt.map(|doubt| notice_of(doubt, self.lang));
         self.document.open(contents);
         let opened = match (leaves_edits, boards) {
-            (true, _) => self.lang.opened_over_edits(name, &keys::key(Action::Edit(Edit::Undo))),
+            (true, _) => self.lang.opened_over_edits(name, &Edit::Undo.key_name()),
             (false, Count(1)) => self.lang.opened(name),
             (false, _) => self.lang.opened_several(name, boards),
         };
         Effect::Edited(opened + &doubt.map(|doubt| self.lang.also(&doubt)).unwrap_or_default())
     }
 
-    pub fn save(&mut self, then: Then) -> Effect {
+    pub fn save(&mut self, after: AfterSaving) -> Effect {
         let Origin::File { path, fingerprint } = self.document.origin().clone() else {
-            return self.ask_for_name(None, then);
+            return self.ask_for_name(None, after);
         };
         if let Some(loss) = self.loss_on_saving() {
-            self.ask_for_name(Some(loss), then)
+            self.ask_for_name(Some(loss), after)
         } else if Fingerprint::of(&path).is_some_and(|now| Some(now) != fingerprint) {
             let warning = self.lang.changed_on_disk(&printable_path(&path));
-            Menu::replace(self.lang, warning, Choice::Replace(path, then)).into()
+            Menu::replace(self.lang, warning, Choice::Replace(path, after)).into()
         } else {
-            self.write_or_ask_again(path, then)
+            self.write_or_ask_again(path, after)
         }
     }
 
@@ -119,47 +119,55 @@ impl Files<'_> {
         }
     }
 
-    pub fn ask_for_name(&self, why: Option<String>, then: Then) -> Effect {
+    pub fn ask_for_name(&self, why: Option<String>, after: AfterSaving) -> Effect {
         let suggestion = self.document.origin().path().map(unused_name).unwrap_or_default();
-        Prompt::new(Purpose::SaveAs(then), why, &suggestion.to_string_lossy()).into()
+        Prompt::new(Purpose::SaveAs(after), why, &suggestion.to_string_lossy()).into()
     }
 
-    pub fn save_as(&mut self, path: PathBuf, then: Then) -> Result<Effect, String> {
+    pub fn save_as(&mut self, path: PathBuf, after: AfterSaving) -> Result<Effect, String> {
         if !path.is_file() {
-            return self.write(path, then);
+            return self.write(path, after);
         }
         let is_own = self
             .document
             .origin()
             .path()
             .is_some_and(|own| fs::canonicalize(own).ok() == fs::canonicalize(&path).ok());
-        let warning = self
-            .loss_on_saving()
-            .filter(|_| is_own)
-            .unwrap_or_else(|| self.lang.already_exists(&printable_path(&path)));
-        Ok(Menu::replace(self.lang, warning, Choice::Replace(path, then)).into())
+        let loss = if is_own { self.loss_on_saving() } else { None };
+        let warning = loss.unwrap_or_else(|| self.lang.already_exists(&printable_path(&path)));
+        Ok(Menu::replace(self.lang, warning, Choice::Replace(path, after)).into())
     }
 
-    pub fn write_or_ask_again(&mut self, path: PathBuf, then: Then) -> Effect {
-        self.write(path.clone(), then).unwrap_or_else(|problem| {
-            let prompt = Prompt::new(Purpose::SaveAs(then), None, &path.to_string_lossy());
+    pub fn write_or_ask_again(&mut self, path: PathBuf, after: AfterSaving) -> Effect {
+        self.write(path.clone(), after).unwrap_or_else(|problem| {
+            let prompt = Prompt::new(Purpose::SaveAs(after), None, &path.to_string_lossy());
             prompt.with_problem(problem).into()
         })
     }
 
-    fn write(&mut self, path: PathBuf, then: Then) -> Result<Effect, String> {
+    fn write(&mut self, path: PathBuf, after: AfterSaving) -> Result<Effect, String> {
         let name = printable_path(&path);
         document::write_safely(&path, &saved_file(self.document.boards()))
             .map_err(|error| self.lang.save_failed(&name, &self.lang.io_error(&error)))?;
         self.document.mark_saved(Origin::file(path));
-        Ok(if then == Then::Quit { Effect::Quit } else { Effect::Say(self.lang.saved(&name)) })
+        Ok(if after == AfterSaving::Quit {
+            Effect::Quit
+        } else {
+            Effect::Say(self.lang.saved(&name))
+        })
     }
 
     /// Edits that belong to no file do not ask: the command that brings them back is printed.
     pub fn quit(&self) -> Effect {
         let Some(path) = self.document.unsaved_file() else { return Effect::Quit };
         let is_open = self.document.is_modified() && self.document.origin().path() == Some(path);
-        Menu::quit(self.lang, &printable_path(path), is_open).into()
+        let name = printable_path(path);
+        if is_open {
+            Menu::save_before_quitting(self.lang, self.lang.has_unsaved_edits(&name)).into()
+        } else {
+            let warning = self.lang.was_left_unsaved(&name, &Edit::Undo.key_name());
+            Menu::quit_without_saving(self.lang, warning).into()
+        }
     }
 }
 
@@ -174,7 +182,7 @@ fn unused_name(path: &Path) -> PathBuf {
 
 pub fn notice_of(doubt: Doubt, lang: Lang) -> String {
     match doubt {
-        Doubt::OneColour => lang.looks_like_one_colour(&keys::key(Edit::Mode.into())),
+        Doubt::OneColour => lang.looks_like_one_colour(&Edit::Mode.key_name()),
         Doubt::OnesAreQueens => lang.looks_like_queens(),
     }
 }

@@ -1,44 +1,46 @@
 //! The terminal app.
 //!
 //! ```text
-//! events ──▶ app ──▶ edit, solve or watch ──▶ canvas ──▶ terminal
+//! events ──▶ app ──▶ an overlay or a view ──▶ canvas ──▶ terminal
 //!    ▲                        │
-//!    └───────── jobs ◀────────┘
+//!    │                        ▼
+//!    └───────── jobs ◀── workspace
 //! ```
 //!
 //! The loop here sleeps until an event arrives, and gives it to [`app`], which routes it to the
-//! view or dialog in front. It never searches or counts: that is for [`jobs`].
+//! [`view`] or [`overlay`] in front. It never searches or counts: that is for [`jobs`].
 
-mod action;
 mod app;
 mod browser;
 mod burst;
 mod canvas;
 mod clipboard;
-mod dialog;
 mod document;
 mod draft;
-mod edit;
 mod effect;
 mod events;
 mod files;
+mod general;
 mod jobs;
 mod keys;
+mod overlay;
 mod palette;
-mod solve;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod tree;
-mod watch;
+mod view;
+mod views;
+mod watched;
+mod way;
+mod workspace;
 
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
-use app::{App, Request};
+use app::{App, TerminalRequest};
 pub use document::{Contents, Origin};
 use draft::{Draft, Keeper};
 use effect::{Effect, Redraw};
@@ -71,9 +73,10 @@ pub fn run(launch: Launch) -> Result<u8> {
     let jobs = Jobs::new(launch.solver, events.waker());
     let mut app = App::new(launch.contents, launch.lang, jobs, Random::fresh_seed());
     app.reading = launch.reading;
-    app.strategy = launch.strategy;
+    app.workspace.strategy = launch.strategy;
     if let Some(solution) = launch.watched {
-        app.apply(Effect::WatchFrom(None, solution));
+        app.workspace.watch().go_to_solution(None, solution);
+        app.apply(Effect::Show(views::watch::TAB));
     }
     if let Some(folder) = draft::state_folder() {
         if let Some(draft) = Draft::left_behind(&folder) {
@@ -92,15 +95,16 @@ fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {
     let usual_hook = panic::take_hook();
     events.catch_panics();
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        let mut terminal = Terminal::enter().context(app.lang.needs_a_terminal())?;
-        events.read_terminal(app.lang)?;
+        let mut terminal = Terminal::enter().context(app.lang().needs_a_terminal())?;
+        events.read_terminal(app.lang(), app.all_keys())?;
         event_loop(&mut app, theme, events, &mut terminal)
     }));
     panic::set_hook(usual_hook);
 
-    let unsaved: Vec<_> = app.document.unsaved().into_iter().map(reopen_command).collect();
+    let unsaved: Vec<_> =
+        app.workspace.document.unsaved().into_iter().map(reopen_command).collect();
     let is_handed_over = unsaved.is_empty()
-        || writeln!(io::stderr(), "{}\n{}", app.lang.bring_back(), unsaved.join("\n")).is_ok();
+        || writeln!(io::stderr(), "{}\n{}", app.lang().bring_back(), unsaved.join("\n")).is_ok();
     if let Some(keeper) = app.keeper.take() {
         keeper.finish(is_handed_over);
     }
@@ -130,7 +134,7 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
             Redraw::Now if app.awaits_answer() => Some(touched + GRACE),
             Redraw::Now => Some(drawn),
             Redraw::NextTick => Some(drawn + TICK),
-            Redraw::No => app.editor.survey.is_counting().then(|| drawn + PROGRESS_TICK),
+            Redraw::No => app.workspace.survey.is_counting().then(|| drawn + PROGRESS_TICK),
         };
         let wait = due.map(|due| due.saturating_duration_since(Instant::now()));
         if wait == Some(Duration::ZERO) {
@@ -151,7 +155,7 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
                 Event::News => app.poll(),
                 Event::NoDraft { folder, error } => {
                     app.apply(Effect::Complain(
-                        app.lang.no_draft(&app.lang.io_error(&error), &folder),
+                        app.lang().no_draft(&app.lang().io_error(&error), &folder),
                     ));
                     Redraw::Now
                 }
@@ -165,9 +169,9 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
             });
             for request in std::mem::take(&mut app.requests) {
                 match request {
-                    Request::Copy(text) => terminal.copy(&text),
-                    Request::Suspend => terminal.suspend()?,
-                    Request::Exit(status) => return Ok(status),
+                    TerminalRequest::Copy(text) => terminal.copy(&text),
+                    TerminalRequest::Suspend => terminal.suspend()?,
+                    TerminalRequest::Exit(status) => return Ok(status),
                 }
             }
             // A search always has more news, and the frame must not wait for the end of it.

@@ -10,71 +10,47 @@
 //! ```
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Position as Point, Rect, Size};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{App, Notice};
 use crate::format::printable_path;
-use crate::search::Strategy;
-use crate::text::Count;
-use crate::tui::action::{Action, General, View};
+use crate::text::{Count, Lang};
 use crate::tui::canvas::fit_text::tail;
-use crate::tui::canvas::{Canvas, Target, Targets, ascii, indented};
+use crate::tui::canvas::{Canvas, KeyHint, Target, Targets, ascii, indented};
 use crate::tui::document::{Document, Origin};
-use crate::tui::keys;
+use crate::tui::general::General;
+use crate::tui::overlay::{Comparison, Overlay};
 use crate::tui::theme::Theme;
-use crate::tui::watch::Watching;
 
-const SMALLEST: (u16, u16) = (56, 16);
+const SMALLEST: Size = Size::new(56, 16);
 
 impl App {
     pub fn draw(&mut self, frame: &mut Frame, theme: Theme) {
         let screen = frame.area();
-        let lang = self.lang;
-        let notice = match &self.notice {
-            Some(Notice::Remark(text)) => Some(Line::raw(text.clone())),
-            Some(Notice::Problem(text)) => Some(Line::styled(text.clone(), theme.problem())),
-            None => self.editor.survey.puzzle.as_ref().map(|_| Line::raw(lang.making_puzzle())),
+        let lang = self.lang();
+        let mut targets = Targets::default();
+        let mut viewport = std::mem::take(&mut self.viewport);
+        viewport.hide();
+        let canvas = &mut Canvas {
+            buffer: frame.buffer_mut(),
+            lang,
+            theme,
+            viewport: &mut viewport,
+            targets: &mut targets,
+            notice: self.notice_line(theme),
+            picked_square: self.overlay.as_ref().and_then(Overlay::picked_square),
         };
-        self.targets = Targets::default();
-        self.viewport.hide();
-        let viewport = &mut self.viewport;
-        let targets = &mut self.targets;
-        let canvas =
-            &mut Canvas { buffer: frame.buffer_mut(), lang, theme, viewport, targets, notice };
-        let mut cursor = None;
-        if screen.width < SMALLEST.0 || screen.height < SMALLEST.1 {
-            canvas.text(screen, &lang.too_small(SMALLEST.0, SMALLEST.1), theme.strong());
+        let cursor = if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
+            canvas.text(screen, &lang.too_small(SMALLEST.width, SMALLEST.height), theme.strong());
+            None
         } else {
-            let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
-            let [top, body, bottom] = Layout::vertical(rows).areas(indented(screen));
-            // Row numbers are their own margin.
-            let body = Rect { y: body.y, height: body.height, ..screen };
-            let search = self
-                .watching
-                .as_ref()
-                .filter(|_| self.view.shows_a_search())
-                .map(Watching::strategy);
-            top_line(canvas, top, self.view, &self.document, search);
-            let hints = match (self.view, &self.solving, &self.watching) {
-                (View::Solve, Some(solving), _) => {
-                    solving.draw(canvas, body, &self.editor.survey.findings);
-                    solving.key_hints(canvas.viewport.is_cropped(), lang)
-                }
-                (_, _, Some(Watching { comparison: Some(comparison), .. })) => {
-                    comparison.draw(canvas, body, self.document.board().mode().colours().len())
-                }
-                (View::Watch, _, Some(watching)) => watching.draw(canvas, body),
-                (View::Tree, _, Some(watching)) => watching.draw_tree_view(canvas, body),
-                _ => {
-                    self.editor.draw(canvas, body);
-                    self.editor.key_hints(&self.document, lang)
-                }
-            };
-            canvas.hints(bottom, hints);
-            cursor = self.dialog.as_ref().and_then(|dialog| dialog.draw(canvas, screen));
-        }
+            self.draw_all(canvas, screen)
+        };
+        self.viewport = viewport;
+        self.targets = targets;
+
         if theme.ascii {
             ascii::transliterate(frame.buffer_mut(), lang);
         }
@@ -82,52 +58,100 @@ impl App {
             frame.set_cursor_position(cursor);
         }
     }
+
+    fn notice_line(&self, theme: Theme) -> Option<Line<'static>> {
+        match &self.notice {
+            Some(Notice::Remark(text)) => Some(Line::raw(text.clone())),
+            Some(Notice::Problem(text)) => Some(Line::styled(text.clone(), theme.problem())),
+            None if self.workspace.survey.puzzle.is_some() => {
+                Some(Line::raw(self.lang().making_puzzle()))
+            }
+            None => None,
+        }
+    }
+
+    /// Returns where the terminal's cursor belongs, if anywhere.
+    fn draw_all(&mut self, canvas: &mut Canvas, screen: Rect) -> Option<Point> {
+        let lang = canvas.lang;
+        let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
+        let [top, body, bottom] = Layout::vertical(rows).areas(indented(screen));
+        // Row numbers are their own margin.
+        let body = Rect { y: body.y, height: body.height, ..screen };
+        let beside_the_tabs = self.draw_tabs(canvas, top);
+        self.draw_title(canvas, beside_the_tabs);
+
+        if let Some(Overlay::Comparison(comparison)) = &self.overlay {
+            comparison.draw(canvas, body, self.workspace.board().mode().colours().len());
+            canvas.hints(bottom, &Comparison::hints(lang), None);
+            return None;
+        }
+        let view = &mut self.views[self.in_sight];
+        view.draw(canvas, body, &self.workspace);
+        let mut hints = view.hints(canvas, &self.workspace);
+        hints.push(KeyHint::new([General::Quit], lang.hint_quit()));
+        canvas.hints(bottom, &hints, Some(KeyHint::new([General::Help], lang.hint_help())));
+        self.overlay.as_ref()?.draw_box(canvas, screen)
+    }
+
+    /// Returns the room that they leave in the line.
+    fn draw_tabs(&self, canvas: &mut Canvas, line: Rect) -> Rect {
+        let mut x = line.x;
+        for (index, view) in self.views.iter().enumerate() {
+            let tab = view.tab();
+            let label = format!(" {} {} ", tab.key, (tab.name)(canvas.lang));
+            let area = Rect { x, width: label.width() as u16, ..line };
+            let style =
+                if index == self.in_sight { canvas.theme.lit() } else { canvas.theme.quiet() };
+            canvas.lines(area, [Line::styled(label, style)]);
+            canvas.targets.add(area, Target::Tab(tab));
+            x = area.right();
+        }
+        Rect { x: x + 1, width: line.right() - x - 1, ..line }
+    }
+
+    /// What does not fit goes from the left: first the name, and then the facts.
+    fn draw_title(&self, canvas: &mut Canvas, area: Rect) {
+        const SHORTEST_NAME: usize = 5;
+        let document = &self.workspace.document;
+        let name = name_of(document, canvas.lang);
+        let facts = facts_of(document, canvas.lang);
+        let search = if self.view().shows_the_watched_search() {
+            format!("  {}", self.workspace.strategy.name())
+        } else {
+            String::new()
+        };
+
+        let room = usize::from(area.width).saturating_sub(search.width());
+        let name_room = room.saturating_sub(facts.width());
+        let name = if name_room >= name.width().min(SHORTEST_NAME) {
+            tail(&name, name_room)
+        } else {
+            String::new()
+        };
+        let parts = [
+            Span::raw(name),
+            Span::styled(tail(&facts, room), canvas.theme.quiet()),
+            Span::styled(search, canvas.theme.accent()),
+        ];
+        canvas.lines(area, [Line::from_iter(parts).right_aligned()]);
+    }
 }
 
-fn top_line(
-    canvas: &mut Canvas,
-    area: Rect,
-    current: View,
-    document: &Document,
-    search: Option<Strategy>,
-) {
-    let lang = canvas.lang;
-    let theme = canvas.theme;
-    let mut x = area.x;
-    for view in View::ALL {
-        let label =
-            format!(" {} {} ", keys::key(Action::General(General::Show(view))), view.name(lang));
-        let tab = Rect { x, width: label.width() as u16, ..area };
-        canvas.lines(
-            tab,
-            [Line::styled(label, if view == current { theme.lit() } else { theme.quiet() })],
-        );
-        canvas.targets.add(tab, Target::Tab(view));
-        x = tab.right();
-    }
-    let area = Rect { x: x + 1, width: area.right() - x - 1, ..area };
-
+fn name_of(document: &Document, lang: Lang) -> String {
     let name = match document.origin() {
         Origin::Unnamed => lang.untitled(),
         Origin::Preset(preset) => preset.name().into(),
         Origin::File { path, .. } => printable_path(path.file_name().map_or(path, AsRef::as_ref)),
-    } + if document.is_modified() { "*" } else { "" };
-    let page = (document.pages() > 1)
-        .then(|| lang.page_of(Count(document.page() as u128 + 1), Count(document.pages() as u128)));
-    let facts = page
-        .into_iter()
-        .chain([format!("{0}×{0}", document.board().size()), lang.mode(document.board().mode())]);
-    let facts: String = facts.map(|fact| format!("  {fact}")).collect();
-    let search = search.map(|strategy| format!("  {}", strategy.name())).unwrap_or_default();
-    // What does not fit goes from the left: first the name, and then the facts.
-    let room = usize::from(area.width).saturating_sub(search.width());
-    let name_room = room.saturating_sub(facts.width());
-    let name =
-        if name_room >= name.width().min(5) { tail(&name, name_room) } else { String::new() };
-    let parts = [
-        Span::raw(name),
-        Span::styled(tail(&facts, room), theme.quiet()),
-        Span::styled(search, theme.accent()),
-    ];
-    canvas.lines(area, [Line::from_iter(parts).right_aligned()]);
+    };
+    if document.is_modified() { name + "*" } else { name }
+}
+
+fn facts_of(document: &Document, lang: Lang) -> String {
+    let board = document.board();
+    let facts = format!("  {0}×{0}  {1}", board.size(), lang.mode(board.mode()));
+    if document.pages() == 1 {
+        return facts;
+    }
+    let page = lang.page_of(Count(document.page() as u128 + 1), Count(document.pages() as u128));
+    format!("  {page}{facts}")
 }

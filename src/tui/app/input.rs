@@ -1,31 +1,34 @@
-//! Routes keys, pastes and the mouse to whatever is in front.
+//! Routes keys, pastes and the mouse to whatever is in front: the overlay, or else the view.
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position as Point;
 
-use super::{App, Request};
-use crate::search::{Direction, Strategy};
-use crate::tui::action::{Action, Edit, General, InPrompt, Play, Scope, Solve, View, Watch, Way};
+use super::{App, TerminalRequest};
+use crate::search::Direction;
 use crate::tui::burst::Burst;
 use crate::tui::canvas::Target;
-use crate::tui::dialog::{self, Choice, Dialog, Menu, Prompt, Purpose, Then};
 use crate::tui::effect::{Effect, Redraw};
-use crate::tui::keys::Key;
-use crate::tui::watch::Watching;
-use crate::tui::{edit, keys};
+use crate::tui::general::General;
+use crate::tui::keys::{Action, Key, Shortcut};
+use crate::tui::overlay::{
+    self, AfterSaving, Choice, InMenu, InPicker, InPrompt, Menu, Overlay, Prompt, Purpose,
+};
+use crate::tui::view::{Gesture, Pointer};
 
 impl App {
     pub fn handle_burst(&mut self, burst: Burst) -> Redraw {
-        let is_for_a_prompt = self.scope() == Scope::Prompt && burst.is_one_line();
-        let inputs =
-            if !is_for_a_prompt && burst.is_paste() { burst.into_paste() } else { burst.inputs };
+        let is_for_a_prompt =
+            matches!(self.overlay, Some(Overlay::Prompt(_))) && burst.is_one_line();
+        let is_paste = !is_for_a_prompt && burst.is_paste(&self.all_keys());
+        let inputs = if is_paste { burst.into_paste() } else { burst.inputs };
         let mut redraw = Redraw::No;
         for input in inputs {
-            if !self.requests.iter().any(|request| matches!(request, Request::Exit(_))) {
-                redraw = redraw.max(self.handle(input));
+            if self.requests.iter().any(|request| matches!(request, TerminalRequest::Exit(_))) {
+                break;
             }
+            redraw = redraw.max(self.handle(input));
         }
         redraw
     }
@@ -35,13 +38,7 @@ impl App {
             // Windows reports releases too.
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => self.point(mouse),
-            Event::Paste(text) => match self.dialog.take() {
-                Some(Dialog::Prompt(mut prompt)) => {
-                    prompt.insert(&text);
-                    prompt.into()
-                }
-                _ => self.files().paste(&text),
-            },
+            Event::Paste(text) => self.paste(&text),
             Event::Resize(..) => Effect::None,
             _ => return Redraw::No,
         };
@@ -49,176 +46,196 @@ impl App {
         Redraw::Now
     }
 
-    fn scope(&self) -> Scope {
-        match (&self.dialog, &self.watching) {
-            (Some(Dialog::Menu(_)), _) | (None, Some(Watching { comparison: Some(_), .. })) => {
-                Scope::Menu
-            }
-            (Some(Dialog::Prompt(_)), _) => Scope::Prompt,
-            (None, Some(Watching { aim: Some(_), .. })) => Scope::Aim,
-            (None, _) => Scope::View(self.view),
+    /// The actions that work in every view.
+    pub fn general_shortcuts(&self) -> Vec<Shortcut> {
+        let tabs = self.views.iter().map(|view| view.tab().shortcut());
+        tabs.chain(General::shortcuts()).collect()
+    }
+
+    /// The actions that work in the view in sight.
+    fn shortcuts(&self) -> Vec<Shortcut> {
+        let mut shortcuts = self.view().shortcuts();
+        shortcuts.extend(self.general_shortcuts());
+        shortcuts
+    }
+
+    /// Every key that means something in some view or overlay.
+    pub fn all_keys(&self) -> Vec<Key> {
+        let mut shortcuts = self.general_shortcuts();
+        shortcuts.extend(self.views.iter().flat_map(|view| view.shortcuts()));
+        shortcuts.extend(InMenu::shortcuts());
+        shortcuts.extend(InPrompt::shortcuts());
+        shortcuts.extend(InPicker::shortcuts());
+        shortcuts.into_iter().flat_map(|shortcut| shortcut.keys).collect()
+    }
+
+    fn paste(&mut self, text: &str) -> Effect {
+        if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
+            prompt.insert(text);
+            return Effect::None;
         }
+        self.overlay = None;
+        self.files().paste(text)
     }
 
     fn press(&mut self, event: KeyEvent) -> Effect {
-        let action = keys::action(self.scope(), Key::from(event));
-        if let Some(action @ Action::General(General::Interrupt | General::Suspend)) = action {
-            return self.act(action);
+        let key = Key::from(event);
+        // These two work whatever is in front.
+        if let Some(action @ (General::Interrupt | General::Suspend)) = General::of_key(key) {
+            self.notice = None;
+            return self.act_generally(action);
         }
-        let running = self.watching.as_mut().filter(|watching| watching.is_on_a_long_run());
-        match (self.dialog.take(), running) {
-            (Some(Dialog::Menu(mut menu)), _) => {
-                let choice = menu.press(event.into(), self.view);
-                self.choose(choice, menu)
-            }
-            (Some(Dialog::Prompt(prompt)), _) => self.press_in_prompt(prompt, action, event),
-            (None, Some(watching)) => {
-                watching.pause();
-                Effect::Say(self.lang.interrupted())
-            }
-            (None, None) => action.map_or(Effect::None, |action| self.act(action)),
+        if let Some(overlay) = &mut self.overlay {
+            return overlay.press(event).map_or(Effect::None, |choice| self.accept(choice));
         }
+        // Any key stops a long run, and does nothing else.
+        if let Some(watched) = &mut self.workspace.watched
+            && watched.is_on_a_long_run()
+        {
+            watched.pause();
+            return Effect::Say(self.lang().interrupted());
+        }
+        let shortcuts = self.shortcuts();
+        let is_bound = |key: &Key| shortcuts.iter().any(|shortcut| shortcut.keys.contains(key));
+        [key, key.unshifted()].into_iter().find(is_bound).map_or(Effect::None, |key| self.act(key))
     }
 
-    /// The menu stays open until there is a choice.
-    fn choose(&mut self, choice: Option<Choice>, menu: Menu) -> Effect {
-        match choice {
-            None => menu.into(),
-            Some(Choice::Act(action)) => self.act(action),
-            Some(Choice::Open(preset)) => self.files().open_preset(preset),
-            Some(Choice::SaveAndQuit) => self.files().save(Then::Quit),
-            Some(Choice::Quit) => Effect::Quit,
-            Some(Choice::Replace(path, then)) => self.files().write_or_ask_again(path, then),
-            Some(Choice::ReplacePicture(path)) => self.save_picture(path),
-            Some(Choice::Nothing) => Effect::None,
+    /// Runs the action that a key stands for. The view has the first say.
+    fn act(&mut self, key: Key) -> Effect {
+        self.notice = None;
+        if let Some(effect) = self.views[self.in_sight].act(key, &mut self.workspace) {
+            return effect;
         }
+        if let Some(view) = self.views.iter().find(|view| key == Key::Char(view.tab().key)) {
+            return Effect::Show(view.tab());
+        }
+        General::of_key(key).map_or(Effect::None, |action| self.act_generally(action))
     }
 
-    fn press_in_prompt(
-        &mut self,
-        mut prompt: Prompt,
-        action: Option<Action>,
-        event: KeyEvent,
-    ) -> Effect {
+    fn act_generally(&mut self, action: General) -> Effect {
+        /// What a shell reports for a program ended by Ctrl-C.
+        const INTERRUPTED: u8 = 130;
         match action {
-            Some(Action::Prompt(InPrompt::Cancel)) => return Effect::None,
-            Some(Action::Prompt(InPrompt::Complete)) => prompt.complete(),
-            Some(Action::Prompt(InPrompt::Confirm)) => {
-                match self.answer(prompt.purpose, prompt.input.value()) {
-                    Ok(effect) => return effect,
-                    Err(problem) => prompt.problem = Some(problem),
-                }
+            General::NextView => {
+                Effect::Show(self.views[(self.in_sight + 1) % self.views.len()].tab())
             }
-            _ => prompt.edit(event),
+            General::Back => {
+                self.workspace.survey.puzzle = None;
+                Effect::Show(self.home())
+            }
+            General::Help => self.help().into(),
+            General::Save => self.files().save(AfterSaving::Stay),
+            General::SaveAs => self.files().ask_for_name(None, AfterSaving::Stay),
+            General::Picture => self.ask_for_picture(),
+            General::Open => Prompt::new(Purpose::Open, None, "").into(),
+            General::Recover => self.recover(),
+            General::Quit => self.files().quit(),
+            General::Language => {
+                self.workspace.lang = self.lang().other();
+                Effect::None
+            }
+            General::Suspend => self.request(TerminalRequest::Suspend),
+            General::Interrupt => self.request(TerminalRequest::Exit(INTERRUPTED)),
         }
-        prompt.into()
+    }
+
+    fn request(&mut self, request: TerminalRequest) -> Effect {
+        self.requests.push(request);
+        Effect::None
+    }
+
+    fn help(&self) -> Menu {
+        let mut shortcuts = self.shortcuts();
+        // Windows has no job control.
+        if !cfg!(unix) {
+            shortcuts.retain(|shortcut| !shortcut.keys.contains(&General::Suspend.key()));
+        }
+        Menu::help(self.lang(), self.view().tab(), shortcuts)
+    }
+
+    /// Closes the overlay and does what it has found out. A prompt whose text is refused comes back.
+    fn accept(&mut self, choice: Choice) -> Effect {
+        let overlay = self.overlay.take();
+        match choice {
+            Choice::Run(key) => self.act(key),
+            Choice::Show(tab) => Effect::Show(tab),
+            Choice::Open(preset) => self.files().open_preset(preset),
+            Choice::SaveAndQuit => self.files().save(AfterSaving::Quit),
+            Choice::Quit => Effect::Quit,
+            Choice::Replace(path, after) => self.files().write_or_ask_again(path, after),
+            Choice::ReplacePicture(path) => self.save_picture(path),
+            Choice::Typed(purpose, text) => {
+                self.answer(purpose, &text).unwrap_or_else(|problem| match overlay {
+                    Some(Overlay::Prompt(prompt)) => prompt.with_problem(problem).into(),
+                    _ => Effect::Complain(problem),
+                })
+            }
+            Choice::Search(strategy) => {
+                self.workspace.choose_search(strategy);
+                Effect::None
+            }
+            Choice::Square(at) => {
+                let lang = self.lang();
+                self.workspace.watch().run_to_square(at, lang)
+            }
+            Choice::Nothing => Effect::None,
+        }
     }
 
     fn answer(&mut self, purpose: Purpose, text: &str) -> Result<Effect, String> {
-        let lang = self.lang;
-        let path = self.document.origin().respell(dialog::path(text));
-        match (purpose, &mut self.solving, &mut self.watching) {
-            (Purpose::Open | Purpose::SaveAs(_) | Purpose::Picture, ..)
-                if text.trim().is_empty() =>
-            {
-                Err(lang.needs_a_name())
+        let path = self.workspace.document.origin().respell(overlay::path(text));
+        match purpose {
+            Purpose::ForTheView { .. } => {
+                self.views[self.in_sight].answer(text, &mut self.workspace)
             }
-            (Purpose::Open, ..) => self.files().open_path(&path),
-            (Purpose::SaveAs(then), ..) => self.files().save_as(path, then),
-            (Purpose::Picture, ..) => Ok(self.save_picture_if_new(path)),
-            (Purpose::Size, ..) => {
-                edit::resize(dialog::number(text).unwrap_or(0), &mut self.document, lang)
-            }
-            (Purpose::Solution, Some(solving), _) => {
-                let number = dialog::number(text).ok_or(lang.not_a_number())?;
-                solving.go_to(number, &self.editor.survey.findings, lang).map(|()| Effect::None)
-            }
-            (Purpose::Step, _, Some(watching)) => {
-                // As a float, so that `1e20` can be typed for a tree that large.
-                let step =
-                    dialog::number(text).filter(|step: &f64| *step >= 0.0 && step.fract() == 0.0);
-                watching.go_to_step(step.ok_or(lang.not_a_number())?);
-                Ok(Effect::None)
-            }
-            (Purpose::Solution | Purpose::Step, ..) => Ok(Effect::None),
+            _ if text.trim().is_empty() => Err(self.lang().needs_a_name()),
+            Purpose::Open => self.files().open_path(&path),
+            Purpose::SaveAs(after) => self.files().save_as(path, after),
+            Purpose::Picture => Ok(self.save_picture_if_new(path)),
         }
     }
 
     fn point(&mut self, mouse: MouseEvent) -> Effect {
+        let gesture = match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Gesture::Press,
+            MouseEventKind::Drag(MouseButton::Left) => Gesture::Drag,
+            MouseEventKind::Up(_) => Gesture::Release,
+            MouseEventKind::ScrollUp => Gesture::Wheel(Direction::Backward),
+            MouseEventKind::ScrollDown => Gesture::Wheel(Direction::Forward),
+            _ => return Effect::None,
+        };
         let point = Point::new(mouse.column, mouse.row);
         // The frame may be older than the board.
-        let square = self.viewport.square_at(point).filter(|&at| self.board().get(at).is_some());
-        match (mouse.kind, self.scope(), square, &mut self.watching) {
-            (MouseEventKind::Down(MouseButton::Left), Scope::View(View::Edit), Some(at), _) => {
-                return self.editor.start_stroke(at, &mut self.document, self.lang);
-            }
-            (MouseEventKind::Down(MouseButton::Left), Scope::Aim, Some(at), Some(watching)) => {
-                return watching.run_to_square(at, self.lang);
-            }
-            (MouseEventKind::Down(MouseButton::Left), ..) => {
-                return self.click(point);
-            }
-            (MouseEventKind::Drag(MouseButton::Left), Scope::View(View::Edit), Some(at), _) => {
-                // The notice names the stroke's first square only.
-                let has_spread = self.editor.continue_stroke(at, &mut self.document);
-                self.notice.take_if(|_| has_spread);
-            }
-            (MouseEventKind::Drag(MouseButton::Left), ..) if self.is_dragging_timeline => {
-                self.scrub(point)
-            }
-            (MouseEventKind::Up(_), ..) => {
-                self.editor.end_stroke();
-                self.is_dragging_timeline = false;
-            }
-            (MouseEventKind::ScrollUp, ..) => {
-                return self.wheel(Direction::Backward, Way::Up, KeyCode::Up);
-            }
-            (MouseEventKind::ScrollDown, ..) => {
-                return self.wheel(Direction::Forward, Way::Down, KeyCode::Down);
-            }
-            _ => {}
-        }
-        Effect::None
-    }
+        let square =
+            self.viewport.square_at(point).filter(|&at| self.workspace.board().get(at).is_some());
+        let target = self.targets.at(point);
+        let pointer = Pointer { gesture, point, square, targets: &self.targets };
 
-    fn click(&mut self, point: Point) -> Effect {
-        match (self.dialog.take(), self.targets.at(point)) {
-            (Some(Dialog::Menu(menu)), Some(Target::MenuItem(index))) => {
-                self.choose(menu.choice(index), menu)
+        if gesture == Gesture::Release {
+            // A key may have brought something else to the front since the button went down.
+            for view in &mut self.views {
+                let _ = view.point(pointer, &mut self.workspace);
             }
-            (Some(dialog), _) => Effect::Open(dialog),
-            (None, Some(Target::Tab(view))) => self.act(General::Show(view).into()),
-            (None, Some(Target::Node(node))) => {
-                self.watching.iter_mut().for_each(|watching| watching.click_node(node.clone()));
-                Effect::Show(View::Tree)
-            }
-            (None, Some(Target::MenuItem(index))) if self.scope() == Scope::Menu => {
-                self.watching.iter_mut().for_each(|watching| watching.comparison = None);
-                Strategy::ALL.get(index).map_or(Effect::None, |&strategy| Effect::Search(strategy))
-            }
-            (None, Some(Target::Timeline)) => {
-                self.is_dragging_timeline = true;
-                self.scrub(point);
-                Effect::None
-            }
-            (None, _) => Effect::None,
+            return Effect::None;
         }
-    }
-
-    fn scrub(&mut self, point: Point) {
-        let share = self.targets.share_along(&Target::Timeline, point.x);
-        if let Some((watching, share)) = self.watching.as_mut().zip(share) {
-            watching.go_to_share(share);
+        if let Some(overlay) = &self.overlay {
+            return match gesture {
+                Gesture::Press => {
+                    overlay.click(square, target).map_or(Effect::None, |choice| self.accept(choice))
+                }
+                Gesture::Wheel(Direction::Backward) => self.press(KeyCode::Up.into()),
+                Gesture::Wheel(Direction::Forward) => self.press(KeyCode::Down.into()),
+                Gesture::Drag | Gesture::Release => Effect::None,
+            };
         }
-    }
-
-    fn wheel(&mut self, direction: Direction, way: Way, arrow: KeyCode) -> Effect {
-        match self.scope() {
-            Scope::View(View::Edit) => self.act(Edit::Move(way).into()),
-            Scope::View(View::Solve) => self.act(Solve::Step(direction).into()),
-            Scope::View(View::Watch) => self.act(Watch::Browse(direction).into()),
-            Scope::View(View::Tree) => self.act(Play::Step(direction).into()),
-            Scope::Menu | Scope::Prompt | Scope::Aim => self.press(arrow.into()),
+        if gesture == Gesture::Press
+            && let Some(Target::Tab(tab)) = target
+        {
+            return self.act(Key::Char(tab.key));
         }
+        if let Gesture::Wheel(_) = gesture {
+            self.notice = None;
+        }
+        self.views[self.in_sight].point(pointer, &mut self.workspace)
     }
 }

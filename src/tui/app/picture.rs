@@ -4,14 +4,11 @@ use std::path::PathBuf;
 
 use super::App;
 use crate::format::{printable_path, svg};
-use crate::solver::{Solver, Stopped};
 use crate::text::Drawing;
-use crate::tui::action::View;
-use crate::tui::dialog::{Choice, Menu, Prompt, Purpose};
 use crate::tui::document::write_safely;
 use crate::tui::effect::Effect;
-
-type Subject = Box<dyn FnOnce(&Solver) -> Result<Drawing, Stopped> + Send>;
+use crate::tui::overlay::{Choice, Menu, Prompt, Purpose};
+use crate::tui::view::PictureSubject;
 
 impl App {
     pub(super) fn ask_for_picture(&self) -> Effect {
@@ -24,48 +21,28 @@ impl App {
         if !path.exists() {
             return self.save_picture(path);
         }
-        Menu::replace(
-            self.lang,
-            self.lang.already_exists(&printable_path(&path)),
-            Choice::ReplacePicture(path),
-        )
-        .into()
+        let warning = self.lang().already_exists(&printable_path(&path));
+        Menu::replace(self.lang(), warning, Choice::ReplacePicture(path)).into()
     }
 
     pub(super) fn save_picture(&mut self, path: PathBuf) -> Effect {
-        let lang = self.lang;
-        let board = self.board().clone();
-        let subject = self.subject();
-        self.picture = Some(self.jobs.spawn("picture", move |link| {
-            let picture = lang.picture(&board, &subject(&link.solver)?, "");
+        let lang = self.lang();
+        let board = self.workspace.board().clone();
+        let subject = self.view().picture(&self.workspace);
+        self.picture = Some(self.workspace.jobs.spawn("picture", move |link| {
+            let drawing = match subject {
+                PictureSubject::Ready(drawing) => drawing,
+                PictureSubject::Tree { tree, root, strategy } => {
+                    Drawing::Tree(strategy, tree.folded(&root, &link.solver)?)
+                }
+            };
+            let sheet = svg::sheet("queens", &[lang.picture(&board, &drawing, "")]);
             let name = printable_path(&path);
-            link.send(match write_safely(&path, &svg::sheet("queens", &[picture])) {
+            link.send(match write_safely(&path, &sheet) {
                 Ok(()) => Effect::Say(lang.saved(&name)),
                 Err(error) => Effect::Complain(lang.save_failed(&name, &lang.io_error(&error))),
             })
         }));
         Effect::Say(lang.drawing())
-    }
-
-    fn subject(&self) -> Subject {
-        let drawing = match (self.view, &self.solving, &self.watching) {
-            (View::Tree, _, Some(watching)) => {
-                let tree = watching.explorer.tree.clone();
-                let root = watching.explorer.root();
-                let strategy = watching.strategy();
-                return Box::new(move |solver| {
-                    Ok(Drawing::Tree(strategy, tree.folded(&root, solver)?))
-                });
-            }
-            (View::Watch, _, Some(watching)) => Drawing::Queens(watching.now.moment.standing()),
-            (View::Solve, Some(solving), _) => {
-                let shown = solving.shown(&self.editor.survey.findings);
-                shown.map_or(Drawing::Board, |(_, solution)| {
-                    Drawing::Queens(solution.queens().collect())
-                })
-            }
-            _ => self.editor.shown_heat().cloned().map_or(Drawing::Board, Drawing::Heat),
-        };
-        Box::new(|_| Ok(drawing))
     }
 }

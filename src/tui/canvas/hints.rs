@@ -4,59 +4,55 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Canvas;
-use crate::tui::action::{Action, General, Scope};
-use crate::tui::keys;
+use crate::tui::keys::{Action, Key};
 
 pub struct KeyHint {
     applies: bool,
-    actions: Vec<Action>,
+    keys: Vec<Key>,
     label: String,
 }
 
 impl KeyHint {
-    pub fn new(actions: impl IntoIterator<Item = impl Into<Action>>, label: String) -> Self {
-        Self { applies: true, actions: actions.into_iter().map(Into::into).collect(), label }
+    pub fn new(actions: impl IntoIterator<Item = impl Action>, label: String) -> Self {
+        Self { applies: true, keys: actions.into_iter().map(Action::key).collect(), label }
     }
 
     pub fn only_if(self, applies: bool) -> Self {
         Self { applies, ..self }
     }
+
+    fn key_names(&self) -> String {
+        let separator = match self.keys[..] {
+            // A slash between brackets would look like a third key.
+            [Key::Char('[' | ','), ..] => " ",
+            // Four letters for the four ways read as a word: hjkl.
+            [Key::Char(_), _, _, _] => "",
+            _ => "/",
+        };
+        self.keys.iter().map(Key::to_string).collect::<Vec<_>>().join(separator)
+    }
 }
 
 impl Canvas<'_> {
-    pub fn hints(&mut self, area: Rect, mut hints: Vec<KeyHint>) {
-        let lang = self.lang;
-        // In a menu the keys for quitting and for help close it instead.
-        let is_menu =
-            hints.iter().flat_map(|hint| &hint.actions).any(|action| action.works_in(Scope::Menu));
-        hints.push(KeyHint::new([General::Quit], lang.hint_quit()).only_if(!is_menu));
-        let help = if is_menu {
-            Line::default()
-        } else {
-            self.hint(&[General::Help.into()], lang.hint_help())
-        };
+    /// Room is kept for the `last` hint, however many others have to go.
+    pub fn hints(&mut self, area: Rect, hints: &[KeyHint], last: Option<KeyHint>) {
+        let last = last.map(|last| self.hint(&last)).unwrap_or_default();
         let mut line = Line::default();
-        for KeyHint { actions, label, .. } in hints.into_iter().filter(|hint| hint.applies) {
-            let hint = self.hint(&actions, label + "  ");
-            if line.width() + hint.width() + help.width() <= area.width.into() {
+        for hint in hints.iter().filter(|hint| hint.applies) {
+            let mut hint = self.hint(hint);
+            hint.push_span(Span::styled("  ", self.theme.quiet()));
+            if line.width() + hint.width() + last.width() <= area.width.into() {
                 line.extend(hint);
             }
         }
-        line.extend(help);
+        line.extend(last);
         self.lines(area, [line]);
     }
 
-    pub fn hint(&self, actions: &[Action], label: String) -> Line<'static> {
-        let keys: Vec<_> = actions.iter().map(|&action| keys::key(action)).collect();
-        // A slash between brackets would look like a third key.
-        let between = match &keys[..] {
-            [first, ..] if first == "[" || first == "," => " ",
-            [first, _, _, _] if first.is_ascii() => "",
-            _ => "/",
-        };
+    pub fn hint(&self, hint: &KeyHint) -> Line<'static> {
         Line::from_iter([
-            Span::styled(keys.join(between), self.theme.accent()),
-            Span::styled(format!(" {label}"), self.theme.quiet()),
+            Span::styled(hint.key_names(), self.theme.accent()),
+            Span::styled(format!(" {}", hint.label), self.theme.quiet()),
         ])
     }
 }

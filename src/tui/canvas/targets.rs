@@ -3,11 +3,11 @@
 use ratatui::layout::{Position as Point, Rect};
 
 use crate::search::Path;
-use crate::tui::action::View;
+use crate::tui::keys::Tab;
 
 #[derive(Clone, PartialEq)]
 pub enum Target {
-    Tab(View),
+    Tab(Tab),
     MenuItem(usize),
     Node(Path),
     Timeline,

@@ -3,7 +3,7 @@
 use ratatui::layout::{Position as Point, Rect, Size};
 
 use crate::board::Position;
-use crate::tui::action::Way;
+use crate::tui::way::Way;
 
 #[derive(Default)]
 pub struct Viewport {

@@ -60,18 +60,18 @@ fn each_edit_does_what_it_says() {
 #[test]
 fn every_change_can_be_undone_and_redone() {
     let mut app = Tester::preset(Preset::Moat);
-    let mut history = vec![app.app.board().clone()];
+    let mut history = vec![app.app.workspace.board().clone()];
     for keys in
         ["Space", "→ b", "→ w", "+", "r", "f", "i", "c", "p ↓ ↓ Enter", "n 20 Enter", "R", "X", "-"]
     {
-        history.push(app.press(keys).app.board().clone());
+        history.push(app.press(keys).app.workspace.board().clone());
     }
     for board in history.iter().rev().skip(1) {
-        assert_eq!(app.press("u").app.board(), board);
+        assert_eq!(app.press("u").app.workspace.board(), board);
     }
     app.shows("moat ").press("u").shows("Nothing to undo");
     for board in &history[1..] {
-        assert_eq!(app.press("U").app.board(), board);
+        assert_eq!(app.press("U").app.workspace.board(), board);
     }
 }
 
@@ -150,7 +150,7 @@ fn the_chosen_item_of_a_menu_is_lit() {
 fn random_blocks_and_puzzles_replay_from_the_seed() {
     let boards = || {
         let mut app = Tester::open(7);
-        ["R", "R", "X g"].map(|keys| app.press(keys).settle().app.board().clone())
+        ["R", "R", "X g"].map(|keys| app.press(keys).settle().app.workspace.board().clone())
     };
     let first = boards();
     assert!(first[0] != first[1] && first[2] != first[2].cleared());
@@ -183,7 +183,7 @@ fn pins_shade_what_they_attack_and_a_clash_is_drawn_whatever_the_cause() {
 #[test]
 fn playing_a_puzzle_shows_only_broken_rules_until_a_check_is_asked_for() {
     let mut app = Tester::preset(Preset::Puzzle);
-    let answer = Solver::new().solve(app.app.board()).unwrap().unwrap();
+    let answer = Solver::new().solve(app.app.workspace.board()).unwrap().unwrap();
     let wrong = answer.black()[0].max(answer.white().unwrap()[0]) + 1;
     app.settle()
         .lacks("One solution")
@@ -191,8 +191,8 @@ fn playing_a_puzzle_shows_only_broken_rules_until_a_check_is_asked_for() {
         .press("b")
         .settle();
     assert_snapshot!(app.lacks("Why zero").lacks("cannot").lacks("!").screen());
-    let pinned = app.app.board().clone();
-    assert_eq!(app.press("o").shows("has an answer as it is").app.board(), &pinned);
+    let pinned = app.app.workspace.board().clone();
+    assert_eq!(app.press("o").shows("has an answer as it is").app.workspace.board(), &pinned);
     app.press("C")
         .shows("at least one is wrong")
         .press("u")

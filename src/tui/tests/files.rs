@@ -8,7 +8,7 @@ use super::Tester;
 use crate::board::Mode;
 use crate::format::{ModeRule, Reading};
 use crate::tui::Contents;
-use crate::tui::app::Request;
+use crate::tui::app::TerminalRequest;
 
 const TWO_BOARDS: &str = "2\n1 1\n1 1\n0\n1\n1\n";
 
@@ -58,7 +58,7 @@ fn changing_a_files_format_or_dropping_its_title_asks_for_a_name() {
         assert_eq!(text(&path), original);
         assert_eq!(
             &Contents::open(&folder.path().join("in-2.txt"), Reading::default()).unwrap().boards[0],
-            app.app.board()
+            app.app.workspace.board()
         );
     }
 }
@@ -112,7 +112,7 @@ fn quitting_with_unsaved_edits_asks() {
     let (mut app, path, _folder) = opened("in.txt", "1\n1\n");
     app.press("Space q").shows("Save before quitting?").press("Esc");
     assert_eq!(app.app.requests, []);
-    assert_eq!(app.press("q Enter").app.requests, [Request::Exit(0)]);
+    assert_eq!(app.press("q Enter").app.requests, [TerminalRequest::Exit(0)]);
     assert_eq!(text(&path), "1\n0\n");
 }
 
@@ -129,7 +129,7 @@ fn opening_is_undoable_and_remembers_what_was_left_unsaved() {
         .shows("folder");
     app.press("Esc ^O").app.handle(Event::Paste(folder.path().join("go").to_str().unwrap().into()));
     app.press("Tab Enter").has_board("../#.");
-    assert_eq!(app.app.document.unsaved(), [&"#./..".parse().unwrap()]);
+    assert_eq!(app.app.workspace.document.unsaved(), [&"#./..".parse().unwrap()]);
     app.press("q").shows("Save before quitting?").lacks("Save and quit").press("Enter");
     assert_eq!(app.app.requests, []);
     app.press("u").has_board("#./..").shows("in.txt*");

@@ -1,44 +1,47 @@
-//! The key table itself, and the manual's page on it.
+//! The key tables themselves, and the manual's page on them.
 
+use super::Tester;
 use crate::text::Lang;
-use crate::tui::action::{Action, Scope, View};
-use crate::tui::keys::{self, Binding};
+use crate::tui::keys::{Action, Shortcut};
+use crate::tui::overlay::{InMenu, InPicker, InPrompt};
+use crate::tui::views::edit::Edit;
+use crate::tui::views::solve::Solve;
+use crate::tui::views::tree::InTree;
+use crate::tui::views::watch::Watch;
+use crate::tui::watched::Play;
 
 #[test]
-fn no_key_has_two_meanings_in_one_view() {
-    for view in
-        View::ALL.map(Scope::View).into_iter().chain([Scope::Menu, Scope::Prompt, Scope::Aim])
-    {
-        for &Binding { action, keys, .. } in keys::bindings(view) {
-            assert!(
-                keys.iter().all(|&key| keys::action(view, key) == Some(action)),
-                "{action:?} is shadowed in {view:?}"
-            );
+fn no_key_has_two_meanings_in_one_place() {
+    let app = Tester::open(1).app;
+    let mut places = vec![InMenu::shortcuts(), InPrompt::shortcuts(), InPicker::shortcuts()];
+    for view in &app.views {
+        places.push(view.shortcuts().into_iter().chain(app.general_shortcuts()).collect());
+    }
+    for shortcuts in places {
+        let keys: Vec<_> = shortcuts.into_iter().flat_map(|shortcut| shortcut.keys).collect();
+        for (index, key) in keys.iter().enumerate() {
+            assert!(!keys[..index].contains(key), "{key} comes twice in {keys:?}");
         }
     }
 }
 
 #[test]
-fn the_keys_page_has_exactly_the_key_table() {
+fn the_keys_page_has_exactly_the_key_tables() {
     let page = include_str!("../../../assets/docs/keys.md");
     let mut missing = String::new();
-    let section = |action| match action {
-        Action::General(_) => "Everywhere",
-        Action::Edit(_) => "Edit",
-        Action::Solve(_) => "Solve",
-        Action::Play(_) => "Watch and Tree",
-        Action::Watch(_) => "Watch",
-        Action::Tree(_) => "Tree",
-        Action::Menu(_) => "Menus",
-        Action::Prompt(_) => "Prompts",
-        Action::Aim(_) => "Choosing a square",
-    };
-    for bindings in
-        keys::all().collect::<Vec<_>>().chunk_by(|a, b| section(a.action) == section(b.action))
-    {
-        let title = section(bindings[0].action);
+    for (title, shortcuts) in [
+        ("Everywhere", Tester::open(1).app.general_shortcuts()),
+        ("Edit", Edit::shortcuts()),
+        ("Solve", Solve::shortcuts()),
+        ("Watch and Tree", Play::shortcuts()),
+        ("Watch", Watch::shortcuts()),
+        ("Tree", InTree::shortcuts()),
+        ("Menus", InMenu::shortcuts()),
+        ("Prompts", InPrompt::shortcuts()),
+        ("Choosing a square", InPicker::shortcuts()),
+    ] {
         let mut table = format!("## {title}\n\n| Keys | Action |\n|---|---|\n");
-        for Binding { keys, label, .. } in bindings {
+        for Shortcut { keys, label, .. } in shortcuts {
             let keys: Vec<_> =
                 keys.iter().map(|key| format!("`{key}`").replace('^', "Ctrl-")).collect();
             table += &format!("| {} | {} |\n", keys.join(" "), label(Lang::En));

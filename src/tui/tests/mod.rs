@@ -1,5 +1,6 @@
 //! The app by its screens: press keys, wait for a condition, read what is drawn.
 
+mod bursts;
 mod edit;
 mod files;
 mod manual;
@@ -25,7 +26,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
 use super::jobs::Jobs;
-use super::keys::{self, Key};
+use super::keys::Key;
 use super::{Contents, Origin, Theme};
 use crate::board::Board;
 use crate::format::Preset;
@@ -78,8 +79,8 @@ impl Tester {
     /// Keys as the hints name them, between spaces. Any other word is typed.
     fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split(' ') {
-            match keys::all().flat_map(|binding| binding.keys).find(|key| key.to_string() == word) {
-                Some(&key) => self.send(event(key)),
+            match self.app.all_keys().into_iter().find(|key| key.to_string() == word) {
+                Some(key) => self.send(event(key)),
                 None => word.chars().for_each(|c| self.send(event(Key::Char(c)))),
             }
         }
@@ -145,7 +146,7 @@ impl Tester {
     #[track_caller]
     fn settle(&mut self) -> &mut Self {
         self.wait_until("every answer", |tester| {
-            !tester.app.awaits_answer() && !tester.app.editor.survey.is_working()
+            !tester.app.awaits_answer() && !tester.app.workspace.survey.is_working()
         })
     }
 
@@ -179,7 +180,7 @@ impl Tester {
 
     #[track_caller]
     fn has_board(&mut self, picture: &str) -> &mut Self {
-        assert_eq!(self.app.board().to_string().trim_end().replace('\n', "/"), picture);
+        assert_eq!(self.app.workspace.board().to_string().trim_end().replace('\n', "/"), picture);
         self
     }
 }

@@ -6,16 +6,14 @@ use crate::search::Strategy;
 use crate::solver::Random;
 use crate::text::Lang;
 use crate::tui::Theme;
-use crate::tui::dialog::Dialog;
-use crate::tui::keys::{self, Key};
+use crate::tui::keys::Key;
+use crate::tui::overlay::Overlay;
 
 /// Nothing may panic or hang, and the app must still work afterwards.
 #[test]
 fn thousands_of_random_keys_at_random_sizes() {
-    let keys: Vec<_> = keys::all()
-        .flat_map(|binding| binding.keys.iter().copied())
-        .chain("0456789皇（".chars().map(Key::Char))
-        .collect();
+    let mut keys = Tester::open(1).app.all_keys();
+    keys.extend("0456789皇（".chars().map(Key::Char));
     let buttons = [
         MouseEventKind::Down(MouseButton::Left),
         MouseEventKind::Drag(MouseButton::Left),
@@ -26,13 +24,13 @@ fn thousands_of_random_keys_at_random_sizes() {
         let mut random = Random::new(seed);
         let mut app = Tester::preset(Preset::Moat);
         app.theme = Theme { colour: seed % 4 != 1, ascii: seed % 4 == 2 };
-        app.app.strategy = Strategy::ALL[seed as usize % 4];
+        app.app.workspace.strategy = Strategy::ALL[seed as usize % 4];
         app.press(&format!("n {} Enter", [8, 1, 5, 7, 11, 20, 33, 64][seed as usize]));
         for _ in 0..1500 {
             let key = keys[random.below(keys.len())];
             // A path prompt is never confirmed: it would write to the working folder.
             let names_a_file =
-                matches!(&app.app.dialog, Some(Dialog::Prompt(prompt)) if prompt.is_for_a_path());
+                matches!(&app.app.overlay, Some(Overlay::Prompt(prompt)) if prompt.is_for_a_path());
             match random.below(40) {
                 0 => app.size = (random.below(200) as u16, random.below(70) as u16),
                 1..=4 => drop(app.mouse(
@@ -52,7 +50,7 @@ fn thousands_of_random_keys_at_random_sizes() {
             assert!(!app.screen().contains('\x1b'));
         }
         app.size = (80, 24);
-        app.app.lang = Lang::En;
+        app.app.workspace.lang = Lang::En;
         app.press("Esc Esc Esc Esc p Enter Enter").wait_for(" of 424");
     }
 }

@@ -47,7 +47,7 @@ fn is_reported_on_a_restored_terminal(test: &str, plant: fn(&mut App, &Jobs), re
 #[test]
 fn a_workers_panic() {
     let plant = |app: &mut App, jobs: &Jobs| {
-        app.editor.survey.puzzle = Some(jobs.spawn("doomed", |_| {
+        app.workspace.survey.puzzle = Some(jobs.spawn("doomed", |_| {
             while !crossterm::terminal::is_raw_mode_enabled().unwrap() {
                 std::thread::yield_now();
             }
@@ -62,8 +62,8 @@ fn a_panic_while_drawing() {
     let plant = |app: &mut App, _: &Jobs| {
         app.handle(super::event(Key::Char('m')));
         // Drawing the heat map then looks up squares that this one does not have.
-        app.editor.survey.findings.count = Answer::Known(1);
-        app.editor.survey.findings.heat =
+        app.workspace.survey.findings.count = Answer::Known(1);
+        app.workspace.survey.findings.heat =
             Some(Solver::new().heat(&Board::open(0).unwrap()).unwrap());
     };
     is_reported_on_a_restored_terminal("a_panic_while_drawing", plant, "index out of bounds");

@@ -1,3 +1,5 @@
+use std::any::Any;
+
 use insta::assert_snapshot;
 
 use super::Tester;
@@ -6,11 +8,11 @@ use crate::format::Preset;
 use crate::solver::testing::is_solution;
 use crate::solver::{Solver, Symmetries};
 use crate::text::Count;
-use crate::tui::solve::Solving;
+use crate::tui::views::solve::SolveView;
 
 impl Tester {
-    fn solving(&self) -> &Solving {
-        self.app.solving.as_ref().unwrap()
+    fn solving(&self) -> &SolveView {
+        self.app.views.iter().find_map(|view| (&**view as &dyn Any).downcast_ref()).unwrap()
     }
 
     fn selected(&mut self) -> (u128, Solution) {
@@ -93,7 +95,8 @@ fn a_number_far_ahead_of_the_search_can_be_stepped_from() {
     let mut app = Tester::open(13);
     app.press("Enter Space g 2000000000 Enter").wait_for("Solution 2,000,000,000 of 2,054,853,832");
     for (keys, number) in [("←", 1_999_999_999), ("→ →", 2_000_000_001)] {
-        let expected = Solver::new().nth_solution(app.app.board(), number - 1).unwrap().unwrap();
+        let expected =
+            Solver::new().nth_solution(app.app.workspace.board(), number - 1).unwrap().unwrap();
         assert_eq!(app.press(keys).selected(), (number, expected));
     }
     assert!(app.solving().found < 1_000_000_000);
@@ -104,8 +107,8 @@ fn a_large_board_shows_an_unnumbered_solution_meanwhile() {
     let mut app = Tester::open(64);
     app.press("Enter").wait_for("unnumbered");
     assert!(is_solution(
-        app.app.board(),
-        app.solving().shown(&app.app.editor.survey.findings).unwrap().1
+        app.app.workspace.board(),
+        &app.solving().shown(app.app.workspace.findings()).unwrap().solution
     ));
     let shows_row_20 =
         |app: &mut Tester| app.screen().lines().any(|line| line.trim_start().starts_with("20 "));
@@ -116,9 +119,9 @@ fn a_large_board_shows_an_unnumbered_solution_meanwhile() {
 fn nothing_of_an_old_board_appears_on_the_new_one() {
     let mut app = Tester::open(12);
     app.press("Enter Enter End").wait_until("a flood", |app| app.solving().found > 10_000);
-    assert!(app.press("Esc Space").app.solving.is_none());
+    assert_eq!(app.press("Esc Space").solving().found, 0);
     let (number, solution) = app.press("Enter").selected();
-    assert!(number == 1 && is_solution(app.app.board(), &solution));
+    assert!(number == 1 && is_solution(app.app.workspace.board(), &solution));
 }
 
 #[test]
@@ -126,7 +129,7 @@ fn the_selected_solution_becomes_the_only_one() {
     let mut app = Tester::preset(Preset::Moat);
     let (_, chosen) = app.settle().press("Enter PgDn").selected();
     app.press("u").wait_for("exactly one, up to swapping");
-    assert!(is_solution(app.app.board(), &chosen));
+    assert!(is_solution(app.app.workspace.board(), &chosen));
     app.press("u").wait_for("424");
 }
 
@@ -145,9 +148,9 @@ fn where_the_next_in_order_does_not_come_others_are_stepped_through() {
     let mut shown = Vec::new();
     for (keys, place) in [("→", 1), ("→", 2), ("PgDn", 102), ("PgUp", 2)] {
         app.press(keys).wait_for(&format!("(unnumbered): {place}"));
-        shown.push(app.solving().shown(&app.app.editor.survey.findings).unwrap().1.clone());
+        shown.push(app.solving().shown(app.app.workspace.findings()).unwrap().solution);
     }
-    assert!(shown.iter().all(|solution| is_solution(app.app.board(), solution)));
+    assert!(shown.iter().all(|solution| is_solution(app.app.workspace.board(), solution)));
     assert!(shown[0] != shown[1] && shown[1] != shown[2] && shown[1] == shown[3]);
 }
 

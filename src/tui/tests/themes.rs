@@ -65,7 +65,7 @@ fn ascii_is_only_ascii_and_has_a_stand_in_for_every_symbol() {
 #[test]
 fn chinese_lines_up() {
     let mut app = Tester::preset(Preset::Overlap);
-    app.app.lang = Lang::Zh;
+    app.app.workspace.lang = Lang::Zh;
     assert_snapshot!("chinese_edit", app.settle().screen());
     assert_snapshot!("chinese_watch", app.press("3 g 20 Enter v v").settle().screen());
 }

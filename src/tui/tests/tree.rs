@@ -40,7 +40,7 @@ fn a_large_tree_is_a_ladder_until_it_is_zoomed_into() {
     assert_snapshot!("ladder", app.screen());
     app.lacks("╭").press("k k k k z").settle().shows("zoomed in 6").shows("╭");
     app.press("Z Z Z Z Z Z").settle().lacks("zoomed").lacks("╭");
-    app.app.lang = Lang::Zh;
+    app.app.workspace.lang = Lang::Zh;
     assert_snapshot!("ladder_in_chinese", app.screen());
 }
 

@@ -4,20 +4,20 @@ use super::Tester;
 use crate::board::{Board, Mode};
 use crate::format::Preset;
 use crate::search::{Direction, Moment, Search, Strategy};
-use crate::tui::watch::Watching;
+use crate::tui::watched::WatchedSearch;
 
 impl Tester {
     pub fn searching(mut self, strategy: Strategy) -> Self {
-        self.app.strategy = strategy;
+        self.app.workspace.strategy = strategy;
         self
     }
 
-    pub fn watching(&self) -> &Watching {
-        self.app.watching.as_ref().unwrap()
+    pub fn watching(&self) -> &WatchedSearch {
+        self.app.workspace.watched.as_ref().unwrap()
     }
 
     pub fn moment(&self) -> &Moment {
-        &self.watching().now.moment
+        self.watching().moment()
     }
 
     /// Presses keys, waits for the search to stop, and checks its last step.
@@ -81,7 +81,7 @@ fn solutions_are_browsed_while_the_search_plays_on() {
         app.press(",").shows("Found").watching().browser.selected().number().unwrap().get();
     app.wait_until("more", |app| app.moment().solutions.unwrap() > selected + 9).shows("playing");
     let expected =
-        crate::solver::Solver::new().nth_solution(app.app.board(), selected - 1).unwrap();
+        crate::solver::Solver::new().nth_solution(app.app.workspace.board(), selected - 1).unwrap();
     app.wait_until("the same solution", |app| {
         app.watching().browser.solution() == expected.as_ref()
     });

@@ -1,0 +1,47 @@
+//! What can be asked in every view, and by which keys. Each view has its own key as well.
+
+use crossterm::event::KeyCode::{Esc, F, Tab};
+
+use crate::text::Lang;
+use crate::tui::keys::Key::{Char, Code, Ctrl};
+use crate::tui::keys::{Action, Section, bind, section};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum General {
+    NextView,
+    Back,
+    Help,
+    Save,
+    SaveAs,
+    Picture,
+    Open,
+    Language,
+    Recover,
+    Suspend,
+    Quit,
+    Interrupt,
+}
+
+#[rustfmt::skip]
+impl Action for General {
+    const SECTIONS: &[Section<Self>] = &[
+        section(Lang::group_views, &[
+            bind(Self::NextView, &[Code(Tab)],             Lang::key_next_view),
+            bind(Self::Back,     &[Code(Esc)],             Lang::key_back),
+            bind(Self::Help,     &[Char('?'), Code(F(1))], Lang::key_help),
+        ]),
+        section(Lang::group_files, &[
+            bind(Self::Open,    &[Ctrl('o')], Lang::key_open),
+            bind(Self::Recover, &[Char('D')], Lang::key_recover),
+            bind(Self::Save,    &[Ctrl('s')], Lang::key_save),
+            bind(Self::SaveAs,  &[Char('S')], Lang::key_save_as),
+            bind(Self::Picture, &[Char('P')], Lang::key_picture),
+        ]),
+        section(Lang::group_program, &[
+            bind(Self::Suspend,   &[Ctrl('z')],             Lang::key_suspend),
+            bind(Self::Interrupt, &[Ctrl('c')],             Lang::key_interrupt),
+            bind(Self::Quit,      &[Char('q')],             Lang::key_quit),
+            bind(Self::Language,  &[Code(F(2)), Char('L')], Lang::key_language),
+        ]),
+    ];
+}

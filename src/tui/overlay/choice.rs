@@ -1,0 +1,41 @@
+//! What an overlay has found out.
+
+use std::path::PathBuf;
+
+use crate::board::Position;
+use crate::format::Preset;
+use crate::search::Strategy;
+use crate::tui::keys::{Key, Tab, Words};
+
+#[derive(Clone)]
+pub enum Choice {
+    /// The action that this key stands for in the view.
+    Run(Key),
+    Show(Tab),
+    Open(Preset),
+    SaveAndQuit,
+    Quit,
+    Replace(PathBuf, AfterSaving),
+    ReplacePicture(PathBuf),
+    Typed(Purpose, String),
+    /// Watch this search.
+    Search(Strategy),
+    /// Run the watched search until a queen lands here.
+    Square(Position),
+    Nothing,
+}
+
+/// What a prompt asks for.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Open,
+    SaveAs(AfterSaving),
+    Picture,
+    ForTheView { title: Words },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum AfterSaving {
+    Stay,
+    Quit,
+}

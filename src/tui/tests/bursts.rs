@@ -1,0 +1,34 @@
+use crossterm::event::{Event, KeyCode};
+
+use super::Tester;
+use crate::tui::burst::Burst;
+
+fn typed(text: &str) -> Burst {
+    let mut burst = Burst::default();
+    for c in text.chars() {
+        let code = if c == '\r' { KeyCode::Enter } else { KeyCode::Char(c) };
+        assert!(burst.push(Event::Key(code.into())));
+    }
+    burst
+}
+
+#[test]
+fn boards_paths_and_words_are_pastes_and_commands_are_not() {
+    let bound = Tester::open(1).app.all_keys();
+    for text in [
+        "2 1 1 1 0",
+        "..../.#../..../....",
+        "1 1\r1 0",
+        "[[1,1],[1,0]]",
+        "/tmp/a b.txt",
+        "'a.txt'",
+        "C:\\a.txt",
+        "hello world",
+        "八皇后问题",
+    ] {
+        assert!(typed(text).is_paste(&bound), "{text}");
+    }
+    for keys in ["jjl b", "n12\r", "ll ll ", "2g1,000\r", "3    ", &"l".repeat(500)] {
+        assert!(!typed(keys).is_paste(&bound), "{keys}");
+    }
+}

@@ -1,0 +1,99 @@
+//! The one shape of every view. The app knows its views only through this trait.
+//!
+//! A view keeps what is its own, such as a cursor. What several views show is in the
+//! [`Workspace`], which every method is given. The app calls them in this order:
+//!
+//! ```text
+//! an event ──▶ act, point, answer or poll ──▶ board_changed, leave, enter ──▶ keep_up ──▶ draw, hints
+//!                                             (as the event calls for)
+//! ```
+
+use std::any::Any;
+use std::sync::Arc;
+
+use ratatui::layout::{Position as Point, Rect};
+
+use super::canvas::{Canvas, KeyHint, Targets};
+use super::effect::{Effect, Redraw, Update};
+use super::keys::{Key, Shortcut, Tab};
+use super::workspace::Workspace;
+use crate::board::Position;
+use crate::search::{Direction, Path, Strategy, Tree};
+use crate::text::Drawing;
+
+pub trait View: Any {
+    fn tab(&self) -> Tab;
+
+    /// Every action that [`Self::act`] knows, for the help menu.
+    fn shortcuts(&self) -> Vec<Shortcut>;
+
+    /// Runs the action that a key stands for. `None` leaves the key to the app.
+    fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect>;
+
+    /// Responds to the mouse.
+    fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Effect;
+
+    /// Takes what was typed at a prompt that the view opened. The error is for the prompt to show.
+    fn answer(&mut self, text: &str, workspace: &mut Workspace) -> Result<Effect, String>;
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace);
+
+    /// The keys that matter in the frame just drawn, most useful first.
+    fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint>;
+
+    /// What to save as a picture.
+    fn picture(&self, workspace: &Workspace) -> PictureSubject;
+
+    /// Whether a job owes an answer that the view would show.
+    fn awaits_answer(&self, workspace: &Workspace) -> bool;
+
+    /// Called on every view, in sight or not, when the workspace has a new board.
+    fn board_changed(&mut self, _workspace: &Workspace) {}
+
+    /// The view has been asked for. It may have been in sight already.
+    fn enter(&mut self, _workspace: &mut Workspace) {}
+
+    /// Another view takes its place.
+    fn leave(&mut self) {}
+
+    /// Takes in what the view's own jobs have sent. Called on every view, in sight or not.
+    fn poll(&mut self, _workspace: &Workspace) -> Update {
+        Redraw::No.into()
+    }
+
+    /// Called on the view in sight after every event, to start or steer the jobs that it needs.
+    fn keep_up(&mut self, _workspace: &mut Workspace) {}
+
+    /// The workspace's watched search runs only while a view that shows it is in sight.
+    fn shows_the_watched_search(&self) -> bool {
+        false
+    }
+}
+
+/// What the mouse did, and what the last frame had under it.
+#[derive(Clone, Copy)]
+pub struct Pointer<'a> {
+    pub gesture: Gesture,
+    pub point: Point,
+    /// Of the main board.
+    pub square: Option<Position>,
+    pub targets: &'a Targets,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gesture {
+    Press,
+    Drag,
+    Release,
+    Wheel(Direction),
+}
+
+pub enum PictureSubject {
+    Ready(Drawing),
+    /// A tree has to be measured first, which is work for a job.
+    Tree {
+        tree: Arc<Tree>,
+        root: Path,
+        strategy: Strategy,
+    },
+}

@@ -1,0 +1,188 @@
+//! The Edit view: the board with its cursor, and what is known about it.
+//!
+//! ```text
+//!  ┌─────────┐  Solutions ───────    or Puzzle; then Why zero and Repair
+//!  │  board  │  Square ──────────
+//!  │         │  ┌─┐ one of them      as many of these as fit
+//!  └─────────┘  Board ───────────
+//!  The rule, and a notice or what to do next
+//! ```
+
+use std::collections::HashMap;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::actions::Edit;
+use super::heat::{Heat, legend};
+use super::{EditView, panels};
+use crate::analysis::Answer;
+use crate::board::{ByColour, Colour, Position};
+use crate::search::Direction::{Backward, Forward};
+use crate::text::Lang;
+use crate::tui::canvas::board::{Fit, Mark, Stage, Tile};
+use crate::tui::canvas::panel::Panel;
+use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
+use crate::tui::general::General;
+use crate::tui::keys::Action;
+use crate::tui::views::watch;
+use crate::tui::workspace::{Survey, Workspace};
+
+impl EditView {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect, survey: &Survey) {
+        let stage = Stage::new(area, survey.board.size());
+        let heat = survey
+            .heat()
+            .zip(survey.findings.count.known())
+            .map(|(usage, &total)| Heat::new(usage, total));
+        self.draw_board(canvas, &stage, survey, heat.as_ref());
+        self.draw_side(canvas, &stage, survey, heat.as_ref());
+        self.draw_caption(canvas, stage.caption, survey);
+    }
+
+    fn draw_board(&self, canvas: &mut Canvas, stage: &Stage, survey: &Survey, heat: Option<&Heat>) {
+        let board = &survey.board;
+        let findings = &survey.findings;
+        let clashes = board.clashes();
+        let attack_lines: HashMap<_, _> =
+            clashes.iter().flat_map(|clash| clash.between().map(|at| (at, clash.axis))).collect();
+        let mut trouble: Vec<_> = clashes.iter().flat_map(|clash| clash.queens).collect();
+        let mut to_open = Vec::new();
+        // In a puzzle these would give the answer away.
+        if !findings.is_puzzle {
+            if let Answer::Known(cause) = &findings.cause {
+                trouble.extend(cause.squares(board));
+            }
+            if let Answer::Known(Some(repair)) = &findings.repair {
+                to_open.extend(repair.squares.iter().copied());
+            }
+        }
+        // With one colour a white pin attacks nothing.
+        let mut attackers = ByColour::<Vec<Position>>::default();
+        for &colour in board.mode().colours() {
+            attackers[colour].extend(board.pins(colour));
+        }
+
+        canvas.main_board(stage, Some(self.cursor), |at| {
+            let is_attacked =
+                ByColour::from_fn(|colour| attackers[colour].iter().any(|pin| pin.attacks(at)));
+            let plain = Tile {
+                has_cursor: at == self.cursor,
+                is_pinned: false,
+                is_attacked,
+                ..Tile::of(board.get(at))
+            };
+            let mut tile = plain
+                .marked_if(self.anchor.is_some() && self.covers(at), Mark::Selected)
+                .marked_if(to_open.contains(&at), Mark::Mend)
+                .marked_if(trouble.contains(&at), Mark::Trouble);
+            tile.mark = tile.mark.or(attack_lines.get(&at).copied().map(Mark::Attack));
+            if let Some(heat) = heat {
+                tile = tile.marked_if(self.shows_heat && !tile.is_blocked, heat.mark(at));
+            }
+            tile
+        });
+    }
+
+    fn draw_side(&self, canvas: &mut Canvas, stage: &Stage, survey: &Survey, heat: Option<&Heat>) {
+        let board = &survey.board;
+        let findings = &survey.findings;
+        let side = stage.side;
+        let theme = canvas.theme;
+        let new_panel = || Panel::new(side.width, theme);
+        let mut panel = if findings.is_puzzle {
+            panels::puzzle(survey, canvas, new_panel())
+        } else {
+            panels::solutions(survey, canvas, new_panel())
+        };
+        if findings.count == Answer::Known(0) && !findings.is_puzzle {
+            panels::why_zero(survey, canvas, &mut panel);
+        }
+        // In a puzzle a square's share would give the answer away, so it waits to be asked for.
+        let shown_heat = if findings.is_puzzle && !self.shows_heat { None } else { heat };
+        let square = panels::square(board, self.cursor, shown_heat, canvas, new_panel());
+        panel.append_if_room(square, side.height);
+        if self.shows_heat {
+            let shows_levels = stage.fit.scale.1 == 1;
+            let legend = legend(&findings.count, canvas, new_panel(), heat, shows_levels);
+            panel.append_if_room(legend, side.height);
+        }
+        let [_, below] = split_off_bottom(side, side.height.saturating_sub(panel.height() + 1));
+        let example_rows = draw_example(canvas, below, survey);
+        panel.lines.resize(usize::from(panel.height() + example_rows), Line::default());
+        panel.append_if_room(panels::census(board, canvas, new_panel()), side.height);
+        canvas.lines(side, panel.lines);
+    }
+
+    /// The rule and the keys to start with, and then the notice.
+    fn draw_caption(&self, canvas: &mut Canvas, area: Rect, survey: &Survey) {
+        let lang = canvas.lang;
+        let theme = canvas.theme;
+        let size = survey.board.size();
+        let colours = survey.board.mode().colours();
+        let rule = if colours.len() == 2 { lang.rule_two(size) } else { lang.rule_one(size) };
+        let advice = if self.anchor.is_some() {
+            lang.selecting()
+        } else if survey.findings.is_puzzle {
+            let pins: Vec<_> = colours.iter().map(|&colour| Edit::Pin(colour).key_name()).collect();
+            lang.how_to_play(&pins.join("/"), &Edit::Check.key_name(), &Edit::Hint.key_name())
+        } else {
+            lang.what_next(
+                &Edit::Solve.key_name(),
+                &watch::TAB.key.to_string(),
+                &Edit::Block.key_name(),
+            )
+        };
+        let mut panel = Panel::new(area.width, theme);
+        panel.text(rule, theme.strong());
+        let [_, rest] = split_off_bottom(area, area.height.saturating_sub(panel.height()));
+        canvas.lines(area, panel.lines);
+        canvas.notice(rest, Some(Line::styled(advice, theme.quiet())));
+    }
+
+    pub(super) fn key_hints(&self, workspace: &Workspace, lang: Lang) -> Vec<KeyHint> {
+        let selecting = self.anchor.is_some();
+        let document = &workspace.document;
+        let findings = workspace.findings();
+        let can_hint = findings.is_puzzle
+            || (workspace.board().has_pins() && matches!(findings.count, Answer::Known(1..)));
+        let can_repair = matches!(findings.repair, Answer::Known(Some(_))) && !findings.is_puzzle;
+        vec![
+            KeyHint::new([Edit::Block], lang.hint_block()),
+            KeyHint::new([Edit::Clear], lang.hint_open()).only_if(selecting),
+            KeyHint::new([General::Back], lang.hint_cancel()).only_if(selecting),
+            KeyHint::new([Colour::Black, Colour::White].map(Edit::Pin), lang.hint_pin())
+                .only_if(!selecting),
+            KeyHint::new([Edit::Solve], lang.hint_solve()).only_if(!selecting),
+            KeyHint::new([Edit::Repair], lang.hint_repair()).only_if(can_repair),
+            KeyHint::new([Edit::Hint], lang.hint_hint()).only_if(can_hint),
+            KeyHint::new([Edit::Check], lang.hint_check()).only_if(findings.is_puzzle),
+            KeyHint::new([Backward, Forward].map(Edit::Page), lang.hint_boards())
+                .only_if(document.pages() > 1),
+            KeyHint::new([Edit::Undo], lang.hint_undo()).only_if(document.is_modified()),
+            KeyHint::new([General::Save], lang.hint_save()).only_if(document.is_modified()),
+            KeyHint::new([Edit::Grow, Edit::Shrink], lang.hint_size()),
+            KeyHint::new([Edit::Presets], lang.hint_presets()),
+            KeyHint::new([Edit::Heat], lang.hint_heat()),
+            KeyHint::new([Edit::Mode], lang.hint_colours()),
+        ]
+    }
+}
+
+/// Any one solution on a small board, if all of it fits. Returns the rows that it took.
+fn draw_example(canvas: &mut Canvas, area: Rect, survey: &Survey) -> u16 {
+    let Answer::Known(Some(solution)) = &survey.findings.witness else { return 0 };
+    let board = &survey.board;
+    let label = canvas.lang.one_of_them();
+    let fit =
+        Fit::new(board.size(), area.width.saturating_sub(label.width() as u16 + 2), area.height);
+    if survey.findings.is_puzzle || !fit.is_whole() {
+        return 0;
+    }
+    canvas.small_board(area, fit, Position::default(), |at| {
+        Tile::of(board.get(at)).with_queen(solution.queen_at(at))
+    });
+    canvas.put(area, area.x + fit.width() + 2, area.y, &label, canvas.theme.quiet());
+    1 + fit.height()
+}

@@ -1,0 +1,62 @@
+//! What can be asked of Solve, and by which keys.
+
+use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, Right, Up};
+
+use crate::search::Direction::{self, Backward, Forward};
+use crate::text::Lang;
+use crate::tui::keys::Key::{Char, Code, Shift};
+use crate::tui::keys::{Action, Section, Tab, bind, section};
+use crate::tui::way::Way;
+
+pub const TAB: Tab = Tab { key: '2', name: Lang::solve_view, purpose: Lang::key_show_solve };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solve {
+    Step(Direction),
+    Page(Direction),
+    First,
+    Follow,
+    GoTo,
+    Pause,
+    Faster,
+    Slower,
+    FlatOut,
+    Watch,
+    Unique,
+    Distinct,
+    Copy,
+    Scroll(Way),
+}
+
+#[rustfmt::skip]
+impl Action for Solve {
+    const SECTIONS: &[Section<Self>] = &[
+        section(Lang::group_solutions, &[
+            bind(Self::Step(Forward),  &[Code(Right)],    Lang::key_solve_step_forward),
+            bind(Self::Step(Backward), &[Code(Left)],     Lang::key_solve_step_backward),
+            bind(Self::Page(Forward),  &[Code(PageDown)], Lang::key_solve_page_forward),
+            bind(Self::Page(Backward), &[Code(PageUp)],   Lang::key_solve_page_backward),
+            bind(Self::First,          &[Code(Home)],     Lang::key_solve_first),
+            bind(Self::Follow,         &[Code(End)],      Lang::key_solve_follow),
+            bind(Self::GoTo,           &[Char('g')],      Lang::key_solve_go_to),
+            bind(Self::Distinct,       &[Char('d')],      Lang::key_solve_distinct),
+        ]),
+        section(Lang::group_search, &[
+            bind(Self::Pause,   &[Char(' ')],            Lang::key_solve_pause),
+            bind(Self::Faster,  &[Char('+'), Char('=')], Lang::key_solve_faster),
+            bind(Self::Slower,  &[Char('-')],            Lang::key_solve_slower),
+            bind(Self::FlatOut, &[Code(Enter)],          Lang::key_solve_flat_out),
+        ]),
+        section(Lang::group_this_solution, &[
+            bind(Self::Watch,  &[Char('w')], Lang::key_solve_watch),
+            bind(Self::Unique, &[Char('u')], Lang::key_solve_unique),
+            bind(Self::Copy,   &[Char('y')], Lang::key_solve_copy),
+        ]),
+        section(Lang::group_scrolling, &[
+            bind(Self::Scroll(Way::Up),    &[Code(Up), Char('k')],     Lang::key_solve_scroll_up),
+            bind(Self::Scroll(Way::Down),  &[Code(Down), Char('j')],   Lang::key_solve_scroll_down),
+            bind(Self::Scroll(Way::Left),  &[Char('h'), Shift(Left)],  Lang::key_solve_scroll_left),
+            bind(Self::Scroll(Way::Right), &[Char('l'), Shift(Right)], Lang::key_solve_scroll_right),
+        ]),
+    ];
+}

@@ -1,0 +1,127 @@
+//! Which solution is selected, and which is on the board meanwhile.
+
+use std::time::{Duration, Instant};
+
+use super::side_list::{Listed, Sequence, SideList};
+use super::{FIRST_AT_ONCE_UP_TO, SolveView};
+use crate::analysis::Findings;
+use crate::board::{Ordinal, SolutionNumber};
+use crate::search::Direction;
+use crate::text::{Count, Lang};
+
+impl SolveView {
+    pub(super) fn total(&self, findings: &Findings) -> Option<u128> {
+        if self.is_finished { Some(self.found) } else { findings.count.known().copied() }
+    }
+
+    pub(super) fn has_no_solution(&self) -> bool {
+        self.is_finished && self.found == 0
+    }
+
+    /// The highest number that may be selected.
+    pub(super) fn last(&self, findings: &Findings) -> SolutionNumber {
+        match self.total(findings) {
+            Some(total) => SolutionNumber::last_of(total).unwrap_or(SolutionNumber::FIRST),
+            None => SolutionNumber::MAX,
+        }
+    }
+
+    /// The solution on the board. Until the selected one comes, that is the one before it, or any.
+    pub fn shown(&self, findings: &Findings) -> Option<Listed> {
+        if let Some(listed) = self.shown_of_side_list() {
+            return Some(listed.clone());
+        }
+        if let Some(solution) = self.browser.solution() {
+            return Some(Listed {
+                number: Some(self.browser.selected()),
+                solution: solution.clone(),
+            });
+        }
+        if let Some((number, solution)) = self.last_shown.clone() {
+            return Some(Listed { number: Some(number), solution });
+        }
+        Some(Listed { number: None, solution: findings.witness.known()?.clone()? })
+    }
+
+    fn shown_of_side_list(&self) -> Option<&Listed> {
+        let (_, listed) = self.side_list.as_ref()?.browser.nearest()?;
+        Some(listed)
+    }
+
+    /// Whether the selected solution has yet to be found.
+    pub(super) fn is_seeking(&self) -> bool {
+        self.browser.solution().is_none() && !self.has_no_solution()
+    }
+
+    /// Whether the selected solution of a large board is not coming soon.
+    fn is_stuck(&self) -> bool {
+        const PATIENCE: Duration = Duration::from_millis(500);
+        let has_waited = self.found == 0 || self.selected_at.elapsed() > PATIENCE;
+        self.is_seeking() && self.board.size() > FIRST_AT_ONCE_UP_TO && has_waited
+    }
+
+    pub(super) fn select(&mut self, number: SolutionNumber, findings: &Findings) {
+        if let Some(solution) = self.browser.solution() {
+            self.last_shown = Some((self.browser.selected(), solution.clone()));
+        }
+        self.side_list = None;
+        self.selected_at = Instant::now();
+        self.browser.is_following = false;
+        self.browser.select(number.min(self.last(findings)));
+    }
+
+    pub(super) fn step(&mut self, direction: Direction, by: u128, findings: &Findings) {
+        let stepped = |from: SolutionNumber| match direction {
+            Direction::Forward => from.plus(by),
+            Direction::Backward => from.minus(by),
+        };
+        if let Some(list) = &mut self.side_list {
+            list.select(stepped(list.browser.selected()));
+        } else if direction == Direction::Forward && self.is_stuck() {
+            self.side_list = Some(SideList::new(Sequence::AnyOrder));
+        } else {
+            self.select(stepped(self.browser.selected()), findings);
+        }
+    }
+
+    pub(super) fn follow(&mut self, findings: &Findings) {
+        let newest = SolutionNumber::last_of(self.found).unwrap_or(SolutionNumber::FIRST);
+        self.select(newest, findings);
+        self.browser.is_following = true;
+    }
+
+    /// `number` is as it was typed, from 1.
+    pub(super) fn go_to(
+        &mut self,
+        number: u128,
+        findings: &Findings,
+        lang: Lang,
+    ) -> Result<(), String> {
+        if let Some(total) = self.total(findings)
+            && number > total
+        {
+            return Err(lang.only_so_many(Count(total)));
+        }
+        let number = SolutionNumber::last_of(number).ok_or_else(|| lang.numbered_from_one())?;
+        self.select(number, findings);
+        Ok(())
+    }
+
+    pub(super) fn shows_only_distinct(&self) -> bool {
+        self.side_list.as_ref().is_some_and(|list| list.sequence == Sequence::Distinct)
+    }
+
+    /// Leaving the essentially different solutions stays on the one that is shown.
+    pub(super) fn toggle_distinct(&mut self, findings: &Findings) {
+        if !self.shows_only_distinct() {
+            self.side_list = Some(SideList::new(Sequence::Distinct));
+        } else if let Some(Listed { number: Some(number), solution }) =
+            self.shown_of_side_list().cloned()
+        {
+            self.select(number, findings);
+            self.browser.take_in_newest(vec![(number, solution)]);
+        } else {
+            self.select(SolutionNumber::FIRST, findings);
+        }
+    }
+}

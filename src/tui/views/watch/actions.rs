@@ -1,0 +1,29 @@
+//! What can be asked of Watch besides playing the search, and by which keys.
+
+use crate::search::Direction::{self, Backward, Forward};
+use crate::text::Lang;
+use crate::tui::keys::Key::Char;
+use crate::tui::keys::{Action, Section, Tab, bind, section};
+
+pub const TAB: Tab = Tab { key: '3', name: Lang::watch_view, purpose: Lang::key_show_watch };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Watch {
+    ToSquare,
+    Browse(Direction),
+    Panel,
+    HideRefusals,
+}
+
+#[rustfmt::skip]
+impl Action for Watch {
+    const SECTIONS: &[Section<Self>] = &[
+        section(Lang::group_watch, &[
+            bind(Self::ToSquare,         &[Char('t')], Lang::key_watch_to_square),
+            bind(Self::Browse(Backward), &[Char(',')], Lang::key_watch_browse_backward),
+            bind(Self::Browse(Forward),  &[Char('.')], Lang::key_watch_browse_forward),
+            bind(Self::Panel,            &[Char('v')], Lang::key_watch_panel),
+            bind(Self::HideRefusals,     &[Char('h')], Lang::key_watch_hide_refusals),
+        ]),
+    ];
+}

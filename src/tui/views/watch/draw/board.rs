@@ -1,0 +1,35 @@
+//! The board as the search sees it.
+
+use ratatui::text::Line;
+
+use crate::board::Board;
+use crate::search::{Moment, Slot, Step};
+use crate::tui::canvas::Canvas;
+use crate::tui::canvas::board::{Stage, Tile};
+use crate::tui::watched::tiles;
+
+pub fn draw(canvas: &mut Canvas, stage: &Stage, board: &Board, moment: &Moment) {
+    let picked = canvas.picked_square;
+    let order = moment.order;
+    let colour = moment.colour_in_hand();
+    let theme = canvas.theme;
+    let dead_line =
+        if let Step::Dead(slot) = moment.step { Some(order.square(slot.line, 0)) } else { None };
+    let latest = moment.step.tried().or(moment.queens.last().copied()).map(|queen| queen.at);
+    let focus = picked.or(dead_line).or(latest).unwrap_or_default();
+    let tile = tiles(board, moment);
+    canvas.main_board(stage, Some(focus), |at| Tile { has_cursor: picked == Some(at), ..tile(at) });
+
+    if order.strategy.looks_ahead() {
+        canvas.board_margin(stage, order.filled(), |line| {
+            let slot = Slot { colour, line };
+            let free = moment.free(slot)?.len();
+            let style = match free {
+                0 => theme.problem(),
+                _ if moment.next_slot() == Some(slot) => theme.accent(),
+                _ => theme.quiet(),
+            };
+            Some(Line::styled(free.to_string(), style))
+        });
+    }
+}

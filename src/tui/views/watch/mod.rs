@@ -1,0 +1,133 @@
+//! The Watch view: the watched search on its board, with panels that explain each step.
+
+mod actions;
+mod draw;
+mod pane;
+
+pub use actions::{TAB, Watch};
+use pane::Pane;
+use ratatui::layout::Rect;
+
+use super::tree;
+use crate::board::Position;
+use crate::search::Direction::{self, Backward, Forward};
+use crate::text::Drawing;
+use crate::tui::canvas::{Canvas, KeyHint, Target};
+use crate::tui::effect::Effect;
+use crate::tui::keys::{Action, Key, Shortcut, Tab};
+use crate::tui::overlay::{Overlay, SquarePicker};
+use crate::tui::view::{Gesture, PictureSubject, Pointer, View};
+use crate::tui::watched::{Play, WatchedSearch};
+use crate::tui::workspace::Workspace;
+
+#[derive(Default)]
+pub struct WatchView {
+    /// The panel that is shown first when they do not all fit.
+    front: Pane,
+    /// In the last frame.
+    all_panes_fit: bool,
+}
+
+impl WatchView {
+    fn browse(&mut self, watched: &mut WatchedSearch, direction: Direction) {
+        self.front = Pane::Found;
+        watched.browse(direction);
+    }
+}
+
+fn pick_a_square(watched: &mut WatchedSearch) -> Effect {
+    watched.pause();
+    let at = watched.moment().step.tried().map_or_else(Position::default, |queen| queen.at);
+    Effect::Open(Overlay::SquarePicker(SquarePicker { at, board_size: watched.board().size() }))
+}
+
+impl View for WatchView {
+    fn tab(&self) -> Tab {
+        TAB
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut> {
+        Play::shortcuts().into_iter().chain(Watch::shortcuts()).collect()
+    }
+
+    fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
+        let lang = workspace.lang;
+        let watched = workspace.watch();
+        let Some(action) = Watch::of_key(key) else { return watched.act(key, lang) };
+        match action {
+            Watch::Browse(direction) => self.browse(watched, direction),
+            Watch::Panel => self.front = self.front.next(),
+            Watch::ToSquare => return Some(pick_a_square(watched)),
+            Watch::HideRefusals => return Some(watched.toggle_hiding_refusals(lang)),
+        }
+        Some(Effect::None)
+    }
+
+    fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Effect {
+        match pointer.gesture {
+            Gesture::Press => {
+                if let Some(Target::Node(node)) = pointer.targets.at(pointer.point) {
+                    workspace.watch().click_node(node);
+                    return Effect::Show(tree::TAB);
+                }
+            }
+            Gesture::Wheel(direction) => self.browse(workspace.watch(), direction),
+            Gesture::Drag | Gesture::Release => {}
+        }
+        Effect::None
+    }
+
+    fn answer(&mut self, text: &str, workspace: &mut Workspace) -> Result<Effect, String> {
+        let lang = workspace.lang;
+        workspace.watch().go_to_typed_step(text, lang)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
+        if let Some(watched) = &workspace.watched {
+            self.all_panes_fit = draw::draw(watched, canvas, area, self.front);
+        }
+    }
+
+    fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
+        let Some(watched) = &workspace.watched else { return Vec::new() };
+        let lang = canvas.lang;
+        let has_found = watched.browser.solution().is_some();
+        let goes_on = !watched.moment().is_finished;
+        let mut hints = watched.first_hints(lang);
+        hints.extend([
+            KeyHint::new([Backward, Forward].map(Play::ToSolution), lang.hint_solution()),
+            KeyHint::new([Watch::Panel], lang.hint_panel()).only_if(!self.all_panes_fit),
+            KeyHint::new([Play::Faster, Play::Slower], lang.hint_speed()),
+            KeyHint::new([Backward, Forward].map(Watch::Browse), lang.browse()).only_if(has_found),
+            KeyHint::new([Play::Over], lang.hint_over()).only_if(goes_on),
+            KeyHint::new([Play::Out], lang.hint_out()).only_if(goes_on),
+            KeyHint::new([Play::Reverse], lang.hint_reverse()),
+            KeyHint::new([Play::ToStep], lang.hint_go_to()),
+            KeyHint::new([Play::Restart], lang.hint_restart()).only_if(goes_on),
+        ]);
+        hints
+    }
+
+    fn picture(&self, workspace: &Workspace) -> PictureSubject {
+        PictureSubject::Ready(match &workspace.watched {
+            Some(watched) => Drawing::Queens(watched.moment().standing()),
+            None => Drawing::Board,
+        })
+    }
+
+    fn awaits_answer(&self, workspace: &Workspace) -> bool {
+        workspace.watched.as_ref().is_some_and(WatchedSearch::awaits_answer)
+    }
+
+    fn board_changed(&mut self, _workspace: &Workspace) {
+        *self = Self::default();
+    }
+
+    fn enter(&mut self, workspace: &mut Workspace) {
+        workspace.watch();
+    }
+
+    fn shows_the_watched_search(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,130 @@
+//! The picture of a search's tree: what is chosen in it, and the job that measures it.
+//!
+//! A small tree is drawn with [`nodes`] and edges, and any other as a [`ladder`]. Both are drawn
+//! from one [`Outline`] alone, so a picture is never half old and half new.
+
+mod draw;
+mod ladder;
+mod look;
+mod nodes;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::search::{Order, Outline, Path, Place, Standing, Tree, Wanted};
+use crate::tui::jobs::{Jobs, Steered};
+use crate::tui::way::Way;
+
+pub struct Explorer {
+    pub tree: Arc<Tree>,
+    /// `None` until the first has been measured.
+    pub outline: Option<Outline>,
+    pub options: TreeOptions,
+    wanted: Wanted,
+    /// What the job was last asked for.
+    asked: Option<Wanted>,
+    order: Order,
+    job: Steered<Wanted, (), Outline>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct TreeOptions {
+    pub hides_future: bool,
+    pub shows_refusals: bool,
+}
+
+impl Explorer {
+    pub fn start(
+        jobs: &Jobs,
+        tree: Arc<Tree>,
+        order: Order,
+        place: Place,
+        options: TreeOptions,
+    ) -> Self {
+        let measured = tree.clone();
+        let job = Steered::spawn(jobs, "tree", move |link, controls| {
+            while let Some(mut wanted) = controls.command(None)? {
+                while let Some(newer) = controls.command(Some(Duration::ZERO))? {
+                    wanted = newer;
+                }
+                link.show(&controls.position, measured.outline(wanted, &link.solver)?);
+            }
+            Ok(())
+        });
+        let wanted = Wanted { place, chosen: None, zoom: 0 };
+        Self { tree, outline: None, options, wanted, asked: None, order, job }
+    }
+
+    pub fn chosen(&self) -> Option<&Path> {
+        self.wanted.chosen.as_ref()
+    }
+
+    /// Of the picture.
+    pub fn root(&self) -> Path {
+        self.wanted.root().to_vec()
+    }
+
+    pub fn choose(&mut self, node: Option<Path>) {
+        self.wanted.chosen = node;
+    }
+
+    pub fn awaits_answer(&self) -> bool {
+        self.outline.as_ref().is_none_or(|outline| outline.wanted != self.wanted)
+    }
+
+    pub fn keep_up(&mut self, place: Place) {
+        self.wanted.place = place;
+        if self.asked.as_ref() != Some(&self.wanted) {
+            self.job.command(self.asked.insert(self.wanted.clone()).clone());
+        }
+    }
+
+    /// Says whether there is a new picture.
+    pub fn poll(&mut self) -> bool {
+        self.job.position.take().map(|outline| self.outline = Some(outline)).is_some()
+    }
+
+    /// Starts from the search's own node if none is chosen.
+    pub fn move_choice(&mut self, way: Way) {
+        let mut path = self.wanted.focus().to_vec();
+        let place = &self.wanted.place;
+        let branches = |above: &[u8]| -> Vec<u8> {
+            let is_shown = |&index: &u8| {
+                !self.options.hides_future
+                    || place.standing(&[above, &[index]].concat()) != Standing::ToCome
+            };
+            self.tree.node(above).1.iter().map(|index| index as u8).filter(is_shown).collect()
+        };
+        match (way, path.split_last()) {
+            (Way::Up, _) => drop(path.pop()),
+            (Way::Down, _) | (_, None) => {
+                let searched = place.path.strip_prefix(&path[..]).and_then(<[u8]>::first).copied();
+                path.extend(searched.or(branches(&path).first().copied()));
+            }
+            (_, Some((&own, above))) => {
+                let mut siblings = branches(above).into_iter();
+                let next = if way == Way::Left {
+                    siblings.rfind(|&index| index < own)
+                } else {
+                    siblings.find(|&index| index > own)
+                };
+                path = [above, &[next.unwrap_or(own)]].concat();
+            }
+        }
+        self.wanted.zoom = self.wanted.zoom.min(path.len());
+        self.wanted.chosen = Some(path);
+    }
+
+    /// Into the chosen node, and from there on a level at a time.
+    pub fn zoom_in(&mut self) {
+        if self.wanted.zoom >= self.wanted.focus().len() {
+            self.move_choice(Way::Down);
+        }
+        let depth = self.wanted.focus().len();
+        self.wanted.zoom = if self.chosen().is_some() { depth } else { self.wanted.zoom + 1 };
+    }
+
+    pub fn zoom_out(&mut self) {
+        self.wanted.zoom = self.wanted.root().len().saturating_sub(1);
+    }
+}

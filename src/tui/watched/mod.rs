@@ -1,0 +1,311 @@
+//! The search that Watch and Tree both show: its latest position, and the controls around it.
+//!
+//! The search itself is on the [`player`]'s thread. This end sends it [`commands`] and keeps its
+//! latest report, the solutions that it has met, and the [`explorer`] of its tree.
+
+mod actions;
+mod commands;
+mod explorer;
+mod fetch;
+mod player;
+mod speed;
+mod status;
+mod tiles;
+
+use std::sync::Arc;
+
+pub use actions::Play;
+use commands::{Activity, Command, Jump, Playback, Report};
+use explorer::{Explorer, TreeOptions};
+use player::PlayerJob;
+use speed::PlaySpeed;
+pub use tiles::tiles;
+
+use super::browser::{Browser, FetchNews, Reach};
+use super::effect::Effect;
+use super::general::General;
+use super::jobs::Jobs;
+use super::keys::{Action, Key};
+use super::overlay::{self, Comparison, Overlay};
+use crate::board::{Board, Ordinal, Position, Solution, SolutionNumber};
+use crate::search::{Direction, Moment, Path, Rank, Search, Strategy, Tree};
+use crate::solver::Problem;
+use crate::text::Lang;
+
+pub struct WatchedSearch {
+    pub browser: Browser<Rank, Solution>,
+    pub explorer: Explorer,
+    report: Report,
+    playback: Playback,
+    /// The jumps that came before the solutions in the browser.
+    jumps: u64,
+    commands_sent: u64,
+    player: PlayerJob,
+    board: Board,
+    jobs: Jobs,
+}
+
+impl WatchedSearch {
+    /// Starts paused.
+    pub fn start(jobs: &Jobs, board: &Board, strategy: Strategy) -> Self {
+        let playback =
+            Playback { speed: PlaySpeed::WALK, pause_on_solution: false, hide_refusals: false };
+        Self::start_with(jobs, board, strategy, playback, TreeOptions::default())
+    }
+
+    /// Another search of the same board, with the same settings.
+    pub fn replaced_by(&self, strategy: Strategy) -> Self {
+        Self::start_with(&self.jobs, &self.board, strategy, self.playback, self.explorer.options)
+    }
+
+    fn start_with(
+        jobs: &Jobs,
+        board: &Board,
+        strategy: Strategy,
+        playback: Playback,
+        options: TreeOptions,
+    ) -> Self {
+        let search = Search::new(board, strategy);
+        let tree = Arc::new(Tree::of(&search));
+        Self {
+            browser: following_browser(),
+            explorer: Explorer::start(jobs, tree.clone(), search.order(), search.place(), options),
+            report: Report {
+                moment: search.moment(),
+                bookmark: search.clone(),
+                activity: Activity::Paused,
+                jumps: 0,
+                commands: 0,
+            },
+            playback,
+            jumps: 0,
+            commands_sent: 0,
+            player: player::start(jobs, search, tree, playback),
+            board: board.clone(),
+            jobs: jobs.clone(),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn moment(&self) -> &Moment {
+        &self.report.moment
+    }
+
+    pub fn strategy(&self) -> Strategy {
+        self.moment().order.strategy
+    }
+
+    pub fn awaits_answer(&self) -> bool {
+        self.awaits_report() || self.explorer.awaits_answer()
+    }
+
+    fn awaits_report(&self) -> bool {
+        self.report.commands < self.commands_sent
+    }
+
+    pub fn is_on_a_long_run(&self) -> bool {
+        matches!(self.report.activity, Activity::Running(..)) && !self.awaits_report()
+    }
+
+    fn command(&mut self, command: Command) {
+        self.commands_sent += 1;
+        self.player.command(command);
+    }
+
+    pub fn pause(&mut self) {
+        self.command(Command::Pause);
+    }
+
+    fn set(&mut self, playback: Playback) {
+        self.playback = playback;
+        self.command(Command::Set(playback));
+    }
+
+    /// Runs the action that a key stands for in both views, if there is one.
+    pub fn act(&mut self, key: Key, lang: Lang) -> Option<Effect> {
+        // Going back first lets go of a chosen node, and only then leaves the view.
+        if General::of_key(key) == Some(General::Back) && self.explorer.chosen().is_some() {
+            self.explorer.choose(None);
+            return Some(Effect::None);
+        }
+        Some(self.play(Play::of_key(key)?, lang))
+    }
+
+    pub fn play(&mut self, action: Play, lang: Lang) -> Effect {
+        let playback = self.playback;
+        let is_reversing = self.report.activity == Activity::Playing(Direction::Backward);
+        match action {
+            Play::Forward if is_reversing => self.pause(),
+            Play::Forward => self.command(Command::Play(Direction::Forward)),
+            Play::Reverse => self.command(Command::Play(Direction::Backward)),
+            Play::Step(direction) => self.command(Command::Step(direction)),
+            Play::Over => self.command(Command::Over),
+            Play::Out => self.command(Command::Out),
+            Play::ToSolution(direction) => self.command(Command::ToSolution(direction)),
+            Play::Restart => self.command(Command::Restart),
+            Play::Faster => self.set(Playback { speed: playback.speed.faster(), ..playback }),
+            Play::Slower => self.set(Playback { speed: playback.speed.slower(), ..playback }),
+            Play::ToStep => return Effect::ask(Lang::step_title),
+            Play::Compare => return self.compare(),
+            Play::PauseOnSolution => return self.toggle_pausing_on_solutions(lang),
+        }
+        Effect::None
+    }
+
+    fn compare(&mut self) -> Effect {
+        self.pause();
+        Effect::Open(Overlay::Comparison(Comparison::start(
+            &self.jobs,
+            &self.board,
+            self.strategy(),
+        )))
+    }
+
+    fn toggle_pausing_on_solutions(&mut self, lang: Lang) -> Effect {
+        let pause_on_solution = !self.playback.pause_on_solution;
+        self.set(Playback { pause_on_solution, ..self.playback });
+        Effect::Say(if pause_on_solution {
+            lang.pauses_on_solutions()
+        } else {
+            lang.plays_through_solutions()
+        })
+    }
+
+    pub fn toggle_hiding_refusals(&mut self, lang: Lang) -> Effect {
+        let hide_refusals = !self.playback.hide_refusals;
+        self.set(Playback { hide_refusals, ..self.playback });
+        Effect::Say(if hide_refusals { lang.hides_refusals() } else { lang.shows_refusals() })
+    }
+
+    /// The number is read as a float, so that `1e20` can be typed for a tree that large.
+    pub fn go_to_typed_step(&mut self, text: &str, lang: Lang) -> Result<Effect, String> {
+        let is_a_step = |step: &f64| *step >= 0.0 && step.fract() == 0.0;
+        let step = overlay::number(text).filter(is_a_step).ok_or(lang.not_a_number())?;
+        self.command(Command::ToStep(step));
+        Ok(Effect::None)
+    }
+
+    /// From 0 to 1.
+    pub fn go_to_share(&mut self, share: f64) {
+        self.explorer.choose(None);
+        self.command(Command::Jump(Jump::Share(share)));
+    }
+
+    /// `number` is in the order of `list`.
+    pub fn go_to_solution(&mut self, number: Option<SolutionNumber>, solution: Solution) {
+        self.command(Command::Jump(Jump::Solution(number, Box::new(solution))));
+    }
+
+    pub fn go_to_chosen_node(&mut self) {
+        if let Some(node) = self.explorer.chosen().cloned() {
+            self.explorer.choose(None);
+            self.command(Command::Jump(Jump::Node(node)));
+        }
+    }
+
+    /// A click chooses a node, and a second sends the search there.
+    pub fn click_node(&mut self, node: Path) {
+        if self.explorer.chosen() == Some(&node) {
+            self.go_to_chosen_node();
+        } else {
+            self.explorer.choose(Some(node));
+        }
+    }
+
+    pub fn run_to_square(&mut self, at: Position, lang: Lang) -> Effect {
+        let problem = Problem::new(&self.board);
+        if !problem.colours().iter().any(|&colour| problem.allows(colour, at)) {
+            return Effect::Complain(lang.never_lands(at));
+        }
+        self.command(Command::ToSquare(at));
+        Effect::None
+    }
+
+    /// Steps through the solutions so far. Stepping past the newest follows the search again.
+    pub fn browse(&mut self, direction: Direction) {
+        let selected = self.browser.selected();
+        let newest = self.newest();
+        let is_past_the_newest = direction == Direction::Forward && selected >= newest;
+        self.browser.is_following = is_past_the_newest || self.moment().solutions == Some(0);
+        self.browser.select(match direction {
+            Direction::Forward => selected.plus(1).min(newest),
+            Direction::Backward => selected.minus(1),
+        });
+    }
+
+    /// The latest solution so far, or the first while there is none.
+    fn newest(&self) -> Rank {
+        self.report.bookmark.latest_solution().unwrap_or(Rank::FIRST)
+    }
+
+    /// While it is in sight: asks for the picture of the tree and the solutions that are now wanted.
+    pub fn keep_up(&mut self) {
+        self.explorer.keep_up(self.report.bookmark.place());
+        self.fill_browser();
+    }
+
+    /// While it is out of sight.
+    pub fn stand_still(&mut self) {
+        self.browser.stop_fetching();
+        if self.report.activity != Activity::Paused && !self.awaits_report() {
+            self.pause();
+        }
+    }
+
+    /// A watched search may take long over each solution, so few are fetched.
+    fn fill_browser(&mut self) {
+        let Some(latest) = self.report.bookmark.latest_solution() else { return };
+        // With the count lost there may be no earlier solution, so one is sought only if asked for.
+        let is_wanted = latest.number().is_some() || !self.browser.is_following;
+        if !is_wanted || self.jumps != self.report.jumps {
+            return;
+        }
+        let reach = if self.browser.is_following {
+            Reach { needed: 0, fetched: 0 }
+        } else {
+            Reach { needed: 1, fetched: 8 }
+        };
+        self.browser.fill_up_to(latest, reach, |request| {
+            let live = self.report.bookmark.clone();
+            self.jobs.spawn("fetch", move |link| fetch::fetch(link, live, request))
+        });
+    }
+
+    /// Ranks from before a jump cannot be compared with those after it, so they are forgotten.
+    fn note_jumps(&mut self, jumps: u64) {
+        if jumps > self.jumps {
+            self.jumps = jumps;
+            self.browser = following_browser();
+        }
+    }
+
+    /// Takes in what the jobs have sent, and says whether the screen should change.
+    pub fn poll(&mut self) -> bool {
+        // The report is taken first: the solutions that it counts were sent before it.
+        let report = self.player.position.take();
+        for met in self.player.job.arrived().collect::<Vec<_>>() {
+            self.note_jumps(met.jumps);
+            if met.jumps == self.jumps {
+                self.browser.take_in_newest(met.solutions);
+            }
+        }
+        let has_fetched = self.browser.poll() != FetchNews::None;
+        let has_new_picture = self.explorer.poll();
+        let Some(report) = report else { return has_fetched || has_new_picture };
+        self.note_jumps(report.jumps);
+        self.report = report;
+        if self.browser.is_following || self.browser.selected() > self.newest() {
+            self.browser.select(self.newest());
+        }
+        true
+    }
+}
+
+fn following_browser() -> Browser<Rank, Solution> {
+    let mut browser = Browser::new(Rank::FIRST);
+    browser.is_following = true;
+    browser
+}

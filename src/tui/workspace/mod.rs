@@ -1,0 +1,113 @@
+//! What the views share: the document, and what has been found out about its board.
+
+mod survey;
+
+use survey::Puzzle;
+pub use survey::Survey;
+
+use super::document::{Contents, Document};
+use super::effect::{Effect, Redraw, Update};
+use super::jobs::{Job, Jobs};
+use super::watched::WatchedSearch;
+use crate::analysis::{Answer, Findings};
+use crate::board::{Board, Solution, Square};
+use crate::search::Strategy;
+use crate::solver::Random;
+use crate::text::{Count, Lang};
+
+pub struct Workspace {
+    pub lang: Lang,
+    pub jobs: Jobs,
+    pub document: Document,
+    pub survey: Survey,
+    /// The search of Watch and Tree, from the first visit to either until the board changes.
+    pub watched: Option<WatchedSearch>,
+    /// Which search that is, or is to be.
+    pub strategy: Strategy,
+    /// For random blocks and puzzles.
+    pub random: Random,
+}
+
+impl Workspace {
+    pub fn new(contents: Contents, lang: Lang, jobs: Jobs, seed: u64) -> Self {
+        let document = Document::new(contents);
+        Self {
+            survey: Survey::start(&jobs, document.board()),
+            lang,
+            jobs,
+            document,
+            watched: None,
+            strategy: Strategy::default(),
+            random: Random::new(seed),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        self.document.board()
+    }
+
+    pub fn findings(&self) -> &Findings {
+        &self.survey.findings
+    }
+
+    /// Replaces the board in a way that can be undone, and says what was done.
+    pub fn edit(&mut self, board: Board, notice: String) -> Effect {
+        self.document.edit(board);
+        Effect::Edited(notice)
+    }
+
+    /// If the document has another board, drops every job and result of the old one, and says so.
+    pub fn follow_the_board(&mut self) -> bool {
+        let has_changed = *self.document.board() != self.survey.board;
+        if has_changed {
+            self.watched = None;
+            self.survey = Survey::start(&self.jobs, self.document.board());
+        }
+        has_changed
+    }
+
+    /// The watched search, which is started if there is none.
+    pub fn watch(&mut self) -> &mut WatchedSearch {
+        self.watched.get_or_insert_with(|| {
+            WatchedSearch::start(&self.jobs, self.document.board(), self.strategy)
+        })
+    }
+
+    pub fn choose_search(&mut self, strategy: Strategy) {
+        if strategy != self.strategy {
+            self.strategy = strategy;
+            self.watched = self.watched.as_ref().map(|watched| watched.replaced_by(strategy));
+        }
+    }
+
+    /// Starts to block squares until this solution, or else a random one, is the only one.
+    pub fn start_puzzle(&mut self, solution: Option<Solution>) -> Effect {
+        if self.findings().count == Answer::Known(0) {
+            return Effect::Complain(self.lang.no_solution_to_keep());
+        }
+        self.survey.start_puzzle(&self.jobs, solution, self.random.split());
+        Effect::None
+    }
+
+    fn finish_puzzle(&mut self, puzzle: Puzzle) -> Effect {
+        let blocks = |board: &Board| board.all(Square::Blocked).count() as u128;
+        match puzzle {
+            Answer::Known(Some(puzzle)) => {
+                let added = Count(blocks(&puzzle) - blocks(self.board()));
+                self.edit(puzzle, self.lang.made_unique(added))
+            }
+            Answer::Known(None) => Effect::Complain(self.lang.second_colouring()),
+            Answer::OutOfReach | Answer::Pending => Effect::Complain(self.lang.too_large()),
+        }
+    }
+
+    /// Takes in what the jobs have sent.
+    pub fn poll(&mut self) -> Update {
+        let survey_has_news = self.survey.poll();
+        let search_has_news = self.watched.as_mut().is_some_and(WatchedSearch::poll);
+        match Job::result(&mut self.survey.puzzle) {
+            Some(puzzle) => self.finish_puzzle(puzzle).into(),
+            None => Redraw::now_if(survey_has_news || search_has_news).into(),
+        }
+    }
+}
