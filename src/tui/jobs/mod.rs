@@ -152,3 +152,23 @@ impl<C, S> Controls<C, S> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dropping_a_job_stops_its_work() {
+        let (on_stopping, stopped) = mpsc::channel();
+        // It never sends, so only its cancel flag can tell it that nobody is listening.
+        let job = Jobs::new(Solver::new(), || {}).spawn::<()>("endless", move |link| {
+            while link.solver.check().is_ok() {
+                thread::yield_now();
+            }
+            on_stopping.send(()).map_err(|_| Stopped)
+        });
+        assert!(stopped.try_recv().is_err());
+        drop(job);
+        assert_eq!(stopped.recv_timeout(Duration::from_secs(60)), Ok(()));
+    }
+}

@@ -136,9 +136,36 @@ fn the_selected_solution_becomes_the_only_one() {
 #[test]
 fn a_small_board_is_searched_by_the_textbook_and_visibly_backtracks() {
     let mut app = Tester::open(4);
-    app.press("Enter").wait_for("Solution 1 of 2");
-    app.wait_until("a backtrack", |app| (1..7).contains(&app.solving().position.queens.len()));
-    app.shows("slowed to 21 steps/s").shows("1 found of 2");
+    app.press("Enter").wait_until("a backtrack after the first solution", |app| {
+        let screen = app.screen();
+        // The search goes by the clock, so a stalled test can miss the moment. It then runs it again.
+        if screen.contains("Finished") {
+            app.press("Enter");
+        }
+        let has_gone_back = (1..7).contains(&app.solving().position.queens.len());
+        has_gone_back && screen.contains("slowed to 21 steps/s") && screen.contains("1 found of 2")
+    });
+}
+
+#[test]
+fn plus_and_minus_change_the_pace() {
+    let mut app = Tester::open(8);
+    // Paused until the pace is so slow that the search cannot end meanwhile.
+    app.settle().press("Enter Space - - - - - - - - Space").wait_for("slowed to 62 steps/s");
+    app.press("-").wait_for("slowed to 21 steps/s");
+    app.press("+").wait_for("slowed to 62 steps/s");
+    app.press(&["+"; 14].join(" ")).wait_for("all 3,252 found");
+}
+
+#[test]
+fn the_search_runs_only_while_solve_is_in_sight() {
+    let mut app = Tester::open(14);
+    let is_running = |app: &mut Tester| app.solving().position.rate.is_some();
+    app.press("Enter").wait_until("a running search", is_running);
+    let found =
+        app.press("Esc").wait_until("a search at rest", |app| !is_running(app)).solving().found;
+    app.press("2")
+        .wait_until("more solutions", |app| is_running(app) && app.solving().found > found);
 }
 
 #[test]
