@@ -171,3 +171,14 @@ fn a_jump_by_estimates_lands_near_and_knows_that_it_lost_count() {
         assert_eq!(jumped.moment(), start.moment());
     }
 }
+
+#[test]
+fn estimated_branches_differ_far_less_than_their_noise() {
+    // A search of this size spends about as long below any first queen. Single estimates of that differ
+    // by orders of magnitude, which a picture must not show as if it were so.
+    let search = Search::new(&Board::open(64).unwrap(), super::Strategy::Textbook);
+    let fork = Tree::hasty(&search).fork(&[], &Solver::new()).unwrap();
+    let steps = || fork.branches.iter().map(|branch| branch.below.steps);
+    let ratio = steps().fold(0.0, f64::max) / steps().fold(f64::MAX, f64::min);
+    assert!(ratio < 100.0, "{ratio}");
+}

@@ -2,9 +2,11 @@ use insta::assert_snapshot;
 use ratatui::style::Color;
 
 use super::Tester;
+use crate::board::{Board, Position, Square};
 use crate::format::Preset;
 use crate::text::Lang;
 use crate::tui::Theme;
+use crate::tui::palette::{BLACK, WHITE};
 
 /// Visits every view, panel and kind of overlay.
 fn tour(app: &mut Tester, mut visit: impl FnMut(&mut Tester)) {
@@ -59,6 +61,38 @@ fn ascii_is_only_ascii_and_has_a_stand_in_for_every_symbol() {
                 "{screen}"
             );
         });
+    }
+}
+
+/// The colour of each queen that is drawn, from left to right.
+fn queens_from_the_left(app: &mut Tester) -> Vec<&'static str> {
+    let buffer = app.buffer();
+    let mut queens = Vec::new();
+    for point in buffer.area.columns().flat_map(|column| column.positions()) {
+        let cell = &buffer[point];
+        let is_crown = "♛█▀▄".contains(cell.symbol());
+        match cell.fg {
+            Color::Indexed(BLACK) if is_crown => queens.push("black"),
+            Color::Indexed(WHITE) if is_crown => queens.push("white"),
+            _ => {}
+        }
+    }
+    queens.dedup();
+    queens
+}
+
+#[test]
+fn a_black_queen_is_drawn_black_and_a_white_one_white() {
+    // As a crown of many cells, and as one character. No solution is shown beside these boards.
+    for size in [3, 16] {
+        let board = Board::open(size).unwrap();
+        let blocked = board.with((0..size).map(|column| Position::new(1, column)), Square::Blocked);
+        let mut app = Tester::on(blocked);
+        assert_eq!(queens_from_the_left(app.press("b → → w ↓").settle()), ["black", "white"]);
+        app.theme.colour = false;
+        let screen = app.screen();
+        let row = screen.lines().find(|line| line.contains('W') && line.contains('B')).unwrap();
+        assert!(row.find('B') < row.find('W'), "{screen}");
     }
 }
 
