@@ -68,8 +68,8 @@ pub fn collisions(
 
     let mut squares = greedy_cover(shared.clone());
     let mut effort = EFFORT;
-    while let Some(smaller) = cover_within(&shared, squares.len().saturating_sub(1), &mut effort)
-        .filter(|_| !squares.is_empty())
+    while !squares.is_empty()
+        && let Some(smaller) = cover_within(&shared, squares.len() - 1, &mut effort)
     {
         solver.check()?;
         squares = smaller;
@@ -82,7 +82,9 @@ fn greedy_cover(mut sets: Vec<&[Position]>) -> Vec<Position> {
     let mut cover = Vec::new();
     loop {
         let mut uses = BTreeMap::<Position, usize>::new();
-        sets.iter().copied().flatten().for_each(|&at| *uses.entry(at).or_default() += 1);
+        for &at in sets.iter().copied().flatten() {
+            *uses.entry(at).or_default() += 1;
+        }
         let Some((best, _)) = uses.into_iter().max_by_key(|&(_, uses)| uses) else { return cover };
         sets.retain(|set| !set.contains(&best));
         cover.push(best);

@@ -146,10 +146,11 @@ pub fn survey(
             report(&findings)?;
         }
     }
-    if let (Answer::Known(count @ 2..), Audience::Editor) = (&findings.count, audience)
+    if audience == Audience::Editor
+        && let Answer::Known(count @ 2..) = findings.count
         && Symmetries::of(board).move_squares()
     {
-        findings.classes = stage().classes(board, *count).ok();
+        findings.classes = stage().classes(board, count).ok();
         report(&findings)?;
     }
     if board.mode() == Mode::TwoColours && audience == Audience::Editor {

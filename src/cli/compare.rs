@@ -25,7 +25,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let solver = &settings.solver;
     let mut out = results();
-    let mut first = true;
+    let mut is_first = true;
     arguments.inputs.each_board(settings.reading, |board| {
         let outcomes = compare(solver, &board)?;
         match arguments.format {
@@ -33,7 +33,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
                 outcomes.iter().try_for_each(|outcome| writeln!(out, "{}", json(outcome)))?
             }
             TextOrJson::Text => {
-                let gap = if std::mem::take(&mut first) { "" } else { "\n" };
+                let gap = if is_first { "" } else { "\n" };
+                is_first = false;
                 write!(out, "{gap}{}", table(lang(), &board, &outcomes))?;
             }
         }

@@ -1,7 +1,6 @@
 //! `queens explain`: the count and its reasons, in words or as JSON.
 
 use std::io::{self, Write};
-use std::mem::replace;
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -29,12 +28,13 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let solver = &settings.solver;
     let lang = lang();
     let mut out = results();
-    let mut first = true;
+    let mut is_first = true;
     arguments.input.each_board(settings.reading, |board| {
         let is_text = arguments.format == TextOrJson::Text;
-        if is_text && !std::mem::take(&mut first) {
+        if is_text && !is_first {
             writeln!(out)?;
         }
+        is_first = false;
         let mut told = Told::default();
         let mut printed = Ok(());
         let findings = progress::during(&board, |meter| {
@@ -75,11 +75,12 @@ impl Told {
     ) -> io::Result<()> {
         // Beyond this many solutions the count takes more than a few seconds.
         let slow_from = if board.mode() == Mode::TwoColours { 1e13 } else { 2e8 };
-        if let (Some(estimate), Answer::Known(Some(solution))) =
-            (findings.estimate, &findings.witness)
+        if let Some(estimate) = findings.estimate
+            && let Answer::Known(Some(solution)) = &findings.witness
             && estimate > slow_from
-            && !replace(&mut self.estimate, true)
+            && !self.estimate
         {
+            self.estimate = true;
             writeln!(
                 out,
                 "{}\n{}",
@@ -88,8 +89,9 @@ impl Told {
             )?;
         }
         if let Some(&count) = findings.count.known()
-            && !replace(&mut self.count, true)
+            && !self.count
         {
+            self.count = true;
             writeln!(out, "{}", lang.solution_count(Count(count)))?;
             if let Some(detail) = lang.count_detail(board, count) {
                 writeln!(out, "{detail}")?;
@@ -99,8 +101,9 @@ impl Told {
             }
         }
         if let Some(cause) = findings.cause.known()
-            && !replace(&mut self.cause, true)
+            && !self.cause
         {
+            self.cause = true;
             let marked = cause.squares(board);
             let clash = board.clashes().first().copied();
             self.has_picture = !marked.is_empty() || clash.is_some();

@@ -59,7 +59,9 @@ pub fn during<T>(board: &Board, work: impl FnOnce(&Meter) -> T) -> T {
             }
             while goes_on(TICK) {
                 let share = meter.progress.share();
-                let left = meter.progress.time_left(bar.elapsed()).filter(|_| share < 0.9999);
+                // Other work may follow a count that is done.
+                let is_counting = share < 0.9999;
+                let left = if is_counting { meter.progress.time_left(bar.elapsed()) } else { None };
                 bar.set_style(style(&match left {
                     Some(left) => format!(
                         "{} [{{wide_bar}}] {{percent:>3}}% {}",

@@ -165,6 +165,9 @@ fn decode(units: &[u16], encoding: Encoding) -> String {
         let only_spaces = bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0);
         let chinese = encoding_rs::GBK.decode_without_bom_handling_and_without_replacement(bytes);
         let western = || encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0;
-        chinese.filter(|_| !only_spaces).unwrap_or_else(western).into_owned()
+        match chinese {
+            Some(chinese) if !only_spaces => chinese.into_owned(),
+            _ => western().into_owned(),
+        }
     })
 }

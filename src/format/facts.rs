@@ -64,7 +64,9 @@ impl Program {
             let words = split(next);
             let mut names = words.iter().filter(|&word| word != "letting");
             match names.next() {
-                None => drop(tokens.source.next()?),
+                None => {
+                    tokens.source.next()?;
+                }
                 Some(name) => {
                     return Ok(name == "language"
                         || (self.assigned.len() > 1 && self.assigned.contains(&name.as_str())));
@@ -264,7 +266,11 @@ impl<R: BufRead> Tokens<'_, R> {
     /// A number from 1 to the largest size, or the constant `n` once it is known.
     fn size(&mut self, constant: Option<usize>) -> Read<usize> {
         let token = self.next()?.ok_or_else(|| Fault::Expected(vec!["SIZE"]).at(&self.line))?;
-        match constant.filter(|_| token == "n").map_or_else(|| line::size(&token), Ok) {
+        let size = match constant {
+            Some(size) if token == "n" => Ok(size),
+            _ => line::size(&token),
+        };
+        match size {
             Ok(0) => Err(Fault::Expected(vec!["1..SIZE"]).at(&self.line)),
             size => size.map_err(|fault| fault.at(&self.line)),
         }

@@ -150,7 +150,7 @@ impl<R: BufRead> Boards<R> {
     }
 
     pub(crate) fn doubt(&self) -> Option<Doubt> {
-        self.doubt.filter(|_| !self.has_header)
+        if self.has_header { None } else { self.doubt }
     }
 
     /// The form of what has been read so far.
@@ -197,11 +197,8 @@ impl<R: BufRead> Boards<R> {
                 Kind::List => self.start_list(&piece, stated_size),
                 Kind::Values if in_answers && self.is_an_answer(&piece)? => {}
                 Kind::Values => {
-                    return self.plain_board(
-                        piece,
-                        header.is_some(),
-                        adjoining.filter(|_| gap == 0),
-                    );
+                    let adjoining = if gap == 0 { adjoining } else { None };
+                    return self.plain_board(piece, header.is_some(), adjoining);
                 }
                 Kind::Note | Kind::Blank => {
                     self.pieces.saw(SavedForm::Annotated);
@@ -218,10 +215,10 @@ impl<R: BufRead> Boards<R> {
 
     fn solution(&mut self, piece: &Piece) -> Option<Read<Board>> {
         let is_stated = self.stated == Some(InputFormat::Columns);
-        let board = columns::read(
-            Some(&piece.text).filter(|_| is_stated || self.stated.is_none())?,
-            is_stated,
-        )?;
+        if self.stated.is_some() && !is_stated {
+            return None;
+        }
+        let board = columns::read(&piece.text, is_stated)?;
         self.pieces.saw(SavedForm::Other);
         self.doubt = board
             .as_ref()
@@ -259,7 +256,9 @@ impl<R: BufRead> Boards<R> {
                 stream.next_board(&mut self.pieces)?.map(|squares| self.finish(&squares))
             }
         };
-        self.unfinished.take_if(|_| board.is_none());
+        if board.is_none() {
+            self.unfinished = None;
+        }
         Ok(board)
     }
 

@@ -75,7 +75,10 @@ impl<R: BufRead> Source<R> {
             match rest.split_once('%').filter(|(_, after)| opens(after)) {
                 None => return code + rest,
                 Some((before, after)) => {
-                    (code, rest, self.in_asp_comment) = (code + before + " ", &after[1..], true)
+                    code += before;
+                    code.push(' ');
+                    rest = &after[1..];
+                    self.in_asp_comment = true;
                 }
             }
         }

@@ -45,10 +45,10 @@ pub fn whole_effort(board: &Board, strategy: Strategy, budget: u64) -> Effort {
     let queens = budget / rules.order.cost_of_a_queen();
     let estimate = effort::estimate(&rules, &rules.root, POPULATION, &mut Random::new(0));
     let is_worth_counting = !estimate.is_exact && estimate.placed < 2.0 * queens as f64;
-    is_worth_counting
-        .then(|| effort::count(&rules, &rules.root, queens))
-        .flatten()
-        .unwrap_or(estimate)
+    if !is_worth_counting {
+        return estimate;
+    }
+    effort::count(&rules, &rules.root, queens).unwrap_or(estimate)
 }
 
 /// What each search costs on the open board of one size.

@@ -221,7 +221,9 @@ impl Solver {
     }
 
     pub(super) fn advance(&self, share: f64) {
-        if let Some(progress) = self.progress.as_ref().filter(|_| share > 0.0) {
+        if share > 0.0
+            && let Some(progress) = &self.progress
+        {
             progress.0.fetch_add((share * self.progress_weight * Progress::WHOLE) as u64, Relaxed);
         }
     }

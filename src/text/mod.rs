@@ -63,9 +63,8 @@ impl Lang {
         let forced = variable("LC_ALL").or_else(|| variable("LC_MESSAGES"));
         // As in gettext, the list in LANGUAGE comes first, unless plain C messages are asked for.
         let is_plain = matches!(forced.as_deref(), Some("C" | "POSIX"));
-        let preferred = variable("LANGUAGE")
-            .filter(|_| !is_plain)
-            .and_then(|list| list.split(':').find_map(named));
+        let list = if is_plain { None } else { variable("LANGUAGE") };
+        let preferred = list.and_then(|list| list.split(':').find_map(named));
         let locale = || forced.or_else(|| variable("LANG")).or_else(sys_locale::get_locale);
         preferred.or_else(|| named(&locale()?)).unwrap_or(Self::En)
     }

@@ -96,9 +96,10 @@ impl Keeper {
     }
 
     pub fn keep_up(&mut self, document: &Document) {
-        if std::mem::replace(&mut self.revision, document.revision()) != document.revision() {
-            let _ =
-                self.orders.send(Order::Keep(document.unsaved().into_iter().cloned().collect()));
+        if self.revision != document.revision() {
+            self.revision = document.revision();
+            let unsaved = document.unsaved().into_iter().cloned().collect();
+            let _ = self.orders.send(Order::Keep(unsaved));
         }
     }
 
@@ -147,7 +148,9 @@ fn obey(orders: &Receiver<Order>, folder: &Path, complain: impl FnOnce(io::Error
 
 fn write(own: &mut Option<Draft>, folder: &Path, boards: &[Board]) -> io::Result<()> {
     if boards.is_empty() {
-        own.take().into_iter().for_each(Draft::remove);
+        if let Some(draft) = own.take() {
+            draft.remove();
+        }
         return Ok(());
     }
     let draft = own.take().map_or_else(|| Draft::new(folder), Ok)?;

@@ -108,14 +108,17 @@ fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {
     if let Some(keeper) = app.keeper.take() {
         keeper.finish(is_handed_over);
     }
-    outcome.unwrap_or_else(|_| {
-        let fatal = |event| if let Event::Fatal(reason) = event { Some(reason) } else { None };
-        Err(anyhow!(
-            std::iter::from_fn(|| events.next(Some(Duration::ZERO)))
-                .find_map(fatal)
-                .unwrap_or_default()
-        ))
-    })
+    outcome.unwrap_or_else(|_| Err(anyhow!(reason_for_panic(events))))
+}
+
+/// The panic hook has sent it as an event.
+fn reason_for_panic(events: &Events) -> String {
+    while let Some(event) = events.next(Some(Duration::ZERO)) {
+        if let Event::Fatal(reason) = event {
+            return reason;
+        }
+    }
+    String::new()
 }
 
 fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Terminal) -> Result<u8> {
@@ -127,20 +130,20 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
     const MOST_EVENTS: usize = 256;
 
     let mut redraw = Redraw::Now;
-    let mut drawn = Instant::now();
-    let mut touched = Instant::now();
+    let mut drawn_at = Instant::now();
+    let mut input_at = Instant::now();
     loop {
         let due = match redraw {
-            Redraw::Now if app.awaits_answer() => Some(touched + GRACE),
-            Redraw::Now => Some(drawn),
-            Redraw::NextTick => Some(drawn + TICK),
-            Redraw::No => app.workspace.survey.is_counting().then(|| drawn + PROGRESS_TICK),
+            Redraw::Now if app.awaits_answer() => Some(input_at + GRACE),
+            Redraw::Now => Some(drawn_at),
+            Redraw::NextTick => Some(drawn_at + TICK),
+            Redraw::No => app.workspace.survey.is_counting().then(|| drawn_at + PROGRESS_TICK),
         };
         let wait = due.map(|due| due.saturating_duration_since(Instant::now()));
         if wait == Some(Duration::ZERO) {
             terminal.draw(|frame| app.draw(frame, theme))?;
             redraw = Redraw::No;
-            drawn = Instant::now();
+            drawn_at = Instant::now();
             continue;
         }
 
@@ -148,29 +151,14 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
         for event in events.next(wait).into_iter().chain(waiting) {
             let is_news = matches!(event, Event::News);
             if !is_news && redraw != Redraw::Now {
-                touched = Instant::now();
+                input_at = Instant::now();
             }
-            redraw = redraw.max(match event {
-                Event::Input(burst) => app.handle_burst(burst),
-                Event::News => app.poll(),
-                Event::NoDraft { folder, error } => {
-                    app.apply(Effect::Complain(
-                        app.lang().no_draft(&app.lang().io_error(&error), &folder),
-                    ));
-                    Redraw::Now
-                }
-                Event::Fatal(reason) => bail!(reason),
-                #[cfg(unix)]
-                Event::Signal(signal_hook::consts::SIGCONT) => {
-                    terminal.take_over().map(|()| Redraw::Now)?
-                }
-                #[cfg(unix)]
-                Event::Signal(signal) => return Ok(128 + signal as u8),
-            });
+            redraw = redraw.max(handle(event, app)?);
             for request in std::mem::take(&mut app.requests) {
                 match request {
                     TerminalRequest::Copy(text) => terminal.copy(&text),
                     TerminalRequest::Suspend => terminal.suspend()?,
+                    TerminalRequest::TakeOver => terminal.take_over()?,
                     TerminalRequest::Exit(status) => return Ok(status),
                 }
             }
@@ -180,4 +168,21 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
             }
         }
     }
+}
+
+fn handle(event: Event, app: &mut App) -> Result<Redraw> {
+    match event {
+        Event::Input(burst) => return Ok(app.handle_burst(burst)),
+        Event::News => return Ok(app.poll()),
+        Event::Fatal(reason) => bail!(reason),
+        Event::NoDraft { folder, error } => {
+            let lang = app.lang();
+            app.apply(Effect::Complain(lang.no_draft(&lang.io_error(&error), &folder)));
+        }
+        #[cfg(unix)]
+        Event::Signal(signal_hook::consts::SIGCONT) => app.requests.push(TerminalRequest::TakeOver),
+        #[cfg(unix)]
+        Event::Signal(signal) => app.requests.push(TerminalRequest::Exit(128 + signal as u8)),
+    }
+    Ok(Redraw::Now)
 }

@@ -69,8 +69,8 @@ pub fn simpler(boards: &[Board]) -> Vec<Vec<Board>> {
         return alone.chain(without).collect();
     };
     let open = (1..board.size()).map(|size| board.cleared().resized(size));
-    let corners = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter(|_| board.size() > 1);
-    let cropped = corners.map(|(down, right)| {
+    let corners = if board.size() > 1 { vec![(0, 0), (0, 1), (1, 0), (1, 1)] } else { Vec::new() };
+    let cropped = corners.into_iter().map(|(down, right)| {
         let shifted = |at: Position, square| {
             board.get(Position::new(at.row + down, at.column + right)).unwrap_or(square)
         };

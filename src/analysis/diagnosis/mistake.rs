@@ -97,9 +97,10 @@ pub fn name_mistake<E: From<Stopped>>(
     for board in questions(solver, suite)? {
         let predictions: Vec<_> =
             suspects.iter().map(|suspect| suspect.prediction(solver, &board)).collect();
-        let Some(&first) = predictions.first().filter(|_| !predictions.contains(&None)) else {
+        let Some(&first) = predictions.first() else { break };
+        if predictions.contains(&None) {
             continue;
-        };
+        }
         let is_news = first != Some(solver.count(&board)?) && first != Some(constant);
         if predictions.iter().any(|&other| other != first) || (is_news && confirmed < CONFIRMATIONS)
         {

@@ -1,6 +1,6 @@
 //! The search that most students write, black first, with any one of the usual flaws.
 
-use crate::board::{Axis, Board, Colour, MAX_SIZE, Position, Solution, Square};
+use crate::board::{Axis, Board, ByColour, Colour, MAX_SIZE, Position, Solution, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flaw {
@@ -77,7 +77,7 @@ impl Variation {
             size: board.size(),
             is_open: board.squares().map(|(_, square)| square != Square::Blocked).collect(),
             is_taken: vec![false; board.size().pow(2)],
-            marks: [[[0; 2 * MAX_SIZE + 1]; 3]; 2],
+            marks: ByColour::from_fn(|_| [[None; 2 * MAX_SIZE + 1]; 3]),
             queens: Solution::blank(board.size(), board.mode().colours().len()),
             count: 0,
             budget: BUDGET,
@@ -93,8 +93,8 @@ struct Run<V> {
     size: usize,
     is_open: Vec<bool>,
     is_taken: Vec<bool>,
-    /// For each colour and kind of line: one more than the row of the queen that holds it.
-    marks: [[[u8; 2 * MAX_SIZE + 1]; 3]; 2],
+    /// For each line of each of [`LINES`], the row of the queen that holds it.
+    marks: ByColour<[[Option<u8>; 2 * MAX_SIZE + 1]; 3]>,
     queens: Solution,
     count: u128,
     budget: u64,
@@ -109,8 +109,8 @@ impl<V: FnMut(&Solution)> Run<V> {
             (self.visit)(&self.queens);
             return Some(());
         };
-        let flaw = Some(self.variation.flaw)
-            .filter(|_| self.variation.whose != Whose::Only(colour.other()));
+        let is_flawed = self.variation.whose != Whose::Only(colour.other());
+        let flaw = is_flawed.then_some(self.variation.flaw);
         if row == self.size {
             return self.place(turn + 1, 0);
         } else if row == 0 && flaw == Some(Flaw::EmptyFirstRow) {
@@ -123,7 +123,8 @@ impl<V: FnMut(&Solution)> Run<V> {
                 (Axis::Backslash, Some(Flaw::FoldedDiagonal)) => row.abs_diff(column),
                 _ => axis.index(at, self.size),
             });
-            let holders: [u8; 3] = std::array::from_fn(|kind| self.marks[turn][kind][lines[kind]]);
+            let holders: [Option<u8>; 3] =
+                std::array::from_fn(|kind| self.marks[colour][kind][lines[kind]]);
             let is_attacked = LINES
                 .into_iter()
                 .zip(holders)
@@ -138,11 +139,13 @@ impl<V: FnMut(&Solution)> Run<V> {
 
             let was_taken = std::mem::replace(&mut self.is_taken[square], true);
             self.queens.columns_mut(colour)[row] = column as u8;
-            (0..3).for_each(|kind| self.marks[turn][kind][lines[kind]] = row as u8 + 1);
+            for (marks, line) in self.marks[colour].iter_mut().zip(lines) {
+                marks[line] = Some(row as u8);
+            }
             self.place(turn, row + 1)?;
             self.is_taken[square] = was_taken || flaw == Some(Flaw::KeepsSquare);
             for kind in (0..3).filter(|&kind| flaw != Some(Flaw::KeepsMark(LINES[kind]))) {
-                self.marks[turn][kind][lines[kind]] = holders[kind];
+                self.marks[colour][kind][lines[kind]] = holders[kind];
             }
             if flaw == Some(Flaw::StopsAtFirstFit) {
                 break;
@@ -153,8 +156,8 @@ impl<V: FnMut(&Solution)> Run<V> {
 }
 
 /// Whether a mark makes the search refuse a square in this row.
-fn is_noticed(flaw: Option<Flaw>, axis: Axis, holder: u8, row: usize) -> bool {
-    let Some(holder_row) = usize::from(holder).checked_sub(1) else { return false };
+fn is_noticed(flaw: Option<Flaw>, axis: Axis, holder: Option<u8>, row: usize) -> bool {
+    let Some(holder_row) = holder.map(usize::from) else { return false };
     match flaw {
         Some(Flaw::Ignores(ignored)) => axis != ignored,
         Some(Flaw::IgnoresDiagonals) => axis == Axis::Column,

@@ -120,9 +120,13 @@ fn illegal(board: Board, variation: Option<Variation>) -> Option<Witness> {
     match variation {
         // What it counts then is no arrangement of all the queens.
         Some(Variation { flaw: Flaw::EmptyFirstRow, .. }) => return None,
-        Some(variation) => drop(variation.run(&board, |counted| {
-            candidates.extend((candidates.len() < MOST_KEPT).then(|| counted.clone()))
-        })),
+        Some(variation) => {
+            variation.run(&board, |counted| {
+                if candidates.len() < MOST_KEPT {
+                    candidates.push(counted.clone());
+                }
+            });
+        }
         None => candidates = arrangements_on_every_open_square(&board)?,
     }
     let mut judged: Vec<_> =

@@ -10,9 +10,12 @@ pub fn count(rules: &Rules, node: &Node, budget: u64) -> Option<Effort> {
     let mut census = Census::default();
     visit(rules, &mut node.clone(), &mut census, &|census| census.placed > budget)
         .continue_value()?;
-    let [placed, solutions, dead_ends] =
-        [census.placed, census.solutions, census.dead_ends].map(|count| count as f64);
-    Some(Effort::of(rules.order, Census { placed, solutions, dead_ends }, true))
+    let census = Census {
+        placed: census.placed as f64,
+        solutions: census.solutions as f64,
+        dead_ends: census.dead_ends as f64,
+    };
+    Some(Effort::of(rules.order, census, true))
 }
 
 /// How many queens have been placed at the first solution, if that is at most `budget`.
@@ -31,7 +34,11 @@ fn visit(
 ) -> ControlFlow<()> {
     let choice = rules.choose(node);
     if choice.free.is_empty() {
-        *(if node.is_solution() { &mut census.solutions } else { &mut census.dead_ends }) += 1;
+        if node.is_solution() {
+            census.solutions += 1;
+        } else {
+            census.dead_ends += 1;
+        }
     }
     for column in choice.free {
         if stop(census) {

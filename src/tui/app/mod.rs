@@ -51,6 +51,9 @@ enum Notice {
 pub enum TerminalRequest {
     Copy(String),
     Suspend,
+    /// After the process was stopped from outside.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix stops processes"))]
+    TakeOver,
     Exit(u8),
 }
 

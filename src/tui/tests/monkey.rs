@@ -33,17 +33,23 @@ fn thousands_of_random_keys_at_random_sizes() {
                 matches!(&app.app.overlay, Some(Overlay::Prompt(prompt)) if prompt.is_for_a_path());
             match random.below(40) {
                 0 => app.size = (random.below(200) as u16, random.below(70) as u16),
-                1..=4 => drop(app.mouse(
-                    buttons[random.below(4)],
-                    random.below(100) as u16,
-                    random.below(30) as u16,
-                )),
+                1..=4 => {
+                    app.mouse(
+                        buttons[random.below(4)],
+                        random.below(100) as u16,
+                        random.below(30) as u16,
+                    );
+                }
                 5 => app.send(Event::Paste(
                     ["4\n1 1\x1b[2J", "B.../..../..#./...W", "1\n1\n0\n1\n0"][random.below(3)]
                         .into(),
                 )),
-                6..=9 => drop(app.press("Esc").press(["1", "2", "3", "4"][random.below(4)])),
-                _ if names_a_file && key.to_string() == "Enter" => drop(app.press("Esc")),
+                6..=9 => {
+                    app.press("Esc").press(["1", "2", "3", "4"][random.below(4)]);
+                }
+                _ if names_a_file && key.to_string() == "Enter" => {
+                    app.press("Esc");
+                }
                 _ => app.send(event(key)),
             }
             app.app.poll();

@@ -56,7 +56,9 @@ impl Tile {
                 if self.is_pinned && (area.width > 2 || mark.is_none()) {
                     brush.corner(if area.width > 2 { 0 } else { 1 }, '•');
                 }
-                mark.into_iter().for_each(|mark| brush.corner(area.width - 1, mark.sign()));
+                if let Some(mark) = mark {
+                    brush.corner(area.width - 1, mark.sign());
+                }
             }
             (None, Some(mark)) => brush.mark(mark, self.is_blocked),
             (None, None) if self.is_blocked => {}
@@ -70,7 +72,8 @@ impl Tile {
     fn ground(self, is_dark: bool, theme: Theme) -> Style {
         // A queen that an attack passes through is not to blame, and gets only the sign.
         let is_bystander = self.queen.is_some() && matches!(self.mark, Some(Mark::Attack(_)));
-        let marked = self.mark.and_then(|mark| mark.colours(is_dark)).filter(|_| !is_bystander);
+        let marked =
+            if is_bystander { None } else { self.mark.and_then(|mark| mark.colours(is_dark)) };
         // Trouble stays red under the cursor, whose corners still show where it is.
         let is_trouble = matches!(self.mark, Some(Mark::Trouble | Mark::Attack(_)));
         let (ink, paper) = match (self.has_cursor && !is_trouble, self.is_blocked, marked) {
@@ -103,8 +106,8 @@ struct Brush<'a> {
 
 impl Brush<'_> {
     fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
-        if let Some(cell) =
-            self.buffer.cell_mut((self.area.x + x, self.area.y + y)).filter(|_| x < self.area.width)
+        if x < self.area.width
+            && let Some(cell) = self.buffer.cell_mut((self.area.x + x, self.area.y + y))
         {
             cell.reset();
             cell.set_char(symbol).set_style(style);

@@ -129,7 +129,8 @@ impl Comparison {
         let room = usize::from(area.height.saturating_sub(3));
         let spacing = if room >= 20 { 2 } else { 1 };
         let shown = &self.growth[..self.growth.len().min(room / spacing)];
-        let Some(largest) = shown.last().filter(|_| shown.len() > 1) else { return };
+        // One size alone shows no growth.
+        let [_, .., largest] = shown else { return };
         let mut panel = Panel::new(area.width, theme);
         panel.title_with(lang.growth_title(), format!("{UNPRUNED} {}", lang.every_arrangement()));
         canvas.lines(area, panel.lines);

@@ -75,13 +75,16 @@ impl Explorer {
     pub fn keep_up(&mut self, place: Place) {
         self.wanted.place = place;
         if self.asked.as_ref() != Some(&self.wanted) {
-            self.job.command(self.asked.insert(self.wanted.clone()).clone());
+            self.asked = Some(self.wanted.clone());
+            self.job.command(self.wanted.clone());
         }
     }
 
     /// Says whether there is a new picture.
     pub fn poll(&mut self) -> bool {
-        self.job.position.take().map(|outline| self.outline = Some(outline)).is_some()
+        let Some(outline) = self.job.position.take() else { return false };
+        self.outline = Some(outline);
+        true
     }
 
     /// Starts from the search's own node if none is chosen.
@@ -96,7 +99,9 @@ impl Explorer {
             self.tree.node(above).1.iter().map(|index| index as u8).filter(is_shown).collect()
         };
         match (way, path.split_last()) {
-            (Way::Up, _) => drop(path.pop()),
+            (Way::Up, _) => {
+                path.pop();
+            }
             (Way::Down, _) | (_, None) => {
                 let searched = place.path.strip_prefix(&path[..]).and_then(<[u8]>::first).copied();
                 path.extend(searched.or(branches(&path).first().copied()));
