@@ -37,13 +37,13 @@ fn seconds(text: &str) -> Result<Duration, String> {
     time.filter(|time| !time.is_zero()).ok_or_else(|| lang().not_a_time_limit())
 }
 
-pub struct Outcome<'a, T> {
+pub struct Answered<'a, T> {
     pub entry: &'a Entry,
     pub answer: Result<T, Stopped>,
     time: Duration,
 }
 
-impl<T> Outcome<'_, T> {
+impl<T> Answered<'_, T> {
     /// The line for `--report`, with the answer under `key`.
     pub fn report(&self, is_solvable: Option<bool>, key: &str, answer: Value) -> Value {
         json!({
@@ -63,7 +63,7 @@ impl Batch {
         settings: &Settings,
         fills_all_threads: fn(&Board) -> bool,
         work: impl Fn(&Solver, &Board) -> Result<T, Stopped> + Sync,
-        mut print: impl FnMut(Outcome<T>) -> Result<()> + Send,
+        mut print: impl FnMut(Answered<T>) -> Result<()> + Send,
     ) -> Result<()> {
         let work = |solver: &Solver, board: &Board| match self.time_limit {
             Some(limit) => work(&solver.within(limit), board),
@@ -95,7 +95,7 @@ fn in_order<T: Send>(
     solver: &Solver,
     group: &[Entry],
     work: &(impl Fn(&Solver, &Board) -> Result<T, Stopped> + Sync),
-    print: &mut (impl FnMut(Outcome<T>) -> Result<()> + Send),
+    print: &mut (impl FnMut(Answered<T>) -> Result<()> + Send),
 ) -> Result<()> {
     let Some(largest) = group.iter().map(|entry| &entry.board).max_by_key(|board| board.size())
     else {
@@ -106,15 +106,15 @@ fn in_order<T: Send>(
             [_] => solver.clone().report_to(meter.progress.clone()),
             _ => solver.clone().threads(1),
         };
-        let print = |outcome: Outcome<T>| meter.aside(|| print(outcome));
+        let print = |answered: Answered<T>| meter.aside(|| print(answered));
         let printer = Mutex::new(Printer { waiting: BTreeMap::new(), next: 0, print });
         let failure = OnceLock::new();
         let numbered: Vec<_> = group.iter().enumerate().collect();
         let ended = solver.share_out(&numbered, |(): &mut (), &(index, entry)| {
             let start = Instant::now();
-            let outcome =
-                Outcome { entry, answer: work(&own_solver, &entry.board), time: start.elapsed() };
-            lock(&printer).add(index, outcome).map_err(|error| {
+            let answered =
+                Answered { entry, answer: work(&own_solver, &entry.board), time: start.elapsed() };
+            lock(&printer).add(index, answered).map_err(|error| {
                 failure.get_or_init(|| error);
                 Stopped
             })
@@ -126,18 +126,18 @@ fn in_order<T: Send>(
     })
 }
 
-/// Holds each outcome until all before it are out.
+/// Holds each answered until all before it are out.
 struct Printer<'a, T, Print> {
-    waiting: BTreeMap<usize, Outcome<'a, T>>,
+    waiting: BTreeMap<usize, Answered<'a, T>>,
     next: usize,
     print: Print,
 }
 
-impl<'a, T, Print: FnMut(Outcome<T>) -> Result<()>> Printer<'a, T, Print> {
-    fn add(&mut self, index: usize, outcome: Outcome<'a, T>) -> Result<()> {
-        self.waiting.insert(index, outcome);
-        while let Some(outcome) = self.waiting.remove(&self.next) {
-            (self.print)(outcome)?;
+impl<'a, T, Print: FnMut(Answered<T>) -> Result<()>> Printer<'a, T, Print> {
+    fn add(&mut self, index: usize, answered: Answered<'a, T>) -> Result<()> {
+        self.waiting.insert(index, answered);
+        while let Some(answered) = self.waiting.remove(&self.next) {
+            (self.print)(answered)?;
             self.next += 1;
         }
         Ok(())

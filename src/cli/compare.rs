@@ -11,7 +11,7 @@ use super::options::{Inputs, TextOrJson};
 use super::output::results;
 use super::settings::Settings;
 use crate::board::Board;
-use crate::search::{Figure, Outcome, compare};
+use crate::search::{Figure, SearchCost, compare};
 use crate::text::{Lang, padded, right_aligned};
 
 #[derive(clap::Args)]
@@ -27,22 +27,22 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let mut out = results();
     let mut is_first = true;
     arguments.inputs.each_board(settings.reading, |board| {
-        let outcomes = compare(solver, &board)?;
+        let costs = compare(solver, &board)?;
         match arguments.format {
             TextOrJson::Json => {
-                outcomes.iter().try_for_each(|outcome| writeln!(out, "{}", json(outcome)))?
+                costs.iter().try_for_each(|cost| writeln!(out, "{}", json(cost)))?
             }
             TextOrJson::Text => {
                 let gap = if is_first { "" } else { "\n" };
                 is_first = false;
-                write!(out, "{gap}{}", table(lang(), &board, &outcomes))?;
+                write!(out, "{gap}{}", table(lang(), &board, &costs))?;
             }
         }
         Ok(out.flush()?)
     })
 }
 
-fn table(lang: Lang, board: &Board, outcomes: &[Outcome]) -> String {
+fn table(lang: Lang, board: &Board, costs: &[SearchCost]) -> String {
     let mut rows = vec![[
         lang.column_search(),
         lang.column_placed(),
@@ -51,14 +51,14 @@ fn table(lang: Lang, board: &Board, outcomes: &[Outcome]) -> String {
         lang.column_first(),
         lang.column_solutions(),
     ]];
-    rows.extend(outcomes.iter().map(|outcome| {
+    rows.extend(costs.iter().map(|cost| {
         [
-            outcome.strategy.name().into(),
-            outcome.effort.figure(|effort| effort.placed).to_string(),
-            outcome.effort.figure(|effort| effort.tries).to_string(),
-            outcome.effort.figure(|effort| effort.steps).to_string(),
-            lang.first_of(outcome),
-            outcome.solutions.to_string(),
+            cost.strategy.name().into(),
+            cost.effort.figure(|effort| effort.placed).to_string(),
+            cost.effort.figure(|effort| effort.tries).to_string(),
+            cost.effort.figure(|effort| effort.steps).to_string(),
+            lang.first_of(cost),
+            cost.solutions.to_string(),
         ]
     }));
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
@@ -68,13 +68,13 @@ fn table(lang: Lang, board: &Board, outcomes: &[Outcome]) -> String {
         text.extend((1..row.len()).map(|column| right_aligned(&row[column], width(column) + 2)));
         text.push('\n');
     }
-    if outcomes.iter().any(|outcome| !outcome.effort.is_exact) {
+    if costs.iter().any(|cost| !cost.effort.is_exact) {
         text += &(lang.estimates_legend() + "\n");
     }
     text
 }
 
-fn json(outcome: &Outcome) -> Value {
+fn json(cost: &SearchCost) -> Value {
     // Digits that an estimate does not know are left out.
     let number = |Figure { value, is_exact }| match format!("{value:.2e}").parse().unwrap_or(value)
     {
@@ -83,12 +83,12 @@ fn json(outcome: &Outcome) -> Value {
         rounded => json!(rounded),
     };
     json!({
-        "search": outcome.strategy.name(),
-        "steps": number(outcome.effort.figure(|effort| effort.steps)),
-        "tries": number(outcome.effort.figure(|effort| effort.tries)),
-        "placed": number(outcome.effort.figure(|effort| effort.placed)),
-        "solutions": number(outcome.solutions),
-        "first": outcome.first,
-        "exact": outcome.effort.is_exact,
+        "search": cost.strategy.name(),
+        "steps": number(cost.effort.figure(|effort| effort.steps)),
+        "tries": number(cost.effort.figure(|effort| effort.tries)),
+        "placed": number(cost.effort.figure(|effort| effort.placed)),
+        "solutions": number(cost.solutions),
+        "first": cost.first,
+        "exact": cost.effort.is_exact,
     })
 }

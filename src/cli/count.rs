@@ -36,13 +36,13 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
         settings,
         |board| board.size() > INSTANT_UP_TO,
         count,
-        |outcome| {
-            let count = outcome.answer.ok();
+        |answered| {
+            let count = answered.answer.ok();
             if count.is_none() {
                 status = OUT_OF_TIME.into();
             }
             let line = if arguments.batch.report {
-                outcome.report(count.map(|count| count > 0), "count", json!(count)).to_string()
+                answered.report(count.map(|count| count > 0), "count", json!(count)).to_string()
             } else {
                 count.map_or(UNKNOWN.into(), |count| count.to_string())
             };

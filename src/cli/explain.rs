@@ -35,20 +35,20 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
             writeln!(out)?;
         }
         is_first = false;
-        let mut told = Told::default();
+        let mut parts = PrintedParts::default();
         let mut printed = Ok(());
         let findings = progress::during(&board, |meter| {
             let audience = if is_text { Audience::Reader } else { Audience::Program };
             analysis::survey(solver, &board, audience, &meter.progress, |findings| {
                 if is_text {
-                    printed = meter.aside(|| told.catch_up(&mut out, lang, &board, findings));
+                    printed = meter.aside(|| parts.print_the_new(&mut out, lang, &board, findings));
                 }
                 if printed.is_ok() { Ok(()) } else { Err(Stopped) }
             })
         });
         printed?;
         if is_text {
-            told.catch_up(&mut out, lang, &board, &findings?)?;
+            parts.print_the_new(&mut out, lang, &board, &findings?)?;
         } else {
             writeln!(out, "{}", json(&board, &findings?))?;
         }
@@ -58,15 +58,15 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
 
 /// The parts of the text that are out already. Each is printed as soon as it is known.
 #[derive(Default)]
-struct Told {
+struct PrintedParts {
     estimate: bool,
     count: bool,
     cause: bool,
     has_picture: bool,
 }
 
-impl Told {
-    fn catch_up(
+impl PrintedParts {
+    fn print_the_new(
         &mut self,
         out: &mut impl Write,
         lang: Lang,

@@ -32,18 +32,22 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
         settings,
         |_| false,
         Solver::solve,
-        |outcome| {
+        |answered| {
             number += 1;
-            let board = &outcome.entry.board;
-            let is_solvable = outcome.answer.as_ref().ok().map(Option::is_some);
+            let board = &answered.entry.board;
+            let is_solvable = answered.answer.as_ref().ok().map(Option::is_some);
             status = status.max(
                 is_solvable
                     .map_or(OUT_OF_TIME, |is_solvable| if is_solvable { 0 } else { UNSOLVABLE }),
             );
-            match &outcome.answer {
+            match &answered.answer {
                 answer if arguments.batch.report => {
                     let solution = answer.iter().flatten().next().map_or(Value::Null, columns);
-                    writeln!(io::stdout(), "{}", outcome.report(is_solvable, "solution", solution))?
+                    writeln!(
+                        io::stdout(),
+                        "{}",
+                        answered.report(is_solvable, "solution", solution)
+                    )?
                 }
                 Ok(Some(solution)) => out.write(board, None, solution)?,
                 Ok(None) => {

@@ -7,8 +7,8 @@ use std::io::BufRead;
 
 use super::columns;
 use super::error::Read;
-use super::line::{self, Kind, is_separator};
-use super::source::{Source, Text};
+use super::line::{self, LineKind, is_separator};
+use super::source::{LineSource, Text};
 use crate::board::MAX_SIZE;
 
 /// A title that no reader minds between the rows of a board.
@@ -29,7 +29,7 @@ impl Drawn {
     pub fn plain(
         &mut self,
         Text { text, line }: &Text,
-        source: &mut Source<impl BufRead>,
+        source: &mut LineSource<impl BufRead>,
     ) -> Read<Option<String>> {
         // Contest input is large, and never drawn.
         if self.width.is_none() && text.bytes().all(|byte| b"01 ".contains(&byte)) {
@@ -62,11 +62,12 @@ impl Drawn {
         let row = self.without_digits_for_queens(row, &line.text);
 
         let kind = line::classify(&row);
-        if kind != Kind::Values && !line::is_ruler(&row) {
+        if kind != LineKind::Values && !line::is_ruler(&row) {
             *self = Self::default();
         }
-        self.follows_a_row =
-            kind == Kind::Values && !row.contains(|c| ('2'..='9').contains(&c)) && row.len() > 1;
+        self.follows_a_row = kind == LineKind::Values
+            && !row.contains(|c| ('2'..='9').contains(&c))
+            && row.len() > 1;
         Ok(Some(row).filter(|row| row != text))
     }
 
@@ -97,7 +98,8 @@ impl Drawn {
             && !row.contains(|c: char| c.is_ascii_digit() || c == '/');
         if self.width == Some(width)
             || (starts_a_picture
-                && line::classify(&row.replace(['-', '_'], ".").replace('|', ".")) == Kind::Values)
+                && line::classify(&row.replace(['-', '_'], ".").replace('|', "."))
+                    == LineKind::Values)
         {
             self.width = Some(width);
             return row;
@@ -106,7 +108,11 @@ impl Drawn {
     }
 
     /// A line of nothing but dashes is a ruler, unless the rows around it have dashes for squares.
-    fn without_dashes(&mut self, text: &str, source: &mut Source<impl BufRead>) -> Read<String> {
+    fn without_dashes(
+        &mut self,
+        text: &str,
+        source: &mut LineSource<impl BufRead>,
+    ) -> Read<String> {
         let is_bare =
             |text: &str| text.contains(['-', '_']) && text.chars().all(|c| "-_ ".contains(c));
         let is_row = |text: &str| {
@@ -179,7 +185,7 @@ fn column_labels(text: &str) -> Option<usize> {
 }
 
 /// Otherwise numbers in order may be someone's attempt at a solution.
-fn is_above_a_row(source: &mut Source<impl BufRead>) -> Read<bool> {
+fn is_above_a_row(source: &mut LineSource<impl BufRead>) -> Read<bool> {
     Ok(source.peek(0)?.is_some_and(|next| !next.is_empty() && columns::read(next, false).is_none()))
 }
 

@@ -10,13 +10,13 @@ use std::sync::Arc;
 
 use super::error::{Fault, Read, SourceLine};
 use super::line;
-use super::source::{Source, Text};
+use super::source::{LineSource, Text};
 use crate::board::{Board, Colour, MAX_SIZE, Position, Square};
 
 /// What can be given a value, besides the size.
 pub const NAMES: [&str; 4] = ["blocks", "init", "diags", "numdiags"];
 
-pub fn read(source: &mut Source<impl BufRead>) -> Read<Board> {
+pub fn read(source: &mut LineSource<impl BufRead>) -> Read<Board> {
     let mut tokens = Tokens { source, line: Arc::default(), ahead: VecDeque::new() };
     let mut program = Program::default();
     while !program.is_followed_by_another(&mut tokens)?
@@ -219,7 +219,7 @@ impl Program {
 }
 
 struct Tokens<'a, R> {
-    source: &'a mut Source<R>,
+    source: &'a mut LineSource<R>,
     /// The last line that had a token on it.
     line: Arc<SourceLine>,
     ahead: VecDeque<String>,

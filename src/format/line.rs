@@ -5,7 +5,7 @@ use super::{Fault, excerpt};
 use crate::board::{Board, Colour, MAX_SIZE, Mode, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum LineKind {
     Blank,
     /// A title, a comment, a ruler or a code fence.
     Note,
@@ -47,27 +47,27 @@ pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '`')
 }
 
-pub fn classify(text: &str) -> Kind {
+pub fn classify(text: &str) -> LineKind {
     let content = || text.chars().filter(|&c| !is_separator(c));
     if is_comment_or_fence(text) {
-        Kind::Note
+        LineKind::Note
     } else if content().next().is_none() {
-        Kind::Blank
+        LineKind::Blank
     } else if text.starts_with(HEADER_START) {
         let modes = [Mode::TwoColours, Mode::OneColour, Mode::ByColumn];
-        Kind::Header(modes.into_iter().find(|&mode| header(mode) == text))
+        LineKind::Header(modes.into_iter().find(|&mode| header(mode) == text))
     } else if starts_facts(text) {
-        Kind::Facts
+        LineKind::Facts
     } else if list_start(text).is_some() {
-        Kind::List
+        LineKind::List
     } else if is_markdown_title(text) || is_numbered_title(text) {
-        Kind::Note
+        LineKind::Note
     } else if text.split(is_separator).all(|value| value.is_empty() || is_number(value))
         || mostly_squares(text)
     {
-        Kind::Values
+        LineKind::Values
     } else {
-        Kind::Note
+        LineKind::Note
     }
 }
 
@@ -78,7 +78,8 @@ pub fn resembles_boards(text: &str) -> bool {
             && line.chars().all(|c| square(c).is_some() || is_separator(c) || "[]{}".contains(c))
     };
     let lines: Vec<_> = text.lines().map(normalise).collect();
-    let rows = lines.iter().filter(|line| is_row(line) && classify(line) != Kind::Blank).count();
+    let rows =
+        lines.iter().filter(|line| is_row(line) && classify(line) != LineKind::Blank).count();
     rows >= 2 || (lines.len() >= 2 && lines.iter().any(|line| starts_facts(line)))
 }
 

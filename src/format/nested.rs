@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::error::SourceLine;
 use super::line::{self, Squares};
 use super::pieces::Piece;
-use super::source::Source;
+use super::source::LineSource;
 use super::{Fault, Limit, ReadError, unread};
 use crate::board::{Board, MAX_SIZE};
 
@@ -88,7 +88,7 @@ impl List {
     /// The next board, or `None` once the outermost list has closed.
     pub fn next_board(
         &mut self,
-        source: &mut Source<impl BufRead>,
+        source: &mut LineSource<impl BufRead>,
     ) -> Result<Option<Board>, ReadError> {
         let mut rows = Rows::default();
         let mut values = Vec::new();
@@ -150,7 +150,7 @@ impl List {
         Ok(None)
     }
 
-    fn token(&mut self, source: &mut Source<impl BufRead>) -> Result<Option<Token>, ReadError> {
+    fn token(&mut self, source: &mut LineSource<impl BufRead>) -> Result<Option<Token>, ReadError> {
         loop {
             let rest = self.text[self.offset..].trim_start_matches(line::is_separator);
             self.offset = self.text.len() - rest.len();

@@ -8,12 +8,12 @@ use std::sync::Arc;
 use super::drawn::Drawn;
 use super::error::{Read, SourceLine};
 use super::facts::NAMES;
-use super::line::{self, Kind, Squares};
-use super::source::Source;
+use super::line::{self, LineKind, Squares};
+use super::source::LineSource;
 use super::{Fault, ReadError, SavedForm};
 
 pub struct Piece {
-    pub kind: Kind,
+    pub kind: LineKind,
     /// Normalised.
     pub text: String,
     pub line: Arc<SourceLine>,
@@ -40,13 +40,13 @@ impl Piece {
 
     /// What may stand between the rows of a board: a comment, a code fence or a table's ruler.
     pub fn is_decoration(&self) -> bool {
-        self.kind == Kind::Note
+        self.kind == LineKind::Note
             && (line::is_ruler(&self.text) || line::is_comment_or_fence(&self.text))
     }
 }
 
 pub struct Pieces<R> {
-    pub source: Source<R>,
+    pub source: LineSource<R>,
     /// The form of what has been read so far.
     pub form: SavedForm,
     /// Split from a line or put back, to be read before the next line.
@@ -57,7 +57,7 @@ pub struct Pieces<R> {
 impl<R: BufRead> Pieces<R> {
     pub fn new(input: R) -> Self {
         Self {
-            source: Source::new(input),
+            source: LineSource::new(input),
             form: SavedForm::Judge,
             ahead: VecDeque::new(),
             drawn: Drawn::default(),
@@ -80,14 +80,16 @@ impl<R: BufRead> Pieces<R> {
             if self.source.has_comments {
                 self.saw(SavedForm::Annotated);
             }
-            let kind = if self.starts_data(&text)? { Kind::Facts } else { line::classify(&text) };
-            if kind != Kind::Values || !text.contains('/') {
+            let kind =
+                if self.starts_data(&text)? { LineKind::Facts } else { line::classify(&text) };
+            if kind != LineKind::Values || !text.contains('/') {
                 return Ok(Some(Piece { kind, text, line }));
             }
             self.saw(SavedForm::Other);
             // The line's own end is a wider break than a slash, so a board may end with it.
             for text in text.split('/').chain([""]) {
-                let kind = if text.chars().all(line::is_separator) { Kind::Blank } else { kind };
+                let kind =
+                    if text.chars().all(line::is_separator) { LineKind::Blank } else { kind };
                 self.ahead.push_back(Piece { kind, text: text.to_owned(), line: line.clone() });
             }
         }
@@ -111,7 +113,7 @@ impl<R: BufRead> Pieces<R> {
     pub fn next_filled(&mut self) -> Read<Option<(Piece, usize)>> {
         let mut gap = 0;
         while let Some(piece) = self.next()? {
-            if piece.kind != Kind::Blank {
+            if piece.kind != LineKind::Blank {
                 return Ok(Some((piece, gap)));
             }
             gap += 1;
@@ -123,7 +125,7 @@ impl<R: BufRead> Pieces<R> {
     pub fn next_row(&mut self) -> Read<Option<(Piece, usize)>> {
         while let Some((piece, gap)) = self.next_filled()? {
             if !piece.is_decoration() {
-                let is_row = !matches!(piece.kind, Kind::Header(_) | Kind::Facts);
+                let is_row = !matches!(piece.kind, LineKind::Header(_) | LineKind::Facts);
                 return Ok(is_row.then_some((piece, gap)));
             }
             self.saw(SavedForm::Annotated);

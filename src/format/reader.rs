@@ -6,10 +6,10 @@ use std::io::BufRead;
 use std::str::FromStr;
 
 use super::error::Read;
-use super::line::{self, Kind, Squares};
+use super::line::{self, LineKind, Squares};
 use super::nested::List;
 use super::pieces::{Piece, Pieces};
-use super::rows::{self, Stream};
+use super::rows::{self, JudgeStream};
 use super::source::Text;
 use super::{Fault, Limit, ReadError, SavedForm, columns, facts, unread};
 use crate::board::{Board, Colour, Mode, Square};
@@ -96,7 +96,7 @@ pub enum Doubt {
 /// Text that is partly read, and may hold more boards.
 enum Unfinished {
     List(List),
-    Stream(Stream),
+    JudgeStream(JudgeStream),
 }
 
 #[derive(Clone, Copy)]
@@ -171,36 +171,36 @@ impl<R: BufRead> Boards<R> {
             let Some((piece, gap)) = self.pieces.next_filled()? else {
                 return header.map_or(Ok(None), |header| Err(header.fault(Fault::NoBoard)));
             };
-            let is_answer = in_answers && !matches!(piece.kind, Kind::Header(_));
+            let is_answer = in_answers && !matches!(piece.kind, LineKind::Header(_));
             if !is_answer && let Some(solution) = self.solution(&piece) {
                 return solution.map(Some);
             }
             match piece.kind {
-                Kind::List | Kind::Values
+                LineKind::List | LineKind::Values
                     if matches!(self.stated, Some(InputFormat::Columns | InputFormat::Csplib)) =>
                 {
                     return Err(piece.fault(Fault::NotAsStated));
                 }
-                Kind::Header(None) => return Err(piece.fault(Fault::UnknownHeader)),
-                Kind::Header(known) => {
+                LineKind::Header(None) => return Err(piece.fault(Fault::UnknownHeader)),
+                LineKind::Header(known) => {
                     self.pieces.saw(SavedForm::Picture);
                     *mode = known;
                     header = Some(piece);
                     in_answers = false;
                 }
-                Kind::Facts => {
+                LineKind::Facts => {
                     self.pieces.saw(SavedForm::Other);
                     self.pieces.source.put_back(Text { text: piece.text, line: piece.line });
                     self.doubt = Some(Doubt::OneColour);
                     return facts::read(&mut self.pieces.source).map(Some);
                 }
-                Kind::List => self.start_list(&piece, stated_size),
-                Kind::Values if in_answers && self.is_an_answer(&piece)? => {}
-                Kind::Values => {
+                LineKind::List => self.start_list(&piece, stated_size),
+                LineKind::Values if in_answers && self.is_an_answer(&piece)? => {}
+                LineKind::Values => {
                     let adjoining = if gap == 0 { adjoining } else { None };
                     return self.plain_board(piece, header.is_some(), adjoining);
                 }
-                Kind::Note | Kind::Blank => {
+                LineKind::Note | LineKind::Blank => {
                     self.pieces.saw(SavedForm::Annotated);
                     stated_size = unread::stated_size(&piece.text).or(stated_size);
                     self.note_title(&piece);
@@ -249,10 +249,10 @@ impl<R: BufRead> Boards<R> {
     fn go_on(&mut self) -> Read<Option<Board>> {
         let board = match &mut self.unfinished {
             None => None,
-            Some(Unfinished::List(list)) => {
-                list.next_board(&mut self.pieces.source)?.map(|board| self.reconsidered(board))
-            }
-            Some(Unfinished::Stream(stream)) => {
+            Some(Unfinished::List(list)) => list
+                .next_board(&mut self.pieces.source)?
+                .map(|board| self.with_ones_interpreted(board)),
+            Some(Unfinished::JudgeStream(stream)) => {
                 stream.next_board(&mut self.pieces)?.map(|squares| self.finish(&squares))
             }
         };
@@ -309,7 +309,7 @@ impl<R: BufRead> Boards<R> {
             let size = line::size(values[0]).map_err(|fault| first.fault(fault))?;
             self.sized_board(size, first, has_header).map(Some)
         } else if size_leads {
-            self.unfinished = Some(Unfinished::Stream(Stream::new(first)?));
+            self.unfinished = Some(Unfinished::JudgeStream(JudgeStream::new(first)?));
             self.go_on()
         } else if let Some(Previous { size, .. }) = above {
             Err(first.fault(Fault::ExtraRow { size }))
@@ -334,7 +334,7 @@ impl<R: BufRead> Boards<R> {
 
     fn sized_board(&mut self, size: usize, first: Piece, has_header: bool) -> Read<Board> {
         if size > 0
-            && self.pieces.next_is(|next| next.kind == Kind::List)?
+            && self.pieces.next_is(|next| next.kind == LineKind::List)?
             && let Some(list) = self.pieces.next()?
         {
             self.start_list(&list, None);
@@ -352,11 +352,11 @@ impl<R: BufRead> Boards<R> {
         let board = squares.board();
         self.previous = Some(Previous { size: board.size(), is_picture: squares.is_picture() });
         self.doubt = squares.looks_like_one_colour().then_some(Doubt::OneColour);
-        if squares.is_picture() { board } else { self.reconsidered(board) }
+        if squares.is_picture() { board } else { self.with_ones_interpreted(board) }
     }
 
     /// A board of digits as `--from` says to take it, or else with a doubt if it looks like a solution.
-    fn reconsidered(&mut self, board: Board) -> Board {
+    fn with_ones_interpreted(&mut self, board: Board) -> Board {
         if self.stated == Some(InputFormat::Queens) && !board.has_pins() {
             self.pieces.saw(SavedForm::Other);
             self.doubt = Some(Doubt::OneColour);

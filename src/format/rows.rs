@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 
 use super::error::Read;
-use super::line::{self, Kind, Squares};
+use super::line::{self, LineKind, Squares};
 use super::pieces::{Piece, Pieces};
 use super::{Fault, SavedForm};
 use crate::board::MAX_SIZE;
@@ -69,11 +69,11 @@ pub fn without_size(pieces: &mut Pieces<impl BufRead>, first: Piece) -> Read<Squ
 fn refuse_extra_row(pieces: &mut Pieces<impl BufRead>, size: usize, widest_gap: usize) -> Read<()> {
     for gap in 0..=widest_gap {
         let Some(next) = pieces.next()? else { break };
-        if next.kind == Kind::Blank && gap < widest_gap {
+        if next.kind == LineKind::Blank && gap < widest_gap {
             continue;
         }
         let is_size = line::size(&next.text).is_ok() && !(size == 2 && next.is_pair_of_digits());
-        if next.kind == Kind::Values && !is_size {
+        if next.kind == LineKind::Values && !is_size {
             return Err(next.fault(Fault::ExtraRow { size }));
         }
         pieces.put_back(next);
@@ -83,12 +83,12 @@ fn refuse_extra_row(pieces: &mut Pieces<impl BufRead>, size: usize, widest_gap: 
 }
 
 /// Values that flow freely over lines, as the contest's program reads them.
-pub struct Stream {
+pub struct JudgeStream {
     values: VecDeque<String>,
     piece: Piece,
 }
 
-impl Stream {
+impl JudgeStream {
     pub fn new(piece: Piece) -> Read<Self> {
         Ok(Self { values: piece.values()?.into_iter().map(str::to_owned).collect(), piece })
     }

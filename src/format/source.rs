@@ -17,7 +17,7 @@ pub struct Text {
     pub line: Arc<SourceLine>,
 }
 
-pub struct Source<R> {
+pub struct LineSource<R> {
     pub lines: Lines<R>,
     /// Whether any mark or comment has been left out.
     pub has_comments: bool,
@@ -26,7 +26,7 @@ pub struct Source<R> {
     in_asp_comment: bool,
 }
 
-impl<R: BufRead> Source<R> {
+impl<R: BufRead> LineSource<R> {
     pub fn new(input: R) -> Self {
         Self {
             lines: Lines::new(input),

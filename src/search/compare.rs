@@ -10,7 +10,7 @@ use crate::solver::{INSTANT_UP_TO, Random, Solver, Stopped};
 const BUDGET: u64 = 30_000_000;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Outcome {
+pub struct SearchCost {
     pub strategy: Strategy,
     pub effort: Effort,
     /// The board's own, and so the same for every search.
@@ -19,7 +19,7 @@ pub struct Outcome {
     pub first: Option<u64>,
 }
 
-pub fn compare(solver: &Solver, board: &Board) -> Result<Vec<Outcome>, Stopped> {
+pub fn compare(solver: &Solver, board: &Board) -> Result<Vec<SearchCost>, Stopped> {
     let mut measured = Vec::new();
     for strategy in Strategy::ALL {
         solver.check()?;
@@ -34,8 +34,8 @@ pub fn compare(solver: &Solver, board: &Board) -> Result<Vec<Outcome>, Stopped> 
         }
         None => Figure { value: solver.estimate(board)?.unwrap_or(0.0), is_exact: false },
     };
-    let outcome = |(strategy, effort, first)| Outcome { strategy, effort, solutions, first };
-    Ok(measured.into_iter().map(outcome).collect())
+    let cost = |(strategy, effort, first)| SearchCost { strategy, effort, solutions, first };
+    Ok(measured.into_iter().map(cost).collect())
 }
 
 /// Counted if that takes no more than `budget`, and otherwise estimated.

@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::effort::Effort;
-use super::node::{Choice, MOST_QUEENS, Node, Rules};
+use super::node::{MOST_QUEENS, NextSlot, Node, Rules};
 use super::order::{Order, Strategy};
 use super::rank::Rank;
 use crate::board::{Bitboard, Board, Ordinal, Solution};
@@ -56,7 +56,7 @@ pub struct Search {
     all_columns: Bitboard,
     pub(super) node: Node,
     /// The choice at each depth, down to the one that is being made now.
-    pub(super) choices: [Choice; MOST_QUEENS + 1],
+    pub(super) choices: [NextSlot; MOST_QUEENS + 1],
     /// How many queens stand.
     pub(super) depth: usize,
     pub(super) last: Last,
@@ -167,7 +167,7 @@ impl Search {
     }
 
     #[inline]
-    pub(super) fn choice(&self) -> Choice {
+    pub(super) fn choice(&self) -> NextSlot {
         self.choices[self.depth]
     }
 

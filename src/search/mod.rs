@@ -22,7 +22,7 @@ mod tests;
 mod tree;
 
 pub use code::{CodeLine, Statement, Subject, Value};
-pub use compare::{Growth, Outcome, compare, whole_effort};
+pub use compare::{Growth, SearchCost, compare, whole_effort};
 pub use effort::{Effort, Figure, Prospect};
 pub use engine::{Search, Tally};
 pub use moment::Moment;

@@ -42,7 +42,7 @@ impl SlotId {
 
 /// The slot that a search fills next, with the squares on which its queen may stand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Choice {
+pub struct NextSlot {
     pub slot: SlotId,
     pub free: Bitboard,
 }
@@ -163,8 +163,8 @@ impl Rules {
     /// A search that looks ahead chooses the first slot that has no free square, if there is one.
     /// At a solution there is nothing to choose, and no square is free.
     #[inline(always)]
-    pub fn choose(&self, node: &Node) -> Choice {
-        let choice = |slot| Choice { slot, free: self.free(node, slot) };
+    pub fn choose(&self, node: &Node) -> NextSlot {
+        let choice = |slot| NextSlot { slot, free: self.free(node, slot) };
         let in_turn = || node.unfilled().next();
         match self.order.strategy {
             Strategy::Textbook => in_turn().map(choice),
@@ -182,8 +182,8 @@ impl Rules {
 
     /// The first of the slots with the fewest free squares.
     #[inline(never)]
-    pub fn tightest(&self, node: &Node, slots: impl Iterator<Item = SlotId>) -> Option<Choice> {
-        let choices = slots.map(|slot| Choice { slot, free: self.free(node, slot) });
+    pub fn tightest(&self, node: &Node, slots: impl Iterator<Item = SlotId>) -> Option<NextSlot> {
+        let choices = slots.map(|slot| NextSlot { slot, free: self.free(node, slot) });
         choices.min_by_key(|choice| choice.free.len())
     }
 }

@@ -1,7 +1,7 @@
 //! The comparison of the searches, in the app and as `queens compare`.
 
 use super::{Count, Lang};
-use crate::search::{Figure, Outcome, Strategy};
+use crate::search::{Figure, SearchCost, Strategy};
 
 catalogue! {
     column_search() => "search", "搜索";
@@ -47,10 +47,10 @@ impl Lang {
     }
 
     /// The queens placed on the way to the first solution.
-    pub fn first_of(self, outcome: &Outcome) -> String {
-        match outcome.first {
+    pub fn first_of(self, cost: &SearchCost) -> String {
+        match cost.first {
             Some(placed) => Count(placed.into()).to_string(),
-            None if outcome.solutions.is_exact && outcome.solutions.value == 0.0 => "-".into(),
+            None if cost.solutions.is_exact && cost.solutions.value == 0.0 => "-".into(),
             None => "?".into(),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Count, Lang, short};
 use crate::board::{Board, Colour, Position};
-use crate::format::svg::{Node, Picture, Scene, Sign};
+use crate::format::svg::{Picture, Scene, Sign, TreeNode};
 use crate::search::{Figure, Folded, Prospect, Strategy};
 use crate::solver::HeatMap;
 
@@ -54,12 +54,12 @@ impl Lang {
         }
     }
 
-    fn node(self, folded: &Folded) -> Node {
+    fn node(self, folded: &Folded) -> TreeNode {
         let label = match folded.queen {
             Some((_, at)) => format!("{},{}", at.row, at.column),
             None => self.tree_root(),
         };
-        Node {
+        TreeNode {
             label,
             colour: folded.queen.map(|(colour, _)| colour),
             sign: self.sign(folded),

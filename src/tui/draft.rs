@@ -69,7 +69,7 @@ impl Draft {
     }
 }
 
-enum Order {
+enum DraftChange {
     Keep(Vec<Board>),
     /// Its boards are in the document, so it can go once they are in our own draft.
     Replace(Draft),
@@ -77,7 +77,7 @@ enum Order {
 
 /// Writes the draft on a thread of its own, so that a slow disk never holds up a key.
 pub struct Keeper {
-    orders: Sender<Order>,
+    changes: Sender<DraftChange>,
     writer: JoinHandle<()>,
     revision: u64,
 }
@@ -88,47 +88,47 @@ impl Keeper {
         folder: PathBuf,
         complain: impl FnOnce(io::Error) + Send + 'static,
     ) -> io::Result<Self> {
-        let (orders, received) = mpsc::channel();
+        let (changes, received) = mpsc::channel();
         let writer = thread::Builder::new()
             .name("draft".into())
-            .spawn(move || obey(&received, &folder, complain))?;
-        Ok(Self { orders, writer, revision: 0 })
+            .spawn(move || write_drafts(&received, &folder, complain))?;
+        Ok(Self { changes, writer, revision: 0 })
     }
 
     pub fn keep_up(&mut self, document: &Document) {
         if self.revision != document.revision() {
             self.revision = document.revision();
             let unsaved = document.unsaved().into_iter().cloned().collect();
-            let _ = self.orders.send(Order::Keep(unsaved));
+            let _ = self.changes.send(DraftChange::Keep(unsaved));
         }
     }
 
     pub fn replace(&mut self, draft: Draft, document: &Document) {
         self.keep_up(document);
-        let _ = self.orders.send(Order::Replace(draft));
+        let _ = self.changes.send(DraftChange::Replace(draft));
     }
 
     /// Waits for the writing to end. The draft stays unless the edits have been handed over.
     pub fn finish(self, is_handed_over: bool) {
         if is_handed_over {
-            let _ = self.orders.send(Order::Keep(Vec::new()));
+            let _ = self.changes.send(DraftChange::Keep(Vec::new()));
         }
-        drop(self.orders);
+        drop(self.changes);
         let _ = self.writer.join();
     }
 }
 
-fn obey(orders: &Receiver<Order>, folder: &Path, complain: impl FnOnce(io::Error)) {
+fn write_drafts(changes: &Receiver<DraftChange>, folder: &Path, complain: impl FnOnce(io::Error)) {
     let mut own = None;
     let mut replaced = Vec::new();
     let mut complain = Some(complain);
     let mut is_written = true;
-    while let Ok(first) = orders.recv() {
+    while let Ok(first) = changes.recv() {
         let mut latest = None;
-        for order in std::iter::once(first).chain(orders.try_iter()) {
-            match order {
-                Order::Keep(boards) => latest = Some(boards),
-                Order::Replace(draft) => replaced.push(draft),
+        for change in std::iter::once(first).chain(changes.try_iter()) {
+            match change {
+                DraftChange::Keep(boards) => latest = Some(boards),
+                DraftChange::Replace(draft) => replaced.push(draft),
             }
         }
         if let Some(boards) = latest {

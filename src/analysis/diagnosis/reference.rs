@@ -71,7 +71,7 @@ impl Variation {
     pub fn run(self, board: &Board, visit: impl FnMut(&Solution)) -> Option<u128> {
         /// About a tenth of a second.
         const BUDGET: u64 = 3_000_000;
-        let mut run = Run {
+        let mut search = FlawedSearch {
             variation: self,
             colours: board.mode().colours(),
             size: board.size(),
@@ -83,11 +83,11 @@ impl Variation {
             budget: BUDGET,
             visit,
         };
-        run.place(0, 0).map(|()| run.count)
+        search.place(0, 0).map(|()| search.count)
     }
 }
 
-struct Run<V> {
+struct FlawedSearch<V> {
     variation: Variation,
     colours: &'static [Colour],
     size: usize,
@@ -101,7 +101,7 @@ struct Run<V> {
     visit: V,
 }
 
-impl<V: FnMut(&Solution)> Run<V> {
+impl<V: FnMut(&Solution)> FlawedSearch<V> {
     fn place(&mut self, turn: usize, row: usize) -> Option<()> {
         self.budget = self.budget.checked_sub(1)?;
         let Some(&colour) = self.colours.get(turn) else {

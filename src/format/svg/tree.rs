@@ -3,13 +3,13 @@
 use super::picture::{Picture, text};
 use crate::board::Colour;
 
-pub struct Node {
+pub struct TreeNode {
     pub label: String,
     /// `None` at the root.
     pub colour: Option<Colour>,
     pub sign: Sign,
     pub leads_to_a_solution: bool,
-    pub children: Vec<Node>,
+    pub children: Vec<TreeNode>,
 }
 
 /// What is drawn under a node.
@@ -25,7 +25,7 @@ const LEVEL: f64 = 64.0;
 const RADIUS: f64 = 17.0;
 
 impl Picture {
-    pub fn of_tree(root: &Node, caption: String) -> Self {
+    pub fn of_tree(root: &TreeNode, caption: String) -> Self {
         let mut picture = Self { width: 0.0, height: 0.0, shapes: String::new(), caption };
         let mut nodes = String::new();
         picture.add(root, RADIUS + 2.0, &mut nodes);
@@ -44,7 +44,7 @@ impl Picture {
     }
 
     /// Draws a node and all below it to the right of what is there, and returns its x.
-    fn add(&mut self, node: &Node, y: f64, nodes: &mut String) -> f64 {
+    fn add(&mut self, node: &TreeNode, y: f64, nodes: &mut String) -> f64 {
         let ends: Vec<_> =
             node.children.iter().map(|child| self.add(child, y + LEVEL, nodes)).collect();
         let x = match ends[..] {

@@ -5,7 +5,7 @@
 //! gives are right on average (sequential Monte Carlo).
 
 use super::size::{Census, Effort};
-use crate::search::node::{Choice, Node, Rules};
+use crate::search::node::{NextSlot, Node, Rules};
 use crate::search::order::Strategy;
 use crate::solver::Random;
 
@@ -65,7 +65,7 @@ impl Sample {
     }
 
     /// Goes down a level, and returns that level's estimated number of nodes.
-    fn descend(&mut self, choose: impl FnMut(&Node) -> Choice, random: &mut Random) -> f64 {
+    fn descend(&mut self, choose: impl FnMut(&Node) -> NextSlot, random: &mut Random) -> f64 {
         let choices: Vec<_> = self.nodes.iter().map(choose).collect();
         let children: usize = choices.iter().map(|choice| choice.free.len()).sum();
         let kept = children.min(self.population);

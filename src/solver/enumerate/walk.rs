@@ -30,7 +30,7 @@ pub struct Walk<E> {
     /// How many rows a black and a white ending could meet in: none with one colour.
     shared_rows: usize,
     /// The branches still to walk, last first.
-    pending: Vec<Branch>,
+    pending: Vec<RangePair>,
     /// The next solutions, as an index into each list, and how many have been taken.
     ready: Vec<ByColour<usize>>,
     taken: usize,
@@ -39,7 +39,7 @@ pub struct Walk<E> {
 }
 
 /// A range of each list. Within each, the endings agree on the rows above `row`.
-struct Branch {
+struct RangePair {
     black: Range<usize>,
     white: Range<usize>,
     row: usize,
@@ -73,7 +73,7 @@ impl<E: Ending> Walk<E> {
         self.first_row = first_row;
         let white = white.unwrap_or_else(|| Arc::new([E::default()]));
         if !black.is_empty() && !white.is_empty() {
-            self.pending.push(Branch { black: 0..black.len(), white: 0..white.len(), row: 0 });
+            self.pending.push(RangePair { black: 0..black.len(), white: 0..white.len(), row: 0 });
         }
         self.lists = ByColour { black, white };
     }
@@ -115,7 +115,7 @@ impl<E: Ending> Walk<E> {
         !self.is_spent()
     }
 
-    fn pair_up(&mut self, branch: Branch) {
+    fn pair_up(&mut self, branch: RangePair) {
         let blacks = &self.lists.black[branch.black.clone()];
         let whites = &self.lists.white[branch.white.clone()];
         for (black, black_ending) in branch.black.zip(blacks) {
@@ -128,13 +128,13 @@ impl<E: Ending> Walk<E> {
     }
 
     /// Adds a branch for each two different columns that black and white can take in the row.
-    fn split(&mut self, Branch { black, white, row }: Branch) {
+    fn split(&mut self, RangePair { black, white, row }: RangePair) {
         self.groups.black.divide(&self.lists.black, black, row);
         self.groups.white.divide(&self.lists.white, white, row);
         for (black_column, black) in self.groups.black.last_first() {
             for (white_column, white) in self.groups.white.last_first() {
                 if black_column != white_column {
-                    self.pending.push(Branch { black: black.clone(), white, row: row + 1 });
+                    self.pending.push(RangePair { black: black.clone(), white, row: row + 1 });
                 }
             }
         }

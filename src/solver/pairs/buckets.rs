@@ -6,9 +6,9 @@ use super::packed::Packed;
 use crate::board::{Bitboard, MAX_SIZE};
 
 /// How many placements have each column.
-pub type Census = [usize; MAX_SIZE];
+pub type ColumnCounts = [usize; MAX_SIZE];
 
-pub fn census<P: Packed>(list: &[P], row: usize) -> Census {
+pub fn census<P: Packed>(list: &[P], row: usize) -> ColumnCounts {
     let mut census = [0; MAX_SIZE];
     list.iter().for_each(|placement| census[placement.column(row)] += 1);
     census
@@ -21,12 +21,12 @@ pub struct Buckets {
     starts: [u32; MAX_SIZE],
     /// 1 for a wanted column, else 0.
     steps: [u32; MAX_SIZE],
-    census: Census,
+    census: ColumnCounts,
     len: usize,
 }
 
 impl Buckets {
-    pub fn new(row: usize, census: Census, wanted: Bitboard) -> Self {
+    pub fn new(row: usize, census: ColumnCounts, wanted: Bitboard) -> Self {
         let len = wanted.iter().map(|column| census[column]).sum();
         let mut starts = [len as u32; MAX_SIZE];
         let mut steps = [0; MAX_SIZE];

@@ -51,7 +51,7 @@ fn count_as<Whole: Packed, Cut: Packed>(
                 total += i128::from(blacks.weight()) * i128::from(whites.weight());
             }
             let share = (1.0 - LISTING) * blacks.share * whites.share;
-            total += Pairing { problem, blacks, whites }.sum::<Cut>(solver, &terms, share)?;
+            total += ChunkPair { problem, blacks, whites }.sum::<Cut>(solver, &terms, share)?;
             Ok(())
         };
         if are_alike && blacks.is_whole {
@@ -64,13 +64,13 @@ fn count_as<Whole: Packed, Cut: Packed>(
 }
 
 /// A chunk of each colour, which may be the same one.
-struct Pairing<'a, Whole> {
+struct ChunkPair<'a, Whole> {
     problem: &'a Problem,
     blacks: &'a Chunk<Whole>,
     whites: &'a Chunk<Whole>,
 }
 
-impl<Whole: Packed> Pairing<'_, Whole> {
+impl<Whole: Packed> ChunkPair<'_, Whole> {
     fn sum<Cut: Packed>(
         &self,
         solver: &Solver,

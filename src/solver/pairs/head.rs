@@ -7,14 +7,14 @@ use crate::solver::tuning::PairMethod;
 
 /// The first rows of a part, and the method for them.
 #[derive(Clone, Copy)]
-pub enum Head {
+pub enum DirectRows {
     /// With no rows to differ in, every pair counts.
     Empty,
     Bitset(usize),
     Histogram(usize),
 }
 
-impl Head {
+impl DirectRows {
     pub fn rows(self) -> usize {
         match self {
             Self::Empty => 0,

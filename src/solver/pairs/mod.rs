@@ -31,7 +31,7 @@ use super::placements::Plan;
 use super::{Solver, Stopped};
 
 /// Receives a placement's columns on demand, and the number of solutions that it stands for.
-pub type Tally<'a> = &'a mut (dyn FnMut(&dyn Fn(usize) -> usize, u64) + Send);
+pub type PartnerSink<'a> = &'a mut (dyn FnMut(&dyn Fn(usize) -> usize, u64) + Send);
 
 /// Tallies each placement in `plan`, perhaps in several instalments, against those of `rival`.
 pub fn tally(
@@ -39,7 +39,7 @@ pub fn tally(
     plan: &Plan,
     own: &Masks,
     rival: &Masks,
-    tally: Tally,
+    tally: PartnerSink,
 ) -> Result<(), Stopped> {
     let run = match own.size() {
         ..=16 => tally_as::<Nibbles>,
@@ -54,7 +54,7 @@ fn tally_as<P: Packed>(
     plan: &Plan,
     own: &Masks,
     rival: &Masks,
-    tally: Tally,
+    tally: PartnerSink,
 ) -> Result<(), Stopped> {
     /// The share of the progress that listing is taken to be.
     const LISTING: f64 = 0.02;

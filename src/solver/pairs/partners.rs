@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::head::Head;
+use super::head::DirectRows;
 use super::packed::Packed;
 use super::part::{Meeting, Part};
 use super::scratch::{Scratch, Sorted, Tables};
@@ -32,12 +32,12 @@ fn count_head<P: Packed>(
     tables: &mut Tables,
 ) -> Result<usize, Stopped> {
     part.solver.check()?;
-    let head = Head::choose(part, rows, false);
+    let head = DirectRows::choose(part, rows, false);
     counts.fill(part.theirs.len() as u32);
     match head {
-        Head::Empty => {}
-        Head::Bitset(rows) => bitset::subtract_clashes(part, rows, counts, tables)?,
-        Head::Histogram(rows) => {
+        DirectRows::Empty => {}
+        DirectRows::Bitset(rows) => bitset::subtract_clashes(part, rows, counts, tables)?,
+        DirectRows::Histogram(rows) => {
             histogram::each_count(part, rows, |index, count| counts[index] = count);
         }
     }

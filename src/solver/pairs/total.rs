@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::head::Head;
+use super::head::DirectRows;
 use super::packed::Packed;
 use super::part::{Meeting, Part};
 use super::scratch::{Scratch, Sorted, Tables};
@@ -40,12 +40,12 @@ fn apart_in_head<P: Packed>(
     tables: &mut Tables,
 ) -> Result<(u64, usize), Stopped> {
     part.solver.check()?;
-    let head = Head::choose(part, rows, part.is_one_list());
+    let head = DirectRows::choose(part, rows, part.is_one_list());
     let all = part.ours.len() as u64 * part.theirs.len() as u64;
     let pairs = match head {
-        Head::Empty => all,
-        Head::Bitset(rows) => all - bitset::clashes(part, rows, tables)?,
-        Head::Histogram(rows) => {
+        DirectRows::Empty => all,
+        DirectRows::Bitset(rows) => all - bitset::clashes(part, rows, tables)?,
+        DirectRows::Histogram(rows) => {
             let mut pairs = 0;
             histogram::each_count(part, rows, |_, count| pairs += u64::from(count));
             pairs

@@ -54,7 +54,7 @@ impl Row {
 }
 
 /// What it takes to place a queen at one depth.
-pub struct Step<'a> {
+pub struct Extension<'a> {
     pub depth: usize,
     pub row: Row,
     pub next: Row,
@@ -68,7 +68,7 @@ pub struct Step<'a> {
 /// Near the bottom a step looks at every remaining row, if there are no more than this.
 pub const MOST_AHEAD: usize = 5;
 
-impl<'a> Step<'a> {
+impl<'a> Extension<'a> {
     /// The steps that fill these rows in order. The last row needs none.
     pub fn all(rows: &'a [Row]) -> Vec<Self> {
         /// Higher up few rows are ever empty, and looking further would cost more than it saves.
@@ -87,7 +87,11 @@ impl<'a> Step<'a> {
 
 /// Gives each of the newest [`BATCH`] parents its next child, and keeps the parents that have more
 /// to try and the children that can go on. No branch depends on a single placement.
-pub fn extend<const FIELDS: usize>(parents: &mut Frontier, children: &mut Frontier, step: &Step) {
+pub fn extend<const FIELDS: usize>(
+    parents: &mut Frontier,
+    children: &mut Frontier,
+    step: &Extension,
+) {
     let start = parents.len.saturating_sub(BATCH);
     let mut kept = start;
     let mut born = children.len;

@@ -7,8 +7,8 @@
 use fearless_simd::prelude::*;
 
 use super::frontier::{
-    BACKSLASHES, BATCH, COLUMNS, Frontier, MOST_AHEAD, PATH, QUEENS_PER_FIELD, Row, SLASHES, Step,
-    UNTRIED,
+    BACKSLASHES, BATCH, COLUMNS, Extension, Frontier, MOST_AHEAD, PATH, QUEENS_PER_FIELD, Row,
+    SLASHES, UNTRIED,
 };
 
 #[inline(always)]
@@ -16,7 +16,7 @@ pub fn extend<S: Simd, const FIELDS: usize>(
     simd: S,
     parents: &mut Frontier,
     children: &mut Frontier,
-    step: &Step,
+    step: &Extension,
 ) {
     // A form for each number of rows ahead, so that the loop over them is unrolled.
     match step.ahead.len() {
@@ -34,7 +34,7 @@ fn batch<S: Simd, const FIELDS: usize, const AHEAD: usize>(
     simd: S,
     parents: &mut Frontier,
     children: &mut Frontier,
-    step: &Step,
+    step: &Extension,
 ) {
     let lanes = S::u32s::LEN;
     let splat = |value| S::u32s::splat(simd, value);

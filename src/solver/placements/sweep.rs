@@ -6,8 +6,8 @@
 //! fixed, and then empties the frontiers from the top down.
 
 use super::frontier::{
-    self, BACKSLASHES, BATCH, COLUMNS, Frontier, MOST_FIELDS, PATH, QUEENS_PER_FIELD, Row, SLASHES,
-    Step, UNTRIED,
+    self, BACKSLASHES, BATCH, COLUMNS, Extension, Frontier, MOST_FIELDS, PATH, QUEENS_PER_FIELD,
+    Row, SLASHES, UNTRIED,
 };
 use super::lanes;
 use crate::board::Position;
@@ -85,7 +85,7 @@ impl Sweep {
             backslash: (bottom - row) as u32,
         };
         let rows: Vec<_> = order.iter().map(row).collect();
-        let steps = Step::all(&rows);
+        let steps = Extension::all(&rows);
         self.start(rows.len(), rows[0].open);
 
         let mut pass = Pass {
@@ -126,7 +126,7 @@ impl Sweep {
 
 struct Pass<'a, 'v> {
     solver: &'a Solver,
-    steps: &'a [Step<'a>],
+    steps: &'a [Extension<'a>],
     order: &'a [usize],
     placement: &'a mut [u8],
     visit: &'a mut Option<Visit<'v>>,

@@ -18,14 +18,14 @@ use crate::format::SavedForm;
 use crate::search::Direction;
 
 pub struct Document {
-    now: Input,
+    now: OpenedInput,
     /// The inputs that undo and redo lead to, once the present one's own history runs out.
-    earlier: Vec<Input>,
-    later: Vec<Input>,
+    earlier: Vec<OpenedInput>,
+    later: Vec<OpenedInput>,
     revision: u64,
 }
 
-struct Input {
+struct OpenedInput {
     contents: Contents,
     page: usize,
     /// For each page that is unsaved, the board that is on disk, if there is one.
@@ -39,7 +39,7 @@ struct Replaced {
     board: Board,
 }
 
-impl Input {
+impl OpenedInput {
     fn new(contents: Contents) -> Self {
         let page = contents.first_page();
         Self { contents, page, on_disk: BTreeMap::new(), past: Vec::new(), future: Vec::new() }
@@ -70,7 +70,12 @@ impl Input {
 
 impl Document {
     pub fn new(contents: Contents) -> Self {
-        Self { now: Input::new(contents), earlier: Vec::new(), later: Vec::new(), revision: 0 }
+        Self {
+            now: OpenedInput::new(contents),
+            earlier: Vec::new(),
+            later: Vec::new(),
+            revision: 0,
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -108,13 +113,13 @@ impl Document {
     }
 
     /// The latest first. Opening another input leaves the edits of the last behind.
-    fn inputs(&self) -> impl Iterator<Item = &Input> {
+    fn inputs(&self) -> impl Iterator<Item = &OpenedInput> {
         self.earlier.iter().chain([&self.now]).rev()
     }
 
     /// Every edited board that is not on disk.
     pub fn unsaved(&self) -> Vec<&Board> {
-        self.inputs().flat_map(Input::unsaved).collect()
+        self.inputs().flat_map(OpenedInput::unsaved).collect()
     }
 
     /// The latest file to have edits that are not on disk.
@@ -143,7 +148,7 @@ impl Document {
 
     pub fn open(&mut self, contents: Contents) {
         self.forget_the_future();
-        self.earlier.push(replace(&mut self.now, Input::new(contents)));
+        self.earlier.push(replace(&mut self.now, OpenedInput::new(contents)));
     }
 
     fn forget_the_future(&mut self) {

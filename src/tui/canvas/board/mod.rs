@@ -2,17 +2,17 @@
 //! at any scale scrolls.
 
 mod crown;
+mod layout;
 mod mark;
 mod scale;
-mod stage;
 mod tile;
 
+use layout::LABELS;
+pub use layout::{BoardLayout, PANEL_WIDTH};
 pub use mark::{HEAT_LEVELS, Mark};
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 pub use scale::{Fit, Scale};
-use stage::LABELS;
-pub use stage::{PANEL_WIDTH, Stage};
 pub use tile::Tile;
 
 use super::Canvas;
@@ -23,14 +23,14 @@ impl Canvas<'_> {
     /// Keeps `focus` in sight.
     pub fn main_board(
         &mut self,
-        stage: &Stage,
+        layout: &BoardLayout,
         focus: Option<Position>,
         tile: impl Fn(Position) -> Tile,
     ) {
-        let fit = stage.fit;
+        let fit = layout.fit;
         let area = Rect::new(
-            stage.board.x + LABELS.0,
-            stage.board.y + LABELS.1,
+            layout.board.x + LABELS.0,
+            layout.board.y + LABELS.1,
             fit.width(),
             fit.height(),
         );
@@ -42,27 +42,27 @@ impl Canvas<'_> {
     /// A short text at the end of each row in sight, or else under each column if there is room.
     pub fn board_margin(
         &mut self,
-        stage: &Stage,
+        layout: &BoardLayout,
         lines: Axis,
         note: impl Fn(usize) -> Option<Line<'static>>,
     ) {
-        let Fit { scale: Scale(width, height), rows, columns, .. } = stage.fit;
+        let Fit { scale: Scale(width, height), rows, columns, .. } = layout.fit;
         let first = self.viewport.first();
-        let left = stage.board.x + LABELS.0;
-        let top = stage.board.y + LABELS.1;
+        let left = layout.board.x + LABELS.0;
+        let top = layout.board.y + LABELS.1;
         if lines == Axis::Row {
             for down in 0..rows {
                 let area = Rect::new(
-                    left + stage.fit.width(),
+                    left + layout.fit.width(),
                     top + down * height + (height - 1) / 2,
                     2,
                     1,
                 );
                 self.lines(area, note(first.row + usize::from(down)));
             }
-        } else if stage.board.bottom() < stage.caption.y && width > 1 {
+        } else if layout.board.bottom() < layout.caption.y && width > 1 {
             for across in 0..columns {
-                let area = Rect::new(left + across * width, stage.board.bottom(), width, 1);
+                let area = Rect::new(left + across * width, layout.board.bottom(), width, 1);
                 self.lines(area, note(first.column + usize::from(across)).map(Line::centered));
             }
         }

@@ -68,12 +68,10 @@ impl Comparison {
                 .filter(|full| full.width() < FIGURE_WIDTH)
                 .unwrap_or(short(figure))
         };
-        let heading = self
-            .outcomes
-            .first()
-            .map_or(lang.comparing(), |any| lang.placed_for_all(any.solutions));
+        let heading =
+            self.costs.first().map_or(lang.comparing(), |any| lang.placed_for_all(any.solutions));
         let heading = if heading.width() <= room { heading } else { lang.column_placed() };
-        let most = self.outcomes.iter().map(|outcome| outcome.effort.placed).fold(1.0, f64::max);
+        let most = self.costs.iter().map(|cost| cost.effort.placed).fold(1.0, f64::max);
 
         let mut panel = Panel::new(area.width, theme);
         panel.title(lang.compare_title());
@@ -90,17 +88,16 @@ impl Comparison {
                 Span::styled(name, if is_chosen { theme.lit() } else { theme.strong() }),
                 Span::raw(" "),
             ];
-            if let Some(outcome) = self.outcomes.get(index) {
-                let length = (outcome.effort.placed / most
-                    * room.saturating_sub(FIGURE_WIDTH) as f64)
+            if let Some(cost) = self.costs.get(index) {
+                let length = (cost.effort.placed / most * room.saturating_sub(FIGURE_WIDTH) as f64)
                     .ceil() as usize;
-                let placed = format!(" {}", brief(outcome.effort.figure(|of| of.placed)));
+                let placed = format!(" {}", brief(cost.effort.figure(|of| of.placed)));
                 spans.extend([
                     Span::styled("█".repeat(length), ink),
                     Span::styled(padded(&placed, room - length), theme.strong()),
                     Span::raw(figures(
-                        brief(outcome.effort.figure(|of| of.tries)),
-                        lang.first_of(outcome),
+                        brief(cost.effort.figure(|of| of.tries)),
+                        lang.first_of(cost),
                     )),
                 ]);
             }

@@ -6,7 +6,7 @@ use super::actions::InMenu;
 use super::choice::Choice;
 use super::menu::moved;
 use crate::board::Board;
-use crate::search::{Growth, Outcome, Strategy, compare};
+use crate::search::{Growth, SearchCost, Strategy, compare};
 use crate::tui::jobs::{Job, Jobs};
 use crate::tui::keys::{Action, Key};
 
@@ -15,13 +15,13 @@ const SIZES: std::ops::RangeInclusive<usize> = 4..=16;
 pub struct Comparison {
     pub chosen: Strategy,
     /// Empty until they have all been run.
-    pub outcomes: Vec<Outcome>,
+    pub costs: Vec<SearchCost>,
     pub growth: Vec<Growth>,
     jobs: [Job<Finding>; 2],
 }
 
 enum Finding {
-    Outcomes(Vec<Outcome>),
+    Costs(Vec<SearchCost>),
     Growth(Vec<Growth>),
 }
 
@@ -31,18 +31,18 @@ impl Comparison {
         let open = board.cleared();
         let jobs = [
             jobs.spawn("compare", move |link| {
-                link.send(Finding::Outcomes(compare(&link.solver, &own)?))
+                link.send(Finding::Costs(compare(&link.solver, &own)?))
             }),
             jobs.spawn("growth", move |link| {
                 let grown = |size| link.solver.check().map(|()| Growth::of(&open.resized(size)));
                 link.send(Finding::Growth(SIZES.map(grown).collect::<Result<_, _>>()?))
             }),
         ];
-        Self { chosen, outcomes: Vec::new(), growth: Vec::new(), jobs }
+        Self { chosen, costs: Vec::new(), growth: Vec::new(), jobs }
     }
 
     pub fn awaits_answer(&self) -> bool {
-        self.outcomes.is_empty() || self.growth.is_empty()
+        self.costs.is_empty() || self.growth.is_empty()
     }
 
     /// Says whether there was news.
@@ -51,7 +51,7 @@ impl Comparison {
         for finding in self.jobs.iter().flat_map(Job::arrived) {
             has_news = true;
             match finding {
-                Finding::Outcomes(outcomes) => self.outcomes = outcomes,
+                Finding::Costs(costs) => self.costs = costs,
                 Finding::Growth(growth) => self.growth = growth,
             }
         }

@@ -21,7 +21,7 @@ use crate::analysis::Answer;
 use crate::board::{ByColour, Colour, Position};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::Lang;
-use crate::tui::canvas::board::{Fit, Mark, Stage, Tile};
+use crate::tui::canvas::board::{BoardLayout, Fit, Mark, Tile};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
 use crate::tui::general::General;
@@ -31,17 +31,23 @@ use crate::tui::workspace::{Survey, Workspace};
 
 impl EditView {
     pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect, survey: &Survey) {
-        let stage = Stage::new(area, survey.board.size());
+        let layout = BoardLayout::new(area, survey.board.size());
         let heat = survey
             .heat()
             .zip(survey.findings.count.known())
             .map(|(usage, &total)| Heat::new(usage, total));
-        self.draw_board(canvas, &stage, survey, heat.as_ref());
-        self.draw_side(canvas, &stage, survey, heat.as_ref());
-        self.draw_caption(canvas, stage.caption, survey);
+        self.draw_board(canvas, &layout, survey, heat.as_ref());
+        self.draw_side(canvas, &layout, survey, heat.as_ref());
+        self.draw_caption(canvas, layout.caption, survey);
     }
 
-    fn draw_board(&self, canvas: &mut Canvas, stage: &Stage, survey: &Survey, heat: Option<&Heat>) {
+    fn draw_board(
+        &self,
+        canvas: &mut Canvas,
+        layout: &BoardLayout,
+        survey: &Survey,
+        heat: Option<&Heat>,
+    ) {
         let board = &survey.board;
         let findings = &survey.findings;
         let clashes = board.clashes();
@@ -64,7 +70,7 @@ impl EditView {
             attackers[colour].extend(board.pins(colour));
         }
 
-        canvas.main_board(stage, Some(self.cursor), |at| {
+        canvas.main_board(layout, Some(self.cursor), |at| {
             let is_attacked =
                 ByColour::from_fn(|colour| attackers[colour].iter().any(|pin| pin.attacks(at)));
             let plain = Tile {
@@ -85,10 +91,16 @@ impl EditView {
         });
     }
 
-    fn draw_side(&self, canvas: &mut Canvas, stage: &Stage, survey: &Survey, heat: Option<&Heat>) {
+    fn draw_side(
+        &self,
+        canvas: &mut Canvas,
+        layout: &BoardLayout,
+        survey: &Survey,
+        heat: Option<&Heat>,
+    ) {
         let board = &survey.board;
         let findings = &survey.findings;
-        let side = stage.side;
+        let side = layout.side;
         let theme = canvas.theme;
         let new_panel = || Panel::new(side.width, theme);
         let mut panel = if findings.is_puzzle {
@@ -104,7 +116,7 @@ impl EditView {
         let square = panels::square(board, self.cursor, shown_heat, canvas, new_panel());
         panel.append_if_room(square, side.height);
         if self.shows_heat {
-            let shows_levels = stage.fit.scale.1 == 1;
+            let shows_levels = layout.fit.scale.1 == 1;
             let legend = legend(&findings.count, canvas, new_panel(), heat, shows_levels);
             panel.append_if_room(legend, side.height);
         }

@@ -14,7 +14,7 @@ use crate::analysis::Findings;
 use crate::board::{Ordinal, Position, Solution, SolutionNumber};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, Rough, padded};
-use crate::tui::canvas::board::{Fit, Mark, Stage, Tile};
+use crate::tui::canvas::board::{BoardLayout, Fit, Mark, Tile};
 use crate::tui::canvas::fit_text::{tail, wrap};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
@@ -28,14 +28,14 @@ const LONGEST_WORTH_SAYING: Duration = Duration::from_secs(24 * 3600);
 impl SolveView {
     pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect, findings: &Findings) {
         let board = &self.board;
-        let stage = Stage::new(area, board.size());
-        let [caption, notice] = split_off_bottom(stage.caption, 1);
+        let layout = BoardLayout::new(area, board.size());
+        let [caption, notice] = split_off_bottom(layout.caption, 1);
         let shown = self.shown(findings).map(|shown| shown.solution);
         let previous = self.before_shown(findings);
         let has_moved =
             |at, colour| previous.is_some_and(|previous| previous.queen_at(at) != Some(colour));
 
-        canvas.main_board(&stage, None, |at| {
+        canvas.main_board(&layout, None, |at| {
             let queen = shown.as_ref().and_then(|solution| solution.queen_at(at));
             Tile::of(board.get(at))
                 .with_queen(queen)
@@ -47,13 +47,13 @@ impl SolveView {
         self.caption(
             canvas,
             findings,
-            if stage.below.height >= 3 { stage.below } else { caption },
+            if layout.below.height >= 3 { layout.below } else { caption },
             moved,
         );
         if self.has_no_solution() {
-            self.no_solution(canvas, findings, stage.side);
+            self.no_solution(canvas, findings, layout.side);
         } else {
-            self.search(canvas, findings, stage.side);
+            self.search(canvas, findings, layout.side);
         }
         canvas.notice(notice, None);
     }

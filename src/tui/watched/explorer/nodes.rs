@@ -20,24 +20,24 @@ use crate::tui::canvas::{Canvas, Target};
 
 /// A tree laid out as tightly as it can be, in cells from its left edge.
 pub struct Layout {
-    nodes: Vec<Node>,
+    nodes: Vec<DrawnNode>,
     /// The label of each level below the root.
     levels: Vec<String>,
     width: f64,
 }
 
-struct Node {
+struct DrawnNode {
     path: Path,
     level: u16,
     middle: f64,
     label: String,
-    kind: Kind,
+    kind: NodeKind,
     /// Indices of the layout's nodes.
     children: Vec<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum NodeKind {
     Inner { has_solutions: bool },
     Solution,
     DeadEnd,
@@ -67,12 +67,12 @@ impl Builder {
                     self.layout.width += 1.0;
                     let middle = self.layout.width - 0.5;
                     let label = REFUSED.into();
-                    children.push(self.push(Node {
+                    children.push(self.push(DrawnNode {
                         path,
                         level: level + 1,
                         middle,
                         label,
-                        kind: Kind::Refused,
+                        kind: NodeKind::Refused,
                         children: Vec::new(),
                     }));
                 }
@@ -81,22 +81,22 @@ impl Builder {
             self.name_level(level.into(), slot);
         }
         let kind = match (shape.slot, shape.branches.is_empty()) {
-            (None, _) => Kind::Solution,
-            (_, true) => Kind::DeadEnd,
-            _ => Kind::Inner { has_solutions: shape.solutions > 0 },
+            (None, _) => NodeKind::Solution,
+            (_, true) => NodeKind::DeadEnd,
+            _ => NodeKind::Inner { has_solutions: shape.solutions > 0 },
         };
         // The root has a line to itself, so its label needs no room of its own.
         let least = if level == 0 { 0.0 } else { label.width() as f64 + 1.0 };
-        let is_all_refused = kind == Kind::DeadEnd && self.shows_refusals;
+        let is_all_refused = kind == NodeKind::DeadEnd && self.shows_refusals;
         self.layout.width =
             (self.layout.width + f64::from(u8::from(is_all_refused))).max(start + least);
         let middle_of = |index: &usize| self.layout.nodes[*index].middle;
         let ends = children.first().map(middle_of).zip(children.last().map(middle_of));
         let middle = ends.map_or(start + least / 2.0, |(first, last)| (first + last) / 2.0);
-        self.push(Node { path, level, middle, label, kind, children })
+        self.push(DrawnNode { path, level, middle, label, kind, children })
     }
 
-    fn push(&mut self, node: Node) -> usize {
+    fn push(&mut self, node: DrawnNode) -> usize {
         self.layout.nodes.push(node);
         self.layout.nodes.len() - 1
     }
@@ -177,16 +177,16 @@ impl Layout {
         let left = f64::from(area.x + self.margin()) + (room - stretch * self.width) / 2.0;
         let rows =
             ((area.height - 2) / (self.levels.len() as u16).max(1)).min(MOST_ROWS_TO_A_LEVEL);
-        let x = |node: &Node| (left + stretch * node.middle - 0.01) as u16;
+        let x = |node: &DrawnNode| (left + stretch * node.middle - 0.01) as u16;
         let y = |level: u16| area.y + level * rows;
-        let is_shown = |node: &&Node| {
+        let is_shown = |node: &&DrawnNode| {
             !options.hides_future || wanted.place.standing(&node.path) != Standing::ToCome
         };
-        let look = |node: &Node| {
+        let look = |node: &DrawnNode| {
             let has_solutions =
-                matches!(node.kind, Kind::Solution | Kind::Inner { has_solutions: true });
+                matches!(node.kind, NodeKind::Solution | NodeKind::Inner { has_solutions: true });
             match Look::of(wanted, &node.path, has_solutions) {
-                Look::Barren if node.kind == Kind::Refused => Look::ToCome,
+                Look::Barren if node.kind == NodeKind::Refused => Look::ToCome,
                 look => look,
             }
         };
@@ -199,7 +199,7 @@ impl Layout {
             let ends: Vec<_> = children.map(|child| (x(child), look(child))).collect();
             edges(canvas, area, (x(node), y(node.level)), rows, &ends);
 
-            if node.kind == Kind::Refused {
+            if node.kind == NodeKind::Refused {
                 let is_past = wanted.place.standing(&node.path) == Standing::Done;
                 let style = if is_past { theme.problem() } else { Look::ToCome.edge(theme) };
                 canvas.put(area, x(node), y(node.level), REFUSED, style);
@@ -215,8 +215,8 @@ impl Layout {
             );
 
             let (sign, style) = match node.kind {
-                Kind::Solution => (SOLUTION, theme.good()),
-                Kind::DeadEnd if node.children.is_empty() => (DEAD_END, theme.problem()),
+                NodeKind::Solution => (SOLUTION, theme.good()),
+                NodeKind::DeadEnd if node.children.is_empty() => (DEAD_END, theme.problem()),
                 _ => continue,
             };
             if wanted.place.has_explored(&node.path, order.size) {

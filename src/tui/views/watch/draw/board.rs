@@ -5,10 +5,10 @@ use ratatui::text::Line;
 use crate::board::Board;
 use crate::search::{Moment, Slot, Step};
 use crate::tui::canvas::Canvas;
-use crate::tui::canvas::board::{Stage, Tile};
+use crate::tui::canvas::board::{BoardLayout, Tile};
 use crate::tui::watched::tiles;
 
-pub fn draw(canvas: &mut Canvas, stage: &Stage, board: &Board, moment: &Moment) {
+pub fn draw(canvas: &mut Canvas, layout: &BoardLayout, board: &Board, moment: &Moment) {
     let picked = canvas.picked_square;
     let order = moment.order;
     let colour = moment.colour_in_hand();
@@ -18,10 +18,11 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, board: &Board, moment: &Moment) 
     let latest = moment.step.tried().or(moment.queens.last().copied()).map(|queen| queen.at);
     let focus = picked.or(dead_line).or(latest).unwrap_or_default();
     let tile = tiles(board, moment);
-    canvas.main_board(stage, Some(focus), |at| Tile { has_cursor: picked == Some(at), ..tile(at) });
+    canvas
+        .main_board(layout, Some(focus), |at| Tile { has_cursor: picked == Some(at), ..tile(at) });
 
     if order.strategy.looks_ahead() {
-        canvas.board_margin(stage, order.filled(), |line| {
+        canvas.board_margin(layout, order.filled(), |line| {
             let slot = Slot { colour, line };
             let free = moment.free(slot)?.len();
             let style = match free {

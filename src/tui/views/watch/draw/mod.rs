@@ -21,17 +21,17 @@ use arrange::arrange;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::pane::Pane;
-use crate::tui::canvas::board::{PANEL_WIDTH, Stage};
+use crate::tui::canvas::board::{BoardLayout, PANEL_WIDTH};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, split_off_bottom};
 use crate::tui::watched::WatchedSearch;
 
 /// Says whether all the panes fit. If they do not, the `front` one comes first.
 pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, front: Pane) -> bool {
-    let stage = Stage::new(area, watched.board().size());
-    board::draw(canvas, &stage, watched.board(), watched.moment());
-    let all_fit = panes(watched, canvas, &stage, front);
-    let [sentences, status] = split_off_bottom(stage.caption, 1);
+    let layout = BoardLayout::new(area, watched.board().size());
+    board::draw(canvas, &layout, watched.board(), watched.moment());
+    let all_fit = panes(watched, canvas, &layout, front);
+    let [sentences, status] = split_off_bottom(layout.caption, 1);
     watched.draw_sentences(canvas, sentences);
     watched.draw_status(canvas, status);
     all_fit
@@ -52,12 +52,12 @@ fn heights(watched: &WatchedSearch, pane: Pane) -> Vec<u16> {
     }
 }
 
-/// Fills the stage with panes, and says whether all fit.
-fn panes(watched: &WatchedSearch, canvas: &mut Canvas, stage: &Stage, front: Pane) -> bool {
+/// Fills the layout with panes, and says whether all fit.
+fn panes(watched: &WatchedSearch, canvas: &mut Canvas, layout: &BoardLayout, front: Pane) -> bool {
     const NARROWEST_COLUMN: u16 = 24;
     const SHORTEST_TREE: u16 = 11;
     const SHORTEST_COLUMN: u16 = 12;
-    let side = stage.side;
+    let side = layout.side;
     let mut panes = Pane::ALL.to_vec();
     let mut places = Vec::new();
     let mut columns = vec![side];
@@ -73,7 +73,7 @@ fn panes(watched: &WatchedSearch, canvas: &mut Canvas, stage: &Stage, front: Pan
         let widths = [Constraint::Length(PANEL_WIDTH.max(side.width / 2 + 3)), Constraint::Fill(1)];
         columns = Layout::horizontal(widths).spacing(3).split(band).to_vec();
     }
-    columns.extend((stage.below.height >= 6).then_some(stage.below));
+    columns.extend((layout.below.height >= 6).then_some(layout.below));
 
     let mut arranged = arrange(panes.iter().copied(), &columns, |pane| heights(watched, pane));
     let all_shown = arranged.len() == panes.len();

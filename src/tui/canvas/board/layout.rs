@@ -20,7 +20,7 @@ const WIDEST_SIDE: u16 = 76;
 const GAP: u16 = 3;
 const CAPTION_ROWS: u16 = 3;
 
-pub struct Stage {
+pub struct BoardLayout {
     pub fit: Fit,
     /// The board with its numbers.
     pub board: Rect,
@@ -31,7 +31,7 @@ pub struct Stage {
     pub caption: Rect,
 }
 
-impl Stage {
+impl BoardLayout {
     pub fn new(area: Rect, size: usize) -> Self {
         const NARROWEST_LEFT: u16 = 43;
         // A cell is kept clear at the right; at the left the row numbers are their own margin.
