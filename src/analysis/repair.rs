@@ -2,7 +2,7 @@
 //!
 //! A repair is a solution of the unblocked board, priced by the blocked squares that it uses. On a
 //! small board every placement is priced, which is exact. On a large one, blocks are put back in
-//! ever smaller handfuls for as long as a solution can still be found.
+//! ever smaller handfuls for as long as a solution can still be found (delta debugging).
 
 use crate::board::{Board, Colour, Position, Solution, Square};
 use crate::solver::{Problem, Random, Solver, Stopped, Verdict};

@@ -2,7 +2,7 @@
 //!
 //! Block every square that the solution does not use, then reopen each in turn unless some
 //! solution could use it. A block that stays let in a second solution when fewer squares were
-//! open, so it still does at the end.
+//! open, so it still does at the end. This is the deletion filter that finds a minimal set.
 
 use crate::board::{Board, Colour, Position, Solution, Square};
 use crate::solver::{Problem, Random, Solver, Stopped};

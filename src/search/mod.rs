@@ -30,4 +30,4 @@ pub use order::{Order, Slot, Strategy};
 pub use rank::Rank;
 pub use run::{Direction, Goal};
 pub use step::{Reason, Step, Try};
-pub use tree::{Folded, Outline, Path, Place, Shape, Standing, Tree, Wanted};
+pub use tree::{Folded, NodeStatus, Outline, Path, Shape, Tree, TreePosition, Wanted};

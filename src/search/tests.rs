@@ -6,7 +6,7 @@ use super::compare::whole_effort;
 use super::effort::{self, Effort};
 use super::node::Rules;
 use super::testing::{plain_trace, strategies};
-use super::{Direction, Goal, Rank, Reason, Search, Standing, Step, Tally, Tree, Wanted};
+use super::{Direction, Goal, NodeStatus, Rank, Reason, Search, Step, Tally, Tree, Wanted};
 use crate::board::{Board, Mode, Position, SolutionNumber, Square};
 use crate::solver::testing::{boards, seeded};
 use crate::solver::{Random, Solver};
@@ -143,13 +143,13 @@ proptest! {
         let taken = walked.run(Direction::Forward, steps, |_| false);
         prop_assert_eq!(tree.go_to_step(&walked, steps as f64, &solver).unwrap().moment(), walked.moment());
 
-        let outline = tree.outline(Wanted { place: walked.place(), chosen: None, zoom: 0 }, &solver).unwrap();
+        let outline = tree.outline(Wanted { position: walked.position(), chosen: None, zoom: 0 }, &solver).unwrap();
         prop_assert!((outline.share_done * outline.whole().steps - taken as f64).abs() < 1e-6 || matches!(walked.step(), Step::Solution(_) | Step::Dead(_)));
 
         walked.run(Direction::Backward, u64::MAX, |search| matches!(search.step(), Step::Place(_)));
-        let path = walked.place().path;
+        let path = walked.position().path;
         prop_assert_eq!(tree.go_to_node(&walked, &path, &solver).unwrap().moment(), walked.moment());
-        prop_assert_eq!(walked.place().standing(&path), Standing::Current);
+        prop_assert_eq!(walked.position().status_of(&path), NodeStatus::Current);
 
         walked.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));
         if walked.announced().is_some() {

@@ -5,9 +5,13 @@
 //! square of each row adds up to more, there is no placement. A diamond or a triangle fails in this
 //! way, though any two families of its lines can be matched.
 //!
+//! The tolls are a solution of the dual of the placement's linear-programming relaxation, and so a
+//! certificate in the sense of Farkas' lemma.
+//!
 //! To find the tolls, each row's queen is spread thinly over its squares. A line that holds more
-//! than one queen in all then has its shares scaled down and its toll raised, over and over. The
-//! tolls only suggest a proof, which is checked in whole numbers.
+//! than one queen in all then has its shares scaled down and its toll raised, over and over
+//! (iterative proportional fitting, or Sinkhorn scaling). The tolls only suggest a proof, which is
+//! checked in whole numbers.
 
 use super::Problem;
 use super::masks::Masks;

@@ -18,8 +18,8 @@ impl Tree {
         solver: &Solver,
     ) -> Result<Search, Stopped> {
         let mut search = search.restarted();
-        while (search.depth < path.len() || search.place().path != path) && search.forward() {
-            if search.last == Last::Place && !path.starts_with(&search.place().path) {
+        while (search.depth < path.len() || search.position().path != path) && search.forward() {
+            if search.last == Last::Place && !path.starts_with(&search.position().path) {
                 // Once the count is lost there is nothing to gain by measuring.
                 let below = if search.tally().is_some() {
                     self.below(&search, solver)?
@@ -39,7 +39,7 @@ impl Tree {
         solution: &Solution,
         solver: &Solver,
     ) -> Result<Search, Stopped> {
-        let path: Path = search.announcing(solution).place().path;
+        let path: Path = search.announcing(solution).position().path;
         let mut search = self.go_to_node(search, &path, solver)?;
         search.forward();
         Ok(search)
@@ -82,7 +82,7 @@ impl Tree {
                 break;
             } else if search.tally().is_none() {
                 // The parts of an estimated branch need not add up to it.
-                left *= self.fork(&search.place().path, solver)?.effort.steps / below.steps;
+                left *= self.fork(&search.position().path, solver)?.effort.steps / below.steps;
             }
         }
         Ok(search)
@@ -90,7 +90,7 @@ impl Tree {
 
     /// The work below the queen that was just placed.
     fn below(&self, search: &Search, solver: &Solver) -> Result<Effort, Stopped> {
-        let mut path = search.place().path;
+        let mut path = search.position().path;
         let index = path.pop().unwrap_or_default();
         Ok(self.fork(&path, solver)?.branch(index).map_or(Effort::NONE, |branch| branch.below))
     }

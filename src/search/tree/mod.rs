@@ -8,9 +8,10 @@ mod fork;
 mod jump;
 mod outline;
 mod path;
+mod shrinkage;
 mod sizes;
 
 pub use folded::Folded;
 pub use outline::{Outline, Shape, Wanted};
-pub use path::{Path, Place, Standing};
+pub use path::{NodeStatus, Path, TreePosition};
 pub use sizes::Tree;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::fork::Fork;
-use super::path::{Path, Place};
+use super::path::{Path, TreePosition};
 use super::sizes::Tree;
 use crate::search::effort::Effort;
 use crate::search::node::Node;
@@ -13,7 +13,7 @@ use crate::solver::{Solver, Stopped};
 /// What a picture is to show.
 #[derive(Clone, PartialEq)]
 pub struct Wanted {
-    pub place: Place,
+    pub position: TreePosition,
     /// The node in focus, if that is not the search's own.
     pub chosen: Option<Path>,
     /// How many queens of the focus lie above the picture's root.
@@ -42,7 +42,7 @@ pub struct Shape {
 
 impl Wanted {
     pub fn focus(&self) -> &[u8] {
-        self.chosen.as_ref().unwrap_or(&self.place.path)
+        self.chosen.as_ref().unwrap_or(&self.position.path)
     }
 
     pub fn root(&self) -> &[u8] {
@@ -69,16 +69,17 @@ impl Tree {
         const MOST_DRAWN: f64 = 2000.0;
         /// More levels than a screen shows below the focus.
         const MOST_AHEAD: usize = 48;
-        let place = &wanted.place;
+        let position = &wanted.position;
         let mut spine =
-            if place.path.starts_with(wanted.focus()) { &place.path } else { wanted.focus() }
+            if position.path.starts_with(wanted.focus()) { &position.path } else { wanted.focus() }
                 .to_vec();
         let mut forks = Vec::new();
         while forks.len() <= spine.len() {
             let fork = self.fork(&spine[..forks.len()], solver)?;
             if forks.len() == spine.len() && spine.len() < wanted.focus().len() + MOST_AHEAD {
-                let passed = if spine == place.path { place.passed } else { 0 };
-                let ahead = fork.branches.iter().find(|branch| usize::from(branch.index) >= passed);
+                let next_try = if spine == position.path { position.next_try } else { 0 };
+                let ahead =
+                    fork.branches.iter().find(|branch| usize::from(branch.index) >= next_try);
                 spine.extend(ahead.or(fork.branches.last()).map(|branch| branch.index));
             }
             forks.push(fork);
@@ -86,7 +87,7 @@ impl Tree {
         let size = forks[wanted.root().len()].effort;
         let shape = (size.is_exact && size.placed <= MOST_DRAWN)
             .then(|| self.shape(&self.node_at(wanted.root())));
-        Ok(Outline { share_done: self.share_done(place, solver)?, spine, forks, shape, wanted })
+        Ok(Outline { share_done: self.share_done(position, solver)?, spine, forks, shape, wanted })
     }
 
     fn shape(&self, node: &Node) -> Shape {
@@ -99,13 +100,13 @@ impl Tree {
     }
 
     /// Each fork divides the share of the branch above it, so estimates never make it go back.
-    fn share_done(&self, place: &Place, solver: &Solver) -> Result<f64, Stopped> {
+    fn share_done(&self, position: &TreePosition, solver: &Solver) -> Result<f64, Stopped> {
         const NEGLIGIBLE: f64 = 1e-9;
         let mut done = 0.0;
         let mut share = 1.0;
-        for depth in 0..=place.path.len() {
-            let fork = self.fork(&place.path[..depth], solver)?;
-            let reached = place.path.get(depth).map_or(place.passed, |&index| index.into());
+        for depth in 0..=position.path.len() {
+            let fork = self.fork(&position.path[..depth], solver)?;
+            let reached = position.reached_at(depth);
             let behind = fork.branches.iter().filter(|branch| usize::from(branch.index) < reached);
             let refusals = if self.rules.order.strategy.looks_ahead() {
                 0
@@ -115,7 +116,8 @@ impl Tree {
             let steps: f64 = behind.map(|branch| branch.below.with_its_queen().steps).sum();
             let step = share / fork.effort.steps;
             done += step * (steps + refusals as f64).min(fork.effort.steps);
-            let Some(branch) = place.path.get(depth).and_then(|&index| fork.branch(index)) else {
+            let Some(branch) = position.path.get(depth).and_then(|&index| fork.branch(index))
+            else {
                 break;
             };
             done += step;
@@ -124,6 +126,6 @@ impl Tree {
                 break;
             }
         }
-        Ok(if place.is_finished { 1.0 } else { done })
+        Ok(if position.is_finished { 1.0 } else { done })
     }
 }

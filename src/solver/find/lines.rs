@@ -3,7 +3,8 @@
 //! A line is one word, with a bit for each square that it started with, not for each square of the
 //! board. On a heavily blocked board 16 bits are enough, and a vector holds 16 lines. Placing a
 //! queen is then one AND with a table of what she leaves, and the same pass finds the line with
-//! the fewest squares, which is the one to branch on.
+//! the fewest squares, which is the one to branch on. It is an exact cover problem, and that is
+//! the rule of Knuth's Algorithm X.
 
 use std::ops::{BitAnd, BitOr, Not};
 

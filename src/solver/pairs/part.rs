@@ -9,6 +9,7 @@
 //!
 //! The first h rows, the *head*, are counted directly. Sorting both lists by row i makes each other
 //! term about n times smaller on both sides, with fewer rows left, and it is solved in the same way.
+//! This is complementary counting, with the complement cut into disjoint parts.
 
 use std::ops::Range;
 

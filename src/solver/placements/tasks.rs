@@ -4,7 +4,8 @@
 //! itself. A placement has two to four queens on it. Each way to put them there is a task; a
 //! symmetry maps one task's placements onto another's, so only the least task of each orbit is
 //! kept, weighted by the orbit's size. On an open board that leaves an eighth of the work. Central
-//! queens also attack the most squares, so what remains is a small search.
+//! queens also attack the most squares, so what remains is a small search. This is symmetry breaking
+//! by lex-leaders.
 
 use crate::board::{Colour, Position, Symmetry};
 use crate::solver::masks::Masks;

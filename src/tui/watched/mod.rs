@@ -69,7 +69,13 @@ impl WatchedSearch {
         let tree = Arc::new(Tree::of(&search));
         Self {
             browser: following_browser(),
-            explorer: Explorer::start(jobs, tree.clone(), search.order(), search.place(), options),
+            explorer: Explorer::start(
+                jobs,
+                tree.clone(),
+                search.order(),
+                search.position(),
+                options,
+            ),
             report: Report {
                 moment: search.moment(),
                 bookmark: search.clone(),
@@ -243,7 +249,7 @@ impl WatchedSearch {
 
     /// While it is in sight: asks for the picture of the tree and the solutions that are now wanted.
     pub fn keep_up(&mut self) {
-        self.explorer.keep_up(self.report.bookmark.place());
+        self.explorer.keep_up(self.report.bookmark.position());
         self.fill_browser();
     }
 

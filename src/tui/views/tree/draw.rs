@@ -13,7 +13,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::search::{Outline, Prospect, Standing};
+use crate::search::{NodeStatus, Outline, Prospect};
 use crate::text::Count;
 use crate::tui::canvas::board::{Fit, Mark, Tile};
 use crate::tui::canvas::panel::Panel;
@@ -53,10 +53,10 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
 }
 
 fn is_secret(watched: &WatchedSearch, outline: &Outline) -> bool {
-    let place = &outline.wanted.place;
+    let position = &outline.wanted.position;
     watched.explorer.options.hides_future
-        && !place.is_finished
-        && place.standing(outline.wanted.focus()) != Standing::Done
+        && !position.is_finished
+        && position.status_of(outline.wanted.focus()) != NodeStatus::Done
 }
 
 fn chosen_sentence(watched: &WatchedSearch, canvas: &Canvas, width: u16) -> Option<Panel> {

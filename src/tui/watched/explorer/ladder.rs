@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::TreeOptions;
 use super::look::{DEAD_END, Look, SOLUTION, slot_label};
-use crate::search::{Effort, Order, Outline, Prospect, Slot, Standing};
+use crate::search::{Effort, NodeStatus, Order, Outline, Prospect, Slot};
 use crate::text::short;
 use crate::tui::canvas::{Canvas, Target};
 
@@ -39,7 +39,7 @@ pub fn draw(
 
     for (depth, line) in (first..outline.forks.len()).zip(0..room as u16) {
         let above = &outline.spine[..depth];
-        if options.hides_future && wanted.place.standing(above) == Standing::ToCome {
+        if options.hides_future && wanted.position.status_of(above) == NodeStatus::ToCome {
             break;
         }
         let y = area.y + line * rows;
@@ -55,13 +55,13 @@ pub fn draw(
         }
         if !fork.branches.is_empty() {
             level(canvas, bars, outline, depth, options);
-        } else if !options.hides_future || wanted.place.has_explored(above, order.size) {
+        } else if !options.hides_future || wanted.position.has_explored(above, order.size) {
             let (sign, word, style) = if depth == order.full_depth() {
                 (SOLUTION, lang.legend_solution(), canvas.theme.good())
             } else {
                 (DEAD_END, lang.legend_dead_end(), canvas.theme.problem())
             };
-            let is_to_come = wanted.place.standing(above) == Standing::ToCome;
+            let is_to_come = wanted.position.status_of(above) == NodeStatus::ToCome;
             canvas.put(
                 bars,
                 bars.x,
@@ -87,9 +87,9 @@ fn level(canvas: &mut Canvas, area: Rect, outline: &Outline, depth: usize, optio
 
     for (branch, (start, end)) in bars {
         let path = [&outline.spine[..depth], &[branch.index]].concat();
-        let standing = wanted.place.standing(&path);
-        let is_secret = options.hides_future && standing != Standing::Done;
-        if is_secret && standing == Standing::ToCome {
+        let status = wanted.position.status_of(&path);
+        let is_secret = options.hides_future && status != NodeStatus::Done;
+        if is_secret && status == NodeStatus::ToCome {
             continue;
         }
         let mut look = Look::of(wanted, &path, branch.below.prospect() == Prospect::Solutions);

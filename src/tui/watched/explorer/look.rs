@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use crate::board::Axis;
-use crate::search::{Order, Slot, Standing, Wanted};
+use crate::search::{NodeStatus, Order, Slot, Wanted};
 use crate::text::Lang;
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;
@@ -25,12 +25,12 @@ pub enum Look {
 
 impl Look {
     pub fn of(wanted: &Wanted, path: &[u8], has_solutions: bool) -> Self {
-        match wanted.place.standing(path) {
+        match wanted.position.status_of(path) {
             _ if wanted.chosen.as_deref() == Some(path) => Self::Chosen,
-            Standing::ToCome => Self::ToCome,
-            Standing::Current => Self::Current,
-            Standing::Done if has_solutions => Self::Fruitful,
-            Standing::Done => Self::Barren,
+            NodeStatus::ToCome => Self::ToCome,
+            NodeStatus::Current => Self::Current,
+            NodeStatus::Done if has_solutions => Self::Fruitful,
+            NodeStatus::Done => Self::Barren,
         }
     }
 

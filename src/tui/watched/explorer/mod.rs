@@ -11,7 +11,7 @@ mod nodes;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::search::{Order, Outline, Path, Place, Standing, Tree, Wanted};
+use crate::search::{NodeStatus, Order, Outline, Path, Tree, TreePosition, Wanted};
 use crate::tui::jobs::{Jobs, Steered};
 use crate::tui::way::Way;
 
@@ -38,7 +38,7 @@ impl Explorer {
         jobs: &Jobs,
         tree: Arc<Tree>,
         order: Order,
-        place: Place,
+        position: TreePosition,
         options: TreeOptions,
     ) -> Self {
         let measured = tree.clone();
@@ -51,7 +51,7 @@ impl Explorer {
             }
             Ok(())
         });
-        let wanted = Wanted { place, chosen: None, zoom: 0 };
+        let wanted = Wanted { position, chosen: None, zoom: 0 };
         Self { tree, outline: None, options, wanted, asked: None, order, job }
     }
 
@@ -72,8 +72,8 @@ impl Explorer {
         self.outline.as_ref().is_none_or(|outline| outline.wanted != self.wanted)
     }
 
-    pub fn keep_up(&mut self, place: Place) {
-        self.wanted.place = place;
+    pub fn keep_up(&mut self, position: TreePosition) {
+        self.wanted.position = position;
         if self.asked.as_ref() != Some(&self.wanted) {
             self.asked = Some(self.wanted.clone());
             self.job.command(self.wanted.clone());
@@ -90,11 +90,11 @@ impl Explorer {
     /// Starts from the search's own node if none is chosen.
     pub fn move_choice(&mut self, way: Way) {
         let mut path = self.wanted.focus().to_vec();
-        let place = &self.wanted.place;
+        let position = &self.wanted.position;
         let branches = |above: &[u8]| -> Vec<u8> {
             let is_shown = |&index: &u8| {
                 !self.options.hides_future
-                    || place.standing(&[above, &[index]].concat()) != Standing::ToCome
+                    || position.status_of(&[above, &[index]].concat()) != NodeStatus::ToCome
             };
             self.tree.node(above).1.iter().map(|index| index as u8).filter(is_shown).collect()
         };
@@ -103,7 +103,8 @@ impl Explorer {
                 path.pop();
             }
             (Way::Down, _) | (_, None) => {
-                let searched = place.path.strip_prefix(&path[..]).and_then(<[u8]>::first).copied();
+                let searched =
+                    position.path.strip_prefix(&path[..]).and_then(<[u8]>::first).copied();
                 path.extend(searched.or(branches(&path).first().copied()));
             }
             (_, Some((&own, above))) => {

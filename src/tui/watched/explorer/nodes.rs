@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::TreeOptions;
 use super::look::{DEAD_END, Look, REFUSED, SOLUTION, slot_label};
-use crate::search::{Order, Outline, Path, Shape, Slot, Standing, Strategy};
+use crate::search::{NodeStatus, Order, Outline, Path, Shape, Slot, Strategy};
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, Target};
 
@@ -180,7 +180,7 @@ impl Layout {
         let x = |node: &DrawnNode| (left + stretch * node.middle - 0.01) as u16;
         let y = |level: u16| area.y + level * rows;
         let is_shown = |node: &&DrawnNode| {
-            !options.hides_future || wanted.place.standing(&node.path) != Standing::ToCome
+            !options.hides_future || wanted.position.status_of(&node.path) != NodeStatus::ToCome
         };
         let look = |node: &DrawnNode| {
             let has_solutions =
@@ -200,7 +200,7 @@ impl Layout {
             edges(canvas, area, (x(node), y(node.level)), rows, &ends);
 
             if node.kind == NodeKind::Refused {
-                let is_past = wanted.place.standing(&node.path) == Standing::Done;
+                let is_past = wanted.position.status_of(&node.path) == NodeStatus::Done;
                 let style = if is_past { theme.problem() } else { Look::ToCome.edge(theme) };
                 canvas.put(area, x(node), y(node.level), REFUSED, style);
                 continue;
@@ -219,7 +219,7 @@ impl Layout {
                 NodeKind::DeadEnd if node.children.is_empty() => (DEAD_END, theme.problem()),
                 _ => continue,
             };
-            if wanted.place.has_explored(&node.path, order.size) {
+            if wanted.position.has_explored(&node.path, order.size) {
                 canvas.put(area, x(node), y(node.level) + 1, sign, style);
             } else if !options.hides_future {
                 canvas.put(area, x(node), y(node.level) + 1, sign, Look::ToCome.edge(theme));
