@@ -18,6 +18,20 @@ pub fn compare() {
     ] {
         both(&earlier, &format!("`{arguments}`"), &[arguments.into()], times);
     }
+    // These must only stay level with the earlier build.
+    for arguments in [
+        "list -n 12 --format line --limit 2000000",
+        "list -n 14 --colours 1 --format line",
+        "list -n 20 --format line --limit 1000000",
+        "list tests/cases/hard/slow-list-21.txt --format line",
+        "list tests/cases/hard/slow-list-21.txt --format line --skip 100000 --limit 1",
+        "list -n 14 --skip 25000000000 --limit 1",
+        "explain -n 14 --format json",
+        "compare -n 9",
+        "generate -n 24 --unique --seed 1",
+    ] {
+        both(&earlier, &format!("`{arguments}`"), &[arguments.into()], 0.95);
+    }
     if let Some(files) = csplib_files() {
         let commands: Vec<_> =
             files.iter().map(|(file, _)| format!("solve --colours 1 {}", file.display())).collect();

@@ -163,6 +163,15 @@ pub fn listing() {
         assert_eq!(last_row.sum::<u128>(), 2 * known(12, 2));
     });
     within("Heat map, open 12×12", heat, "count", counting(12), 10.0);
+
+    // With no symmetry to use, these two differ only in `pairs::total` against `pairs::partners`.
+    let board: Board = include_str!("../cases/bench/blocked-15.txt").parse().unwrap();
+    let solver = Solver::new().threads(1);
+    let [total, partners] = time_both(
+        || assert_eq!(solver.count(&board), Ok(8_908_769_918)),
+        || assert!(solver.heat(&board).is_ok()),
+    );
+    compare("Count of `blocked-15.txt`", total, "heat map", partners, 1.2);
 }
 
 pub fn any_solution() {
