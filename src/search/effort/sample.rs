@@ -2,7 +2,8 @@
 //!
 //! A population of nodes goes down together. Where they have more children than the population
 //! may hold, an evenly spaced few are kept, and each then stands for several. The sums that this
-//! gives are right on average (sequential Monte Carlo).
+//! gives are right on average (sequential Monte Carlo). `solver::estimate` says why the count of
+//! solutions has an estimator of its own.
 
 use super::size::{Census, Effort};
 use crate::search::node::{NextSlot, Node, Rules};
