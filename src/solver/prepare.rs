@@ -1,12 +1,13 @@
 //! What every question about a board starts with.
 //!
 //! A large board can have no solution and yet more placements than could ever be listed. So before
-//! any counting, the quick proofs of `find` get a moment to settle it.
+//! any counting, the quick proofs of `find` get a moment to settle it. A small board is spared them,
+//! since any answer about it comes at once.
 //!
-//! The iterators over solutions do no work until they are asked. They start their own clock, and
-//! their first piece of work is the same proof.
+//! The iterators over solutions do no work until they are asked, and so cannot start here. On a large
+//! board their first piece of work is the same proof.
 
-use super::find::TOLLS_TURN;
+use super::find::{Finder, TURNS_FOR_QUICK_PROOFS};
 use super::{INSTANT_UP_TO, Problem, Solver, Stopped, Verdict};
 use crate::board::{Board, Solution};
 
@@ -15,8 +16,14 @@ pub(super) struct Prepared {
     /// With the clock of its time limit running.
     pub solver: Solver,
     pub problem: Problem,
-    /// The solution that `find` gives, if the proofs came upon it.
-    pub solution: Option<Solution>,
+    /// How far the proofs got, for [`Solver::solve`] to go on from.
+    pub search: SearchSoFar,
+}
+
+pub(super) enum SearchSoFar {
+    NotStarted,
+    Unfinished(Box<Finder>),
+    Found(Solution),
 }
 
 impl Solver {
@@ -24,15 +31,15 @@ impl Solver {
     pub(super) fn prepare(&self, board: &Board) -> Result<Option<Prepared>, Stopped> {
         let solver = self.timed();
         let problem = Problem::new(board);
-        let verdict = if board.size() <= INSTANT_UP_TO {
-            Verdict::Pending
-        } else {
-            solver.try_find(&problem, TOLLS_TURN as usize + 1)?
+        if board.size() <= INSTANT_UP_TO {
+            return Ok(Some(Prepared { solver, problem, search: SearchSoFar::NotStarted }));
+        }
+        let mut finder = Finder::new(&solver, &problem);
+        let search = match finder.take_turns(TURNS_FOR_QUICK_PROOFS)? {
+            Verdict::Known(None) => return Ok(None),
+            Verdict::Known(Some(solution)) => SearchSoFar::Found(solution),
+            Verdict::Pending => SearchSoFar::Unfinished(Box::new(finder)),
         };
-        Ok(match verdict {
-            Verdict::Known(None) => None,
-            Verdict::Known(solution) => Some(Prepared { solver, problem, solution }),
-            Verdict::Pending => Some(Prepared { solver, problem, solution: None }),
-        })
+        Ok(Some(Prepared { solver, problem, search }))
     }
 }

@@ -1,5 +1,6 @@
 //! Any one solution of a board.
 
+use super::prepare::SearchSoFar;
 use super::{Solver, Stopped};
 use crate::board::{Board, Solution};
 
@@ -15,9 +16,10 @@ impl Solver {
     /// ```
     pub fn solve(&self, board: &Board) -> Result<Option<Solution>, Stopped> {
         let Some(prepared) = self.prepare(board)? else { return Ok(None) };
-        match prepared.solution {
-            Some(solution) => Ok(Some(solution)),
-            None => prepared.solver.find(&prepared.problem),
+        match prepared.search {
+            SearchSoFar::NotStarted => prepared.solver.find(&prepared.problem),
+            SearchSoFar::Unfinished(finder) => finder.finish(),
+            SearchSoFar::Found(solution) => Ok(Some(solution)),
         }
     }
 }

@@ -18,15 +18,14 @@ use super::{Problem, Solver, Stopped};
 use crate::board::{Colour, Position, Solution};
 
 /// By this turn the searches have cost about as much as the tolls will, the last of the proofs.
-pub(super) const TOLLS_TURN: u64 = 100;
+const TOLLS_TURN: u64 = 100;
+/// Enough turns for the matchings and the tolls to have been tried.
+pub(super) const TURNS_FOR_QUICK_PROOFS: usize = TOLLS_TURN as usize + 1;
 
 impl Solver {
     /// Any one solution, however long it takes to find.
     pub(crate) fn find(&self, problem: &Problem) -> Result<Option<Solution>, Stopped> {
-        match self.try_find(problem, usize::MAX)? {
-            Verdict::Known(solution) => Ok(solution),
-            Verdict::Pending => Err(Stopped),
-        }
+        Finder::new(self, problem).finish()
     }
 
     /// Every placement of one colour, by the complete search alone.
@@ -41,14 +40,7 @@ impl Solver {
 
     /// Gives up after so many turns. The first hundred take under a millisecond each.
     pub(crate) fn try_find(&self, problem: &Problem, turns: usize) -> Result<Verdict, Stopped> {
-        let mut finder = Finder::new(self, problem);
-        for _ in 0..turns {
-            self.check()?;
-            if let verdict @ Verdict::Known(_) = finder.advance() {
-                return Ok(verdict);
-            }
-        }
-        Ok(Verdict::Pending)
+        Finder::new(self, problem).take_turns(turns)
     }
 }
 
@@ -80,7 +72,25 @@ impl Finder {
         }
     }
 
-    /// Works for a few milliseconds at most.
+    pub fn take_turns(&mut self, turns: usize) -> Result<Verdict, Stopped> {
+        for _ in 0..turns {
+            self.solver.check()?;
+            if let verdict @ Verdict::Known(_) = self.advance() {
+                return Ok(verdict);
+            }
+        }
+        Ok(Verdict::Pending)
+    }
+
+    /// Goes on until there is a verdict.
+    pub fn finish(mut self) -> Result<Option<Solution>, Stopped> {
+        match self.take_turns(usize::MAX)? {
+            Verdict::Known(solution) => Ok(solution),
+            Verdict::Pending => Err(Stopped),
+        }
+    }
+
+    /// One turn, which takes a few milliseconds at most.
     pub fn advance(&mut self) -> Verdict {
         /// Probes that have failed this often will rarely succeed, and get less of the time.
         const EAGER_TURNS: u64 = 100;
