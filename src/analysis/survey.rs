@@ -82,7 +82,7 @@ impl Findings {
 /// Who is asking, which decides what is worked out and for how long.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience {
-    /// Every stage has a time limit, so that the processor rests soon after the last edit.
+    /// Every stage that can be long has a time limit, so that the processor rests soon after the last edit.
     Editor,
     /// Waits for the count and the heat map. The cause and the repair have the editor's limits.
     Reader,

@@ -33,6 +33,11 @@ impl SolutionNumber {
         Self::FIRST.plus(skipped)
     }
 
+    /// As people count. `None` for 0.
+    pub fn from_one(number: u128) -> Option<Self> {
+        Self::last_of(number)
+    }
+
     /// The last of so many solutions, unless that is none.
     pub fn last_of(count: u128) -> Option<Self> {
         count.checked_sub(1).map(Self::after)

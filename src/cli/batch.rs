@@ -126,7 +126,7 @@ fn in_order<T: Send>(
     })
 }
 
-/// Holds each answered until all before it are out.
+/// Holds each answer until all before it are out.
 struct Printer<'a, T, Print> {
     waiting: BTreeMap<usize, Answered<'a, T>>,
     next: usize,

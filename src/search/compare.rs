@@ -56,7 +56,7 @@ pub fn whole_effort(board: &Board, strategy: Strategy, budget: u64) -> Effort {
 pub struct Growth {
     pub size: usize,
     /// Queens placed, in the order of [`Strategy::ALL`].
-    pub placed: [Figure; 4],
+    pub placed: [Figure; Strategy::ALL.len()],
     /// The ways to put a queen of each colour anywhere in each line, with no pruning at all.
     pub arrangements: f64,
 }

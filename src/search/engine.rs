@@ -108,15 +108,20 @@ impl Search {
 
     /// Passes over all the work below the queen just placed, and lifts her.
     pub(super) fn leap(&mut self, below: Effort) {
-        self.last = Last::Lift(self.lift());
-        if self.tally_is_known && below.is_exact {
-            self.tally.steps += below.steps as u64 + 1;
-            self.tally.tries += below.tries as u64;
-            self.tally.backtracks += below.placed as u64 + 1;
-            self.pass_solutions(below.solutions as u128);
-        } else {
-            self.lose_count();
+        if !(self.tally_is_known && below.is_exact) {
+            return self.leap_unmeasured();
         }
+        self.last = Last::Lift(self.lift());
+        self.tally.steps += below.steps as u64 + 1;
+        self.tally.tries += below.tries as u64;
+        self.tally.backtracks += below.placed as u64 + 1;
+        self.pass_solutions(below.solutions as u128);
+    }
+
+    /// As [`Self::leap`], over work of unknown size.
+    pub(super) fn leap_unmeasured(&mut self) {
+        self.last = Last::Lift(self.lift());
+        self.lose_count();
     }
 
     fn lose_count(&mut self) {

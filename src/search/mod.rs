@@ -28,6 +28,6 @@ pub use engine::{Search, Tally};
 pub use moment::Moment;
 pub use order::{Order, Slot, Strategy};
 pub use rank::Rank;
-pub use run::{Direction, Goal};
+pub use run::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND};
 pub use step::{Reason, Step, Try};
 pub use tree::{Folded, NodeStatus, Outline, Path, Shape, Tree, TreePosition, Wanted};

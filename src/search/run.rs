@@ -4,6 +4,10 @@ use super::engine::{Last, Search};
 use super::step::Step;
 use crate::board::{Bitboard, MAX_SIZE, Position};
 
+/// About how many of the textbook's steps a run takes in a millisecond, and in a second.
+pub const STEPS_IN_A_MOMENT: u64 = 100_000;
+pub const STEPS_IN_A_SECOND: u64 = 200_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Forward,

@@ -13,7 +13,7 @@ impl Solver {
     /// one. Blocks and pins make it quicker.
     pub fn count(&self, board: &Board) -> Result<u128, Stopped> {
         let Some(Prepared { solver, problem, .. }) = self.prepare(board)? else { return Ok(0) };
-        if problem.rival(Colour::Black).is_some() {
+        if problem.has_two_colours() {
             pairs::count(&solver, &problem, Shard::WHOLE).map(i128::unsigned_abs)
         } else {
             solver.count_placements(&Plan::symmetric(&solver, &problem, Colour::Black))
@@ -25,7 +25,7 @@ impl Solver {
         /// How finely a plan is cut depends on the threads, so it is made for a fixed number.
         const THREADS: usize = 256;
         let Some(Prepared { solver, problem, .. }) = self.prepare(board)? else { return Ok(0) };
-        if problem.rival(Colour::Black).is_some() {
+        if problem.has_two_colours() {
             return pairs::count(&solver, &problem, shard);
         }
         let whole = Plan::symmetric(&solver.clone().threads(THREADS), &problem, Colour::Black);

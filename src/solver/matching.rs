@@ -32,7 +32,7 @@ impl Problem {
     pub fn shortage(&self, colour: Colour) -> Option<Shortage> {
         let masks = self.masks(colour);
         let shortages = FAMILIES.into_iter().filter_map(|(along, across)| {
-            let Crowded(lines) = Matching::largest(masks, along, across).err()?;
+            let Crowded(lines) = Matching::complete(masks, along, across).err()?;
             let is_on_one = |&at: &Position| lines.contains(along.index(at, self.size()));
             let squares = masks.squares().filter(is_on_one).collect();
             Some(Shortage { along, across, lines: lines.len(), squares })
@@ -59,7 +59,7 @@ fn matchable_squares(masks: &Masks) -> Result<Masks, Crowded> {
     loop {
         let before = masks.clone();
         for (along, across) in FAMILIES {
-            let matching = Matching::largest(&masks, along, across)?;
+            let matching = Matching::complete(&masks, along, across)?;
             matching.strike_unmatchable(&mut masks);
         }
         if masks == before {
@@ -84,7 +84,7 @@ struct Matching {
 
 impl Matching {
     /// Houses the pigeons one by one (Kuhn's algorithm).
-    fn largest(masks: &Masks, along: Axis, across: Axis) -> Result<Self, Crowded> {
+    fn complete(masks: &Masks, along: Axis, across: Axis) -> Result<Self, Crowded> {
         let size = masks.size();
         let mut holes = vec![Vec::new(); size];
         for at in masks.squares() {

@@ -41,6 +41,11 @@ impl Problem {
         if self.white.is_some() { Mode::TwoColours } else { Mode::OneColour }.colours()
     }
 
+    pub fn has_two_colours(&self) -> bool {
+        self.white.is_some()
+    }
+
+    /// With one colour these are black's, whichever is asked for.
     pub(super) fn masks(&self, colour: Colour) -> &Masks {
         match (colour, &self.white) {
             (Colour::White, Some(white)) => white,

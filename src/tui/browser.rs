@@ -13,7 +13,7 @@ use crate::board::Ordinal;
 /// How far to each side is kept.
 const KEPT: u128 = 500;
 /// As many as a list on the screen can show.
-const IN_SIGHT: u128 = 40;
+pub const IN_SIGHT: u128 = 40;
 
 /// `Place` counts along the sequence, and an `Item` is a solution with whatever goes with it.
 pub struct Browser<Place, Item> {

@@ -1,7 +1,7 @@
 //! The top of a tree, with whatever does not fit a page folded away.
 
+use super::measured::Tree;
 use super::path::Path;
-use super::sizes::Tree;
 use crate::board::{Colour, Position};
 use crate::search::effort::Effort;
 use crate::solver::{Solver, Stopped};
@@ -54,6 +54,6 @@ impl Tree {
                 )?);
             }
         }
-        Ok(Folded { queen: self.node(path).0.pop(), below, children })
+        Ok(Folded { queen: self.queens_at(path).pop(), below, children })
     }
 }

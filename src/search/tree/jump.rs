@@ -2,8 +2,8 @@
 //!
 //! A leap over a branch that was only estimated loses the count of steps and solutions.
 
+use super::measured::Tree;
 use super::path::Path;
-use super::sizes::Tree;
 use crate::board::Solution;
 use crate::search::effort::Effort;
 use crate::search::engine::{Last, Search};
@@ -21,12 +21,11 @@ impl Tree {
         while (search.depth < path.len() || search.position().path != path) && search.forward() {
             if search.last == Last::Place && !path.starts_with(&search.position().path) {
                 // Once the count is lost there is nothing to gain by measuring.
-                let below = if search.tally().is_some() {
-                    self.below(&search, solver)?
+                if search.tally().is_some() {
+                    search.leap(self.work_below(&search, solver)?);
                 } else {
-                    Effort::NONE
-                };
-                search.leap(below);
+                    search.leap_unmeasured();
+                }
             }
         }
         Ok(search)
@@ -74,7 +73,7 @@ impl Tree {
             if search.last != Last::Place {
                 continue;
             }
-            let below = self.below(&search, solver)?;
+            let below = self.work_below(&search, solver)?;
             if below.steps < left {
                 search.leap(below);
                 left -= below.steps + 1.0;
@@ -89,9 +88,10 @@ impl Tree {
     }
 
     /// The work below the queen that was just placed.
-    fn below(&self, search: &Search, solver: &Solver) -> Result<Effort, Stopped> {
+    fn work_below(&self, search: &Search, solver: &Solver) -> Result<Effort, Stopped> {
         let mut path = search.position().path;
         let index = path.pop().unwrap_or_default();
-        Ok(self.fork(&path, solver)?.branch(index).map_or(Effort::NONE, |branch| branch.below))
+        let fork = self.fork(&path, solver)?;
+        Ok(fork.branch(index).expect("a queen that was placed should have a branch").below)
     }
 }

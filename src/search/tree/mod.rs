@@ -6,12 +6,12 @@
 mod folded;
 mod fork;
 mod jump;
+mod measured;
 mod outline;
 mod path;
 mod shrinkage;
-mod sizes;
 
 pub use folded::Folded;
+pub use measured::Tree;
 pub use outline::{Outline, Shape, Wanted};
 pub use path::{NodeStatus, Path, TreePosition};
-pub use sizes::Tree;

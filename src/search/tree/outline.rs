@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::fork::Fork;
+use super::measured::Tree;
 use super::path::{Path, TreePosition};
-use super::sizes::Tree;
 use crate::search::effort::Effort;
 use crate::search::node::Node;
 use crate::search::order::Slot;

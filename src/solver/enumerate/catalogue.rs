@@ -108,7 +108,7 @@ impl Catalogue {
     fn finish_list(&mut self, solver: &Solver, colour: Colour) {
         self.lists[colour].sort_unstable();
         self.state = CatalogueState::Whole;
-        if colour == Colour::White {
+        if colour == Colour::White || !self.problem.has_two_colours() {
             return;
         }
         // White needs a listing of its own only if its squares differ.
@@ -122,8 +122,7 @@ impl Catalogue {
     /// Starts the walk on a part of the catalogue's problem. The catalogue must be whole.
     pub fn load(&mut self, part: &Problem) {
         let black = self.placements_within(part, Colour::Black);
-        let has_white = part.colours().len() == 2;
-        let white = has_white.then(|| self.placements_within(part, Colour::White));
+        let white = part.has_two_colours().then(|| self.placements_within(part, Colour::White));
         self.walk.start(Solution::blank(part.size(), part.colours().len()), 0, black, white);
     }
 

@@ -106,7 +106,7 @@ impl App {
             canvas.targets.add(area, Target::Tab(tab));
             x = area.right();
         }
-        Rect { x: x + 1, width: line.right() - x - 1, ..line }
+        Rect { x: x + 1, width: line.right().saturating_sub(x + 1), ..line }
     }
 
     /// What does not fit goes from the left: first the name, and then the facts.

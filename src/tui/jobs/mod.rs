@@ -107,16 +107,16 @@ impl<T> Latest<T> {
     }
 }
 
-/// A job that runs until it is dropped, takes commands, and shows its position as it goes.
+/// A job that takes commands, and shows how things stand as it goes.
 pub struct Steered<C, M, S> {
     pub job: Job<M>,
-    pub position: Latest<S>,
+    pub latest: Latest<S>,
     commands: Sender<C>,
 }
 
 /// The thread's end of a [`Steered`] job.
 pub struct Controls<C, S> {
-    pub position: Latest<S>,
+    pub latest: Latest<S>,
     commands: Receiver<C>,
 }
 
@@ -127,11 +127,11 @@ impl<C: Send + 'static, M: Send + 'static, S: Send + 'static> Steered<C, M, S> {
         work: impl FnOnce(&Link<M>, &Controls<C, S>) -> Result<(), Stopped> + Send + 'static,
     ) -> Self {
         let (commands, inbox) = mpsc::channel();
-        let position = Arc::new(Mutex::new(None));
-        let controls = Controls { position: Latest(position.clone()), commands: inbox };
+        let latest = Arc::new(Mutex::new(None));
+        let controls = Controls { latest: Latest(latest.clone()), commands: inbox };
         Self {
             job: jobs.spawn(name, move |link| work(link, &controls)),
-            position: Latest(position),
+            latest: Latest(latest),
             commands,
         }
     }

@@ -9,7 +9,7 @@ use crate::tui::keys::{Action, Section, bind, section};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Play {
-    Forward,
+    ForwardOrPause,
     Reverse,
     Step(Direction),
     Over,
@@ -27,7 +27,7 @@ pub enum Play {
 impl Action for Play {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_playing, &[
-            bind(Self::Forward,         &[Char(' ')],            Lang::key_watch_play),
+            bind(Self::ForwardOrPause,  &[Char(' ')],            Lang::key_watch_play),
             bind(Self::Reverse,         &[Char('r')],            Lang::key_watch_reverse),
             bind(Self::Faster,          &[Char('+'), Char('=')], Lang::key_watch_faster),
             bind(Self::Slower,          &[Char('-')],            Lang::key_watch_slower),

@@ -76,8 +76,8 @@ impl Destination {
 #[derive(Clone)]
 pub struct Report {
     pub moment: Moment,
-    /// For another job to go on from. The screen reads only the moment.
-    pub bookmark: Search,
+    /// A copy, for other jobs to go on from.
+    pub search: Search,
     pub activity: Activity,
     pub jumps: u64,
     /// How many commands it reflects.

@@ -1,7 +1,7 @@
 //! Finds the solutions around a rank again, in a search's own order, by walking to each.
 
 use crate::board::{Ordinal, Solution};
-use crate::search::{Direction, Goal, Rank, Search};
+use crate::search::{Direction, Goal, Rank, STEPS_IN_A_MOMENT, Search};
 use crate::solver::{Solver, Stopped};
 use crate::tui::browser::{FetchRequest, Fetched};
 use crate::tui::jobs::Link;
@@ -33,12 +33,11 @@ pub fn fetch(
 
 /// False if the search ends first.
 fn walk_to(rank: Rank, search: &mut Search, solver: &Solver) -> Result<bool, Stopped> {
-    const STEPS_BETWEEN_CHECKS: u64 = 100_000;
     let is_ahead = Some(rank) > search.latest_solution();
     let direction = if is_ahead { Direction::Forward } else { Direction::Backward };
     while search.announced() != Some(rank) {
         solver.check()?;
-        if search.run(direction, STEPS_BETWEEN_CHECKS, |search| search.is_at(Goal::Solution)) == 0 {
+        if search.run(direction, STEPS_IN_A_MOMENT, |search| search.is_at(Goal::Solution)) == 0 {
             return Ok(false);
         }
     }

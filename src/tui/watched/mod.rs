@@ -78,7 +78,7 @@ impl WatchedSearch {
             ),
             report: Report {
                 moment: search.moment(),
-                bookmark: search.clone(),
+                search: search.clone(),
                 activity: Activity::Paused,
                 jumps: 0,
                 commands: 0,
@@ -144,8 +144,8 @@ impl WatchedSearch {
         let playback = self.playback;
         let is_reversing = self.report.activity == Activity::Playing(Direction::Backward);
         match action {
-            Play::Forward if is_reversing => self.pause(),
-            Play::Forward => self.command(Command::Play(Direction::Forward)),
+            Play::ForwardOrPause if is_reversing => self.pause(),
+            Play::ForwardOrPause => self.command(Command::Play(Direction::Forward)),
             Play::Reverse => self.command(Command::Play(Direction::Backward)),
             Play::Step(direction) => self.command(Command::Step(direction)),
             Play::Over => self.command(Command::Over),
@@ -244,12 +244,12 @@ impl WatchedSearch {
 
     /// The latest solution so far, or the first while there is none.
     fn newest(&self) -> Rank {
-        self.report.bookmark.latest_solution().unwrap_or(Rank::FIRST)
+        self.report.search.latest_solution().unwrap_or(Rank::FIRST)
     }
 
     /// While it is in sight: asks for the picture of the tree and the solutions that are now wanted.
     pub fn keep_up(&mut self) {
-        self.explorer.keep_up(self.report.bookmark.position());
+        self.explorer.keep_up(self.report.search.position());
         self.fill_browser();
     }
 
@@ -263,7 +263,7 @@ impl WatchedSearch {
 
     /// A watched search may take long over each solution, so few are fetched.
     fn fill_browser(&mut self) {
-        let Some(latest) = self.report.bookmark.latest_solution() else { return };
+        let Some(latest) = self.report.search.latest_solution() else { return };
         // With the count lost there may be no earlier solution, so one is sought only if asked for.
         let is_wanted = latest.number().is_some() || !self.browser.is_following;
         if !is_wanted || self.jumps != self.report.jumps {
@@ -275,7 +275,7 @@ impl WatchedSearch {
             Reach { needed: 1, fetched: 8 }
         };
         self.browser.fill_up_to(latest, reach, |request| {
-            let live = self.report.bookmark.clone();
+            let live = self.report.search.clone();
             self.jobs.spawn("fetch", move |link| fetch::fetch(link, live, request))
         });
     }
@@ -291,7 +291,7 @@ impl WatchedSearch {
     /// Takes in what the jobs have sent, and says whether the screen should change.
     pub fn poll(&mut self) -> bool {
         // The report is taken first: the solutions that it counts were sent before it.
-        let report = self.player.position.take();
+        let report = self.player.latest.take();
         for met in self.player.job.arrived().collect::<Vec<_>>() {
             self.note_jumps(met.jumps);
             if met.jumps == self.jumps {

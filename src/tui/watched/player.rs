@@ -5,17 +5,13 @@ use std::time::{Duration, Instant};
 
 use super::commands::{Activity, Command, Destination, Jump, Playback, Report, SolutionsMet};
 use crate::board::Solution;
-use crate::search::{Direction, Goal, Rank, Search, Tree};
+use crate::search::{Direction, Goal, Rank, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND, Search, Tree};
 use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pace, Pacer};
 use crate::tui::jobs::{Controls, Jobs, Link, Steered, TICK};
 
 pub type PlayerJob = Steered<Command, SolutionsMet, Report>;
 
-/// About a millisecond of the textbook's steps.
-const SLICE: u64 = 100_000;
-/// About a second of them. A step that is further off is reached by estimate, if it must be.
-const WALKABLE: u64 = 200_000_000;
 /// A run that ends within this time is neither shown nor interrupted, so quick keys all count.
 const BRIEF: Duration = Duration::from_millis(100);
 
@@ -60,7 +56,7 @@ impl Player<'_> {
                 None => self.work()?,
             }
             if has_command || self.activity == Activity::Paused || shown_at.elapsed() >= TICK {
-                self.link.show(&self.controls.position, self.report());
+                self.link.show(&self.controls.latest, self.report());
                 shown_at = Instant::now();
             }
         }
@@ -69,7 +65,7 @@ impl Player<'_> {
     fn report(&self) -> Report {
         Report {
             moment: self.search.moment(),
-            bookmark: self.search.clone(),
+            search: self.search.clone(),
             activity: self.activity,
             jumps: self.jumps,
             commands: self.commands,
@@ -162,7 +158,7 @@ impl Player<'_> {
         let distance = target.abs_diff(from);
         if distance > self.slice() {
             let jumped = self.tree.go_to_step(&self.search, step, &self.link.solver)?;
-            let is_walkable = distance <= WALKABLE / self.search.order().cost_of_a_queen();
+            let is_walkable = distance <= STEPS_IN_A_SECOND / self.search.order().cost_of_a_queen();
             if jumped.tally().is_some() || !is_walkable {
                 return self.land(jumped);
             }
@@ -211,7 +207,7 @@ impl Player<'_> {
     }
 
     fn slice(&self) -> u64 {
-        SLICE / self.search.order().cost_of_a_queen()
+        STEPS_IN_A_MOMENT / self.search.order().cost_of_a_queen()
     }
 
     /// Takes the steps that are due, for about a millisecond at most.

@@ -25,7 +25,7 @@ impl WatchedSearch {
         };
         vec![
             KeyHint::new([Play::Restart], lang.hint_restart()).only_if(is_finished),
-            KeyHint::new([Play::Forward], play).only_if(!is_finished),
+            KeyHint::new([Play::ForwardOrPause], play).only_if(!is_finished),
             KeyHint::new(
                 [Direction::Backward, Direction::Forward].map(Play::Step),
                 lang.hint_step(),
@@ -56,7 +56,7 @@ impl WatchedSearch {
             panel.text(commentary, theme.plain());
         } else if moment.step == Step::Start {
             let step = Play::Step(Direction::Forward).key_name();
-            let play = Play::Forward.key_name();
+            let play = Play::ForwardOrPause.key_name();
             panel.text(lang.how_to_start(&step, &play, &to_solution), theme.plain());
         } else if !matches!(moment.step, Step::Solution(_)) {
             panel.text(free, theme.quiet());

@@ -20,7 +20,7 @@ pub enum Solve {
     Pause,
     Faster,
     Slower,
-    FlatOut,
+    FlatOutOrAgain,
     Watch,
     Unique,
     Distinct,
@@ -42,10 +42,10 @@ impl Action for Solve {
             bind(Self::Distinct,       &[Char('d')],      Lang::key_solve_distinct),
         ]),
         section(Lang::group_search, &[
-            bind(Self::Pause,   &[Char(' ')],            Lang::key_solve_pause),
-            bind(Self::Faster,  &[Char('+'), Char('=')], Lang::key_solve_faster),
-            bind(Self::Slower,  &[Char('-')],            Lang::key_solve_slower),
-            bind(Self::FlatOut, &[Code(Enter)],          Lang::key_solve_flat_out),
+            bind(Self::Pause,          &[Char(' ')],            Lang::key_solve_pause),
+            bind(Self::Faster,         &[Char('+'), Char('=')], Lang::key_solve_faster),
+            bind(Self::Slower,         &[Char('-')],            Lang::key_solve_slower),
+            bind(Self::FlatOutOrAgain, &[Code(Enter)],          Lang::key_solve_flat_out),
         ]),
         section(Lang::group_this_solution, &[
             bind(Self::Watch,  &[Char('w')], Lang::key_solve_watch),

@@ -6,14 +6,15 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use super::SolveView;
 use super::actions::Solve;
 use super::side_list::Listed;
 use super::stream::Rate;
-use super::{FIRST_AT_ONCE_UP_TO, SolveView};
 use crate::analysis::Findings;
 use crate::board::{Ordinal, Position, Solution, SolutionNumber};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, Rough, padded};
+use crate::tui::browser::IN_SIGHT;
 use crate::tui::canvas::board::{BoardLayout, Fit, Mark, Tile};
 use crate::tui::canvas::fit_text::{tail, wrap};
 use crate::tui::canvas::panel::Panel;
@@ -80,13 +81,13 @@ impl SolveView {
             KeyHint::new([Solve::Distinct], lang.hint_all()).only_if(is_distinct),
             KeyHint::new([Solve::Follow], lang.hint_follow()).only_if(running),
             KeyHint::new([Solve::Pause], pause).only_if(running),
-            KeyHint::new([Solve::FlatOut], lang.hint_again()).only_if(!running && any),
+            KeyHint::new([Solve::FlatOutOrAgain], lang.hint_again()).only_if(!running && any),
             KeyHint::new([Solve::Watch], lang.hint_watch()),
             KeyHint::new([Solve::Distinct], lang.hint_distinct()).only_if(any && !is_distinct),
             KeyHint::new([Solve::Faster, Solve::Slower], lang.hint_speed()).only_if(running),
             KeyHint::new([General::Back], lang.hint_edit()),
             KeyHint::new([Solve::Unique], lang.hint_unique()).only_if(any),
-            KeyHint::new([Solve::FlatOut], lang.hint_flat_out()).only_if(running),
+            KeyHint::new([Solve::FlatOutOrAgain], lang.hint_flat_out()).only_if(running),
         ]
     }
 
@@ -106,9 +107,9 @@ impl SolveView {
         if self.side_list.is_none() && self.is_seeking() {
             let wanted = self.browser.selected().into();
             let key = Solve::Step(Forward).key_name();
-            let is_large = self.board.size() > FIRST_AT_ONCE_UP_TO;
+
             panel.text(
-                if is_large { lang.not_coming(wanted, &key) } else { lang.finding(wanted) },
+                if self.is_large() { lang.not_coming(wanted, &key) } else { lang.finding(wanted) },
                 theme.quiet(),
             );
             return canvas.lines(area, panel.lines);
@@ -200,7 +201,7 @@ impl SolveView {
         }
         self.progress(canvas, findings, &mut panel);
 
-        if self.found == 0 && board.size() > FIRST_AT_ONCE_UP_TO {
+        if self.found == 0 && self.is_large() {
             panel.text(lang.first_is_hard(), canvas.theme.plain());
         }
         let room = area.height.saturating_sub(panel.height() + 2);
@@ -222,8 +223,10 @@ impl SolveView {
             return;
         }
         let total = self.total(findings);
-        let expected = total.map(|total| total as f64).or(findings.estimate);
-        if let Some(total) = expected.filter(|&total| total < 1e13) {
+        // Beyond this the bar would never be seen to move.
+        if let Some(total) = self.rough_total(findings)
+            && total < 1e13
+        {
             panel.bar(self.found as f64 / total);
         }
         panel.text(
@@ -250,7 +253,7 @@ impl SolveView {
             .time_left
             .filter(|&left| left < LONGEST_WORTH_SAYING)
             .map(|left| lang.time_left(left));
-        let way_out = is_slowed.then(|| lang.to_go_flat_out(&Solve::FlatOut.key_name()));
+        let way_out = is_slowed.then(|| lang.to_go_flat_out(&Solve::FlatOutOrAgain.key_name()));
         let rest: Vec<_> = left.into_iter().chain(way_out).collect();
         panel
             .line([Span::styled(pace, theme.quiet())])
@@ -261,7 +264,7 @@ impl SolveView {
         let browser = &self.browser;
         let theme = canvas.theme;
         let selected = browser.selected();
-        let rows = rows.min(40) as u128;
+        let rows = IN_SIGHT.min(rows as u128);
         let after = selected.through(selected.plus(rows / 2)).skip(1);
         let known_after = after.take_while(|&number| browser.get(number).is_some()).count() as u128;
         let first = selected.plus(1 + known_after).minus(rows);

@@ -5,7 +5,9 @@
 //! the position that is shown is where that search really stands.
 
 use crate::board::{Board, Colour, Position, Solution};
-use crate::search::{Direction, Goal, Search, Strategy, whole_effort};
+use crate::search::{
+    Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND, Search, Strategy, whole_effort,
+};
 use crate::solver::{Advance, INSTANT_UP_TO, Solutions, Solver, Stopped};
 
 pub enum Lister {
@@ -21,11 +23,9 @@ pub struct Stride {
 
 impl Lister {
     pub fn new(solver: &Solver, board: &Board) -> Self {
-        /// About a second flat out.
-        const MOST_STEPS: f64 = 2e8;
         if board.size() <= INSTANT_UP_TO {
             let total_steps = whole_effort(board, Strategy::Textbook, 0).steps;
-            if total_steps <= MOST_STEPS {
+            if total_steps <= STEPS_IN_A_SECOND as f64 {
                 let search = Box::new(Search::new(board, Strategy::Textbook));
                 return Self::Textbook { search, total_steps };
             }
@@ -37,7 +37,6 @@ impl Lister {
     /// end of the search.
     #[inline]
     pub fn stride(&mut self, most_units: u64) -> Result<Option<Stride>, Stopped> {
-        const STEPS_IN_A_MOMENT: u64 = 100_000;
         Ok(match self {
             Self::Textbook { search, .. } if search.is_finished() => None,
             Self::Textbook { search, .. } => {

@@ -36,8 +36,6 @@ use crate::tui::workspace::Workspace;
 
 /// A solution this far ahead of the search is found by number sooner than it is reached.
 const FAR_AHEAD: u128 = 20_000;
-/// On a larger board the first solution in order may never come.
-const FIRST_AT_ONCE_UP_TO: usize = 20;
 
 pub struct SolveView {
     board: Board,
@@ -81,11 +79,11 @@ impl View for SolveView {
             Solve::Pause => self.is_paused = !self.is_paused,
             Solve::Faster => self.speed = self.speed.faster(),
             Solve::Slower => self.speed = self.speed.slower(),
-            Solve::FlatOut if self.is_finished => {
+            Solve::FlatOutOrAgain if self.is_finished => {
                 *self = Self::new(workspace);
                 self.enter(workspace);
             }
-            Solve::FlatOut => {
+            Solve::FlatOutOrAgain => {
                 self.speed = Speed::FlatOut;
                 self.is_paused = false;
             }
@@ -217,7 +215,7 @@ impl SolveView {
 
     /// The selection pulls the search along, even when it is paused.
     fn orders_in_sight(&self, findings: &Findings) -> Orders {
-        let expected = match self.total(findings).map(|total| total as f64).or(findings.estimate) {
+        let expected = match self.rough_total(findings) {
             Some(total) => Expected::About(total),
             None if findings.count == Answer::Pending => Expected::NotYetKnown,
             None => Expected::BeyondCounting,
@@ -227,7 +225,7 @@ impl SolveView {
             return Orders { speed: Some(self.speed), at_least: selected, expected };
         }
         // A pause must stop a pull that may never end.
-        let first_may_never_come = self.found == 0 && self.board.size() > FIRST_AT_ONCE_UP_TO;
+        let first_may_never_come = self.found == 0 && self.is_large();
         let at_least = if self.is_far_ahead() || first_may_never_come { 0 } else { selected };
         Orders { speed: None, at_least, expected }
     }
@@ -274,7 +272,7 @@ impl SolveView {
                 }
             }
         }
-        if let Some(position) = stream.position.take() {
+        if let Some(position) = stream.latest.take() {
             has_news = true;
             self.position = position;
         }

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use super::SolveView;
 use super::side_list::{Listed, Sequence, SideList};
-use super::{FIRST_AT_ONCE_UP_TO, SolveView};
 use crate::analysis::Findings;
 use crate::board::{Ordinal, SolutionNumber};
 use crate::search::Direction;
@@ -12,6 +12,17 @@ use crate::text::{Count, Lang};
 impl SolveView {
     pub(super) fn total(&self, findings: &Findings) -> Option<u128> {
         if self.is_finished { Some(self.found) } else { findings.count.known().copied() }
+    }
+
+    /// The total, or else its estimate.
+    pub(super) fn rough_total(&self, findings: &Findings) -> Option<f64> {
+        self.total(findings).map(|total| total as f64).or(findings.estimate)
+    }
+
+    /// Whether the board is so large that the next solution in order may never come.
+    pub(super) fn is_large(&self) -> bool {
+        const ALWAYS_QUICK_UP_TO: usize = 20;
+        self.board.size() > ALWAYS_QUICK_UP_TO
     }
 
     pub(super) fn has_no_solution(&self) -> bool {
@@ -26,7 +37,7 @@ impl SolveView {
         }
     }
 
-    /// The solution on the board. Until the selected one comes, that is the one before it, or any.
+    /// The solution on the board. Until the selected one comes, that is the last one shown, or any.
     pub fn shown(&self, findings: &Findings) -> Option<Listed> {
         if let Some(listed) = self.shown_of_side_list() {
             return Some(listed.clone());
@@ -57,7 +68,7 @@ impl SolveView {
     fn is_stuck(&self) -> bool {
         const PATIENCE: Duration = Duration::from_millis(500);
         let has_waited = self.found == 0 || self.selected_at.elapsed() > PATIENCE;
-        self.is_seeking() && self.board.size() > FIRST_AT_ONCE_UP_TO && has_waited
+        self.is_seeking() && self.is_large() && has_waited
     }
 
     pub(super) fn select(&mut self, number: SolutionNumber, findings: &Findings) {
@@ -102,7 +113,7 @@ impl SolveView {
         {
             return Err(lang.only_so_many(Count(total)));
         }
-        let number = SolutionNumber::last_of(number).ok_or_else(|| lang.numbered_from_one())?;
+        let number = SolutionNumber::from_one(number).ok_or_else(|| lang.numbered_from_one())?;
         self.select(number, findings);
         Ok(())
     }

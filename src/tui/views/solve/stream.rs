@@ -109,7 +109,7 @@ impl Streamer {
             let rest = if self.is_pulled() { Some(Duration::ZERO) } else { self.pacer.rest() };
             let is_busy = rest == Some(Duration::ZERO);
             if !is_busy || shown_at.elapsed() >= TICK {
-                link.show(&controls.position, self.position(is_busy));
+                link.show(&controls.latest, self.position(is_busy));
                 shown_at = Instant::now();
             }
             if let Some(orders) = controls.command(rest)? {

@@ -62,7 +62,7 @@ fn is_secret(watched: &WatchedSearch, outline: &Outline) -> bool {
 fn chosen_sentence(watched: &WatchedSearch, canvas: &Canvas, width: u16) -> Option<Panel> {
     let lang = canvas.lang;
     let outline = watched.explorer.outline.as_ref()?;
-    let (queens, _) = watched.explorer.tree.node(outline.wanted.chosen.as_ref()?);
+    let queens = watched.explorer.tree.queens_at(outline.wanted.chosen.as_ref()?);
     let sentence = match queens.last() {
         None => lang.chosen_root(),
         Some(&(_, at)) if is_secret(watched, outline) => lang.not_explored(at),
@@ -78,7 +78,7 @@ fn node_in_focus(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, fit: 
     let lang = canvas.lang;
     let theme = canvas.theme;
     let Some(outline) = &watched.explorer.outline else { return };
-    let (queens, _) = watched.explorer.tree.node(outline.wanted.focus());
+    let queens = watched.explorer.tree.queens_at(outline.wanted.focus());
     let latest = queens.last().map(|&(_, at)| at);
     if outline.wanted.chosen.is_none() {
         canvas.small_board(

@@ -47,7 +47,7 @@ impl Explorer {
                 while let Some(newer) = controls.command(Some(Duration::ZERO))? {
                     wanted = newer;
                 }
-                link.show(&controls.position, measured.outline(wanted, &link.solver)?);
+                link.show(&controls.latest, measured.outline(wanted, &link.solver)?);
             }
             Ok(())
         });
@@ -82,7 +82,7 @@ impl Explorer {
 
     /// Says whether there is a new picture.
     pub fn poll(&mut self) -> bool {
-        let Some(outline) = self.job.position.take() else { return false };
+        let Some(outline) = self.job.latest.take() else { return false };
         self.outline = Some(outline);
         true
     }
@@ -96,7 +96,7 @@ impl Explorer {
                 !self.options.hides_future
                     || position.status_of(&[above, &[index]].concat()) != NodeStatus::ToCome
             };
-            self.tree.node(above).1.iter().map(|index| index as u8).filter(is_shown).collect()
+            self.tree.branches_at(above).iter().map(|index| index as u8).filter(is_shown).collect()
         };
         match (way, path.split_last()) {
             (Way::Up, _) => {

@@ -8,14 +8,15 @@ use super::path::Path;
 use crate::board::{Bitboard, Colour, Position};
 use crate::search::engine::Search;
 use crate::search::node::{Node, Rules};
+use crate::search::order::Slot;
 use crate::solver::{Solver, Stopped, lock};
 
 /// A node always measures the same, so a picture stays still and forgetting loses nothing.
 pub struct Tree {
     pub(super) rules: Rules,
     forks: Mutex<HashMap<Path, Arc<Fork>>>,
-    at_root: Budget,
-    below: Budget,
+    budget_at_root: Budget,
+    budget_below: Budget,
 }
 
 impl Tree {
@@ -24,8 +25,8 @@ impl Tree {
             rules: search.rules.clone(),
             forks: Mutex::default(),
             // A fifth of a second once, and then a few milliseconds for each fork.
-            at_root: Budget { counting: 20_000_000, sampling: 500_000 },
-            below: Budget { counting: 300_000, sampling: 60_000 },
+            budget_at_root: Budget { counting: 20_000_000, sampling: 500_000 },
+            budget_below: Budget { counting: 300_000, sampling: 60_000 },
         }
     }
 
@@ -33,22 +34,25 @@ impl Tree {
     #[cfg(test)]
     pub fn hasty(search: &Search) -> Self {
         let budget = Budget { counting: 0, sampling: 60_000 };
-        Self { at_root: budget, below: budget, ..Self::of(search) }
+        Self { budget_at_root: budget, budget_below: budget, ..Self::of(search) }
     }
 
-    /// The queens of a node, and the branches below it. This measures nothing.
-    pub fn node(&self, path: &[u8]) -> (Vec<(Colour, Position)>, Bitboard) {
+    /// The queens of a node, from the top. This measures nothing.
+    pub fn queens_at(&self, path: &[u8]) -> Vec<(Colour, Position)> {
         let mut node = self.rules.root;
         let mut queens = Vec::new();
         for &index in path {
-            let slot = self.rules.choose(&node).slot;
-            node.put(slot, index.into());
-            queens.push((
-                slot.slot().colour,
-                self.rules.order.square(slot.slot().line, index.into()),
-            ));
+            let id = self.rules.choose(&node).slot;
+            node.put(id, index.into());
+            let Slot { colour, line } = id.slot();
+            queens.push((colour, self.rules.order.square(line, index.into())));
         }
-        (queens, self.rules.choose(&node).free)
+        queens
+    }
+
+    /// The branches below a node. This measures nothing.
+    pub fn branches_at(&self, path: &[u8]) -> Bitboard {
+        self.rules.choose(&self.node_at(path)).free
     }
 
     pub(super) fn node_at(&self, path: &[u8]) -> Node {
@@ -63,14 +67,18 @@ impl Tree {
             return Ok(fork.clone());
         }
         let budget = match path.split_last() {
-            None => self.at_root,
+            None => self.budget_at_root,
             Some((&last, above)) => {
                 let is_counted = self
                     .fork(above, solver)?
                     .branch(last)
                     .is_some_and(|branch| branch.below.is_exact);
                 // What was counted as a whole is no more work in parts.
-                if is_counted { Budget { counting: u64::MAX, sampling: 0 } } else { self.below }
+                if is_counted {
+                    Budget { counting: u64::MAX, sampling: 0 }
+                } else {
+                    self.budget_below
+                }
             }
         };
         let fork = Arc::new(Fork::measure(&self.rules, &self.node_at(path), budget, solver)?);
