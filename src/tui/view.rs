@@ -33,6 +33,10 @@ pub trait View: Any {
     /// Responds to the mouse.
     fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Effect;
 
+    /// The mouse's button is up. Called on every view, since a key may have changed the one in sight
+    /// during a drag.
+    fn release(&mut self) {}
+
     /// Takes what was typed at a prompt that the view opened. The error is for the prompt to show.
     fn answer(&mut self, text: &str, workspace: &mut Workspace) -> Result<Effect, String>;
 
@@ -84,7 +88,6 @@ pub struct Pointer<'a> {
 pub enum Gesture {
     Press,
     Drag,
-    Release,
     Wheel(Direction),
 }
 

@@ -199,7 +199,12 @@ impl App {
         let gesture = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Gesture::Press,
             MouseEventKind::Drag(MouseButton::Left) => Gesture::Drag,
-            MouseEventKind::Up(_) => Gesture::Release,
+            MouseEventKind::Up(_) => {
+                for view in &mut self.views {
+                    view.release();
+                }
+                return Effect::None;
+            }
             MouseEventKind::ScrollUp => Gesture::Wheel(Direction::Backward),
             MouseEventKind::ScrollDown => Gesture::Wheel(Direction::Forward),
             _ => return Effect::None,
@@ -211,13 +216,6 @@ impl App {
         let target = self.targets.at(point);
         let pointer = Pointer { gesture, point, square, targets: &self.targets };
 
-        if gesture == Gesture::Release {
-            // A key may have brought something else to the front since the button went down.
-            for view in &mut self.views {
-                let _ = view.point(pointer, &mut self.workspace);
-            }
-            return Effect::None;
-        }
         if let Some(overlay) = &self.overlay {
             return match gesture {
                 Gesture::Press => {
@@ -225,7 +223,7 @@ impl App {
                 }
                 Gesture::Wheel(Direction::Backward) => self.press(KeyCode::Up.into()),
                 Gesture::Wheel(Direction::Forward) => self.press(KeyCode::Down.into()),
-                Gesture::Drag | Gesture::Release => Effect::None,
+                Gesture::Drag => Effect::None,
             };
         }
         if gesture == Gesture::Press

@@ -51,11 +51,15 @@ impl View for EditView {
             (Gesture::Press, Some(at)) => return self.start_stroke(at, workspace),
             (Gesture::Drag, Some(at)) => return self.continue_stroke(at, workspace),
             (Gesture::Press | Gesture::Drag, None) => {}
-            (Gesture::Release, _) => self.brush = None,
+
             (Gesture::Wheel(Direction::Backward), _) => self.move_cursor(Way::Up, workspace),
             (Gesture::Wheel(Direction::Forward), _) => self.move_cursor(Way::Down, workspace),
         }
         Effect::None
+    }
+
+    fn release(&mut self) {
+        self.brush = None;
     }
 
     fn answer(&mut self, text: &str, workspace: &mut Workspace) -> Result<Effect, String> {

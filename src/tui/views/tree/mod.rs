@@ -68,12 +68,16 @@ impl View for TreeView {
             },
             Gesture::Drag if self.is_dragging_timeline => scrub(pointer, workspace.watch()),
             Gesture::Drag => {}
-            Gesture::Release => self.is_dragging_timeline = false,
+
             Gesture::Wheel(direction) => {
                 return workspace.watch().play(Play::Step(direction), lang);
             }
         }
         Effect::None
+    }
+
+    fn release(&mut self) {
+        self.is_dragging_timeline = false;
     }
 
     fn answer(&mut self, text: &str, workspace: &mut Workspace) -> Result<Effect, String> {

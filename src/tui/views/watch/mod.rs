@@ -72,7 +72,7 @@ impl View for WatchView {
                 }
             }
             Gesture::Wheel(direction) => self.browse(workspace.watch(), direction),
-            Gesture::Drag | Gesture::Release => {}
+            Gesture::Drag => {}
         }
         Effect::None
     }
