@@ -47,6 +47,24 @@ pub struct Diagnosis {
     pub witness: Option<Witness>,
 }
 
+impl Diagnosis {
+    fn unexplained(failure: Trial) -> Self {
+        Self { failure, second_run: None, mistake: None, witness: None }
+    }
+
+    fn not_deterministic(failure: Trial, second_run: Option<ProgramRun>) -> Self {
+        Self { failure, second_run, mistake: Some(Mistake::NotDeterministic), witness: None }
+    }
+}
+
+/// Such a program counts something else altogether, so no one arrangement is to blame.
+fn is_about_no_arrangement(mistake: Mistake) -> bool {
+    matches!(
+        mistake,
+        Mistake::AlwaysPrints(1..) | Mistake::CountsOneColour | Mistake::ReadsOneAsBlocked
+    )
+}
+
 impl Trial {
     fn is_right(&self) -> bool {
         self.has_finished()
@@ -116,76 +134,69 @@ impl Judge {
     }
 
     pub fn investigate(&mut self, failure: Trial, suite: &[Board]) -> Result<Diagnosis> {
-        let mut found = Diagnosis { failure, second_run: None, mistake: None, witness: None };
-        if matches!(found.failure.run.ending, Ending::TimedOut(_) | Ending::Flooded)
-            || self.varies(&mut found)?
-        {
-            return Ok(found);
+        if matches!(failure.run.ending, Ending::TimedOut(_) | Ending::Flooded) {
+            return Ok(Diagnosis::unexplained(failure));
         }
-        found.failure = self.shrunk(found.failure)?;
-        let solver = self.solver.clone();
-        let failure = &found.failure;
-        match (&failure.boards[..], failure.answer()) {
-            ([board], Some(_)) => {
-                let board = board.clone();
-                let mut transcript = self.transcript();
-                found.mistake = name_mistake(&solver, &mut transcript, suite)?;
-                if !matches!(
-                    found.mistake,
-                    Some(
-                        Mistake::AlwaysPrints(1..)
-                            | Mistake::CountsOneColour
-                            | Mistake::ReadsOneAsBlocked
-                    )
-                ) {
-                    found.witness = find_witness(&solver, &mut transcript, &board, found.mistake)?;
-                }
-            }
-            _ if failure.has_finished() => {
-                found.mistake = self.mistake_in_printing(failure, suite)?
-            }
-            _ => {}
+        if let Some(second_run) = self.differing_run(&failure)? {
+            return Ok(Diagnosis::not_deterministic(failure, Some(second_run)));
         }
-        found.mistake = if found.mistake.is_some() {
-            found.mistake
-        } else {
-            self.array_bounds(&found.failure, suite)?
-        };
+        let failure = self.shrunk(failure)?;
+        let diagnosis = self.explain(failure, suite)?;
 
-        // The witness's board is the one to show, and sending it again tests the claim.
-        if let Some(witness) = &found.witness {
-            match self.test(slice::from_ref(&witness.board))? {
-                Some(failure) => found.failure = failure,
-                None => found.witness = None,
-            }
+        // All of that trusted the program to give the same answer each time.
+        let second_run = self.differing_run(&diagnosis.failure)?;
+        if second_run.is_some() || self.has_contradicted_itself() {
+            return Ok(Diagnosis::not_deterministic(diagnosis.failure, second_run));
         }
-        if !self.varies(&mut found)? && self.has_contradicted_itself() {
-            found.mistake = Some(Mistake::NotDeterministic);
-            found.witness = None;
-        }
-        Ok(found)
+        Ok(diagnosis)
     }
 
-    /// Sends the failure again, and records it if that goes differently.
-    fn varies(&mut self, found: &mut Diagnosis) -> Result<bool> {
+    /// Looks for the mistake behind a failure, and for an arrangement of queens that shows it.
+    fn explain(&mut self, failure: Trial, suite: &[Board]) -> Result<Diagnosis> {
+        let mut mistake = None;
+        let mut witness = None;
+        if let [board] = &failure.boards[..]
+            && failure.answer().is_some()
+        {
+            let solver = self.solver.clone();
+            let mut transcript = self.transcript();
+            mistake = name_mistake(&solver, &mut transcript, suite)?;
+            if !mistake.is_some_and(is_about_no_arrangement) {
+                witness = find_witness(&solver, &mut transcript, board, mistake)?;
+            }
+        } else if failure.has_finished() {
+            mistake = self.mistake_in_printing(&failure, suite)?;
+        }
+        if mistake.is_none() {
+            mistake = self.array_bounds(&failure, suite)?;
+        }
+
+        // The witness's board is the one to show, and sending it again tests the claim.
+        if let Some(witness) = witness
+            && let Some(failure) = self.test(slice::from_ref(&witness.board))?
+        {
+            return Ok(Diagnosis { failure, second_run: None, mistake, witness: Some(witness) });
+        }
+        Ok(Diagnosis { mistake, ..Diagnosis::unexplained(failure) })
+    }
+
+    /// Sends the failure again a few times, and returns a run that goes differently, if one does.
+    fn differing_run(&mut self, failure: &Trial) -> Result<Option<ProgramRun>> {
         const REPEATS: usize = 3;
+        let first = &failure.run;
+        // Words are wrong anyway, and may well include the time taken.
+        let is_only_counts =
+            first.output.split_whitespace().all(|word| word.parse::<i128>().is_ok());
         for _ in 0..REPEATS {
-            let first = &found.failure.run;
-            let again = self.send(&found.failure.boards)?.run;
-            // Words are wrong anyway, and may well include the time taken.
-            let is_counts =
-                first.output.split_whitespace().all(|word| word.parse::<i128>().is_ok());
+            let again = self.send(&failure.boards)?.run;
             let is_late = matches!(again.ending, Ending::TimedOut(_));
-            if !is_late
-                && (again.ending != first.ending || (is_counts && again.output != first.output))
-            {
-                found.second_run = Some(again);
-                found.mistake = Some(Mistake::NotDeterministic);
-                found.witness = None;
-                return Ok(true);
+            let differs =
+                again.ending != first.ending || (is_only_counts && again.output != first.output);
+            if differs && !is_late {
+                return Ok(Some(again));
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
     fn has_contradicted_itself(&self) -> bool {
