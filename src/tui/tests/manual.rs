@@ -4,10 +4,6 @@ use super::Tester;
 use crate::text::Lang;
 use crate::tui::keys::{Action, Shortcut};
 use crate::tui::overlay::{InMenu, InPicker, InPrompt};
-use crate::tui::views::edit::Edit;
-use crate::tui::views::solve::Solve;
-use crate::tui::views::tree::InTree;
-use crate::tui::views::watch::Watch;
 use crate::tui::watched::Play;
 
 #[test]
@@ -29,17 +25,20 @@ fn no_key_has_two_meanings_in_one_place() {
 fn the_keys_page_has_exactly_the_key_tables() {
     let page = include_str!("../../../assets/docs/keys.md");
     let mut missing = String::new();
-    for (title, shortcuts) in [
-        ("Everywhere", Tester::open(1).app.general_shortcuts()),
-        ("Edit", Edit::shortcuts()),
-        ("Solve", Solve::shortcuts()),
-        ("Watch and Tree", Play::shortcuts()),
-        ("Watch", Watch::shortcuts()),
-        ("Tree", InTree::shortcuts()),
-        ("Menus", InMenu::shortcuts()),
-        ("Prompts", InPrompt::shortcuts()),
-        ("Choosing a square", InPicker::shortcuts()),
-    ] {
+    let app = Tester::open(1).app;
+    let mut tables = vec![
+        ("Everywhere".to_owned(), app.general_shortcuts()),
+        ("Watch and Tree".into(), Play::shortcuts()),
+        ("Menus".into(), InMenu::shortcuts()),
+        ("Prompts".into(), InPrompt::shortcuts()),
+        ("Choosing a square".into(), InPicker::shortcuts()),
+    ];
+    for view in &app.views {
+        // The keys that play the search come first, and have a table of their own.
+        let shared = if view.shows_the_watched_search() { Play::shortcuts().len() } else { 0 };
+        tables.push(((view.tab().name)(Lang::En), view.shortcuts().split_off(shared)));
+    }
+    for (title, shortcuts) in tables {
         let mut table = format!("## {title}\n\n| Keys | Action |\n|---|---|\n");
         for Shortcut { keys, label, .. } in shortcuts {
             let keys: Vec<_> =
