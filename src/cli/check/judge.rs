@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::program::{Ending, Program, ProgramRun};
+use super::program::{Program, ProgramRun, Termination};
 use crate::analysis::diagnosis::{
     Mistake, Transcript, Witness, find_witness, name_mistake, simpler,
 };
@@ -72,7 +72,7 @@ impl Trial {
     }
 
     fn has_finished(&self) -> bool {
-        self.run.ending == Ending::Finished
+        self.run.ending == Termination::Finished
     }
 
     /// If the output is one count, written as a judge wants it.
@@ -134,7 +134,7 @@ impl Judge {
     }
 
     pub fn investigate(&mut self, failure: Trial, suite: &[Board]) -> Result<Diagnosis> {
-        if matches!(failure.run.ending, Ending::TimedOut(_) | Ending::Flooded) {
+        if matches!(failure.run.ending, Termination::TimedOut(_) | Termination::Flooded) {
             return Ok(Diagnosis::unexplained(failure));
         }
         if let Some(second_run) = self.differing_run(&failure)? {
@@ -189,7 +189,7 @@ impl Judge {
             first.output.split_whitespace().all(|word| word.parse::<i128>().is_ok());
         for _ in 0..REPEATS {
             let again = self.send(&failure.boards)?.run;
-            let is_late = matches!(again.ending, Ending::TimedOut(_));
+            let is_late = matches!(again.ending, Termination::TimedOut(_));
             let differs =
                 again.ending != first.ending || (is_only_counts && again.output != first.output);
             if differs && !is_late {

@@ -26,7 +26,7 @@ pub struct Program {
 
 #[derive(Clone)]
 pub struct ProgramRun {
-    pub ending: Ending,
+    pub ending: Termination,
     pub output: String,
     /// The end of its standard error.
     pub errors: String,
@@ -34,7 +34,7 @@ pub struct ProgramRun {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
+pub enum Termination {
     Finished,
     Crashed(ExitStatus),
     TimedOut(Duration),
@@ -75,7 +75,7 @@ impl Program {
         drop(process);
 
         self.let_pipes_drain(&output, &errors);
-        let ending = if output.is_flooded() { Ending::Flooded } else { ending };
+        let ending = if output.is_flooded() { Termination::Flooded } else { ending };
         Ok(ProgramRun { ending, output: output.text(), errors: errors.text(), time })
     }
 
@@ -91,7 +91,12 @@ impl Program {
     }
 
     /// Until the program ends, or has to be ended.
-    fn wait(&self, process: &mut Process, output: &Capture, limit: Duration) -> Result<Ending> {
+    fn wait(
+        &self,
+        process: &mut Process,
+        output: &Capture,
+        limit: Duration,
+    ) -> Result<Termination> {
         /// How soon a flood or Ctrl-C is noticed. The program's own end is noticed at once.
         const LOOK_EVERY: Duration = Duration::from_millis(10);
         let start = Instant::now();
@@ -99,10 +104,10 @@ impl Program {
             ensure!(!self.interrupted.load(Relaxed), lang().check_interrupted());
             let time_left = limit.saturating_sub(start.elapsed());
             match process.wait(time_left.min(LOOK_EVERY))? {
-                Some(status) if status.success() => return Ok(Ending::Finished),
-                Some(status) => return Ok(Ending::Crashed(status)),
-                None if output.is_flooded() => return Ok(Ending::Flooded),
-                None if start.elapsed() >= limit => return Ok(Ending::TimedOut(limit)),
+                Some(status) if status.success() => return Ok(Termination::Finished),
+                Some(status) => return Ok(Termination::Crashed(status)),
+                None if output.is_flooded() => return Ok(Termination::Flooded),
+                None if start.elapsed() >= limit => return Ok(Termination::TimedOut(limit)),
                 None => {}
             }
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::judge::{Diagnosis, Slowest};
-use super::program::{Ending, ProgramRun};
+use super::program::{ProgramRun, Termination};
 use crate::analysis::diagnosis::{Breach, Claim, Mistake, Witness};
 use crate::board::{Mode, Square};
 use crate::cli::language::lang;
@@ -28,18 +28,18 @@ pub fn text(
     let lang = lang();
     let run = &failure.run;
     let headline = match run.ending {
-        Ending::Finished => lang.wrong_answer(),
-        Ending::Crashed(status) => {
+        Termination::Finished => lang.wrong_answer(),
+        Termination::Crashed(status) => {
             lang.crashed(&status.code().map_or(status.to_string(), |code| lang.exit_code(code)))
         }
-        Ending::TimedOut(limit) => lang.timed_out(limit.as_secs_f64()),
-        Ending::Flooded => lang.flooded(),
+        Termination::TimedOut(limit) => lang.timed_out(limit.as_secs_f64()),
+        Termination::Flooded => lang.flooded(),
     };
     let mut facts =
         labelled(lang.expected_label(), failure.expected.iter().map(u128::to_string).collect());
     facts += &labelled(lang.actual_label(), output_lines(run));
     facts.extend(second_run.iter().map(|again| labelled(lang.again_label(), output_lines(again))));
-    if run.ending != Ending::Finished || run.output.trim().is_empty() {
+    if run.ending != Termination::Finished || run.output.trim().is_empty() {
         facts += &labelled(lang.errors_label(), error_lines(&run.errors));
     }
 
@@ -55,7 +55,7 @@ pub fn text(
                 .map(|board| format!("{}\n  {}", lang.open_it(), reopen_command(board))),
         ),
     }
-    parts.extend((!matches!(run.ending, Ending::TimedOut(_))).then(|| pace(slowest)));
+    parts.extend((!matches!(run.ending, Termination::TimedOut(_))).then(|| pace(slowest)));
     parts.iter().map(|part| part.trim_end()).collect::<Vec<_>>().join("\n\n")
 }
 

@@ -47,10 +47,10 @@ const QUADRANTS: [char; 16] =
 
 /// The block for one cell of a square. The largest scales are smaller pictures, doubled.
 pub fn cell(colour: Colour, scale: Scale, x: u16, y: u16) -> char {
-    let width = usize::from(scale.0);
+    let width = usize::from(scale.width);
     let Some(half) = HALVES.iter().find(|half| {
         [width, width / 2].contains(&half[0].len())
-            && usize::from(2 * scale.1) * half[0].len() == half.len() * width
+            && usize::from(2 * scale.height) * half[0].len() == half.len() * width
     }) else {
         return ' ';
     };

@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 use super::scale::{Fit, Scale};
 
 /// The room that the row and column numbers take.
-pub const LABELS: Scale = Scale(3, 1);
+pub const LABELS: Scale = Scale { width: 3, height: 1 };
 /// What a side panel needs, and what 80 columns leave beside an 8×8 board.
 pub const PANEL_WIDTH: u16 = 33;
 const WIDEST_SIDE: u16 = 76;
@@ -38,19 +38,20 @@ impl BoardLayout {
         let width = area.width - 1;
         let room =
             width - GAP - PANEL_WIDTH.min((width * 9 / 20).max(width - NARROWEST_LEFT - GAP));
-        let fit_above = |rows| Fit::new(size, room - LABELS.0, area.height - LABELS.1 - rows);
+        let fit_above =
+            |rows| Fit::new(size, room - LABELS.width, area.height - LABELS.height - rows);
         // The caption moves to the side if that is what it takes to show the whole board.
         let is_tall = !fit_above(CAPTION_ROWS).is_whole() && fit_above(0).is_whole();
         let caption_rows = if is_tall { 0 } else { CAPTION_ROWS };
         let fit = fit_above(caption_rows);
 
-        let left_width = (LABELS.0 + fit.width()).max(NARROWEST_LEFT.min(room));
+        let left_width = (LABELS.width + fit.width()).max(NARROWEST_LEFT.min(room));
         let side_width = (width - left_width - GAP).min(WIDEST_SIDE);
         let x = area.x + (width - left_width - GAP - side_width) / 2;
-        let spare = area.height - LABELS.1 - fit.height() - caption_rows;
+        let spare = area.height - LABELS.height - fit.height() - caption_rows;
         let y = area.y + u16::from(spare > 1);
         let end = area.bottom() - caption_rows - u16::from(spare > 0);
-        let board = Rect::new(x, y, left_width, LABELS.1 + fit.height());
+        let board = Rect::new(x, y, left_width, LABELS.height + fit.height());
         let below = Rect::new(
             x + 1,
             board.bottom() + 1,

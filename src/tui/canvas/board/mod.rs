@@ -29,12 +29,13 @@ impl Canvas<'_> {
     ) {
         let fit = layout.fit;
         let area = Rect::new(
-            layout.board.x + LABELS.0,
-            layout.board.y + LABELS.1,
+            layout.board.x + LABELS.width,
+            layout.board.y + LABELS.height,
             fit.width(),
             fit.height(),
         );
-        let first = self.viewport.show(area, Size::new(fit.scale.0, fit.scale.1), fit.size, focus);
+        let first =
+            self.viewport.show(area, Size::new(fit.scale.width, fit.scale.height), fit.size, focus);
         self.squares(area, fit, first, tile);
         self.labels(area, fit, first, focus);
     }
@@ -46,10 +47,10 @@ impl Canvas<'_> {
         lines: Axis,
         note: impl Fn(usize) -> Option<Line<'static>>,
     ) {
-        let Fit { scale: Scale(width, height), rows, columns, .. } = layout.fit;
+        let Fit { scale: Scale { width, height }, rows, columns, .. } = layout.fit;
         let first = self.viewport.first();
-        let left = layout.board.x + LABELS.0;
-        let top = layout.board.y + LABELS.1;
+        let left = layout.board.x + LABELS.width;
+        let top = layout.board.y + LABELS.height;
         if lines == Axis::Row {
             for down in 0..rows {
                 let area = Rect::new(
@@ -86,7 +87,7 @@ impl Canvas<'_> {
     }
 
     fn squares(&mut self, area: Rect, fit: Fit, first: Position, tile: impl Fn(Position) -> Tile) {
-        let Scale(width, height) = fit.scale;
+        let Scale { width, height } = fit.scale;
         for (down, across) in
             (0..fit.rows).flat_map(|down| (0..fit.columns).map(move |across| (down, across)))
         {
@@ -98,7 +99,7 @@ impl Canvas<'_> {
     }
 
     fn labels(&mut self, squares: Rect, fit: Fit, first: Position, focus: Option<Position>) {
-        let Scale(width, height) = fit.scale;
+        let Scale { width, height } = fit.scale;
         let theme = self.theme;
         let style = |is_focus| if is_focus { theme.accent() } else { theme.quiet() };
         for down in 0..fit.rows {
@@ -114,9 +115,9 @@ impl Canvas<'_> {
             );
             self.lines(
                 Rect::new(
-                    squares.x - LABELS.0,
+                    squares.x - LABELS.width,
                     squares.y + down * height + (height - 1) / 2,
-                    LABELS.0,
+                    LABELS.width,
                     1,
                 ),
                 [label],

@@ -2,23 +2,26 @@
 
 /// A square's width and height in cells.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Scale(pub u16, pub u16);
+pub struct Scale {
+    pub width: u16,
+    pub height: u16,
+}
 
 /// Largest first. A cell is about twice as tall as it is wide.
 const SCALES: [Scale; 10] = [
-    Scale(22, 10),
-    Scale(18, 8),
-    Scale(14, 6),
-    Scale(11, 5),
-    Scale(9, 4),
-    Scale(7, 3),
-    Scale(5, 2),
-    Scale(3, 1),
-    Scale(2, 1),
-    Scale(1, 1),
+    Scale { width: 22, height: 10 },
+    Scale { width: 18, height: 8 },
+    Scale { width: 14, height: 6 },
+    Scale { width: 11, height: 5 },
+    Scale { width: 9, height: 4 },
+    Scale { width: 7, height: 3 },
+    Scale { width: 5, height: 2 },
+    Scale { width: 3, height: 1 },
+    Scale { width: 2, height: 1 },
+    Scale { width: 1, height: 1 },
 ];
 /// For a board that scrolls anyway: the smallest with room for a queen and a mark.
-const SCROLLING: Scale = Scale(2, 1);
+const SCROLLING: Scale = Scale { width: 2, height: 1 };
 
 /// How a board of some size fits some room.
 #[derive(Clone, Copy)]
@@ -35,13 +38,13 @@ impl Fit {
         let squares = size as u16;
         let scale = SCALES
             .into_iter()
-            .find(|scale| scale.0 * squares <= width && scale.1 * squares <= height)
+            .find(|scale| scale.width * squares <= width && scale.height * squares <= height)
             .unwrap_or(SCROLLING);
         Self {
             scale,
             size,
-            rows: squares.min(height / scale.1),
-            columns: squares.min(width / scale.0),
+            rows: squares.min(height / scale.height),
+            columns: squares.min(width / scale.width),
         }
     }
 
@@ -50,10 +53,10 @@ impl Fit {
     }
 
     pub fn width(self) -> u16 {
-        self.columns * self.scale.0
+        self.columns * self.scale.width
     }
 
     pub fn height(self) -> u16 {
-        self.rows * self.scale.1
+        self.rows * self.scale.height
     }
 }

@@ -153,7 +153,7 @@ impl Brush<'_> {
             }
             (false, 1) => self.centre("♛", style.bold()),
             (false, _) => self.cells().for_each(|(x, y)| {
-                self.put(x, y, crown::cell(colour, Scale(width, height), x, y), style)
+                self.put(x, y, crown::cell(colour, Scale { width, height }, x, y), style)
             }),
         }
     }

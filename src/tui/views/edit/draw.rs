@@ -116,7 +116,7 @@ impl EditView {
         let square = panels::square(board, self.cursor, shown_heat, canvas, new_panel());
         panel.append_if_room(square, side.height);
         if self.shows_heat {
-            let shows_levels = layout.fit.scale.1 == 1;
+            let shows_levels = layout.fit.scale.height == 1;
             let legend = legend(&findings.count, canvas, new_panel(), heat, shows_levels);
             panel.append_if_room(legend, side.height);
         }
