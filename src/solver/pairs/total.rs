@@ -1,6 +1,9 @@
 //! The number of pairs alone, which is all that a count needs.
 //!
 //! Nothing is carried back to each placement, and in one list (a, b) also stands for (b, a).
+//!
+//! The recursion has the same shape as that of `partners`, whose counts would sum to the same total.
+//! Both are kept because this one is quicker: the benchmark counts `blocked-15.txt` both ways.
 
 use std::ops::Range;
 
