@@ -66,10 +66,14 @@ pub fn collisions(
     }
     let shared: Vec<&[Position]> = shared.iter().map(Vec::as_slice).collect();
 
-    let mut squares = greedy_cover(shared.clone());
+    smallest_cover(solver, &shared)
+}
+
+fn smallest_cover(solver: &Solver, shared: &[&[Position]]) -> Result<Collisions, Stopped> {
+    let mut squares = greedy_cover(shared.to_vec());
     let mut effort = EFFORT;
     while !squares.is_empty()
-        && let Some(smaller) = cover_within(&shared, squares.len() - 1, &mut effort)
+        && let Some(smaller) = cover_within(shared, squares.len() - 1, &mut effort)
     {
         solver.check()?;
         squares = smaller;
@@ -105,4 +109,26 @@ fn cover_within(sets: &[&[Position]], most: usize, effort: &mut usize) -> Option
         cover.push(at);
         Some(cover)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_search_improves_on_a_greedy_cover() {
+        // The first square is in most of the sets, but the next two meet them all.
+        let [tempting, left, right] = [0, 1, 2].map(|column| Position::new(0, column));
+        let sets: [&[Position]; 6] = [
+            &[tempting, left],
+            &[tempting, left],
+            &[tempting, right],
+            &[tempting, right],
+            &[left],
+            &[right],
+        ];
+        assert_eq!(greedy_cover(sets.to_vec()).len(), 3);
+        let expected = Collisions::Cover { squares: vec![left, right], smallest: true };
+        assert_eq!(smallest_cover(&Solver::new(), &sets), Ok(expected));
+    }
 }

@@ -6,7 +6,7 @@ use super::compare::whole_effort;
 use super::effort::{self, Effort};
 use super::node::Rules;
 use super::testing::{plain_trace, strategies};
-use super::{Direction, Goal, NodeStatus, Rank, Reason, Search, Step, Tally, Tree, Wanted};
+use super::{Direction, Goal, NodeStatus, Rank, Reason, Search, Slot, Step, Tally, Tree, Wanted};
 use crate::board::{Board, Mode, Position, SolutionNumber, Square};
 use crate::solver::testing::{boards, seeded};
 use crate::solver::{Random, Solver};
@@ -65,6 +65,17 @@ proptest! {
         }
         search.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));
         prop_assert!(search.is_finished());
+    }
+
+    #[test]
+    fn the_next_slot_is_the_one_that_the_next_try_is_in(strategy in strategies(), board in boards(1..=6)) {
+        let mut search = Search::new(&board, strategy);
+        for _ in 0..300 {
+            let announced = search.moment().next_slot();
+            if search.forward() && let Step::Place(queen) | Step::Refuse(queen, _) = search.step() {
+                prop_assert_eq!(announced, Some(Slot { colour: queen.colour, line: search.order().line_of(queen.at) }));
+            }
+        }
     }
 
     #[test]

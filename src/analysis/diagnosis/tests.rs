@@ -50,6 +50,19 @@ fn each_flaw_is_named_and_its_witness_is_true() {
 }
 
 #[test]
+fn a_suite_has_as_many_boards_as_were_asked_for() {
+    for count in [1, 3, 14, 15] {
+        assert_eq!(suite(&Solver::new(), &Board::open(8).unwrap(), count, 1).unwrap().len(), count);
+    }
+}
+
+#[test]
+fn a_constant_answer_is_named() {
+    let (mistake, _) = diagnose(|_| Some(92), &usual_suite()).unwrap();
+    assert_eq!(mistake, Some(Mistake::AlwaysPrints(92)));
+}
+
+#[test]
 fn an_unnamed_mistake_still_gets_each_kind_of_witness() {
     let solver = Solver::new();
     let suite = usual_suite();

@@ -6,7 +6,7 @@
 use super::mistake::Mistake;
 use super::reference::{Flaw, Variation, Whose};
 use super::transcript::Transcript;
-use crate::board::{Board, Clash, Colour, Position, Solution, Square};
+use crate::board::{Board, ByColour, Clash, Colour, Position, Solution, Square};
 use crate::solver::{Solver, Stopped};
 
 #[derive(Clone, Debug)]
@@ -144,22 +144,25 @@ fn illegal(board: Board, variation: Option<Variation>) -> Option<Witness> {
 fn arrangements_on_every_open_square(board: &Board) -> Option<Vec<Solution>> {
     const LARGEST: usize = 14;
     let colours = board.mode().colours();
-    let mut all =
-        vec![Solution::blank(Some(board.size()).filter(|&size| size <= LARGEST)?, colours.len())];
+    if board.size() > LARGEST {
+        return None;
+    }
+    let mut all = vec![Solution::blank(board.size(), colours.len())];
     for row in 0..board.size() {
         let open: Vec<_> =
             board.all(Square::Open).filter(|at| at.row == row).map(|at| at.column as u8).collect();
         let ways = match open[..] {
-            [only] => vec![[only, only]],
-            [left, right] if colours.len() == 2 => vec![[left, right], [right, left]],
+            [only] => vec![ByColour { black: only, white: only }],
+            [left, right] if colours.len() == 2 => {
+                vec![ByColour { black: left, white: right }, ByColour { black: right, white: left }]
+            }
             _ => return None,
         };
-        let extended = |partial: &Solution, columns: &[u8; 2]| {
+        let extended = |partial: &Solution, columns: &ByColour<u8>| {
             let mut extended = partial.clone();
-            colours
-                .iter()
-                .zip(columns)
-                .for_each(|(&colour, &column)| extended.columns_mut(colour)[row] = column);
+            for &colour in colours {
+                extended.columns_mut(colour)[row] = columns[colour];
+            }
             extended
         };
         all = all
