@@ -32,3 +32,11 @@ fn boards_paths_and_words_are_pastes_and_commands_are_not() {
         assert!(!typed(keys).is_paste(&bound), "{keys}");
     }
 }
+
+#[test]
+fn a_prompt_takes_one_line_as_keys_and_more_as_a_paste() {
+    let mut app = Tester::open(4);
+    app.press("n").app.handle_burst(typed("0012\r"));
+    app.shows("12×12").press("n").app.handle_burst(typed("2\r1 1\r1 0\r"));
+    app.shows("12×12").shows("> 21 11 0");
+}

@@ -4,6 +4,7 @@ use insta::assert_snapshot;
 use super::Tester;
 use crate::format::Preset;
 use crate::solver::Solver;
+use crate::tui::effect::Redraw;
 
 #[test]
 fn opening_screen() {
@@ -202,4 +203,18 @@ fn playing_a_puzzle_shows_only_broken_rules_until_a_check_is_asked_for() {
         .press("C")
         .shows("So far so good");
     app.press("X").settle().press("u ↓ ↓ ↓ ↓ ↓ b").settle().shows("attack each");
+}
+
+#[test]
+fn tab_goes_round_the_views() {
+    let mut app = Tester::open(4);
+    for tab in ["2 Solve", "3 Watch", "4 Tree", "1 Edit"] {
+        let lit = app.theme.lit();
+        assert_eq!(app.press("Tab").in_style(lit)[0], tab);
+    }
+}
+
+#[test]
+fn nothing_is_drawn_again_without_news() {
+    assert!(Tester::open(4).settle().app.poll() == Redraw::No);
 }

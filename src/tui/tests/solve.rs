@@ -158,6 +158,19 @@ fn plus_and_minus_change_the_pace() {
 }
 
 #[test]
+fn the_usual_pace_takes_twenty_seconds_and_the_time_left_follows_it() {
+    // The textbook's steps are paced on the first board, and the solver's solutions on the second.
+    for size in [8, 10] {
+        let mut app = Tester::open(size);
+        // 243 times slower, which comes to 81 minutes less the little that is done.
+        app.settle().press("Enter Space - - - - - Space").wait_until("the time left", |app| {
+            (75..=81).any(|minutes| app.screen().contains(&format!("{minutes} min left")))
+        });
+        app.shows("Solution 1 of").lacks("moved");
+    }
+}
+
+#[test]
 fn the_search_runs_only_while_solve_is_in_sight() {
     let mut app = Tester::open(14);
     let is_running = |app: &mut Tester| app.solving().position.rate.is_some();
@@ -221,6 +234,9 @@ fn only_the_essentially_different_solutions() {
         .shows("12 essentially different")
         .press("Enter Space d →")
         .wait_for("different 2 of 12: no. 2");
+    // The paused search is still pulled as far as the first solution, on a thread of its own.
+    app.wait_for("1 found")
+        .wait_until("its position", |app| app.solving().position.queens.len() == 8);
     assert_snapshot!(app.press("PgDn").settle().shows("different 12 of 12").screen());
     app.press("d").shows("Solution 18 of 92");
 }

@@ -179,3 +179,16 @@ fn a_backtrack_shows_the_queen_leaving_and_a_refused_block_stays_hatched() {
     assert_snapshot!("backtrack", app.leads_to("3 → ↓", "lift black 0 0").screen());
     app.leads_to("→", "refuse black 0 1 blocked").shows("╱╱╱╱×╱╱╱╱");
 }
+
+#[test]
+fn each_column_has_its_free_squares_under_it_and_none_is_a_problem() {
+    let board = Board::open(4).unwrap().with_mode(Mode::ByColumn);
+    let mut app = Tester::on(board).searching(Strategy::Forward);
+    app.leads_to("3 → →", "place black 2 1");
+    let under_the_board =
+        |line: &str| line.chars().take(43).collect::<String>().split_whitespace().eq(["0", "1"]);
+    assert!(app.screen().lines().any(under_the_board), "{}", app.screen());
+    let buffer = app.buffer();
+    let problem = app.theme.problem().fg;
+    assert!(buffer.content.iter().any(|cell| cell.symbol() == "0" && Some(cell.fg) == problem));
+}
