@@ -62,7 +62,7 @@ impl SolveView {
     /// The solution before the one on the board, in the sequence that is being stepped through.
     fn before_shown(&self, findings: &Findings) -> Option<&Solution> {
         if let Some(list) = &self.side_list {
-            let (place, _) = list.browser.nearest()?;
+            let (place, _) = self.shown_of_side_list()?;
             return Some(&list.browser.get(place.previous()?)?.solution);
         }
         self.browser.get(self.shown(findings)?.number?.previous()?)
@@ -142,8 +142,7 @@ impl SolveView {
     }
 
     fn title(&self, number: Option<SolutionNumber>, findings: &Findings, lang: Lang) -> String {
-        let aside = self.side_list.as_ref().and_then(|list| list.browser.nearest());
-        let place = aside.map(|(place, _)| Count::from(place));
+        let place = self.shown_of_side_list().map(|(place, _)| Count::from(place));
         match (place, number.map(Count::from), self.total(findings), findings.estimate) {
             (Some(place), Some(number), ..) => match findings.classes {
                 Some(classes) => lang.distinct_nth_of(place, Count(classes), number),

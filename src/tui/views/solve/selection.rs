@@ -39,7 +39,7 @@ impl SolveView {
 
     /// The solution on the board. Until the selected one comes, that is the last one shown, or any.
     pub fn shown(&self, findings: &Findings) -> Option<Listed> {
-        if let Some(listed) = self.shown_of_side_list() {
+        if let Some((_, listed)) = self.shown_of_side_list() {
             return Some(listed.clone());
         }
         if let Some(solution) = self.browser.solution() {
@@ -54,9 +54,9 @@ impl SolveView {
         Some(Listed { number: None, solution: findings.witness.known()?.clone()? })
     }
 
-    fn shown_of_side_list(&self) -> Option<&Listed> {
-        let (_, listed) = self.side_list.as_ref()?.browser.nearest()?;
-        Some(listed)
+    /// The side list's solution on the board, with its place in that list.
+    pub(super) fn shown_of_side_list(&self) -> Option<(SolutionNumber, &Listed)> {
+        self.side_list.as_ref()?.browser.nearest()
     }
 
     /// Whether the selected solution has yet to be found.
@@ -126,8 +126,8 @@ impl SolveView {
     pub(super) fn toggle_distinct(&mut self, findings: &Findings) {
         if !self.shows_only_distinct() {
             self.side_list = Some(SideList::new(Sequence::Distinct));
-        } else if let Some(Listed { number: Some(number), solution }) =
-            self.shown_of_side_list().cloned()
+        } else if let Some((_, listed)) = self.shown_of_side_list()
+            && let Listed { number: Some(number), solution } = listed.clone()
         {
             self.select(number, findings);
             self.browser.take_in_newest(vec![(number, solution)]);
