@@ -9,8 +9,7 @@ use std::sync::Arc;
 use super::effort::Effort;
 use super::node::{MOST_QUEENS, NextSlot, Node, Rules};
 use super::order::{Order, Strategy};
-use super::rank::Rank;
-use crate::board::{Bitboard, Board, Ordinal, Solution};
+use crate::board::{Bitboard, Board, Solution, SolutionNumber};
 
 /// The last step, in the search's own view. Its depth follows from the queens standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,8 +62,8 @@ pub struct Search {
     /// Wraps below zero after a jump, until the start is reached.
     pub(super) tally: Tally,
     tally_is_known: bool,
-    /// The last that has been announced; `None` before the first.
-    latest_solution: Option<Rank>,
+    /// How many have been announced; `None` if a jump has lost the count.
+    solutions: Option<u128>,
 }
 
 impl Search {
@@ -80,7 +79,7 @@ impl Search {
             last: Last::Start,
             tally: Tally::default(),
             tally_is_known: true,
-            latest_solution: None,
+            solutions: Some(0),
         }
     }
 
@@ -90,8 +89,8 @@ impl Search {
     }
 
     /// The same search as it announces this solution. The steps that led there are not known.
-    pub fn at_solution(&self, rank: Rank, solution: &Solution) -> Self {
-        Self { latest_solution: Some(rank), ..self.announcing(solution) }
+    pub fn at_solution(&self, number: SolutionNumber, solution: &Solution) -> Self {
+        Self { solutions: Some(number.get()), ..self.announcing(solution) }
     }
 
     pub(super) fn announcing(&self, solution: &Solution) -> Self {
@@ -126,14 +125,11 @@ impl Search {
 
     fn lose_count(&mut self) {
         self.tally_is_known = false;
-        self.latest_solution = Some(Rank::SinceJump(0));
+        self.solutions = None;
     }
 
-    fn pass_solutions(&mut self, count: u128) {
-        self.latest_solution = match self.latest_solution {
-            Some(latest) => Some(latest.plus(count)),
-            None => count.checked_sub(1).map(|after_the_first| Rank::FIRST.plus(after_the_first)),
-        };
+    fn pass_solutions(&mut self, passed: u128) {
+        self.solutions = self.solutions.map(|count| count.saturating_add(passed));
     }
 
     pub fn board(&self) -> &Board {
@@ -148,23 +144,9 @@ impl Search {
         self.tally_is_known.then_some(self.tally)
     }
 
-    /// The last solution up to here; `None` if there is known to be none.
-    pub fn latest_solution(&self) -> Option<Rank> {
-        self.latest_solution
-    }
-
     /// How many solutions have been announced; `None` if a jump has lost the count.
     pub fn solutions(&self) -> Option<u128> {
-        match self.latest_solution {
-            Some(latest) => latest.number().map(|number| number.get()),
-            None => Some(0),
-        }
-    }
-
-    /// The solution that the last step announced, if it did.
-    #[inline]
-    pub fn announced(&self) -> Option<Rank> {
-        if self.last == Last::Solution { self.latest_solution } else { None }
+        self.solutions
     }
 
     pub fn is_finished(&self) -> bool {
@@ -255,7 +237,7 @@ impl Search {
             }
             Last::Dead => self.arrival(),
             Last::Solution => {
-                self.latest_solution = self.latest_solution.and_then(Rank::previous);
+                self.solutions = self.solutions.map(|count| count.saturating_sub(1));
                 self.arrival()
             }
         };
@@ -263,7 +245,7 @@ impl Search {
         if self.last == Last::Start {
             self.tally = Tally::default();
             self.tally_is_known = true;
-            self.latest_solution = None;
+            self.solutions = Some(0);
         }
         true
     }

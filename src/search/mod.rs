@@ -12,7 +12,6 @@ mod engine;
 mod moment;
 mod node;
 mod order;
-mod rank;
 mod run;
 mod step;
 #[cfg(test)]
@@ -27,7 +26,6 @@ pub use effort::{Effort, Figure, Prospect};
 pub use engine::{Search, Tally};
 pub use moment::Moment;
 pub use order::{Order, Slot, Strategy};
-pub use rank::Rank;
 pub use run::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND};
 pub use step::{Reason, Step, Try};
 pub use tree::{Folded, NodeStatus, Outline, Path, Shape, Tree, TreePosition, Wanted};

@@ -5,9 +5,8 @@ use super::code::{self, CodeLine, Value};
 use super::engine::{Last, Search, Tally};
 use super::node::SlotId;
 use super::order::{Order, Slot};
-use super::rank::Rank;
 use super::step::{Reason, Step, Try};
-use crate::board::{Axis, Bitboard, ByColour, Colour, Position, Solution, Square};
+use crate::board::{Axis, Bitboard, ByColour, Colour, Position, Solution, SolutionNumber, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
@@ -111,7 +110,7 @@ impl Search {
     pub fn step(&self) -> Step {
         match self.last {
             Last::Start => Step::Start,
-            Last::Solution => Step::Solution(self.latest_solution().and_then(Rank::number)),
+            Last::Solution => Step::Solution(self.solutions().and_then(SolutionNumber::last_of)),
             Last::Dead => Step::Dead(self.choice().slot.slot()),
             Last::Place => Step::Place(self.queen(self.depth - 1)),
             Last::Lift(column) => Step::Lift(self.try_at(self.depth, column)),

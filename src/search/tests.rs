@@ -6,7 +6,7 @@ use super::compare::whole_effort;
 use super::effort::{self, Effort};
 use super::node::Rules;
 use super::testing::{plain_trace, strategies};
-use super::{Direction, Goal, NodeStatus, Rank, Reason, Search, Slot, Step, Tally, Tree, Wanted};
+use super::{Direction, Goal, NodeStatus, Reason, Search, Slot, Step, Tally, Tree, Wanted};
 use crate::board::{Board, Mode, Position, SolutionNumber, Square};
 use crate::solver::testing::{boards, seeded};
 use crate::solver::{Random, Solver};
@@ -52,11 +52,11 @@ proptest! {
         for (number, in_list) in (0..).map(SolutionNumber::after).zip(&listed) {
             search.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));
             let met = search.solution();
-            prop_assert_eq!(search.announced(), Some(Rank::Numbered(number)));
+            prop_assert_eq!(search.step(), Step::Solution(Some(number)));
             prop_assert!(unmet.remove(&met) && (met == *in_list || !search.order().is_that_of_list()));
 
             if number.get() == 2 {
-                let mut jumped = search.at_solution(Rank::Numbered(number), &met);
+                let mut jumped = search.at_solution(number, &met);
                 prop_assert_eq!(jumped.tally(), None);
                 let undone = jumped.run(Direction::Backward, u64::MAX, |_| false);
                 prop_assert_eq!(undone, search.tally().unwrap().steps);
@@ -163,7 +163,7 @@ proptest! {
         prop_assert_eq!(walked.position().status_of(&path), NodeStatus::Current);
 
         walked.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));
-        if walked.announced().is_some() {
+        if walked.is_at(Goal::Solution) {
             prop_assert_eq!(tree.go_to_solution(&walked, &walked.solution(), &solver).unwrap().moment(), walked.moment());
         }
     }

@@ -172,9 +172,7 @@ catalogue! {
     key_watch_faster() => "Faster", "加快";
     key_watch_slower() => "Slower", "减慢";
     key_watch_restart() => "Restart", "从头开始";
-    key_watch_browse_backward() => "Previous solution found", "查看已找到的上一个解";
-    key_watch_browse_forward() => "Next solution found", "查看已找到的下一个解";
-    key_watch_panel() => "Next panel: code, marks, tree, solutions", "切换面板：代码、标记、搜索树、解";
+    key_watch_panel() => "Next panel: code, marks, tree", "切换面板：代码、标记、搜索树";
     key_watch_pause_on_solution() => "Pause on each solution, or not", "是否在每个解处暂停";
     key_watch_hide_refusals() => "Hide or show refused tries", "隐藏或显示失败的尝试";
 }

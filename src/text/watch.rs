@@ -33,7 +33,6 @@ catalogue! {
     fly() => "fly", "极快";
     stops_flag() => "+stops", "+遇解暂停";
     hidden_flag() => "-refused", "-失败";
-    browse() => "browse", "查看";
     steps(n: Figure) => "step {n}", "步数 {n}";
     tries(n: Figure) => "tries {n}", "尝试 {n}";
     backtracks(n: Figure) => "backtracks {n}", "回溯 {n}";
@@ -45,13 +44,9 @@ catalogue! {
 
     code_title() => "Code", "代码";
     marks_title(colour: &str) => "{colour}'s marks", "{colour}皇后的标记";
-    none_found_yet(run: &str) => "None yet. {run} runs to the first.", "还没有。按 {run} 运行到第一个解。";
-    solution_of_found(n: Count, found: Count) => "Solution {n} of {found} so far", "第 {n} 个解，已找到 {found} 个";
-    none_since_the_jump(run: &str) => "None since the jump. {run} runs to the next.", "跳转之后还没有。按 {run} 运行到下一个解。";
     free_title() => "Free squares", "可放的格子数";
     rows_label() => "row", "行";
     columns_label() => "col", "列";
-    none_found() => "None.", "没有解。";
 }
 
 impl Lang {

@@ -63,8 +63,9 @@ impl Burst {
         const LONGEST_SCRIPT: usize = 200;
         let text = self.text.trim();
         let kinds: BTreeSet<_> = text.chars().map(ascii_twin).collect();
+        let is_in_a_number = |c: char| c.is_ascii_digit() || c == ',';
         let is_a_key =
-            |&c: &char| c.is_ascii_digit() || c.is_whitespace() || bound.contains(&Key::Char(c));
+            |&c: &char| is_in_a_number(c) || c.is_whitespace() || bound.contains(&Key::Char(c));
         text.chars().count() >= SHORTEST
             && (!kinds.iter().all(is_a_key)
                 || kinds.iter().filter(|c| c.is_alphabetic()).count() > MOST_COMMANDS

@@ -20,7 +20,7 @@ fn tour(app: &mut Tester, mut visit: impl FnMut(&mut Tester)) {
         "3 g 78 Enter",
         "v",
         "v",
-        "] ,",
+        "]",
         "t",
         "Esc 4",
         "k k z x",

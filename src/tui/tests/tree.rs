@@ -93,7 +93,7 @@ fn every_search_can_be_sent_into_a_tree_of_any_size() {
         assert!(
             (0.45..0.55).contains(&app.watching().explorer.outline.as_ref().unwrap().share_done)
         );
-        app.press("3 v v v").shows("None since the jump").leads_to("Home", "start");
+        app.leads_to("Home", "start");
     }
 }
 

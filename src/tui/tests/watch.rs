@@ -3,7 +3,7 @@ use insta::assert_snapshot;
 use super::Tester;
 use crate::board::{Board, Mode};
 use crate::format::Preset;
-use crate::search::{Direction, Moment, Search, Strategy};
+use crate::search::{Moment, Strategy};
 use crate::tui::watched::WatchedSearch;
 
 impl Tester {
@@ -38,7 +38,7 @@ fn a_refusal_on_each_panel() {
     app.shows("|3-1| = |5-3|");
     assert_snapshot!("marks_and_tree", app.press("v").screen());
     app.size = (160, 44);
-    assert_snapshot!("all_panels", app.leads_to("] ]", "solution 2").press(",").screen());
+    assert_snapshot!("all_panels", app.leads_to("] ]", "solution 2").screen());
 }
 
 #[test]
@@ -73,21 +73,6 @@ fn play_pauses_on_solutions_in_both_directions() {
 }
 
 #[test]
-fn solutions_are_browsed_while_the_search_plays_on() {
-    let mut app = Tester::open(12);
-    app.press("3 + + + + + Space")
-        .wait_until("solutions", |app| app.moment().solutions.unwrap() > 3);
-    let selected =
-        app.press(",").shows("Found").watching().browser.selected().number().unwrap().get();
-    app.wait_until("more", |app| app.moment().solutions.unwrap() > selected + 9).shows("playing");
-    let expected =
-        crate::solver::Solver::new().nth_solution(app.app.workspace.board(), selected - 1).unwrap();
-    app.wait_until("the same solution", |app| {
-        app.watching().browser.solution() == expected.as_ref()
-    });
-}
-
-#[test]
 fn any_key_interrupts_a_long_run() {
     Tester::open(64)
         .press("3 ]")
@@ -111,28 +96,6 @@ fn a_jump_too_far_to_count_keeps_the_solutions_number_and_estimates_the_rest() {
     app.press("Enter Space g 38000000 Enter").wait_for("Solution 38,000,000 of");
     app.leads_to("w", "solution 38000000").shows("step ~").shows("38,000,000 solutions");
     app.leads_to("Home", "start").shows("step 0 of ~");
-}
-
-#[test]
-fn each_search_browses_its_solutions_in_its_own_order_after_dropping_them() {
-    let board = Board::open(7).unwrap();
-    for strategy in Strategy::ALL {
-        let mut search = Search::new(&board, strategy);
-        let mut expected = Vec::new();
-        search.run(Direction::Forward, u64::MAX, |search| {
-            expected.extend(search.announced().map(|_| search.solution()));
-            false
-        });
-        let mut app = Tester::on(board.clone()).searching(strategy);
-        // A jump to the end leaves no solution in the browser.
-        app.press("3 g 1e9 Enter").wait_for("finished");
-        for solution in expected.iter().rev().take(30) {
-            app.wait_until("the solution", |app| {
-                app.watching().browser.solution() == Some(solution)
-            })
-            .press(",");
-        }
-    }
 }
 
 #[test]

@@ -2,14 +2,7 @@
 
 use super::speed::PlaySpeed;
 use crate::board::{Position, Solution, SolutionNumber};
-use crate::search::{Direction, Goal, Moment, Path, Rank, Search};
-
-/// Solutions that the search has met.
-pub struct SolutionsMet {
-    pub solutions: Vec<(Rank, Solution)>,
-    /// Their ranks are to be compared only with those met after as many jumps.
-    pub jumps: u64,
-}
+use crate::search::{Direction, Goal, Moment, Path, Search};
 
 #[derive(Clone)]
 pub enum Command {
@@ -79,7 +72,6 @@ pub struct Report {
     /// A copy, for other jobs to go on from.
     pub search: Search,
     pub activity: Activity,
-    pub jumps: u64,
     /// How many commands it reflects.
     pub commands: u64,
 }

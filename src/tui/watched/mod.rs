@@ -1,12 +1,11 @@
 //! The search that Watch and Tree both show: its latest position, and the controls around it.
 //!
 //! The search itself is on the [`player`]'s thread. This end sends it [`commands`] and keeps its
-//! latest report, the solutions that it has met, and the [`explorer`] of its tree.
+//! latest report and the [`explorer`] of its tree.
 
 mod actions;
 mod commands;
 mod explorer;
-mod fetch;
 mod player;
 mod speed;
 mod status;
@@ -21,24 +20,20 @@ use player::PlayerJob;
 use speed::PlaySpeed;
 pub use tiles::tiles;
 
-use super::browser::{Browser, FetchNews, Reach};
 use super::effect::Effect;
 use super::general::General;
 use super::jobs::Jobs;
 use super::keys::{Action, Key};
 use super::overlay::{self, Comparison, Overlay};
-use crate::board::{Board, Ordinal, Position, Solution, SolutionNumber};
-use crate::search::{Direction, Moment, Path, Rank, Search, Strategy, Tree};
+use crate::board::{Board, Position, Solution, SolutionNumber};
+use crate::search::{Direction, Moment, Path, Search, Strategy, Tree};
 use crate::solver::Problem;
 use crate::text::Lang;
 
 pub struct WatchedSearch {
-    pub browser: Browser<Rank, Solution>,
     pub explorer: Explorer,
     report: Report,
     playback: Playback,
-    /// The jumps that came before the solutions in the browser.
-    jumps: u64,
     commands_sent: u64,
     player: PlayerJob,
     board: Board,
@@ -68,7 +63,6 @@ impl WatchedSearch {
         let search = Search::new(board, strategy);
         let tree = Arc::new(Tree::of(&search));
         Self {
-            browser: following_browser(),
             explorer: Explorer::start(
                 jobs,
                 tree.clone(),
@@ -80,11 +74,9 @@ impl WatchedSearch {
                 moment: search.moment(),
                 search: search.clone(),
                 activity: Activity::Paused,
-                jumps: 0,
                 commands: 0,
             },
             playback,
-            jumps: 0,
             commands_sent: 0,
             player: player::start(jobs, search, tree, playback),
             board: board.clone(),
@@ -230,88 +222,23 @@ impl WatchedSearch {
         Effect::None
     }
 
-    /// Steps through the solutions so far. Stepping past the newest follows the search again.
-    pub fn browse(&mut self, direction: Direction) {
-        let selected = self.browser.selected();
-        let newest = self.newest();
-        let is_past_the_newest = direction == Direction::Forward && selected >= newest;
-        self.browser.is_following = is_past_the_newest || self.moment().solutions == Some(0);
-        self.browser.select(match direction {
-            Direction::Forward => selected.plus(1).min(newest),
-            Direction::Backward => selected.minus(1),
-        });
-    }
-
-    /// The latest solution so far, or the first while there is none.
-    fn newest(&self) -> Rank {
-        self.report.search.latest_solution().unwrap_or(Rank::FIRST)
-    }
-
-    /// While it is in sight: asks for the picture of the tree and the solutions that are now wanted.
+    /// While it is in sight: asks for the picture of the tree that is now wanted.
     pub fn keep_up(&mut self) {
         self.explorer.keep_up(self.report.search.position());
-        self.fill_browser();
     }
 
     /// While it is out of sight.
     pub fn stand_still(&mut self) {
-        self.browser.stop_fetching();
         if self.report.activity != Activity::Paused && !self.awaits_report() {
             self.pause();
         }
     }
 
-    /// A watched search may take long over each solution, so few are fetched.
-    fn fill_browser(&mut self) {
-        let Some(latest) = self.report.search.latest_solution() else { return };
-        // With the count lost there may be no earlier solution, so one is sought only if asked for.
-        let is_wanted = latest.number().is_some() || !self.browser.is_following;
-        if !is_wanted || self.jumps != self.report.jumps {
-            return;
-        }
-        let reach = if self.browser.is_following {
-            Reach { needed: 0, fetched: 0 }
-        } else {
-            Reach { needed: 1, fetched: 8 }
-        };
-        self.browser.fill_up_to(latest, reach, |request| {
-            let live = self.report.search.clone();
-            self.jobs.spawn("fetch", move |link| fetch::fetch(link, live, request))
-        });
-    }
-
-    /// Ranks from before a jump cannot be compared with those after it, so they are forgotten.
-    fn note_jumps(&mut self, jumps: u64) {
-        if jumps > self.jumps {
-            self.jumps = jumps;
-            self.browser = following_browser();
-        }
-    }
-
     /// Takes in what the jobs have sent, and says whether the screen should change.
     pub fn poll(&mut self) -> bool {
-        // The report is taken first: the solutions that it counts were sent before it.
-        let report = self.player.latest.take();
-        for met in self.player.job.arrived().collect::<Vec<_>>() {
-            self.note_jumps(met.jumps);
-            if met.jumps == self.jumps {
-                self.browser.take_in_newest(met.solutions);
-            }
-        }
-        let has_fetched = self.browser.poll() != FetchNews::None;
         let has_new_picture = self.explorer.poll();
-        let Some(report) = report else { return has_fetched || has_new_picture };
-        self.note_jumps(report.jumps);
+        let Some(report) = self.player.latest.take() else { return has_new_picture };
         self.report = report;
-        if self.browser.is_following || self.browser.selected() > self.newest() {
-            self.browser.select(self.newest());
-        }
         true
     }
-}
-
-fn following_browser() -> Browser<Rank, Solution> {
-    let mut browser = Browser::new(Rank::FIRST);
-    browser.is_following = true;
-    browser
 }

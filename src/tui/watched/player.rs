@@ -3,14 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::commands::{Activity, Command, Destination, Jump, Playback, Report, SolutionsMet};
-use crate::board::Solution;
-use crate::search::{Direction, Goal, Rank, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND, Search, Tree};
+use super::commands::{Activity, Command, Destination, Jump, Playback, Report};
+use crate::search::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND, Search, Tree};
 use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pace, Pacer};
 use crate::tui::jobs::{Controls, Jobs, Link, Steered, TICK};
 
-pub type PlayerJob = Steered<Command, SolutionsMet, Report>;
+pub type PlayerJob = Steered<Command, (), Report>;
 
 /// A run that ends within this time is neither shown nor interrupted, so quick keys all count.
 const BRIEF: Duration = Duration::from_millis(100);
@@ -25,7 +24,6 @@ pub fn start(jobs: &Jobs, search: Search, tree: Arc<Tree>, playback: Playback) -
             playback,
             activity: Activity::Paused,
             pacer: Pacer::paused(),
-            jumps: 0,
             commands: 0,
         };
         player.run()
@@ -33,15 +31,14 @@ pub fn start(jobs: &Jobs, search: Search, tree: Arc<Tree>, playback: Playback) -
 }
 
 struct Player<'a> {
-    link: &'a Link<SolutionsMet>,
+    link: &'a Link<()>,
     controls: &'a Controls<Command, Report>,
     search: Search,
     tree: Arc<Tree>,
     playback: Playback,
     activity: Activity,
     pacer: Pacer,
-    /// How many jumps it has made, and how many commands it has dealt with.
-    jumps: u64,
+    /// How many commands it has dealt with.
     commands: u64,
 }
 
@@ -53,7 +50,7 @@ impl Player<'_> {
             let has_command = command.is_some();
             match command {
                 Some(command) => self.respond_to(command)?,
-                None => self.work()?,
+                None => self.work(),
             }
             if has_command || self.activity == Activity::Paused || shown_at.elapsed() >= TICK {
                 self.link.show(&self.controls.latest, self.report());
@@ -67,7 +64,6 @@ impl Player<'_> {
             moment: self.search.moment(),
             search: self.search.clone(),
             activity: self.activity,
-            jumps: self.jumps,
             commands: self.commands,
         }
     }
@@ -76,9 +72,9 @@ impl Player<'_> {
     fn respond_to(&mut self, command: Command) -> Result<(), Stopped> {
         let start = Instant::now();
         self.carry_out_latest(command)?;
-        self.work()?;
+        self.work();
         while matches!(self.activity, Activity::Running(..)) && start.elapsed() < BRIEF {
-            self.work()?;
+            self.work();
         }
         Ok(())
     }
@@ -160,7 +156,8 @@ impl Player<'_> {
             let jumped = self.tree.go_to_step(&self.search, step, &self.link.solver)?;
             let is_walkable = distance <= STEPS_IN_A_SECOND / self.search.order().cost_of_a_queen();
             if jumped.tally().is_some() || !is_walkable {
-                return self.land(jumped);
+                self.land(jumped);
+                return Ok(());
             }
         }
         if here.is_none() {
@@ -182,28 +179,19 @@ impl Player<'_> {
                 // If the jump has lost the count, Solve's number may still hold for this search.
                 match number {
                     Some(number) if there.tally().is_none() && search.order().is_that_of_list() => {
-                        search.at_solution(Rank::Numbered(number), &solution)
+                        search.at_solution(number, &solution)
                     }
                     _ => there,
                 }
             }
         };
-        self.land(jumped)
+        self.land(jumped);
+        Ok(())
     }
 
-    fn land(&mut self, search: Search) -> Result<(), Stopped> {
+    fn land(&mut self, search: Search) {
         self.search = search;
-        self.jumps += 1;
         self.begin(Activity::Paused);
-        let announced = self.search.announced().map(|rank| (rank, self.search.solution()));
-        self.send(Vec::from_iter(announced))
-    }
-
-    fn send(&self, solutions: Vec<(Rank, Solution)>) -> Result<(), Stopped> {
-        if solutions.is_empty() {
-            return Ok(());
-        }
-        self.link.send(SolutionsMet { solutions, jumps: self.jumps })
     }
 
     fn slice(&self) -> u64 {
@@ -211,30 +199,29 @@ impl Player<'_> {
     }
 
     /// Takes the steps that are due, for about a millisecond at most.
-    fn work(&mut self) -> Result<(), Stopped> {
+    fn work(&mut self) {
         let due = self.pacer.due(self.slice());
         let has_arrived = match self.activity {
-            Activity::Paused => return Ok(()),
-            Activity::Playing(direction) => self.play(direction, due)?,
+            Activity::Paused => return,
+            Activity::Playing(direction) => self.play(direction, due),
             Activity::Running(direction, Destination::Goal(goal)) => {
-                self.advance(direction, due, |search| search.is_at(goal))?
+                self.advance(direction, due, |search| search.is_at(goal))
             }
             Activity::Running(direction, Destination::Steps { total, left }) => {
                 let steps = left.min(due);
                 let left = left - steps;
                 self.activity = Activity::Running(direction, Destination::Steps { total, left });
-                self.advance(direction, steps, |_| false)? || left == 0
+                self.advance(direction, steps, |_| false) || left == 0
             }
         };
         self.pacer.spend(due);
         if has_arrived {
             self.begin(Activity::Paused);
         }
-        Ok(())
     }
 
     /// Takes so many of the steps that are shown. True if play is to pause there.
-    fn play(&mut self, direction: Direction, steps: u64) -> Result<bool, Stopped> {
+    fn play(&mut self, direction: Direction, steps: u64) -> bool {
         let playback = self.playback;
         let pauses = |search: &Search| playback.pause_on_solution && search.is_at(Goal::Solution);
         if !playback.hide_refusals || steps == 0 {
@@ -245,26 +232,22 @@ impl Player<'_> {
         self.advance(direction, u64::MAX, |search| {
             steps_left -= 1;
             steps_left == 0 || pauses(search)
-        })?;
-        Ok(pauses(&self.search) || self.search.is_at_end(direction))
+        });
+        pauses(&self.search) || self.search.is_at_end(direction)
     }
 
-    /// Takes up to `steps` steps and sends the solutions met. True if `stop` or the search's end
-    /// cut it short.
+    /// Takes up to `steps` steps. True if `stop` or the search's end cut it short.
     fn advance(
         &mut self,
         direction: Direction,
         steps: u64,
         mut stop: impl FnMut(&Search) -> bool,
-    ) -> Result<bool, Stopped> {
-        let mut met = Vec::new();
+    ) -> bool {
         let mut has_stopped = false;
         self.search.run(direction, steps, |search| {
-            met.extend(search.announced().map(|rank| (rank, search.solution())));
             has_stopped = stop(search);
             has_stopped
         });
-        self.send(met)?;
-        Ok(has_stopped || self.search.is_at_end(direction))
+        has_stopped || self.search.is_at_end(direction)
     }
 }

@@ -1,6 +1,5 @@
 //! What can be asked of Watch besides playing the search, and by which keys.
 
-use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
 use crate::tui::keys::Key::Char;
 use crate::tui::keys::{Action, Section, Tab, bind, section};
@@ -10,7 +9,6 @@ pub const TAB: Tab = Tab { key: '3', name: Lang::watch_view, purpose: Lang::key_
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Watch {
     ToSquare,
-    Browse(Direction),
     Panel,
     HideRefusals,
 }
@@ -20,8 +18,6 @@ impl Action for Watch {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_watch, &[
             bind(Self::ToSquare,         &[Char('t')], Lang::key_watch_to_square),
-            bind(Self::Browse(Backward), &[Char(',')], Lang::key_watch_browse_backward),
-            bind(Self::Browse(Forward),  &[Char('.')], Lang::key_watch_browse_forward),
             bind(Self::Panel,            &[Char('v')], Lang::key_watch_panel),
             bind(Self::HideRefusals,     &[Char('h')], Lang::key_watch_hide_refusals),
         ]),

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 
 use super::tree;
 use crate::board::Position;
-use crate::search::Direction::{self, Backward, Forward};
+use crate::search::Direction::{Backward, Forward};
 use crate::text::Drawing;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
@@ -26,13 +26,6 @@ pub struct WatchView {
     front: Pane,
     /// In the last frame.
     all_panes_fit: bool,
-}
-
-impl WatchView {
-    fn browse(&mut self, watched: &mut WatchedSearch, direction: Direction) {
-        self.front = Pane::Found;
-        watched.browse(direction);
-    }
 }
 
 fn pick_a_square(watched: &mut WatchedSearch) -> Effect {
@@ -55,7 +48,6 @@ impl View for WatchView {
         let watched = workspace.watch();
         let Some(action) = Watch::of_key(key) else { return watched.act(key, lang) };
         match action {
-            Watch::Browse(direction) => self.browse(watched, direction),
             Watch::Panel => self.front = self.front.next(),
             Watch::ToSquare => return Some(pick_a_square(watched)),
             Watch::HideRefusals => return Some(watched.toggle_hiding_refusals(lang)),
@@ -71,7 +63,10 @@ impl View for WatchView {
                     return Effect::Show(tree::TAB);
                 }
             }
-            Gesture::Wheel(direction) => self.browse(workspace.watch(), direction),
+            Gesture::Wheel(direction) => {
+                let lang = workspace.lang;
+                return workspace.watch().play(Play::Step(direction), lang);
+            }
             Gesture::Drag => {}
         }
         Effect::None
@@ -91,14 +86,12 @@ impl View for WatchView {
     fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
         let Some(watched) = &workspace.watched else { return Vec::new() };
         let lang = canvas.lang;
-        let has_found = watched.browser.solution().is_some();
         let goes_on = !watched.moment().is_finished;
         let mut hints = watched.first_hints(lang);
         hints.extend([
             KeyHint::new([Backward, Forward].map(Play::ToSolution), lang.hint_solution()),
             KeyHint::new([Watch::Panel], lang.hint_panel()).only_if(!self.all_panes_fit),
             KeyHint::new([Play::Faster, Play::Slower], lang.hint_speed()),
-            KeyHint::new([Backward, Forward].map(Watch::Browse), lang.browse()).only_if(has_found),
             KeyHint::new([Play::Over], lang.hint_over()).only_if(goes_on),
             KeyHint::new([Play::Out], lang.hint_out()).only_if(goes_on),
             KeyHint::new([Play::Reverse], lang.hint_reverse()),

@@ -7,11 +7,10 @@ pub enum Pane {
     /// The marks, or for a search that looks ahead the free squares.
     Lines,
     Tree,
-    Found,
 }
 
 impl Pane {
-    pub const ALL: [Self; 4] = [Self::Code, Self::Lines, Self::Tree, Self::Found];
+    pub const ALL: [Self; 3] = [Self::Code, Self::Lines, Self::Tree];
 
     pub fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]

@@ -1,7 +1,7 @@
 //! The Watch view.
 //!
 //! ```text
-//!  ┌─────────┐  Code ─────────  Found ────
+//!  ┌─────────┐  Code ─────────
 //!  │         │  Marks ────────
 //!  │  board  │
 //!  │         │  Tree ─────────────────────    on a small screen, panes take turns in one column
@@ -13,7 +13,6 @@
 mod arrange;
 mod board;
 mod code;
-mod found;
 mod free;
 mod marks;
 
@@ -48,7 +47,6 @@ fn heights(watched: &WatchedSearch, pane: Pane) -> Vec<u16> {
         Pane::Lines if order.strategy.looks_ahead() => vec![2 + colours],
         Pane::Lines => (1..=colours).map(|colours| (marks::HEIGHT + 1) * colours - 1).collect(),
         Pane::Tree => ((size * colours + 1).min(8)..=3 * size * colours + 3).collect(),
-        Pane::Found => (size.min(12) + 2..=2 * size + 2).collect(),
     }
 }
 
@@ -93,7 +91,6 @@ fn panes(watched: &WatchedSearch, canvas: &mut Canvas, layout: &BoardLayout, fro
             Pane::Lines if moment.order.strategy.looks_ahead() => free::draw(canvas, area, moment),
             Pane::Lines => marks::draw(canvas, area, moment),
             Pane::Tree => tree_pane(watched, canvas, area),
-            Pane::Found => found::draw(watched, canvas, area),
         }
     }
     all_shown
