@@ -15,7 +15,7 @@ pub use bitboard::Bitboard;
 pub use by_colour::ByColour;
 pub use clash::Clash;
 pub use grid::{Board, BoardError};
-pub use number::{Ordinal, SolutionNumber};
+pub use number::SolutionNumber;
 pub use solution::Solution;
 pub use square::{Colour, Mode, Position, Square};
 pub use symmetry::Symmetry;

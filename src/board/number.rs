@@ -2,23 +2,6 @@
 
 use std::fmt;
 
-/// A place in a sequence, from which others can be counted off.
-pub trait Ordinal: Copy + Ord {
-    /// Stops at the last that can be written.
-    fn plus(self, count: u128) -> Self;
-
-    /// Stops at the first.
-    fn minus(self, count: u128) -> Self;
-
-    fn distance(self, other: Self) -> u128;
-
-    /// From this one to `last`, both included.
-    fn through(self, last: Self) -> impl DoubleEndedIterator<Item = Self> {
-        let length = if self <= last { self.distance(last).saturating_add(1) } else { 0 };
-        (0..length).map(move |count| self.plus(count))
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SolutionNumber {
     skipped: u128,
@@ -55,19 +38,24 @@ impl SolutionNumber {
     pub fn previous(self) -> Option<Self> {
         Self::last_of(self.skipped)
     }
-}
 
-impl Ordinal for SolutionNumber {
-    fn plus(self, count: u128) -> Self {
+    /// Stops at the last that can be written.
+    pub fn plus(self, count: u128) -> Self {
         Self { skipped: self.skipped.saturating_add(count) }.min(Self::MAX)
     }
 
-    fn minus(self, count: u128) -> Self {
+    /// Stops at the first.
+    pub fn minus(self, count: u128) -> Self {
         Self { skipped: self.skipped.saturating_sub(count) }
     }
 
-    fn distance(self, other: Self) -> u128 {
+    pub fn distance(self, other: Self) -> u128 {
         self.skipped.abs_diff(other.skipped)
+    }
+
+    /// From this one to `last`, both included.
+    pub fn through(self, last: Self) -> impl DoubleEndedIterator<Item = Self> {
+        (self.skipped..=last.skipped).map(Self::after)
     }
 }
 

@@ -10,7 +10,7 @@ use super::options::{Inputs, any_whole, solution_format_parser};
 use super::output::results;
 use super::progress;
 use super::settings::Settings;
-use crate::board::{Board, Ordinal, SolutionNumber};
+use crate::board::{Board, SolutionNumber};
 use crate::format::{SolutionFormat, SolutionWriter};
 use crate::solver::{Advance, Solver, Symmetries};
 

@@ -8,26 +8,26 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::jobs::Job;
-use crate::board::Ordinal;
+use crate::board::SolutionNumber;
 
 /// How far to each side is kept.
 const KEPT: u128 = 500;
 /// As many as a list on the screen can show.
 pub const IN_SIGHT: u128 = 40;
 
-/// `Place` counts along the sequence, and an `Item` is a solution with whatever goes with it.
-pub struct Browser<Place, Item> {
-    selected: Place,
+/// An `Item` is a solution with whatever goes with it.
+pub struct Browser<Item> {
+    selected: SolutionNumber,
     /// Whether the selection moves to each solution that a search streams in.
     pub is_following: bool,
-    window: BTreeMap<Place, Item>,
-    fetch: Option<Fetch<Place, Item>>,
+    window: BTreeMap<SolutionNumber, Item>,
+    fetch: Option<Fetch<Item>>,
 }
 
-struct Fetch<Place, Item> {
-    around: RangeInclusive<Place>,
+struct Fetch<Item> {
+    around: RangeInclusive<SolutionNumber>,
     /// `None` once it is done. It is not repeated until the selection moves.
-    job: Option<Job<Fetched<Place, Item>>>,
+    job: Option<Job<Fetched<Item>>>,
 }
 
 /// How far to each side of the selection solutions are wanted.
@@ -43,37 +43,37 @@ impl Reach {
     pub const PAGES: Self = Self { needed: 150, fetched: KEPT };
 }
 
-pub struct FetchRequest<Place, Item> {
-    pub wanted: Place,
-    pub around: RangeInclusive<Place>,
+pub struct FetchRequest<Item> {
+    pub wanted: SolutionNumber,
+    pub around: RangeInclusive<SolutionNumber>,
     /// The nearest known solution, to walk from.
-    pub anchor: Option<(Place, Item)>,
+    pub anchor: Option<(SolutionNumber, Item)>,
 }
 
-pub enum Fetched<Place, Item> {
-    Solutions(Vec<(Place, Item)>),
+pub enum Fetched<Item> {
+    Solutions(Vec<(SolutionNumber, Item)>),
     /// The sequence has no solution here or later. Nothing more is sent.
-    PastTheEnd(Place),
+    PastTheEnd(SolutionNumber),
     Done,
 }
 
 #[derive(PartialEq)]
-pub enum FetchNews<Place> {
+pub enum FetchNews {
     None,
     Solutions,
-    PastTheEnd(Place),
+    PastTheEnd(SolutionNumber),
 }
 
-impl<Place: Ordinal, Item: Clone> Browser<Place, Item> {
-    pub fn new(selected: Place) -> Self {
+impl<Item: Clone> Browser<Item> {
+    pub fn new(selected: SolutionNumber) -> Self {
         Self { selected, is_following: false, window: BTreeMap::new(), fetch: None }
     }
 
-    pub fn selected(&self) -> Place {
+    pub fn selected(&self) -> SolutionNumber {
         self.selected
     }
 
-    pub fn get(&self, place: Place) -> Option<&Item> {
+    pub fn get(&self, place: SolutionNumber) -> Option<&Item> {
         self.window.get(&place)
     }
 
@@ -83,14 +83,14 @@ impl<Place: Ordinal, Item: Clone> Browser<Place, Item> {
     }
 
     /// The selected one, or else the nearest that has come.
-    pub fn nearest(&self) -> Option<(Place, &Item)> {
+    pub fn nearest(&self) -> Option<(SolutionNumber, &Item)> {
         let before = self.window.range(..=self.selected).next_back();
         let after = self.window.range(self.selected..).next();
         let candidates = before.into_iter().chain(after).map(|(&place, item)| (place, item));
         candidates.min_by_key(|(place, _)| place.distance(self.selected))
     }
 
-    pub fn select(&mut self, place: Place) {
+    pub fn select(&mut self, place: SolutionNumber) {
         self.selected = place;
         self.fetch.take_if(|fetch| fetch.job.is_none() || !fetch.around.contains(&place));
     }
@@ -100,12 +100,12 @@ impl<Place: Ordinal, Item: Clone> Browser<Place, Item> {
         self.fetch = None;
     }
 
-    fn around(&self, reach: u128) -> RangeInclusive<Place> {
+    fn around(&self, reach: u128) -> RangeInclusive<SolutionNumber> {
         self.selected.minus(reach)..=self.selected.plus(reach)
     }
 
     /// Takes in what a search has just found, and follows it if that is wanted.
-    pub fn take_in_newest(&mut self, solutions: Vec<(Place, Item)>) {
+    pub fn take_in_newest(&mut self, solutions: Vec<(SolutionNumber, Item)>) {
         if self.is_following
             && let Some(&(newest, _)) = solutions.last()
         {
@@ -114,7 +114,7 @@ impl<Place: Ordinal, Item: Clone> Browser<Place, Item> {
         self.take_in(solutions);
     }
 
-    fn take_in(&mut self, solutions: Vec<(Place, Item)>) {
+    fn take_in(&mut self, solutions: Vec<(SolutionNumber, Item)>) {
         let kept = self.around(if self.is_following { IN_SIGHT } else { KEPT });
         self.window.extend(solutions.into_iter().filter(|(place, _)| kept.contains(place)));
         if self.window.len() as u128 > 3 * KEPT {
@@ -122,7 +122,7 @@ impl<Place: Ordinal, Item: Clone> Browser<Place, Item> {
         }
     }
 
-    pub fn poll(&mut self) -> FetchNews<Place> {
+    pub fn poll(&mut self) -> FetchNews {
         let Some(Fetch { job: Some(job), .. }) = &self.fetch else { return FetchNews::None };
         let arrived: Vec<_> = job.arrived().collect();
         let mut news = FetchNews::None;
@@ -149,9 +149,9 @@ impl<Place: Ordinal, Item: Clone> Browser<Place, Item> {
     /// Starts a fetch if something near the selection is missing, up to the `last` that there is.
     pub fn fill_up_to(
         &mut self,
-        last: Place,
+        last: SolutionNumber,
         reach: Reach,
-        start: impl FnOnce(FetchRequest<Place, Item>) -> Job<Fetched<Place, Item>>,
+        start: impl FnOnce(FetchRequest<Item>) -> Job<Fetched<Item>>,
     ) {
         if self.fetch.is_some() || self.selected > last {
             return;

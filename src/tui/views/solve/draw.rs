@@ -11,7 +11,7 @@ use super::actions::Solve;
 use super::side_list::Listed;
 use super::stream::Rate;
 use crate::analysis::Findings;
-use crate::board::{Ordinal, Position, Solution, SolutionNumber};
+use crate::board::{Position, Solution, SolutionNumber};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, Rough, padded};
 use crate::tui::browser::IN_SIGHT;

@@ -1,6 +1,6 @@
 //! Finds the solutions around a number again, in the order of `list`.
 
-use crate::board::{Board, Ordinal, Solution, SolutionNumber};
+use crate::board::{Board, Solution, SolutionNumber};
 use crate::solver::{Solver, Stopped};
 use crate::tui::browser::{FetchRequest, Fetched};
 use crate::tui::jobs::Link;
@@ -9,9 +9,9 @@ use crate::tui::jobs::Link;
 pub type Batch = Vec<(SolutionNumber, Solution)>;
 
 pub fn fetch(
-    link: &Link<Fetched<SolutionNumber, Solution>>,
+    link: &Link<Fetched<Solution>>,
     board: &Board,
-    request: FetchRequest<SolutionNumber, Solution>,
+    request: FetchRequest<Solution>,
 ) -> Result<(), Stopped> {
     let solver = &link.solver;
     let wanted = request.wanted;

@@ -50,7 +50,7 @@ pub struct SolveView {
     pub position: LivePosition,
     is_finished: bool,
 
-    pub browser: Browser<SolutionNumber, Solution>,
+    pub browser: Browser<Solution>,
     selected_at: Instant,
     /// It stays on the board while the selected one is sought, and is returned to if there is none.
     last_shown: Option<(SolutionNumber, Solution)>,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::SolveView;
 use super::side_list::{Listed, Sequence, SideList};
 use crate::analysis::Findings;
-use crate::board::{Ordinal, SolutionNumber};
+use crate::board::SolutionNumber;
 use crate::search::Direction;
 use crate::text::{Count, Lang};
 

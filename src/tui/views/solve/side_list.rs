@@ -1,6 +1,6 @@
 //! A browser on some other sequence than all the solutions in order.
 
-use crate::board::{Board, Ordinal, Solution, SolutionNumber};
+use crate::board::{Board, Solution, SolutionNumber};
 use crate::solver::{Solutions, Stopped, Symmetries};
 use crate::tui::browser::{Browser, FetchNews, FetchRequest, Fetched, Reach};
 use crate::tui::jobs::{Jobs, Link};
@@ -13,9 +13,6 @@ pub enum Sequence {
     AnyOrder,
 }
 
-/// A place in the side list, counted as solutions are.
-type Place = SolutionNumber;
-
 #[derive(Clone)]
 pub struct Listed {
     /// In the order of `list`, where that is known.
@@ -25,23 +22,23 @@ pub struct Listed {
 
 pub struct SideList {
     pub sequence: Sequence,
-    pub browser: Browser<Place, Listed>,
+    pub browser: Browser<Listed>,
     /// Known once a fetch has met the end.
     length: Option<u128>,
 }
 
 impl SideList {
     pub fn new(sequence: Sequence) -> Self {
-        Self { sequence, browser: Browser::new(Place::FIRST), length: None }
+        Self { sequence, browser: Browser::new(SolutionNumber::FIRST), length: None }
     }
 
     /// `None` if the sequence is empty.
-    fn last(&self) -> Option<Place> {
-        self.length.map_or(Some(Place::MAX), Place::last_of)
+    fn last(&self) -> Option<SolutionNumber> {
+        self.length.map_or(Some(SolutionNumber::MAX), SolutionNumber::last_of)
     }
 
-    pub fn select(&mut self, place: Place) {
-        self.browser.select(place.min(self.last().unwrap_or(Place::FIRST)));
+    pub fn select(&mut self, place: SolutionNumber) {
+        self.browser.select(place.min(self.last().unwrap_or(SolutionNumber::FIRST)));
     }
 
     pub fn awaits_answer(&self) -> bool {
@@ -71,17 +68,18 @@ impl SideList {
     }
 }
 
-type SideLink = Link<Fetched<Place, Listed>>;
+type SideLink = Link<Fetched<Listed>>;
 
 /// These cannot be walked backwards, but they come quickly and the same each time.
 fn fetch_in_any_order(
     link: &SideLink,
     board: &Board,
-    request: FetchRequest<Place, Listed>,
+    request: FetchRequest<Listed>,
 ) -> Result<(), Stopped> {
     let solutions = link.solver.solutions_in_any_order(board);
     let unnumbered = solutions.map(|solution| Ok(Listed { number: None, solution: solution? }));
-    let ending = send_along(link, Place::FIRST.through(*request.around.end()), unnumbered)?;
+    let ending =
+        send_along(link, SolutionNumber::FIRST.through(*request.around.end()), unnumbered)?;
     link.send(ending)
 }
 
@@ -89,14 +87,14 @@ fn fetch_in_any_order(
 fn fetch_distinct(
     link: &SideLink,
     board: &Board,
-    request: FetchRequest<Place, Listed>,
+    request: FetchRequest<Listed>,
 ) -> Result<(), Stopped> {
     let (first, last) = request.around.into_inner();
     let solver = &link.solver;
     let Some((place, Listed { number: Some(number), solution })) = request.anchor else {
         let numbers = SolutionNumber::FIRST.through(SolutionNumber::MAX);
         let all = distinct(board, numbers, solver.solutions(board));
-        return link.send(send_along(link, Place::FIRST.through(last), all)?);
+        return link.send(send_along(link, SolutionNumber::FIRST.through(last), all)?);
     };
 
     let earlier_numbers = SolutionNumber::FIRST.through(number).rev().skip(1);
@@ -124,9 +122,9 @@ fn distinct(
 /// Sends a solution for each place as it comes, and returns the message that says how that ended.
 fn send_along(
     link: &SideLink,
-    places: impl Iterator<Item = Place>,
+    places: impl Iterator<Item = SolutionNumber>,
     mut solutions: impl Iterator<Item = Result<Listed, Stopped>>,
-) -> Result<Fetched<Place, Listed>, Stopped> {
+) -> Result<Fetched<Listed>, Stopped> {
     for place in places {
         let Some(listed) = solutions.next() else { return Ok(Fetched::PastTheEnd(place)) };
         link.send(Fetched::Solutions(vec![(place, listed?)]))?;
