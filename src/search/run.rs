@@ -1,8 +1,7 @@
 //! Running a search towards a goal, passing over runs of refusals in one move.
 
 use super::engine::{Last, Search};
-use super::step::Step;
-use crate::board::{Bitboard, MAX_SIZE, Position};
+use crate::board::{Bitboard, MAX_SIZE};
 
 /// About how many of the textbook's steps a run takes in a millisecond, and in a second.
 pub const STEPS_IN_A_MOMENT: u64 = 100_000;
@@ -22,8 +21,6 @@ pub enum Goal {
     Solution,
     /// Fewer than this many queens stand.
     Shallower(usize),
-    /// A queen is placed here.
-    Landing(Position),
 }
 
 impl Search {
@@ -75,10 +72,6 @@ impl Search {
             Goal::Change => !matches!(self.last, Last::Refuse(_)),
             Goal::Solution => self.last == Last::Solution,
             Goal::Shallower(depth) => self.depth < depth,
-            Goal::Landing(at) => {
-                self.last == Last::Place
-                    && matches!(self.step(), Step::Place(queen) if queen.at == at)
-            }
         }
     }
 

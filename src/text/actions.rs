@@ -167,12 +167,10 @@ catalogue! {
     key_watch_out() => "Step out: run until the queen above is lifted", "步出：运行到上一个皇后被拿起";
     key_watch_to_solution_forward() => "Run to the next solution", "运行到下一个解";
     key_watch_to_solution_backward() => "Run back to the previous solution", "退回到上一个解";
-    key_watch_to_square() => "Run until a queen lands on a square", "运行到皇后落在指定的格子";
     key_watch_to_step() => "Go to a step by number", "按编号跳到某一步";
     key_watch_faster() => "Faster", "加快";
     key_watch_slower() => "Slower", "减慢";
     key_watch_restart() => "Restart", "从头开始";
     key_watch_panel() => "Next panel: code, marks, tree", "切换面板：代码、标记、搜索树";
-    key_watch_pause_on_solution() => "Pause on each solution, or not", "是否在每个解处暂停";
     key_watch_hide_refusals() => "Hide or show refused tries", "隐藏或显示失败的尝试";
 }

@@ -2,20 +2,15 @@
 
 use super::general::capitalised;
 use super::{Count, Lang};
-use crate::board::{Colour, Position};
+use crate::board::Colour;
 use crate::search::Figure;
 
 catalogue! {
     how_to_start(step: &str, play: &str, run: &str) => "{step} takes one step, {play} plays, and {run} runs to the first solution.", "按 {step} 单步，按 {play} 播放，按 {run} 直接运行到第一个解。";
     free_squares(colour: &str) => "Dots mark the squares still free for {colour}.", "小点表示{colour}皇后还能放的格子。";
 
-    aiming(at: Position) => "Run until a queen lands on {at}.", "运行到有皇后落在 {at} 为止。";
-    aiming_keys(run: &str, cancel: &str) => "Arrows choose the square, {run} runs, {cancel} cancels.", "方向键选择格子，{run} 运行，{cancel} 取消。";
-    never_lands(at: Position) => "No queen can ever stand on {at}.", "皇后不可能落在 {at}。";
     running() => "Running… Any key stops it.", "正在运行… 按任意键停止。";
     interrupted() => "Stopped here.", "已在此停下。";
-    pauses_on_solutions() => "Play will pause on each solution.", "播放时将在每个解处暂停。";
-    plays_through_solutions() => "Play will not pause on solutions.", "播放时不再在解处暂停。";
     hides_refusals() => "Refused tries are hidden.", "已隐藏失败的尝试。";
     shows_refusals() => "Refused tries are shown.", "已显示失败的尝试。";
 
@@ -31,7 +26,6 @@ catalogue! {
     run() => "run", "快速";
     sprint() => "sprint", "很快";
     fly() => "fly", "极快";
-    stops_flag() => "+stops", "+遇解暂停";
     hidden_flag() => "-refused", "-失败";
     steps(n: Figure) => "step {n}", "步数 {n}";
     tries(n: Figure) => "tries {n}", "尝试 {n}";

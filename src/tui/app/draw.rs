@@ -40,7 +40,6 @@ impl App {
             viewport: &mut viewport,
             targets: &mut targets,
             notice: self.notice_line(theme),
-            picked_square: self.overlay.as_ref().and_then(Overlay::picked_square),
         };
         let cursor = if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
             canvas.text(screen, &lang.too_small(SMALLEST.width, SMALLEST.height), theme.strong());

@@ -13,7 +13,7 @@ use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::{
-    self, AfterSaving, Choice, InMenu, InPicker, InPrompt, Menu, Overlay, Prompt, Purpose,
+    self, AfterSaving, Choice, InMenu, InPrompt, Menu, Overlay, Prompt, Purpose,
 };
 use crate::tui::view::{Gesture, Pointer};
 
@@ -65,7 +65,6 @@ impl App {
         shortcuts.extend(self.views.iter().flat_map(|view| view.shortcuts()));
         shortcuts.extend(InMenu::shortcuts());
         shortcuts.extend(InPrompt::shortcuts());
-        shortcuts.extend(InPicker::shortcuts());
         shortcuts.into_iter().flat_map(|shortcut| shortcut.keys).collect()
     }
 
@@ -174,10 +173,7 @@ impl App {
                 self.workspace.choose_search(strategy);
                 Effect::None
             }
-            Choice::Square(at) => {
-                let lang = self.lang();
-                self.workspace.watch().run_to_square(at, lang)
-            }
+
             Choice::Nothing => Effect::None,
         }
     }
@@ -219,7 +215,7 @@ impl App {
         if let Some(overlay) = &self.overlay {
             return match gesture {
                 Gesture::Press => {
-                    overlay.click(square, target).map_or(Effect::None, |choice| self.accept(choice))
+                    overlay.click(target).map_or(Effect::None, |choice| self.accept(choice))
                 }
                 Gesture::Wheel(Direction::Backward) => self.press(KeyCode::Up.into()),
                 Gesture::Wheel(Direction::Forward) => self.press(KeyCode::Down.into()),

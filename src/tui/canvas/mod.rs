@@ -18,7 +18,6 @@ pub use targets::{Target, Targets};
 pub use viewport::Viewport;
 
 use super::theme::Theme;
-use crate::board::Position;
 use crate::text::Lang;
 
 pub struct Canvas<'a> {
@@ -29,8 +28,6 @@ pub struct Canvas<'a> {
     pub targets: &'a mut Targets,
     /// The app's message, for the view to find a place for.
     pub notice: Option<Line<'static>>,
-    /// The square that is being chosen, for the view to show on its board.
-    pub picked_square: Option<Position>,
 }
 
 impl Canvas<'_> {

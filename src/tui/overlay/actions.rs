@@ -1,14 +1,11 @@
 //! What can be asked of each kind of overlay, and by which keys.
 
-use crossterm::event::KeyCode::{
-    Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
-};
+use crossterm::event::KeyCode::{Down, End, Enter, Esc, F, Home, PageDown, PageUp, Tab, Up};
 
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code};
 use crate::tui::keys::{Action, Section, bind, section};
-use crate::tui::way::Way;
 
 /// Also in the comparison, which is a menu of searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,27 +51,6 @@ impl Action for InPrompt {
             bind(Self::Confirm,  &[Code(Enter)], Lang::key_confirm),
             bind(Self::Complete, &[Code(Tab)],   Lang::key_complete),
             bind(Self::Cancel,   &[Code(Esc)],   Lang::key_cancel),
-        ]),
-    ];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum InPicker {
-    Move(Way),
-    Run,
-    Cancel,
-}
-
-#[rustfmt::skip]
-impl Action for InPicker {
-    const SECTIONS: &[Section<Self>] = &[
-        section(Lang::group_dialogs, &[
-            bind(Self::Move(Way::Left),  &[Code(Left), Char('h')],  Lang::key_edit_move_left),
-            bind(Self::Move(Way::Down),  &[Code(Down), Char('j')],  Lang::key_edit_move_down),
-            bind(Self::Move(Way::Up),    &[Code(Up), Char('k')],    Lang::key_edit_move_up),
-            bind(Self::Move(Way::Right), &[Code(Right), Char('l')], Lang::key_edit_move_right),
-            bind(Self::Run,              &[Code(Enter), Char(' ')], Lang::key_confirm),
-            bind(Self::Cancel,           &[Code(Esc), Char('q')],   Lang::key_cancel),
         ]),
     ];
 }

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use crate::board::Position;
 use crate::format::Preset;
 use crate::search::Strategy;
 use crate::tui::keys::{Key, Tab, Words};
@@ -20,8 +19,6 @@ pub enum Choice {
     Typed(Purpose, String),
     /// Watch this search.
     Search(Strategy),
-    /// Run the watched search until a queen lands here.
-    Square(Position),
     Nothing,
 }
 

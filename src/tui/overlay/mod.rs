@@ -7,28 +7,23 @@ mod boxes;
 mod choice;
 mod comparison;
 mod menu;
-mod picker;
 mod prompt;
 
-pub use actions::{InMenu, InPicker, InPrompt};
+pub use actions::{InMenu, InPrompt};
 pub use choice::{AfterSaving, Choice, Purpose};
 pub use comparison::Comparison;
 use crossterm::event::KeyEvent;
 pub use menu::Menu;
-pub use picker::SquarePicker;
 pub use prompt::{Prompt, number, path};
 use ratatui::layout::{Position as Point, Rect};
 
 use super::canvas::{Canvas, Target};
-use crate::board::Position;
 
 pub enum Overlay {
     Menu(Menu),
     Prompt(Prompt),
     /// It is drawn in place of the view.
     Comparison(Comparison),
-    /// The view draws its cursor on the board.
-    SquarePicker(SquarePicker),
 }
 
 impl Overlay {
@@ -38,12 +33,11 @@ impl Overlay {
             Self::Menu(menu) => menu.press(event.into()),
             Self::Prompt(prompt) => prompt.press(event),
             Self::Comparison(comparison) => comparison.press(event.into()),
-            Self::SquarePicker(picker) => picker.press(event.into()),
         }
     }
 
-    /// A menu or a prompt ignores every click outside it. The others leave the tabs working.
-    pub fn click(&self, square: Option<Position>, target: Option<Target>) -> Option<Choice> {
+    /// A menu or a prompt ignores every click outside it. The comparison leaves the tabs working.
+    pub fn click(&self, target: Option<Target>) -> Option<Choice> {
         match self {
             Self::Prompt(_) => None,
             Self::Menu(menu) => match target? {
@@ -55,10 +49,6 @@ impl Overlay {
                 Target::Tab(tab) => Some(Choice::Show(tab)),
                 _ => None,
             },
-            Self::SquarePicker(_) => match target {
-                Some(Target::Tab(tab)) => Some(Choice::Show(tab)),
-                _ => square.map(Choice::Square),
-            },
         }
     }
 
@@ -67,13 +57,9 @@ impl Overlay {
         match self {
             Self::Menu(menu) => boxes::draw_menu(canvas, screen, menu),
             Self::Prompt(prompt) => return Some(boxes::draw_prompt(canvas, screen, prompt)),
-            Self::Comparison(_) | Self::SquarePicker(_) => {}
+            Self::Comparison(_) => {}
         }
         None
-    }
-
-    pub fn picked_square(&self) -> Option<Position> {
-        if let Self::SquarePicker(picker) = self { Some(picker.at) } else { None }
     }
 
     /// Whether it would make no sense over another view.
@@ -81,7 +67,7 @@ impl Overlay {
         match self {
             Self::Menu(menu) => menu.items.iter().any(|item| matches!(item.choice, Choice::Run(_))),
             Self::Prompt(prompt) => !prompt.is_for_a_path(),
-            Self::Comparison(_) | Self::SquarePicker(_) => true,
+            Self::Comparison(_) => true,
         }
     }
 

@@ -3,13 +3,13 @@
 use super::Tester;
 use crate::text::Lang;
 use crate::tui::keys::{Action, Shortcut};
-use crate::tui::overlay::{InMenu, InPicker, InPrompt};
+use crate::tui::overlay::{InMenu, InPrompt};
 use crate::tui::watched::Play;
 
 #[test]
 fn no_key_has_two_meanings_in_one_place() {
     let app = Tester::open(1).app;
-    let mut places = vec![InMenu::shortcuts(), InPrompt::shortcuts(), InPicker::shortcuts()];
+    let mut places = vec![InMenu::shortcuts(), InPrompt::shortcuts()];
     for view in &app.views {
         places.push(view.shortcuts().into_iter().chain(app.general_shortcuts()).collect());
     }
@@ -31,7 +31,6 @@ fn the_keys_page_has_exactly_the_key_tables() {
         ("Watch and Tree".into(), Play::shortcuts()),
         ("Menus".into(), InMenu::shortcuts()),
         ("Prompts".into(), InPrompt::shortcuts()),
-        ("Choosing a square".into(), InPicker::shortcuts()),
     ];
     for view in &app.views {
         // The keys that play the search come first, and have a table of their own.

@@ -58,18 +58,14 @@ fn stepping_over_out_and_back() {
         .shows("tries 332")
         .shows("Finished")
         .leads_to("Home", "start");
-    app.leads_to("t ↓ ↓ → Enter", "place black 2 1").leads_to("h Home → → →", "place black 1 2");
+    app.leads_to("h Home → → →", "place black 1 2");
 }
 
 #[test]
-fn play_pauses_on_solutions_in_both_directions() {
+fn play_runs_to_either_end() {
     let mut app = Tester::preset(Preset::Lesson);
-    app.leads_to("3 s + + + + + Space", "solution 1")
-        .shows("flat out")
-        .leads_to("Space", "solution 2");
-    app.leads_to("h - r", "solution 1")
-        .leads_to("s Space", "lift black 0 4")
-        .leads_to("r", "start");
+    app.leads_to("3 + + + + + Space", "lift black 0 4").shows("flat out").leads_to("r", "start");
+    app.leads_to("h - Space", "lift black 0 4").leads_to("r", "start");
 }
 
 #[test]

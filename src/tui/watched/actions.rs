@@ -19,7 +19,6 @@ pub enum Play {
     Faster,
     Slower,
     Restart,
-    PauseOnSolution,
     Compare,
 }
 
@@ -31,7 +30,6 @@ impl Action for Play {
             bind(Self::Reverse,         &[Char('r')],            Lang::key_watch_reverse),
             bind(Self::Faster,          &[Char('+'), Char('=')], Lang::key_watch_faster),
             bind(Self::Slower,          &[Char('-')],            Lang::key_watch_slower),
-            bind(Self::PauseOnSolution, &[Char('s')],            Lang::key_watch_pause_on_solution),
             bind(Self::Compare,         &[Char('a')],            Lang::key_compare),
         ]),
         section(Lang::group_stepping, &[

@@ -1,7 +1,7 @@
 //! What the screen and the [`player`](super::player) say to each other.
 
 use super::speed::PlaySpeed;
-use crate::board::{Position, Solution, SolutionNumber};
+use crate::board::{Solution, SolutionNumber};
 use crate::search::{Direction, Goal, Moment, Path, Search};
 
 #[derive(Clone)]
@@ -14,7 +14,6 @@ pub enum Command {
     Over,
     Out,
     ToSolution(Direction),
-    ToSquare(Position),
     /// A float, since a large tree has more steps than an integer holds.
     ToStep(f64),
     Jump(Jump),
@@ -33,7 +32,6 @@ pub enum Jump {
 #[derive(Clone, Copy)]
 pub struct Playback {
     pub speed: PlaySpeed,
-    pub pause_on_solution: bool,
     pub hide_refusals: bool,
 }
 

@@ -25,9 +25,8 @@ use super::general::General;
 use super::jobs::Jobs;
 use super::keys::{Action, Key};
 use super::overlay::{self, Comparison, Overlay};
-use crate::board::{Board, Position, Solution, SolutionNumber};
+use crate::board::{Board, Solution, SolutionNumber};
 use crate::search::{Direction, Moment, Path, Search, Strategy, Tree};
-use crate::solver::Problem;
 use crate::text::Lang;
 
 pub struct WatchedSearch {
@@ -43,8 +42,7 @@ pub struct WatchedSearch {
 impl WatchedSearch {
     /// Starts paused.
     pub fn start(jobs: &Jobs, board: &Board, strategy: Strategy) -> Self {
-        let playback =
-            Playback { speed: PlaySpeed::WALK, pause_on_solution: false, hide_refusals: false };
+        let playback = Playback { speed: PlaySpeed::WALK, hide_refusals: false };
         Self::start_with(jobs, board, strategy, playback, TreeOptions::default())
     }
 
@@ -123,16 +121,16 @@ impl WatchedSearch {
     }
 
     /// Runs the action that a key stands for in both views, if there is one.
-    pub fn act(&mut self, key: Key, lang: Lang) -> Option<Effect> {
+    pub fn act(&mut self, key: Key) -> Option<Effect> {
         // Going back first lets go of a chosen node, and only then leaves the view.
         if General::of_key(key) == Some(General::Back) && self.explorer.chosen().is_some() {
             self.explorer.choose(None);
             return Some(Effect::None);
         }
-        Some(self.play(Play::of_key(key)?, lang))
+        Some(self.play(Play::of_key(key)?))
     }
 
-    pub fn play(&mut self, action: Play, lang: Lang) -> Effect {
+    pub fn play(&mut self, action: Play) -> Effect {
         let playback = self.playback;
         let is_reversing = self.report.activity == Activity::Playing(Direction::Backward);
         match action {
@@ -148,7 +146,6 @@ impl WatchedSearch {
             Play::Slower => self.set(Playback { speed: playback.speed.slower(), ..playback }),
             Play::ToStep => return Effect::ask(Lang::step_title),
             Play::Compare => return self.compare(),
-            Play::PauseOnSolution => return self.toggle_pausing_on_solutions(lang),
         }
         Effect::None
     }
@@ -160,16 +157,6 @@ impl WatchedSearch {
             &self.board,
             self.strategy(),
         )))
-    }
-
-    fn toggle_pausing_on_solutions(&mut self, lang: Lang) -> Effect {
-        let pause_on_solution = !self.playback.pause_on_solution;
-        self.set(Playback { pause_on_solution, ..self.playback });
-        Effect::Say(if pause_on_solution {
-            lang.pauses_on_solutions()
-        } else {
-            lang.plays_through_solutions()
-        })
     }
 
     pub fn toggle_hiding_refusals(&mut self, lang: Lang) -> Effect {
@@ -211,15 +198,6 @@ impl WatchedSearch {
         } else {
             self.explorer.choose(Some(node));
         }
-    }
-
-    pub fn run_to_square(&mut self, at: Position, lang: Lang) -> Effect {
-        let problem = Problem::new(&self.board);
-        if !problem.colours().iter().any(|&colour| problem.allows(colour, at)) {
-            return Effect::Complain(lang.never_lands(at));
-        }
-        self.command(Command::ToSquare(at));
-        Effect::None
     }
 
     /// While it is in sight: asks for the picture of the tree that is now wanted.

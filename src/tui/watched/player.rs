@@ -113,7 +113,6 @@ impl Player<'_> {
             },
             Command::Out => self.run_to(Direction::Forward, self.search.out()),
             Command::ToSolution(direction) => self.run_to(direction, Goal::Solution),
-            Command::ToSquare(at) => self.run_to(Direction::Forward, Goal::Landing(at)),
             Command::ToStep(step) => self.go_to_step(step)?,
             Command::Jump(jump) => self.jump(jump)?,
             Command::Restart => {
@@ -220,20 +219,18 @@ impl Player<'_> {
         }
     }
 
-    /// Takes so many of the steps that are shown. True if play is to pause there.
+    /// Takes so many of the steps that are shown. True at the search's end.
     fn play(&mut self, direction: Direction, steps: u64) -> bool {
-        let playback = self.playback;
-        let pauses = |search: &Search| playback.pause_on_solution && search.is_at(Goal::Solution);
-        if !playback.hide_refusals || steps == 0 {
-            return self.advance(direction, steps, pauses);
+        if !self.playback.hide_refusals || steps == 0 {
+            return self.advance(direction, steps, |_| false);
         }
         // The test is put to every step but a refusal, so it can count the ones that are shown.
         let mut steps_left = steps;
-        self.advance(direction, u64::MAX, |search| {
+        self.advance(direction, u64::MAX, |_| {
             steps_left -= 1;
-            steps_left == 0 || pauses(search)
+            steps_left == 0
         });
-        pauses(&self.search) || self.search.is_at_end(direction)
+        self.search.is_at_end(direction)
     }
 
     /// Takes up to `steps` steps. True if `stop` or the search's end cut it short.

@@ -12,7 +12,6 @@ use crate::tui::canvas::panel::{Panel, percent};
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::jobs::pace::Pace;
 use crate::tui::keys::Action;
-use crate::tui::overlay::InPicker;
 
 impl WatchedSearch {
     /// The hints that Watch and Tree both start with.
@@ -44,10 +43,6 @@ impl WatchedSearch {
         if let Some(notice) = canvas.notice.clone() {
             panel.lines.truncate(1);
             panel.text(notice.to_string(), notice.style);
-        } else if canvas.picked_square.is_some() {
-            let run = InPicker::Run.key_name();
-            let cancel = InPicker::Cancel.key_name();
-            panel.text(lang.aiming_keys(&run, &cancel), theme.quiet());
         } else if let Activity::Running(_, destination) = self.report.activity {
             panel.bar(destination.share_done().unwrap_or(self.share_done()));
         } else if moment.is_finished {
@@ -70,9 +65,7 @@ impl WatchedSearch {
         let theme = canvas.theme;
         let moment = self.moment();
         let mut panel = Panel::new(width, theme);
-        if let Some(at) = canvas.picked_square {
-            panel.text(lang.aiming(at), theme.strong());
-        } else if let Activity::Running(..) = self.report.activity {
+        if let Activity::Running(..) = self.report.activity {
             panel.text(lang.running(), theme.strong());
         } else {
             let is_solution = matches!(moment.step, Step::Solution(_));
@@ -150,11 +143,7 @@ impl WatchedSearch {
             Pace::PerSecond(rate) => lang.named_speed(&name, Count(rate as u128)),
             Pace::Paused | Pace::FlatOut => name,
         };
-        let details = [
-            Some(speed),
-            playback.pause_on_solution.then(|| lang.stops_flag()),
-            playback.hide_refusals.then(|| lang.hidden_flag()),
-        ];
+        let details = [Some(speed), playback.hide_refusals.then(|| lang.hidden_flag())];
         let details: String =
             details.into_iter().flatten().map(|detail| format!(" {detail}")).collect();
         Line::from_iter([Span::raw(activity + ","), Span::styled(details, canvas.theme.quiet())])

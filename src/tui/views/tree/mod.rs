@@ -38,9 +38,8 @@ impl View for TreeView {
     }
 
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
-        let lang = workspace.lang;
         let watched = workspace.watch();
-        let Some(action) = InTree::of_key(key) else { return watched.act(key, lang) };
+        let Some(action) = InTree::of_key(key) else { return watched.act(key) };
         let explorer = &mut watched.explorer;
         match action {
             InTree::Choose(way) => explorer.move_choice(way),
@@ -56,7 +55,6 @@ impl View for TreeView {
     }
 
     fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Effect {
-        let lang = workspace.lang;
         match pointer.gesture {
             Gesture::Press => match pointer.targets.at(pointer.point) {
                 Some(Target::Node(node)) => workspace.watch().click_node(node),
@@ -70,7 +68,7 @@ impl View for TreeView {
             Gesture::Drag => {}
 
             Gesture::Wheel(direction) => {
-                return workspace.watch().play(Play::Step(direction), lang);
+                return workspace.watch().play(Play::Step(direction));
             }
         }
         Effect::None

@@ -8,7 +8,6 @@ pub const TAB: Tab = Tab { key: '3', name: Lang::watch_view, purpose: Lang::key_
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Watch {
-    ToSquare,
     Panel,
     HideRefusals,
 }
@@ -17,7 +16,6 @@ pub enum Watch {
 impl Action for Watch {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_watch, &[
-            bind(Self::ToSquare,         &[Char('t')], Lang::key_watch_to_square),
             bind(Self::Panel,            &[Char('v')], Lang::key_watch_panel),
             bind(Self::HideRefusals,     &[Char('h')], Lang::key_watch_hide_refusals),
         ]),

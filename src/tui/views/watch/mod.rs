@@ -9,13 +9,11 @@ use pane::Pane;
 use ratatui::layout::Rect;
 
 use super::tree;
-use crate::board::Position;
 use crate::search::Direction::{Backward, Forward};
 use crate::text::Drawing;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
-use crate::tui::overlay::{Overlay, SquarePicker};
 use crate::tui::view::{Gesture, PictureSubject, Pointer, View};
 use crate::tui::watched::{Play, WatchedSearch};
 use crate::tui::workspace::Workspace;
@@ -26,12 +24,6 @@ pub struct WatchView {
     front: Pane,
     /// In the last frame.
     all_panes_fit: bool,
-}
-
-fn pick_a_square(watched: &mut WatchedSearch) -> Effect {
-    watched.pause();
-    let at = watched.moment().step.tried().map_or_else(Position::default, |queen| queen.at);
-    Effect::Open(Overlay::SquarePicker(SquarePicker { at, board_size: watched.board().size() }))
 }
 
 impl View for WatchView {
@@ -46,10 +38,9 @@ impl View for WatchView {
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
         let lang = workspace.lang;
         let watched = workspace.watch();
-        let Some(action) = Watch::of_key(key) else { return watched.act(key, lang) };
+        let Some(action) = Watch::of_key(key) else { return watched.act(key) };
         match action {
             Watch::Panel => self.front = self.front.next(),
-            Watch::ToSquare => return Some(pick_a_square(watched)),
             Watch::HideRefusals => return Some(watched.toggle_hiding_refusals(lang)),
         }
         Some(Effect::None)
@@ -64,8 +55,7 @@ impl View for WatchView {
                 }
             }
             Gesture::Wheel(direction) => {
-                let lang = workspace.lang;
-                return workspace.watch().play(Play::Step(direction), lang);
+                return workspace.watch().play(Play::Step(direction));
             }
             Gesture::Drag => {}
         }

@@ -5,21 +5,19 @@ use ratatui::text::Line;
 use crate::board::Board;
 use crate::search::{Moment, Slot, Step};
 use crate::tui::canvas::Canvas;
-use crate::tui::canvas::board::{BoardLayout, Tile};
+use crate::tui::canvas::board::BoardLayout;
 use crate::tui::watched::tiles;
 
 pub fn draw(canvas: &mut Canvas, layout: &BoardLayout, board: &Board, moment: &Moment) {
-    let picked = canvas.picked_square;
     let order = moment.order;
     let colour = moment.colour_in_hand();
     let theme = canvas.theme;
     let dead_line =
         if let Step::Dead(slot) = moment.step { Some(order.square(slot.line, 0)) } else { None };
     let latest = moment.step.tried().or(moment.queens.last().copied()).map(|queen| queen.at);
-    let focus = picked.or(dead_line).or(latest).unwrap_or_default();
+    let focus = dead_line.or(latest).unwrap_or_default();
     let tile = tiles(board, moment);
-    canvas
-        .main_board(layout, Some(focus), |at| Tile { has_cursor: picked == Some(at), ..tile(at) });
+    canvas.main_board(layout, Some(focus), tile);
 
     if order.strategy.looks_ahead() {
         canvas.board_margin(layout, order.filled(), |line| {
