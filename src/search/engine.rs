@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::effort::Effort;
+use super::effort::{Effort, Figure, Prospect};
 use super::node::{MOST_QUEENS, NextSlot, Node, Rules};
 use super::order::{Order, Strategy};
 use crate::board::{Bitboard, Board, Solution, SolutionNumber};
@@ -22,29 +22,20 @@ pub(super) enum Last {
     Solution,
 }
 
-/// What the search has done since its start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub steps: u64,
-    pub tries: u64,
-    pub backtracks: u64,
+/// The steps that jumps have passed over without counting them.
+#[derive(Clone, Copy, PartialEq)]
+enum Uncounted {
+    None,
+    About(f64),
+    Unknown,
 }
 
-impl Tally {
-    /// Returns how many steps that is.
-    #[inline]
-    pub(super) fn add(&mut self, tries: u64, backtracks: u64) -> u64 {
-        let steps = tries.wrapping_add(backtracks);
-        self.steps = self.steps.wrapping_add(steps);
-        self.tries = self.tries.wrapping_add(tries);
-        self.backtracks = self.backtracks.wrapping_add(backtracks);
-        steps
-    }
+/// Up to this many steps, an estimate is within about a factor of three.
+const MOST_ESTIMATED: f64 = 1e21;
 
-    /// Returns how many steps that is.
-    #[inline]
-    pub(super) fn subtract(&mut self, tries: u64, backtracks: u64) -> u64 {
-        self.add(tries.wrapping_neg(), backtracks.wrapping_neg()).wrapping_neg()
+impl Uncounted {
+    fn about(steps: f64) -> Self {
+        if steps <= MOST_ESTIMATED { Self::About(steps) } else { Self::Unknown }
     }
 }
 
@@ -59,9 +50,9 @@ pub struct Search {
     /// How many queens stand.
     pub(super) depth: usize,
     pub(super) last: Last,
-    /// Wraps below zero after a jump, until the start is reached.
-    pub(super) tally: Tally,
-    tally_is_known: bool,
+    /// The steps that have been counted. Going back after a jump can take it below zero.
+    pub(super) counted: i64,
+    uncounted: Uncounted,
     /// How many have been announced; `None` if a jump has lost the count.
     solutions: Option<u128>,
 }
@@ -77,8 +68,8 @@ impl Search {
             rules,
             depth: 0,
             last: Last::Start,
-            tally: Tally::default(),
-            tally_is_known: true,
+            counted: 0,
+            uncounted: Uncounted::None,
             solutions: Some(0),
         }
     }
@@ -107,14 +98,24 @@ impl Search {
 
     /// Passes over all the work below the queen just placed, and lifts her.
     pub(super) fn leap(&mut self, below: Effort) {
-        if !(self.tally_is_known && below.is_exact) {
-            return self.leap_unmeasured();
-        }
         self.last = Last::Lift(self.lift());
-        self.tally.steps += below.steps as u64 + 1;
-        self.tally.tries += below.tries as u64;
-        self.tally.backtracks += below.placed as u64 + 1;
-        self.pass_solutions(below.solutions as u128);
+        self.counted += 1;
+        if below.is_exact {
+            self.counted += below.steps as i64;
+            self.pass_solutions(below.solutions as u128);
+            return;
+        }
+        self.solutions = None;
+        // Where white's work hangs below black's few placements, a sample that reaches no solution
+        // may have missed nearly all of it.
+        let is_doubtful =
+            self.order().can_finish_a_colour_early() && below.prospect() == Prospect::NoneInSample;
+        self.uncounted = match self.uncounted {
+            _ if is_doubtful => Uncounted::Unknown,
+            Uncounted::None => Uncounted::about(below.steps),
+            Uncounted::About(steps) => Uncounted::about(steps + below.steps),
+            Uncounted::Unknown => Uncounted::Unknown,
+        };
     }
 
     /// As [`Self::leap`], over work of unknown size.
@@ -124,7 +125,7 @@ impl Search {
     }
 
     fn lose_count(&mut self) {
-        self.tally_is_known = false;
+        self.uncounted = Uncounted::Unknown;
         self.solutions = None;
     }
 
@@ -140,8 +141,22 @@ impl Search {
         self.rules.order
     }
 
-    pub fn tally(&self) -> Option<Tally> {
-        self.tally_is_known.then_some(self.tally)
+    /// The number of the last step, unless a jump has passed over steps without counting them.
+    pub fn counted_steps(&self) -> Option<u64> {
+        (self.uncounted == Uncounted::None).then_some(self.counted as u64)
+    }
+
+    /// The number of the last step, or an estimate of it. `None` if the place is unknown.
+    pub fn steps(&self) -> Option<Figure> {
+        let counted = self.counted as f64;
+        match self.uncounted {
+            Uncounted::None => Some(Figure { value: counted, is_exact: true }),
+            // Far back from where it landed, little but the estimate's error is left of it.
+            Uncounted::About(steps) if counted > -steps / 2.0 => {
+                Some(Figure { value: steps + counted, is_exact: false })
+            }
+            Uncounted::About(_) | Uncounted::Unknown => None,
+        }
     }
 
     /// How many solutions have been announced; `None` if a jump has lost the count.
@@ -196,7 +211,7 @@ impl Search {
     #[inline]
     pub fn forward(&mut self) -> bool {
         if let Some(column) = self.next_try() {
-            self.tally.add(1, 0);
+            self.counted += 1;
             self.last = if self.is_free(column) {
                 self.put(column);
                 Last::Place
@@ -211,12 +226,11 @@ impl Search {
                 self.pass_solutions(1);
             }
         } else if self.depth > 0 {
-            self.tally.backtracks = self.tally.backtracks.wrapping_add(1);
             self.last = Last::Lift(self.lift());
         } else {
             return false;
         }
-        self.tally.steps = self.tally.steps.wrapping_add(1);
+        self.counted += 1;
         true
     }
 
@@ -225,13 +239,12 @@ impl Search {
     pub fn back(&mut self) -> bool {
         self.last = match self.last {
             Last::Start => return false,
-            Last::Refuse(column) => self.undo_try(column),
+            Last::Refuse(column) => self.step_before_try(column),
             Last::Place => {
                 let column = self.lift();
-                self.undo_try(column)
+                self.step_before_try(column)
             }
             Last::Lift(column) => {
-                self.tally.backtracks = self.tally.backtracks.wrapping_sub(1);
                 self.put(column);
                 self.end_of_last(self.tried_columns()).unwrap_or_else(|| self.verdict())
             }
@@ -241,19 +254,18 @@ impl Search {
                 self.arrival()
             }
         };
-        self.tally.steps = self.tally.steps.wrapping_sub(1);
+        self.counted -= 1;
         if self.last == Last::Start {
-            self.tally = Tally::default();
-            self.tally_is_known = true;
+            self.counted = 0;
+            self.uncounted = Uncounted::None;
             self.solutions = Some(0);
         }
         true
     }
 
-    /// Returns the step before the try of this column.
+    /// The step before the try of this column.
     #[inline]
-    fn undo_try(&mut self, column: usize) -> Last {
-        self.tally.tries = self.tally.tries.wrapping_sub(1);
+    fn step_before_try(&self, column: usize) -> Last {
         self.end_of_last(self.tried_columns() & Bitboard::below(column))
             .unwrap_or_else(|| self.arrival())
     }

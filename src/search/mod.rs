@@ -23,7 +23,7 @@ mod tree;
 pub use code::{CodeLine, Statement, Subject, Value};
 pub use compare::{Growth, SearchCost, compare, whole_effort};
 pub use effort::{Effort, Figure, Prospect};
-pub use engine::{Search, Tally};
+pub use engine::Search;
 pub use moment::Moment;
 pub use order::{Order, Slot, Strategy};
 pub use run::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND};

@@ -2,7 +2,8 @@
 //! is made once a frame.
 
 use super::code::{self, CodeLine, Value};
-use super::engine::{Last, Search, Tally};
+use super::effort::Figure;
+use super::engine::{Last, Search};
 use super::node::SlotId;
 use super::order::{Order, Slot};
 use super::step::{Reason, Step, Try};
@@ -25,8 +26,8 @@ pub struct Moment {
     pub code: Vec<CodeLine>,
     /// The line of code that took the last step.
     pub code_line: usize,
-    /// `None` if a jump has lost the count.
-    pub tally: Option<Tally>,
+    /// The number of the step; `None` if a jump has lost the place.
+    pub steps: Option<Figure>,
     /// How many solutions have been announced; `None` if a jump has lost the count.
     pub solutions: Option<u128>,
     pub is_finished: bool,
@@ -101,7 +102,7 @@ impl Search {
             attackers: ByColour::from_fn(|colour| self.attackers(colour).collect()),
             code_line: code.iter().position(|line| line.statement.takes(step)).unwrap_or(0),
             code,
-            tally: self.tally(),
+            steps: self.steps(),
             solutions: self.solutions(),
             is_finished: self.is_finished(),
         }

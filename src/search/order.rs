@@ -87,6 +87,11 @@ impl Order {
         }
     }
 
+    /// Whether all the queens of one colour can stand before the other colour is far along.
+    pub fn can_finish_a_colour_early(self) -> bool {
+        self.colours.len() == 2 && matches!(self.strategy, Strategy::BlackFirst | Strategy::Fewest)
+    }
+
     /// Roughly the work of placing a queen, where that of the textbook search is 1.
     pub fn cost_of_a_queen(self) -> u64 {
         if self.strategy.looks_ahead() { 2 + self.full_depth() as u64 / 4 } else { 1 }

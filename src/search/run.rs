@@ -87,22 +87,22 @@ impl Search {
         if let Some(column) = ahead.first() {
             self.put(column);
             self.last = Last::Place;
-            self.tally.add(self.refusals(from, column) + 1, 0)
+            self.count(Direction::Forward, self.refusals(from, column) + 1)
         } else {
             let refusals = self.refusals(from, self.order().size);
             self.last = Last::Lift(self.lift());
-            self.tally.add(refusals, 1)
+            self.count(Direction::Forward, refusals + 1)
         }
     }
 
     /// Undoes a placing or a lifting, and any refusals before it. Returns how many steps.
     #[inline]
     fn stride_back(&mut self) -> u64 {
-        let (end, lifts) = match self.last {
-            Last::Place if self.depth > 1 => (self.lift(), 0),
+        let end = match self.last {
+            Last::Place if self.depth > 1 => self.lift(),
             Last::Lift(column) => {
                 self.put(column);
-                (self.order().size, 1)
+                self.order().size
             }
             _ => return self.back().into(),
         };
@@ -110,10 +110,20 @@ impl Search {
         let from = behind.last().map_or(0, |column| column + 1);
         if self.tried_columns().is_empty() {
             self.last = self.verdict();
-            return self.tally.subtract(0, 1);
+            return self.count(Direction::Backward, 1);
         }
         self.last = behind.last().map_or(Last::Place, Last::Lift);
-        self.tally.subtract(self.refusals(from, end) + 1 - lifts, lifts)
+        self.count(Direction::Backward, self.refusals(from, end) + 1)
+    }
+
+    /// Counts steps that have been taken or undone, and returns them.
+    #[inline]
+    fn count(&mut self, direction: Direction, steps: u64) -> u64 {
+        match direction {
+            Direction::Forward => self.counted += steps as i64,
+            Direction::Backward => self.counted -= steps as i64,
+        }
+        steps
     }
 
     /// The steps that it takes to pass over these columns, none of which is free.

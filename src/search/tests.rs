@@ -6,7 +6,7 @@ use super::compare::whole_effort;
 use super::effort::{self, Effort};
 use super::node::Rules;
 use super::testing::{plain_trace, strategies};
-use super::{Direction, Goal, NodeStatus, Reason, Search, Slot, Step, Tally, Tree, Wanted};
+use super::{Direction, Goal, NodeStatus, Reason, Search, Slot, Step, Tree, Wanted};
 use crate::board::{Board, Mode, Position, SolutionNumber, Square};
 use crate::solver::testing::{boards, seeded};
 use crate::solver::{Random, Solver};
@@ -57,10 +57,10 @@ proptest! {
 
             if number.get() == 2 {
                 let mut jumped = search.at_solution(number, &met);
-                prop_assert_eq!(jumped.tally(), None);
+                prop_assert_eq!(jumped.steps(), None);
                 let undone = jumped.run(Direction::Backward, u64::MAX, |_| false);
-                prop_assert_eq!(undone, search.tally().unwrap().steps);
-                prop_assert_eq!((jumped.tally(), jumped.solutions()), (Some(Tally::default()), Some(0)));
+                prop_assert_eq!(undone, search.counted_steps().unwrap());
+                prop_assert_eq!((jumped.counted_steps(), jumped.solutions()), (Some(0), Some(0)));
             }
         }
         search.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));
@@ -98,11 +98,11 @@ proptest! {
 }
 
 #[test]
-fn tries_on_the_open_boards() {
-    for (size, tries) in [(4, 332), (6, 34_530), (8, 7_121_912)] {
+fn steps_on_the_open_boards() {
+    for (size, steps) in [(4, 418), (6, 40_308), (8, 8_018_654)] {
         let mut search = Search::new(&Board::open(size).unwrap(), super::Strategy::Textbook);
         search.run(Direction::Forward, u64::MAX, |_| false);
-        assert_eq!(search.tally().unwrap().tries, tries);
+        assert_eq!(search.counted_steps(), Some(steps));
     }
 }
 
@@ -176,7 +176,8 @@ fn a_jump_by_estimates_lands_near_and_knows_that_it_lost_count() {
         let start = Search::new(&Board::open(8).unwrap(), strategy);
         let total = whole_effort(start.board(), strategy, u64::MAX).steps;
         let mut jumped = Tree::hasty(&start).go_to_step(&start, 0.6 * total, &solver).unwrap();
-        assert_eq!((jumped.moment().tally, jumped.moment().solutions), (None, None));
+        assert_eq!((jumped.counted_steps(), jumped.solutions()), (None, None));
+        assert!((jumped.steps().unwrap().value / total - 0.6).abs() < 0.001);
         let share = jumped.run(Direction::Backward, u64::MAX, |_| false) as f64 / total;
         assert!((0.55..0.65).contains(&share), "{strategy:?}: {share}");
         assert_eq!(jumped.moment(), start.moment());
@@ -192,4 +193,38 @@ fn estimated_branches_differ_far_less_than_their_noise() {
     let steps = || fork.branches.iter().map(|branch| branch.below.steps);
     let ratio = steps().fold(0.0, f64::max) / steps().fold(f64::MAX, f64::min);
     assert!(ratio < 100.0, "{ratio}");
+}
+
+#[test]
+fn a_jump_to_a_step_lands_within_a_factor_of_three_or_says_that_it_is_lost() {
+    const STEP: u64 = 3_000_000;
+    let mut numbered = 0;
+    for (size, mode) in [(20, Mode::TwoColours), (64, Mode::TwoColours), (20, Mode::ByColumn)] {
+        for strategy in super::Strategy::ALL {
+            let mut walked = Search::new(&Board::open(size).unwrap().with_mode(mode), strategy);
+            let step = STEP / walked.order().cost_of_a_queen();
+            let jumped =
+                Tree::hasty(&walked).go_to_step(&walked, step as f64, &Solver::new()).unwrap();
+            let Some(shown) = jumped.steps() else { continue };
+            numbered += 1;
+            assert!(
+                (shown.value / step as f64 - 1.0).abs() < 0.001,
+                "{strategy:?} on {size}: {shown:?}"
+            );
+            let landing = jumped.position().path;
+            walked.run(Direction::Forward, step / 3, |_| false);
+            assert_eq!(
+                walked.position().status_of(&landing),
+                NodeStatus::ToCome,
+                "{strategy:?} on {size}"
+            );
+            walked.run(Direction::Forward, 3 * step - step / 3, |_| false);
+            assert_eq!(
+                walked.position().status_of(&landing),
+                NodeStatus::Done,
+                "{strategy:?} on {size}"
+            );
+        }
+    }
+    assert!(numbered >= 8, "{numbered}");
 }

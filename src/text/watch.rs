@@ -27,14 +27,14 @@ catalogue! {
     sprint() => "sprint", "很快";
     fly() => "fly", "极快";
     hidden_flag() => "-refused", "-失败";
-    steps(n: Figure) => "step {n}", "步数 {n}";
-    tries(n: Figure) => "tries {n}", "尝试 {n}";
-    backtracks(n: Figure) => "backtracks {n}", "回溯 {n}";
+    steps(n: Figure) => "step {n}", "第 {n} 步";
+    last_step() => "the last step", "最后一步";
+    step_unknown() => "step unknown", "步数未知";
+    solutions_so_far(n: Count) => "{n} solution{n:#}", "已找到 {n} 个解";
+    solutions_not_counted() => "solutions not counted", "解数未统计";
     steps_of(n: Figure, all: Figure) => "step {n} of {all}", "第 {n} 步，共 {all} 步";
-    share_done(percent: Figure) => "{percent}% done", "完成 {percent}%";
     named_speed(name: &str, rate: Count) => "{name} {rate}/s", "{name} {rate} 步/秒";
     search_over() => "Finished: everything has been tried.", "搜索结束：所有可能都已试过。";
-    depth(depth: usize, full: usize) => "depth {depth}/{full}", "深度 {depth}/{full}";
 
     code_title() => "Code", "代码";
     marks_title(colour: &str) => "{colour}'s marks", "{colour}皇后的标记";

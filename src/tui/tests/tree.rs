@@ -78,8 +78,8 @@ fn the_mouse_chooses_nodes_and_drags_the_timeline() {
 fn watch_and_tree_are_swapped_in_mid_play() {
     let mut app = Tester::open(9);
     app.press("3 + + Space").wait_for("playing").press("4");
-    let steps = app.moment().tally.unwrap().steps;
-    app.wait_until("more steps", |app| app.moment().tally.unwrap().steps > steps + 9)
+    let steps = app.moment().steps.unwrap().value;
+    app.wait_until("more steps", |app| app.moment().steps.unwrap().value > steps + 9.0)
         .shows("playing");
     app.press("1").wait_until("a pause", |app| app.press("3").screen().contains("paused"));
 }
@@ -89,7 +89,7 @@ fn every_search_can_be_sent_into_a_tree_of_any_size() {
     for strategy in Strategy::ALL {
         let mut app = Tester::open(40).searching(strategy);
         app.press("4").settle().shows("step 0 of ~").shows(strategy.name());
-        app.mouse(DOWN, 40, 21).settle().shows("step ~");
+        app.mouse(DOWN, 40, 21).settle().shows("step unknown");
         assert!(
             (0.45..0.55).contains(&app.watching().explorer.outline.as_ref().unwrap().share_done)
         );

@@ -55,7 +55,7 @@ fn stepping_over_out_and_back() {
         .leads_to("[", "solution 1")
         .leads_to("←", "place white 3 1");
     app.leads_to("] ] ]", "lift black 0 3")
-        .shows("tries 332")
+        .shows("step 418 of 418")
         .shows("Finished")
         .leads_to("Home", "start");
     app.leads_to("h Home → → →", "place black 1 2");
@@ -90,7 +90,7 @@ fn a_jump_from_solve_knows_its_counters() {
 fn a_jump_too_far_to_count_keeps_the_solutions_number_and_estimates_the_rest() {
     let mut app = Tester::open(12);
     app.press("Enter Space g 38000000 Enter").wait_for("Solution 38,000,000 of");
-    app.leads_to("w", "solution 38000000").shows("step ~").shows("38,000,000 solutions");
+    app.leads_to("w", "solution 38000000").shows("step unknown").shows("38,000,000 solutions");
     app.leads_to("Home", "start").shows("step 0 of ~");
 }
 

@@ -148,13 +148,13 @@ impl Player<'_> {
     fn go_to_step(&mut self, step: f64) -> Result<(), Stopped> {
         let target = step as u64;
         // A walk sets out from here, unless the count is lost or the start is nearer.
-        let here = self.search.tally().map(|tally| tally.steps).filter(|&here| here / 2 <= target);
+        let here = self.search.counted_steps().filter(|&here| here / 2 <= target);
         let from = here.unwrap_or(0);
         let distance = target.abs_diff(from);
         if distance > self.slice() {
             let jumped = self.tree.go_to_step(&self.search, step, &self.link.solver)?;
             let is_walkable = distance <= STEPS_IN_A_SECOND / self.search.order().cost_of_a_queen();
-            if jumped.tally().is_some() || !is_walkable {
+            if jumped.counted_steps().is_some() || !is_walkable {
                 self.land(jumped);
                 return Ok(());
             }
@@ -177,7 +177,9 @@ impl Player<'_> {
                 let there = self.tree.go_to_solution(search, &solution, solver)?;
                 // If the jump has lost the count, Solve's number may still hold for this search.
                 match number {
-                    Some(number) if there.tally().is_none() && search.order().is_that_of_list() => {
+                    Some(number)
+                        if there.solutions().is_none() && search.order().is_that_of_list() =>
+                    {
                         search.at_solution(number, &solution)
                     }
                     _ => there,

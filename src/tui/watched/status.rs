@@ -6,9 +6,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::commands::Activity;
 use super::{Play, WatchedSearch};
-use crate::search::{Direction, Effort, Figure, Step, Tally};
+use crate::search::{Direction, Step};
 use crate::text::{Count, Lang};
-use crate::tui::canvas::panel::{Panel, percent};
+use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::jobs::pace::Pace;
 use crate::tui::keys::Action;
@@ -97,35 +97,25 @@ impl WatchedSearch {
         self.explorer.outline.as_ref().map_or(0.0, |outline| outline.share_done)
     }
 
-    /// Most important first. Those that a jump has lost are estimated from the share done.
+    /// The step and the solutions so far.
     fn counters(&self, lang: Lang) -> Vec<String> {
         let moment = &self.report.moment;
         let whole = self.explorer.outline.as_ref().map(|outline| outline.whole());
-        let figure = |known: Option<u128>, of: fn(Effort) -> f64| match known {
-            Some(count) => Figure { value: count as f64, is_exact: true },
-            None => Figure { value: whole.map_or(0.0, of) * self.share_done(), is_exact: false },
-        };
-        let tallied = |of: fn(Tally) -> u64| moment.tally.map(|tally| of(tally).into());
-        let steps = figure(tallied(|tally| tally.steps), |effort| effort.steps);
-        // The size of the whole would tell a class how much is still to come.
-        let whole =
-            if self.explorer.options.hides_future || moment.is_finished { None } else { whole };
-        let mut counters = vec![
-            whole.map_or(lang.steps(steps), |whole| {
+        let steps = match (moment.steps, whole) {
+            (Some(steps), _) if moment.is_finished && steps.is_exact => lang.steps_of(steps, steps),
+            _ if moment.is_finished => lang.last_step(),
+            (None, _) => lang.step_unknown(),
+            // The size of the whole would tell a class how much is still to come.
+            (Some(steps), Some(whole)) if !self.explorer.options.hides_future => {
                 lang.steps_of(steps, whole.figure(|effort| effort.steps))
-            }),
-            lang.solutions_below(figure(moment.solutions, |effort| effort.solutions)),
-            lang.tries(figure(tallied(|tally| tally.tries), |effort| effort.tries)),
-            lang.backtracks(figure(tallied(|tally| tally.backtracks), |effort| effort.placed)),
-        ];
-        counters.extend(whole.map(|whole| {
-            lang.share_done(Figure {
-                value: percent(self.share_done()).into(),
-                is_exact: whole.is_exact,
-            })
-        }));
-        counters.push(lang.depth(moment.queens.len(), moment.order.full_depth()));
-        counters
+            }
+            (Some(steps), _) => lang.steps(steps),
+        };
+        let solutions = match moment.solutions {
+            Some(count) => lang.solutions_so_far(Count(count)),
+            None => lang.solutions_not_counted(),
+        };
+        vec![steps, solutions]
     }
 
     fn playback(&self, canvas: &Canvas) -> Line<'static> {

@@ -204,7 +204,7 @@ impl Streamer {
         let seconds = match rate {
             Rate::SlowedToSteps(rate) => {
                 let Lister::Textbook { search, total_steps } = &self.lister else { return None };
-                (total_steps - search.tally()?.steps as f64) / rate
+                (total_steps - search.counted_steps()? as f64) / rate
             }
             Rate::SlowedToSolutions(rate) | Rate::FlatOut(rate) => {
                 let Expected::About(total) = self.orders.expected else { return None };
