@@ -78,7 +78,7 @@ pub enum Command {
     List(list::Arguments),
     #[command(about = lang().help_solve(), after_help = lang().examples(&["queens solve -n 64", "queens solve blocked.param --colours 1 --format json"]))]
     Solve(solve::Arguments),
-    #[command(about = lang().help_trace(), after_help = lang().examples(&["queens trace -n 4 --limit 20", "queens trace -n 4 --search black-first"]))]
+    #[command(about = lang().help_trace(), after_help = lang().examples(&["queens trace -n 4 --limit 20", "queens trace -n 4 --search black-first", "queens trace -n 8 --code > queens.py"]))]
     Trace(trace::Arguments),
     #[command(about = lang().help_compare(), after_help = lang().examples(&["queens compare -n 8", "queens compare input.txt --format json"]))]
     Compare(compare::Arguments),

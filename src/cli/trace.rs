@@ -18,11 +18,17 @@ pub struct Arguments {
     search: SearchOption,
     #[arg(help = lang().help_limit_steps(), long, value_name = "N", value_parser = any_whole::<u64>)]
     limit: Option<u64>,
+    #[arg(help = lang().help_code(), long, conflicts_with = "limit")]
+    code: bool,
 }
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let mut out = results();
     arguments.input.each_board(settings.reading, |board| {
+        if arguments.code {
+            out.write_all(lang().program(&board, settings.strategy).as_bytes())?;
+            return Ok(out.flush()?);
+        }
         let mut search = Search::new(&board, settings.strategy);
         for _ in 0..arguments.limit.unwrap_or(u64::MAX) {
             if !search.forward() {

@@ -73,6 +73,10 @@ impl Order {
         [across, Axis::Slash, Axis::Backslash]
     }
 
+    pub fn has_two_colours(self) -> bool {
+        self.colours.len() == 2
+    }
+
     /// How many queens a solution has.
     pub fn full_depth(self) -> usize {
         self.size * self.colours.len()
@@ -89,7 +93,7 @@ impl Order {
 
     /// Whether all the queens of one colour can stand before the other colour is far along.
     pub fn can_finish_a_colour_early(self) -> bool {
-        self.colours.len() == 2 && matches!(self.strategy, Strategy::BlackFirst | Strategy::Fewest)
+        self.has_two_colours() && matches!(self.strategy, Strategy::BlackFirst | Strategy::Fewest)
     }
 
     /// Roughly the work of placing a queen, where that of the textbook search is 1.

@@ -88,6 +88,7 @@ catalogue! {
     did_you_mean(word: &str) => "; did you mean '{word}'?", "；是否想输入“{word}”？";
     bad_usage() => "the arguments are not right", "参数有误";
     see_help() => "For more information, try '--help'.", "用 --help 查看用法。";
+    help_code() => "Print the search as a Python program that prints the count, in place of its steps", "不输出每一步，而是输出这种搜索的 Python 程序；运行它会输出解的个数";
 }
 
 impl Lang {

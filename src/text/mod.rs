@@ -30,7 +30,10 @@ mod help;
 mod narration;
 mod numbers;
 mod pictures;
+mod program;
 mod solve;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod watch;
 

@@ -67,3 +67,19 @@ fn a_search_is_chosen_before_the_command_or_after_it() {
     }
     assert_eq!(output("--search fewest count -n 5"), "40\n");
 }
+
+#[test]
+fn the_code_of_a_search_is_python_with_comments_in_either_language() {
+    let code = output("trace -n 4 --colours 1 --code");
+    assert!(
+        code.contains("\n            found += place(row + 1)\n")
+            && code.ends_with("print(place(0))\n"),
+        "{code}"
+    );
+    assert!(code.is_ascii() && !code.to_lowercase().contains("black"), "{code}");
+    let without_comments = |code: &str| -> Vec<String> {
+        code.lines().map(|line| line.split("# ").next().unwrap().to_owned()).collect()
+    };
+    let chinese = output("trace -n 4 --colours 1 --code --lang zh");
+    assert!(chinese != code && without_comments(&chinese) == without_comments(&code));
+}
