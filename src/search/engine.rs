@@ -190,7 +190,7 @@ impl Search {
 
     /// The column of the next step, if that is a try.
     #[inline]
-    fn next_try(&self) -> Option<usize> {
+    pub(super) fn next_try(&self) -> Option<usize> {
         let left = match self.last {
             Last::Start | Last::Place => self.tried_columns(),
             Last::Refuse(column) | Last::Lift(column) => {

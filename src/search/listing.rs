@@ -46,6 +46,12 @@ pub struct Names {
     pub square: &'static str,
 }
 
+impl Names {
+    pub fn argument_is_the_line(self) -> bool {
+        self.argument == self.line
+    }
+}
+
 impl Order {
     pub fn names(self) -> Names {
         let fills_rows = self.filled() == Axis::Row;

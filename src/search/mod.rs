@@ -1,18 +1,20 @@
 //! The searches that people watch: one step at a time, in both directions.
 //!
 //! These are for understanding; `solver` is for speed. An [`Order`] says which queen comes next,
-//! and has the pseudo-code that says so. A [`Search`] follows it, and describes where it stands as
-//! a [`Moment`], which is plain data and all that a screen needs. A [`Tree`] measures the whole
+//! and has the Python that says so. A [`Search`] follows it. A [`Playhead`] adds the calls and
+//! returns between its steps, and describes where it stands as a [`Moment`], which is plain data and all that a screen needs. A [`Tree`] measures the whole
 //! search, and jumps about in it.
 
-mod code;
+mod calls;
 mod compare;
+mod describe;
 mod effort;
 mod engine;
 mod listing;
 mod moment;
 mod node;
 mod order;
+mod playhead;
 mod run;
 mod step;
 #[cfg(test)]
@@ -21,13 +23,13 @@ mod testing;
 mod tests;
 mod tree;
 
-pub use code::{CodeLine, Statement, Subject, Value};
 pub use compare::{Growth, SearchCost, compare, whole_effort};
 pub use effort::{Effort, Figure, Prospect};
 pub use engine::Search;
-pub use listing::Names;
+pub use listing::{CodeLine, Names, Statement};
 pub use moment::Moment;
 pub use order::{Order, Slot, Strategy};
+pub use playhead::{Beat, Detail, Playhead};
 pub use run::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND};
 pub use step::{Reason, Step, Try};
 pub use tree::{Folded, NodeStatus, Outline, Path, Shape, Tree, TreePosition, Wanted};

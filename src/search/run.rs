@@ -16,8 +16,6 @@ pub enum Direction {
 /// The kind of step to stop after. None of them is a refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Any step but a refusal.
-    Change,
     Solution,
     /// Fewer than this many queens stand.
     Shallower(usize),
@@ -51,25 +49,14 @@ impl Search {
         taken
     }
 
-    /// The goal that finishes everything below the queen just placed, if the last step placed one.
-    pub fn over(&self) -> Option<Goal> {
-        (self.last == Last::Place).then_some(Goal::Shallower(self.depth))
-    }
-
-    /// The goal that lifts the queen above the last step's.
-    pub fn out(&self) -> Goal {
-        Goal::Shallower(self.depth - usize::from(self.last == Last::Place))
-    }
-
     /// Whether there is no further step in this direction.
-    pub fn is_at_end(&self, direction: Direction) -> bool {
+    pub(super) fn is_at_end(&self, direction: Direction) -> bool {
         if direction == Direction::Forward { self.is_finished() } else { self.last == Last::Start }
     }
 
     #[inline]
     pub fn is_at(&self, goal: Goal) -> bool {
         match goal {
-            Goal::Change => !matches!(self.last, Last::Refuse(_)),
             Goal::Solution => self.last == Last::Solution,
             Goal::Shallower(depth) => self.depth < depth,
         }

@@ -37,15 +37,6 @@ pub enum Reason {
     Attacked(Axis, Position),
 }
 
-impl Step {
-    pub fn tried(self) -> Option<Try> {
-        match self {
-            Self::Place(tried) | Self::Refuse(tried, _) | Self::Lift(tried) => Some(tried),
-            Self::Start | Self::Dead(_) | Self::Solution(_) => None,
-        }
-    }
-}
-
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

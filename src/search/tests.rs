@@ -2,14 +2,22 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
+use super::calls::Call;
 use super::compare::whole_effort;
 use super::effort::{self, Effort};
 use super::node::Rules;
 use super::testing::{plain_trace, strategies};
-use super::{Direction, Goal, NodeStatus, Reason, Search, Slot, Step, Tree, Wanted};
+use super::{
+    Beat, Detail, Direction, Goal, Moment, NodeStatus, Playhead, Reason, Search, Slot, Step, Tree,
+    Wanted,
+};
 use crate::board::{Board, Mode, Position, SolutionNumber, Square};
 use crate::solver::testing::{boards, seeded};
 use crate::solver::{Random, Solver};
+
+fn moment(search: &Search) -> Moment {
+    Playhead::at(search.clone()).moment()
+}
 
 proptest! {
     #![proptest_config(seeded(120))]
@@ -28,20 +36,20 @@ proptest! {
             prop_assert!(search.back());
         }
         prop_assert!(!search.back());
-        prop_assert_eq!(search.moment(), Search::new(&board, strategy).moment());
+        prop_assert_eq!(moment(&search), moment(&Search::new(&board, strategy)));
     }
 
     #[test]
     fn k_steps_forward_and_k_back_restore_everything(strategy in strategies(), board in boards(1..=64), start in 0..3000u64, k in 0..3000u64) {
         let mut search = Search::new(&board, strategy);
         search.run(Direction::Forward, start, |_| false);
-        let before = search.moment();
+        let before = moment(&search);
         let mut stepwise = search.clone();
         let taken = search.run(Direction::Forward, k, |_| false);
         prop_assert_eq!(taken, (0..k).take_while(|_| stepwise.forward()).count() as u64);
-        prop_assert_eq!(search.moment(), stepwise.moment());
+        prop_assert_eq!(moment(&search), moment(&stepwise));
         prop_assert_eq!(search.run(Direction::Backward, taken, |_| false), taken);
-        prop_assert_eq!(search.moment(), before);
+        prop_assert_eq!(moment(&search), before);
     }
 
     #[test]
@@ -68,14 +76,52 @@ proptest! {
     }
 
     #[test]
-    fn the_next_slot_is_the_one_that_the_next_try_is_in(strategy in strategies(), board in boards(1..=6)) {
-        let mut search = Search::new(&board, strategy);
-        for _ in 0..300 {
-            let announced = search.moment().next_slot();
-            if search.forward() && let Step::Place(queen) | Step::Refuse(queen, _) = search.step() {
-                prop_assert_eq!(announced, Some(Slot { colour: queen.colour, line: search.order().line_of(queen.at) }));
-            }
+    fn k_pictures_forward_and_k_back_restore_everything(strategy in strategies(), board in boards(1..=9), start in 0..200, k in 0..200, calls: bool, refusals: bool) {
+        let detail = Detail { calls, refusals };
+        let mut playhead = Playhead::at(Search::new(&board, strategy));
+        (0..start).for_each(|_| playhead.advance(Direction::Forward, detail));
+        let mut seen = Vec::new();
+        while seen.len() < k as usize && !playhead.is_at_end(Direction::Forward) {
+            seen.push(playhead.moment());
+            playhead.advance(Direction::Forward, detail);
         }
+        for before in seen.into_iter().rev() {
+            playhead.advance(Direction::Backward, detail);
+            prop_assert_eq!(playhead.moment(), before);
+        }
+    }
+
+    #[test]
+    fn the_calls_are_those_of_a_stack_that_is_kept_as_it_goes(strategy in strategies(), board in boards(1..=5)) {
+        let mut playhead = Playhead::at(Search::new(&board, strategy));
+        let order = playhead.search().order();
+        let fresh = Call { found: Some(0), ..Call::default() };
+        let mut stack = vec![fresh];
+        while !playhead.is_at_end(Direction::Forward) {
+            playhead.advance(Direction::Forward, Detail { calls: true, refusals: true });
+            let moment = playhead.moment();
+            let returned = matches!((moment.beat, moment.step), (Beat::Step, Step::Lift(_))).then(|| stack.pop().unwrap());
+            let top = stack.last_mut().unwrap();
+            match (moment.beat, moment.step) {
+                (Beat::Call, _) => stack.push(fresh),
+                (Beat::Loop, _) => top.slot = moment.slot_below,
+                (Beat::Return, _) | (_, Step::Start | Step::Dead(_)) => {}
+                (_, Step::Solution(_)) => top.found = Some(1),
+                (_, Step::Place(queen) | Step::Refuse(queen, _) | Step::Lift(queen)) => {
+                    let index = order.index_of(queen.at);
+                    prop_assert_eq!(top.slot, Some(Slot { colour: queen.colour, line: order.line_of(queen.at) }));
+                    top.reached = Some(index);
+                    if let Some(returned) = returned {
+                        top.tried.insert(index);
+                        top.found = Some(top.found.unwrap() + returned.found.unwrap());
+                    } else if matches!(moment.step, Step::Refuse(..)) {
+                        top.refused.insert(index);
+                    }
+                }
+            }
+            prop_assert_eq!(&moment.calls, &stack);
+        }
+        prop_assert_eq!(stack[0].found, Solver::new().count(&board).ok());
     }
 
     #[test]
@@ -84,15 +130,15 @@ proptest! {
         for _ in 0..2000 {
             search.forward();
             let Step::Refuse(tried, reason) = search.step() else { continue };
-            let moment = search.moment();
-            let stands = |colour, at| board.get(at) == Some(Square::Pinned(colour)) || moment.queen_at(at) == Some(colour);
+
+            let stands = |colour, at| board.get(at) == Some(Square::Pinned(colour)) || search.standing().contains(&(colour, at));
             let holds = match reason {
                 Reason::Taken => stands(tried.colour.other(), tried.at),
                 Reason::Blocked => board.get(tried.at) == Some(Square::Blocked),
                 Reason::Pinned(_, pin) => board.get(pin) == Some(Square::Pinned(tried.colour)) && pin.attacks(tried.at),
                 Reason::Attacked(line, from) => stands(tried.colour, from) && from != tried.at && line.index(from, 99) == line.index(tried.at, 99),
             };
-            prop_assert!(holds && !moment.is_free(tried.colour, tried.at), "{}", search.step());
+            prop_assert!(holds, "{}", search.step());
         }
     }
 }
@@ -152,19 +198,19 @@ proptest! {
         let solver = Solver::new();
         let tree = Tree::of(&walked);
         let taken = walked.run(Direction::Forward, steps, |_| false);
-        prop_assert_eq!(tree.go_to_step(&walked, steps as f64, &solver).unwrap().moment(), walked.moment());
+        prop_assert_eq!(moment(&tree.go_to_step(&walked, steps as f64, &solver).unwrap()), moment(&walked));
 
         let outline = tree.outline(Wanted { position: walked.position(), chosen: None, zoom: 0 }, &solver).unwrap();
         prop_assert!((outline.share_done * outline.whole().steps - taken as f64).abs() < 1e-6 || matches!(walked.step(), Step::Solution(_) | Step::Dead(_)));
 
         walked.run(Direction::Backward, u64::MAX, |search| matches!(search.step(), Step::Place(_)));
         let path = walked.position().path;
-        prop_assert_eq!(tree.go_to_node(&walked, &path, &solver).unwrap().moment(), walked.moment());
+        prop_assert_eq!(moment(&tree.go_to_node(&walked, &path, &solver).unwrap()), moment(&walked));
         prop_assert_eq!(walked.position().status_of(&path), NodeStatus::Current);
 
         walked.run(Direction::Forward, u64::MAX, |search| search.is_at(Goal::Solution));
         if walked.is_at(Goal::Solution) {
-            prop_assert_eq!(tree.go_to_solution(&walked, &walked.solution(), &solver).unwrap().moment(), walked.moment());
+            prop_assert_eq!(moment(&tree.go_to_solution(&walked, &walked.solution(), &solver).unwrap()), moment(&walked));
         }
     }
 }
@@ -180,7 +226,7 @@ fn a_jump_by_estimates_lands_near_and_knows_that_it_lost_count() {
         assert!((jumped.steps().unwrap().value / total - 0.6).abs() < 0.001);
         let share = jumped.run(Direction::Backward, u64::MAX, |_| false) as f64 / total;
         assert!((0.55..0.65).contains(&share), "{strategy:?}: {share}");
-        assert_eq!(jumped.moment(), start.moment());
+        assert_eq!(moment(&jumped), moment(&start));
     }
 }
 

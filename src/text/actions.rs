@@ -12,7 +12,7 @@ catalogue! {
     hint_show_future() => "show the rest", "显示未搜部分";
     hint_refusals() => "refusals", "失败的尝试";
     hint_let_go() => "follow", "跟随搜索";
-    hint_search() => "search", "换搜索";
+    hint_search() => "other searches", "换算法";
     hint_block() => "block", "障碍";
     hint_open() => "open", "清除";
     hint_pin() => "pin", "固定";
@@ -46,12 +46,8 @@ catalogue! {
     hint_scroll() => "scroll", "滚动";
     hint_edit() => "edit", "编辑";
     hint_play() => "play", "播放";
-    hint_reverse() => "reverse", "倒放";
-    hint_over() => "over", "步过";
-    hint_out() => "out", "步出";
     hint_solution() => "solution", "上/下一解";
     hint_restart() => "restart", "重来";
-    hint_panel() => "panel", "切换面板";
 }
 
 catalogue! {
@@ -75,7 +71,6 @@ catalogue! {
     key_zoom_in() => "Zoom in", "放大";
     key_zoom_out() => "Zoom out", "缩小";
     key_hide_future() => "Hide or show what is still to come", "隐藏或显示尚未搜索的部分";
-    key_refused_leaves() => "Show or hide refused tries as leaves", "把失败的尝试画成叶子，或不画";
     key_show_tree() => "See the whole search as a tree", "查看整棵搜索树";
     key_compare() => "Compare the four searches, and choose one", "比较四种搜索，并选择一种";
     group_squares() => "Squares", "格子";
@@ -171,6 +166,5 @@ catalogue! {
     key_watch_faster() => "Faster", "加快";
     key_watch_slower() => "Slower", "减慢";
     key_watch_restart() => "Restart", "从头开始";
-    key_watch_panel() => "Next panel: code, marks, tree", "切换面板：代码、标记、搜索树";
-    key_watch_hide_refusals() => "Hide or show refused tries", "隐藏或显示失败的尝试";
+    key_refusals() => "Show or hide refused tries", "显示或隐藏失败的尝试";
 }

@@ -20,7 +20,6 @@ macro_rules! catalogue {
 mod actions;
 mod align;
 mod check;
-mod code;
 mod commands;
 mod compare;
 mod edit;

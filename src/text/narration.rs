@@ -1,47 +1,106 @@
-//! What Watch and Tree say about each step.
+//! The one sentence that Watch and Tree say about each moment. It uses the names of the code:
+//! `place`, `safe`, `free`, `dead`, `put` and `lift`.
 
 use super::general::capitalised;
 use super::{Count, Lang};
 use crate::board::{Axis, Board, Colour, Position, Square};
-use crate::search::{Moment, Order, Reason, Slot, Step, Strategy, Try};
+use crate::search::{Beat, Moment, Order, Reason, Slot, Step, Strategy, Try};
 
 catalogue! {
-    at_the_start() => "The search starts in the top left corner, on an empty board.", "搜索从左上角开始，棋盘上还没有放皇后。";
-    placed(colour: &str, at: Position) => "{colour} stands on {at}: no {colour} queen attacks it.", "{colour}皇后放在 {at}：没有别的{colour}皇后攻击这一格。";
-    placed_pin(colour: &str, at: Position) => "{colour} stands on {at}, where it is pinned.", "{colour}皇后放在 {at}：它被固定在这里。";
-    refused(colour: &str, at: Position, why: &str) => "{colour} cannot stand on {at}: {why}.", "{colour}皇后不能放在 {at}：{why}。";
-    because_taken(colour: &str) => "the {colour} queen is already there", "这一格已有{colour}皇后";
+    at_the_start() => "The search starts by calling place(0), with no queen on the board.", "搜索从调用 place(0) 开始，棋盘上还没有皇后。";
+    calls_itself(caller: usize, callee: usize) => "place({caller}) calls itself as place({callee}), and waits for it to return.", "place({caller}) 递归调用 place({callee})，并等它 return。";
+    loops_over_all(call: usize, slot: &str) => "place({call}) tries each square of {slot} in turn.", "place({call}) 用 for 依次尝试{slot}的每一格。";
+    loops_over_free(call: usize, slot: &str, n: Count) => "place({call}) tries only what is free in {slot}: {n} square{n:#}.", "place({call}) 只尝试{slot}里可放的 {n} 格。";
+    picks_fewest(call: usize, slot: &str, n: Count) => "place({call}) picks {slot}, because it has the fewest free squares: {n}.", "place({call}) 选了{slot}，因为它可放的格子最少，只有 {n} 格。";
+    picks_first_of_fewest(call: usize, slot: &str, n: Count) => "place({call}) picks {slot}, the first of those with the fewest free squares: {n}.", "place({call}) 选了{slot}：在只剩 {n} 格可放的几处中，它排在最前。";
+    put_on_safe(queen: &str, at: Position) => "{at} is safe, so put a {queen} there.", "{at} 是安全的，所以在这里放一个{queen}。";
+    put_on_pin(queen: &str, at: Position) => "Put the {queen} on {at}, where she is pinned.", "把{queen}放在 {at}，因为它固定在这里。";
+    put_and_struck(queen: &str, at: Position, n: Count) => "Put a {queen} on {at}. She attacks {n} square{n:#} that had been free.", "在 {at} 放一个{queen}，划掉 {n} 个原本可放的格子。";
+    not_safe(at: Position, why: &str) => "{at} is not safe, because {why}.", "{at} 不安全，因为{why}。";
+    because_taken(queen: &str) => "a {queen} is already there", "这一格已有{queen}";
     because_blocked() => "the square is blocked", "这一格是障碍";
-    because_pinned(line: &str, pin: Position) => "its queen for {line} is pinned on {pin}", "{line}的皇后已固定在 {pin}";
-    because_attacked(colour: &str, from: Position, line: &str) => "the {colour} queen on {from} holds its {line}", "{from} 的{colour}皇后与它在同一{line}";
-    scan_diagonal(test: &str) => "Scanning the earlier queens finds {test}: equal gaps, so a diagonal.", "逐个检查已放的皇后：{test}，行差等于列差。";
-    scan_straight(test: &str, line: &str) => "Scanning the earlier queens finds {test}: the same {line}.", "逐个检查已放的皇后：{test}，在同一{line}。";
-    lifted_last(colour: &str, at: Position) => "Backtrack: lift {colour} from {at} to look for more solutions.", "回溯：拿起 {at} 的{colour}皇后，继续寻找其他解。";
-    lifted(colour: &str, at: Position, next: &str, line: &str) => "Backtrack: {next} has tried all of {line}, so lift {colour} from {at}.", "回溯：{next}皇后已试完{line}，拿起 {at} 的{colour}皇后。";
-    solution_reached(n: Count, queens: Count) => "Solution {n}: all {queens} queen{queens:#} stand, so the count goes up by one.", "找到第 {n} 个解：{queens} 个皇后都已放好，计数加一。";
-    solution_met(queens: Count) => "A solution: all {queens} queen{queens:#} stand, so the count goes up by one.", "找到一个解：{queens} 个皇后都已放好，计数加一。";
-    white_starts() => "Every black queen stands, so the search for white starts from the top.", "黑皇后都已放好，从第 0 行开始搜索白皇后。";
-
-    looking_ahead() => "The search starts by counting the free squares of every line.", "搜索开始时，先数出每一行（列）可放的格子。";
-    placed_and_struck(colour: &str, at: Position, n: Count) => "{colour} stands on {at}, and strikes out {n} square{n:#}.", "{colour}皇后放在 {at}，划掉 {n} 个格子。";
+    because_pinned(queen: &str, line: &str, pin: Position) => "the {queen} of {line} is pinned on {pin}", "{line}的{queen}已固定在 {pin}";
+    because_attacked(queen: &str, from: Position, line: &str) => "the {queen} on {from} shares its {line}", "它与 {from} 的{queen}在同一{line}";
+    lift_for_more(queen: &str, at: Position) => "Backtrack: lift the {queen} from {at}, to look for more solutions.", "回溯：拿起 {at} 的{queen}，继续寻找其他解。";
+    lift_as_spent(queen: &str, at: Position, slot: &str) => "Backtrack: {slot} has nothing left, so lift the {queen} from {at}.", "回溯：因为{slot}已无格可试，所以拿起 {at} 的{queen}。";
+    solution_reached(n: Count, queens: Count) => "Solution {n}: all {queens} queen{queens:#} stand.", "找到第 {n} 个解：{queens} 个皇后都已放好。";
+    solution_met(queens: Count) => "A solution: all {queens} queen{queens:#} stand.", "找到一个解：{queens} 个皇后都已放好。";
+    is_dead(slot: &str) => "{slot} is dead, because it has no free square.", "{slot}是死路，因为它没有可放的格子。";
+    is_dead_early(slot: &str) => "{slot} is dead before its turn has come, because it has no free square.", "还没轮到{slot}，它就已是死路，因为它没有可放的格子。";
+    all_stand() => "Every queen stands", "皇后都已放好";
+    found_dead(slot: &str) => "{slot} is dead", "{slot}是死路";
+    none_is_safe(slot: &str) => "No square of {slot} is safe", "{slot}没有安全的格子";
+    none_is_left(slot: &str) => "{slot} has no square left to try", "{slot}的格子都试完了";
+    returns_found(why: &str, call: usize, n: Count, caller: usize) => "{why}, so place({call}) returns {n} to place({caller}).", "因为{why}，place({call}) 执行 return {n}，回到 place({caller})。";
+    returns_uncounted(why: &str, call: usize, caller: usize) => "{why}, so place({call}) returns to place({caller}).", "因为{why}，place({call}) 执行 return，回到 place({caller})。";
+    finishes_with(n: Count) => "Finished: place(0) has tried everything, and returns {n}.", "搜索结束：place(0) 试完了所有可能，return {n}。";
+    finishes() => "Finished: place(0) has tried everything.", "搜索结束：place(0) 试完了所有可能。";
+    plain_queen() => "queen", "皇后";
+    coloured_queen(colour: &str) => "{colour} queen", "{colour}皇后";
     slot_of(colour: &str, line: &str) => "{colour}'s {line}", "{colour}皇后的{line}";
-    next_in_turn(slot: &str, n: Count) => "Next in turn is {slot}, with {n} free square{n:#}.", "按顺序轮到{slot}，它有 {n} 个可放的格子。";
-    next_is_fewest(slot: &str, n: Count) => "Next is {slot}: it has the fewest free squares, only {n}.", "接下来放{slot}：它可放的格子最少，只有 {n} 个。";
-    next_is_tied(slot: &str, n: Count, ties: Count) => "Next is {slot}: the first of {ties} with the fewest free squares, {n}.", "接下来放{slot}：有 {ties} 处都只剩 {n} 个可放的格子，它排在最前。";
-    leaves_none(slot: &str) => "That leaves {slot} without a free square.", "这样一来，{slot}就没有可放的格子了。";
-    dead_end(slot: &str) => "Dead end: {slot} has no free square.", "死路：{slot}没有可放的格子。";
-    seen_early(n: Count) => "Without looking ahead, a search would first try to fill {n} other line{n:#}.", "如果不向前看，还要先尝试另外 {n} 个皇后才会发现。";
-    lifted_and_freed(colour: &str, at: Position) => "Backtrack: lift {colour} from {at}, and free what it struck out.", "回溯：拿起 {at} 的{colour}皇后，恢复它划掉的格子。";
 }
 
 impl Lang {
-    /// What the last step was, and why.
+    /// What has just happened, and why.
     pub fn narration(self, board: &Board, moment: &Moment) -> String {
+        let depth = moment.depth();
+        match (moment.beat, moment.innermost().slot) {
+            (Beat::Call, _) => self.calls_itself(depth - 1, depth),
+            (Beat::Loop, Some(slot)) => self.looping(moment, slot),
+            (Beat::Return, _) => capitalised(self.returning(moment)),
+            (Beat::Step | Beat::Loop, _) => capitalised(self.stepping(board, moment)),
+        }
+    }
+
+    /// With one colour a queen has none.
+    pub fn queen(self, order: Order, colour: Colour) -> String {
+        if order.has_two_colours() {
+            self.coloured_queen(&self.colour(colour))
+        } else {
+            self.plain_queen()
+        }
+    }
+
+    /// With one colour a slot is just its line.
+    pub fn slot(self, order: Order, slot: Slot) -> String {
+        let line = self.line(order.filled(), slot.line);
+        if order.has_two_colours() { self.slot_of(&self.colour(slot.colour), &line) } else { line }
+    }
+
+    pub(super) fn refusal(self, order: Order, tried: Try, reason: Reason) -> String {
+        let queen = self.queen(order, tried.colour);
+        let why = match reason {
+            Reason::Taken if order.has_two_colours() => {
+                self.because_taken(&self.queen(order, tried.colour.other()))
+            }
+            Reason::Taken => self.because_taken(&queen),
+            Reason::Blocked => self.because_blocked(),
+            Reason::Pinned(axis, pin) => {
+                self.because_pinned(&queen, &self.line(axis, order.line_of(pin)), pin)
+            }
+            Reason::Attacked(axis, from) => self.because_attacked(&queen, from, &self.axis(axis)),
+        };
+        self.not_safe(tried.at, &why)
+    }
+
+    fn stepping(self, board: &Board, moment: &Moment) -> String {
         let order = moment.order;
-        let looks_ahead = moment.order.strategy.looks_ahead();
-        capitalised(match moment.step {
-            Step::Start if looks_ahead => self.looking_ahead(),
+        match moment.step {
             Step::Start => self.at_the_start(),
+            Step::Place(tried) => self.putting(board, moment, tried),
+            Step::Refuse(tried, reason) => self.refusal(order, tried, reason),
+            Step::Lift(Try { colour, at, .. }) => {
+                let queen = self.queen(order, colour);
+                match moment.slot_below {
+                    Some(below) => self.lift_as_spent(&queen, at, &self.slot(order, below)),
+                    None => self.lift_for_more(&queen, at),
+                }
+            }
+            Step::Dead(slot) => {
+                let is_next = moment.unfilled.first().is_some_and(|&(next, _)| next == slot);
+                let slot = self.slot(order, slot);
+                if is_next { self.is_dead(&slot) } else { self.is_dead_early(&slot) }
+            }
             Step::Solution(number) => {
                 let queens = Count(order.full_depth() as u128);
                 match number {
@@ -49,99 +108,56 @@ impl Lang {
                     None => self.solution_met(queens),
                 }
             }
-            Step::Dead(slot) => self.dead_end(&self.slot(order, slot)),
-            Step::Place(Try { colour, at, .. })
-                if board.get(at) == Some(Square::Pinned(colour)) =>
-            {
-                self.placed_pin(&self.colour(colour), at)
-            }
-            Step::Place(Try { colour, at, .. }) if looks_ahead => {
-                self.placed_and_struck(&self.colour(colour), at, Count(moment.struck.len() as u128))
-            }
-            Step::Place(Try { colour, at, .. }) => self.placed(&self.colour(colour), at),
-            Step::Lift(Try { colour, at, .. }) => match moment.slot_below {
-                None => self.lifted_last(&self.colour(colour), at),
-                Some(_) if looks_ahead => self.lifted_and_freed(&self.colour(colour), at),
-                Some(below) => {
-                    let line = self.line(order.filled(), below.line);
-                    self.lifted(&self.colour(colour), at, &self.colour(below.colour), &line)
-                }
-            },
-            Step::Refuse(Try { colour, at, .. }, reason) => {
-                self.refused(&self.colour(colour), at, &self.reason(order, colour, reason))
-            }
-        })
-    }
-
-    /// A second sentence, where there is more to learn from the step.
-    pub fn commentary(self, moment: &Moment) -> Option<String> {
-        let order = moment.order;
-        match (moment.step, order.strategy) {
-            (Step::Refuse(queen, Reason::Attacked(axis, from)), _) => {
-                Some(self.scan(axis, queen.at, from))
-            }
-            (Step::Place(queen), Strategy::BlackFirst) => {
-                (moment.slot_below?.colour != queen.colour).then(|| self.white_starts())
-            }
-            (Step::Place(_), Strategy::Forward | Strategy::Fewest) => self.next_slot(moment),
-            (Step::Dead(dead), _) => {
-                let earlier = moment.unfilled.iter().position(|&(slot, _)| slot == dead)?;
-                (earlier > 0).then(|| self.seen_early(Count(earlier as u128)))
-            }
-            _ => None,
         }
     }
 
-    /// With one colour a slot is just its line.
-    pub fn slot(self, order: Order, slot: Slot) -> String {
-        let line = self.line(order.filled(), slot.line);
-        if order.colours.len() == 1 { line } else { self.slot_of(&self.colour(slot.colour), &line) }
+    fn putting(self, board: &Board, moment: &Moment, Try { colour, at, .. }: Try) -> String {
+        let queen = self.queen(moment.order, colour);
+        if board.get(at) == Some(Square::Pinned(colour)) {
+            self.put_on_pin(&queen, at)
+        } else if moment.order.strategy.looks_ahead() {
+            self.put_and_struck(&queen, at, Count(moment.struck.len() as u128))
+        } else {
+            self.put_on_safe(&queen, at)
+        }
     }
 
-    fn next_slot(self, moment: &Moment) -> Option<String> {
-        let slot = moment.slot_below?;
-        let free = moment.free(moment.slot_below?)?.len();
-        let ties = moment.unfilled.iter().filter(|(_, other)| other.len() == free).count();
+    fn looping(self, moment: &Moment, slot: Slot) -> String {
+        let call = moment.depth();
         let name = self.slot(moment.order, slot);
-        let squares = Count(free as u128);
-        Some(match (free, moment.order.strategy, ties) {
-            (0, ..) => self.leaves_none(&name),
-            (_, Strategy::Fewest, 1) => self.next_is_fewest(&name, squares),
-            (_, Strategy::Fewest, _) => self.next_is_tied(&name, squares, Count(ties as u128)),
-            _ => self.next_in_turn(&name, squares),
-        })
-    }
-
-    fn reason(self, order: Order, colour: Colour, reason: Reason) -> String {
-        match reason {
-            Reason::Taken => self.because_taken(&self.colour(colour.other())),
-            Reason::Blocked => self.because_blocked(),
-            Reason::Pinned(axis, pin) => {
-                self.because_pinned(&self.line(axis, order.line_of(pin)), pin)
-            }
-            Reason::Attacked(axis, from) => {
-                self.because_attacked(&self.colour(colour), from, &self.axis(axis))
-            }
+        let free = moment.free(slot).unwrap_or_default().len();
+        let is_tied =
+            moment.unfilled.iter().any(|&(other, its)| other != slot && its.len() == free);
+        let free = Count(free as u128);
+        match moment.order.strategy {
+            Strategy::Textbook | Strategy::BlackFirst => self.loops_over_all(call, &name),
+            Strategy::Forward => self.loops_over_free(call, &name, free),
+            Strategy::Fewest if is_tied => self.picks_first_of_fewest(call, &name, free),
+            Strategy::Fewest => self.picks_fewest(call, &name, free),
         }
     }
 
-    /// The test of a program that keeps no marks, with its numbers.
-    fn scan(self, axis: Axis, at: Position, from: Position) -> String {
-        match axis {
-            Axis::Row => {
-                self.scan_straight(&format!("{} = {}", at.row, from.row), &self.axis(axis))
-            }
-            Axis::Column => {
-                self.scan_straight(&format!("{} = {}", at.column, from.column), &self.axis(axis))
-            }
-            Axis::Slash | Axis::Backslash => self.scan_diagonal(&format!(
-                "|{}-{}| = |{}-{}|",
-                at.row, from.row, at.column, from.column
-            )),
+    fn returning(self, moment: &Moment) -> String {
+        let call = moment.innermost();
+        let found = call.found.map(Count);
+        let depth = moment.depth();
+        if depth == 0 {
+            return found.map_or(self.finishes(), |found| self.finishes_with(found));
+        }
+        let name = |slot| self.slot(moment.order, slot);
+        let why = match (moment.step, call.slot) {
+            (Step::Dead(slot), _) => self.found_dead(&name(slot)),
+            (_, Some(slot)) if call.tried.is_empty() => self.none_is_safe(&name(slot)),
+            (_, Some(slot)) => self.none_is_left(&name(slot)),
+            (_, None) => self.all_stand(),
+        };
+        match found {
+            Some(found) => self.returns_found(&why, depth, found, depth - 1),
+            None => self.returns_uncounted(&why, depth, depth - 1),
         }
     }
 
-    pub fn axis(self, axis: Axis) -> String {
+    pub(super) fn axis(self, axis: Axis) -> String {
         self.pick(match axis {
             Axis::Row => ("row", "行"),
             Axis::Column => ("column", "列"),

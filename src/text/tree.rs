@@ -1,13 +1,14 @@
 //! The Tree view.
 
 use super::{Count, Lang};
-use crate::board::{Colour, Position};
-use crate::search::{Effort, Figure, Prospect};
+use crate::board::{Axis, Colour, Position};
+use crate::search::{Effort, Figure, Order, Prospect, Slot};
 
 catalogue! {
     tree_root() => "start", "起点";
-    short_row(row: usize) => "row {row}", "{row} 行";
-    short_column(column: usize) => "col {column}", "{column} 列";
+    short_row(row: usize) => "row {row}", "第 {row} 行";
+    short_column(column: usize) => "col {column}", "第 {column} 列";
+    short_slot(colour: &str, line: &str) => "{colour} {line}", "{line}({colour})";
     measuring() => "Measuring the tree…", "正在测量搜索树…";
     legend_solution() => "solution", "解";
     legend_dead_end() => "dead end", "死路";
@@ -31,6 +32,20 @@ catalogue! {
 }
 
 impl Lang {
+    /// A slot in a few cells, for the start of a line.
+    pub fn slot_label(self, order: Order, slot: Slot) -> String {
+        let line = if order.filled() == Axis::Row {
+            self.short_row(slot.line)
+        } else {
+            self.short_column(slot.line)
+        };
+        if order.has_two_colours() {
+            self.short_slot(&self.colour(slot.colour), &line)
+        } else {
+            line
+        }
+    }
+
     pub fn initial(self, colour: Colour) -> String {
         self.pick(match colour {
             Colour::Black => ("B", "黑"),

@@ -24,7 +24,7 @@ impl KeyHint {
     fn key_names(&self) -> String {
         let separator = match self.keys[..] {
             // A slash between brackets would look like a third key.
-            [Key::Char('[' | ','), ..] => " ",
+            [Key::Char('['), ..] => " ",
             // Four letters for the four ways read as a word: hjkl.
             [Key::Char(_), _, _, _] => "",
             _ => "/",

@@ -4,11 +4,14 @@ pub mod ascii;
 pub mod board;
 pub mod fit_text;
 mod hints;
+mod legend;
 pub mod panel;
 mod targets;
 mod viewport;
 
 pub use hints::KeyHint;
+pub use legend::Legend;
+use panel::Panel;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -43,6 +46,21 @@ impl Canvas<'_> {
         let Some(line) = self.notice.clone().or(otherwise) else { return };
         let parts = fit_text::wrap(&line.to_string(), area.width.into());
         self.lines(area, parts.into_iter().map(|part| Line::styled(part, line.style)));
+    }
+
+    /// A caption, and below it the notice or else, if there is room, the `aside`.
+    pub fn caption(&mut self, area: Rect, caption: Panel, aside: Line<'static>) {
+        let mut lines = caption.lines;
+        if self.notice.is_some() {
+            lines.truncate(usize::from(area.height).saturating_sub(1).max(1));
+        }
+        let [_, rest] = split_off_bottom(area, area.height.saturating_sub(lines.len() as u16));
+        self.lines(area, lines);
+        if self.notice.is_some() {
+            self.notice(rest, None);
+        } else {
+            self.lines(rest, [aside]);
+        }
     }
 
     /// One line at a point, as far as it is within `bounds`.

@@ -18,8 +18,8 @@ fn tour(app: &mut Tester, mut visit: impl FnMut(&mut Tester)) {
         "Esc n 0 Enter",
         "Esc Esc u 2 →",
         "3 g 78 Enter",
-        "v",
-        "v",
+        "→",
+        "x →",
         "]",
         "4",
         "k k z x",
@@ -100,7 +100,7 @@ fn chinese_lines_up() {
     let mut app = Tester::preset(Preset::Overlap);
     app.app.workspace.lang = Lang::Zh;
     assert_snapshot!("chinese_edit", app.settle().screen());
-    assert_snapshot!("chinese_watch", app.press("3 g 20 Enter v v").settle().screen());
+    assert_snapshot!("chinese_watch", app.press("3 g 20 Enter").settle().screen());
 }
 
 #[test]

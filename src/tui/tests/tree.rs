@@ -2,15 +2,10 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use insta::assert_snapshot;
 
 use super::Tester;
-use crate::board::{Board, Mode};
 use crate::search::Strategy;
 use crate::text::Lang;
 
 const DOWN: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
-
-fn classic(size: usize) -> Tester {
-    Tester::on(Board::open(size).unwrap().with_mode(Mode::OneColour))
-}
 
 impl Tester {
     fn click(&mut self, text: &str) -> &mut Self {
@@ -25,7 +20,7 @@ impl Tester {
 
 #[test]
 fn a_small_tree_has_nodes_and_edges() {
-    let mut app = classic(4);
+    let mut app = Tester::classic(4);
     app.leads_to("4 g 43 Enter", "refuse black 2 1 backslash")
         .lights(&["4 Tree", "start", "2", "0"]);
     assert_snapshot!("nodes", app.screen());
@@ -46,24 +41,24 @@ fn a_large_tree_is_a_ladder_until_it_is_zoomed_into() {
 
 #[test]
 fn a_chosen_node_is_described_and_gone_to() {
-    let mut app = classic(4);
+    let mut app = Tester::classic(4);
     app.press("4 j").settle().shows("The queen on (0, 0) leads to no solution; it takes 21 steps");
     app.press("l").settle().shows("(0, 1) leads to 1 solution, in 18 steps").shows("23% of all");
     let jumped = app.leads_to("j Enter", "place black 1 3").moment().clone();
-    assert_eq!(app.leads_to("3 Home → ↓ → → → → →", "place black 1 3").moment(), &jumped);
+    assert_eq!(app.leads_to("3 g 26 Enter", "place black 1 3").moment(), &jumped);
     app.press("4 k").settle().shows("Esc follow").press("Esc").settle().shows("Space play");
 }
 
 #[test]
 fn what_is_hidden_can_be_neither_chosen_nor_read() {
-    let mut app = classic(4);
+    let mut app = Tester::classic(4);
     app.leads_to("4 f →", "place black 0 0").press("l").settle();
     app.shows("not yet finished with the queen on (0, 0)").lacks("steps").lacks("✓\n");
 }
 
 #[test]
 fn the_mouse_chooses_nodes_and_drags_the_timeline() {
-    let mut app = classic(4);
+    let mut app = Tester::classic(4);
     app.press("4")
         .settle()
         .click("row 0         0")
@@ -105,7 +100,7 @@ fn the_comparison_chooses_a_search() {
         app.press("4 a").settle().lights(&["4 Tree", "textbook"]).screen()
     );
     app.press("↑ Enter").settle().shows("fewest").shows("step 0 of 856");
-    app.press("3 → a ↓ Esc").settle().shows("step 1 of 856");
+    app.press("3 → → a ↓ Esc").settle().shows("step 1 of 856");
     app.press("a")
         .click("black-first")
         .shows("step 0 of 3,488")

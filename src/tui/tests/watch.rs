@@ -4,9 +4,21 @@ use super::Tester;
 use crate::board::{Board, Mode};
 use crate::format::Preset;
 use crate::search::{Moment, Strategy};
+use crate::text::Lang;
 use crate::tui::watched::WatchedSearch;
 
 impl Tester {
+    pub fn classic(size: usize) -> Self {
+        Self::on(Board::open(size).unwrap().with_mode(Mode::OneColour))
+    }
+
+    /// The line of code that is lit.
+    fn running_line(&mut self) -> String {
+        let mut lit = self.in_style(self.theme.lit()).split_off(1);
+        lit.extend(self.in_style(self.theme.lit_as_problem()));
+        lit.into_iter().find(|line| line.len() > 3 && line.is_ascii()).unwrap()
+    }
+
     pub fn searching(mut self, strategy: Strategy) -> Self {
         self.app.workspace.strategy = strategy;
         self
@@ -32,40 +44,84 @@ impl Tester {
 }
 
 #[test]
-fn a_refusal_on_each_panel() {
+fn a_refusal_with_two_colours_at_two_sizes() {
     let mut app = Tester::preset(Preset::Moat);
-    assert_snapshot!("code", app.leads_to("3 g 78 Enter", "refuse white 3 5 backslash").screen());
-    app.shows("|3-1| = |5-3|");
-    assert_snapshot!("marks_and_tree", app.press("v").screen());
-    app.size = (160, 44);
-    assert_snapshot!("all_panels", app.leads_to("] ]", "solution 2").screen());
+    assert_snapshot!(
+        "refusal",
+        app.leads_to("3 g 78 Enter", "refuse white 3 5 backslash").screen()
+    );
+    app.size = (160, 48);
+    assert_snapshot!("refusal_on_a_large_screen", app.screen());
+}
+
+#[test]
+fn a_return_shows_every_refusal_of_the_open_calls() {
+    let mut app = Tester::classic(4);
+    app.leads_to("3 g 8 Enter", "refuse black 2 3 backslash").press("→").settle();
+    assert_snapshot!("return", app.screen());
+    assert_eq!(app.screen().matches("╲╱").count(), 6);
+    app.leads_to("→", "lift black 1 2").lacks("place(2)");
+    assert_eq!(app.screen().matches("╲╱").count(), 2);
+}
+
+#[test]
+fn k_pictures_forward_and_k_back_restore_the_screen() {
+    for strategy in Strategy::ALL {
+        let mut app = Tester::preset(Preset::Lesson).searching(strategy);
+        app.size = (160, 48);
+        app.press("3 ]").settle().wait_for("paused");
+        let mut screens = Vec::new();
+        for _ in 0..40 {
+            screens.push(app.settle().buffer());
+            app.press("→");
+        }
+        for screen in screens.into_iter().rev() {
+            assert_eq!(app.press("←").settle().buffer(), screen);
+        }
+    }
+}
+
+#[test]
+fn the_code_is_part_of_the_program_and_is_whole_at_80_columns() {
+    for strategy in Strategy::ALL {
+        for mode in [Mode::TwoColours, Mode::OneColour, Mode::ByColumn] {
+            let board = Board::open(8).unwrap().with_mode(mode);
+            let program = Lang::En.program(&board, strategy);
+            let function = &program[program.find("def place").unwrap()..];
+            let mut app = Tester::on(board).searching(strategy);
+            app.press("3").settle();
+            for line in function.lines().take_while(|line| !line.is_empty()) {
+                app.shows(line);
+            }
+        }
+    }
 }
 
 #[test]
 fn stepping_over_out_and_back() {
     let mut app = Tester::preset(Preset::Sample1);
     app.leads_to("3", "start")
-        .leads_to("→ →", "refuse white 0 0 taken")
+        .leads_to("→ → → → →", "refuse white 0 0 taken")
         .leads_to("↓", "place white 0 1");
     app.leads_to("↓", "lift white 0 1")
-        .shows("black has tried all of row 1")
+        .shows("black's row 1 has nothing left")
         .leads_to("↑", "lift black 0 0");
     app.leads_to("]", "solution 1")
         .leads_to("]", "solution 2")
         .leads_to("[", "solution 1")
-        .leads_to("←", "place white 3 1");
+        .leads_to("← ←", "place white 3 1");
     app.leads_to("] ] ]", "lift black 0 3")
         .shows("step 418 of 418")
-        .shows("Finished")
+        .shows("Finished: place(0) has tried everything, and returns 2.")
         .leads_to("Home", "start");
-    app.leads_to("h Home → → →", "place black 1 2");
+    app.leads_to("x → → → → →", "place white 0 1").leads_to("→ → ↑", "lift white 0 1");
 }
 
 #[test]
 fn play_runs_to_either_end() {
     let mut app = Tester::preset(Preset::Lesson);
     app.leads_to("3 + + + + + Space", "lift black 0 4").shows("flat out").leads_to("r", "start");
-    app.leads_to("h - Space", "lift black 0 4").leads_to("r", "start");
+    app.leads_to("x - Space", "lift black 0 4").leads_to("r", "start");
 }
 
 #[test]
@@ -96,46 +152,49 @@ fn a_jump_too_far_to_count_keeps_the_solutions_number_and_estimates_the_rest() {
 
 #[test]
 fn looking_ahead_shows_what_is_struck_out_and_why_a_line_is_next() {
-    let mut app =
-        Tester::on(Board::open(8).unwrap().with_mode(Mode::OneColour)).searching(Strategy::Fewest);
-    app.leads_to("3 →", "place black 0 0")
-        .shows("strikes out 14 squares")
-        .shows("the first of 7 with");
-    app.leads_to("→ → →", "place black 5 3")
-        .shows("Next is row 7: it has the fewest free squares, only 1.");
+    let mut app = Tester::classic(8).searching(Strategy::Fewest);
+    app.leads_to("3 → →", "place black 0 0").shows("attacks 14 squares");
+    app.press("→ →").settle().shows("picks row 1, the first of those with");
+    app.leads_to("g 4 Enter", "place black 5 3")
+        .press("→ →")
+        .settle()
+        .shows("place(4) picks row 7, because it has the fewest free squares: 1.");
     assert_snapshot!("fewest", app.screen());
+
     let mut app = Tester::open(4).searching(Strategy::Forward);
-    app.leads_to("3 → → → →", "dead black 2")
-        .shows("Dead end: black's row 2 has no free square.")
-        .shows("1 other line");
-    assert!(
-        app.in_style(app.theme.lit_as_problem()).contains(&"if a row has 0 free: return".into())
-    );
+    app.leads_to("3 g 4 Enter", "dead black 2").shows("Black's row 2 is dead before its turn");
+    assert_eq!(app.running_line(), "if some_row_is_dead():");
+    assert_eq!(app.press("→").settle().running_line(), "return 0");
 }
 
 #[test]
-fn the_line_of_code_that_took_the_step_is_lit() {
-    let mut app = Tester::preset(Preset::Sample1);
-    let theme = app.theme;
-    for (keys, step, line) in [
-        ("3", "start", "place(row):"),
-        ("→", "place black 0 0", "put(black, row, i)"),
-        ("→ →", "place white 0 1", "put(white, row, j)"),
-        ("↓", "lift white 0 1", "lift(white, row, j)"),
-        ("↑", "lift black 0 0", "lift(black, row, i)"),
-        ("]", "solution 1", "if row == n: count += 1; return"),
+fn each_picture_lights_its_line_and_calls_are_not_steps() {
+    let mut app = Tester::classic(1);
+    app.press("3");
+    for (line, depth, step) in [
+        ("def place(row: int) -> int:", 1, 0),
+        ("for col in range(n):", 1, 0),
+        ("put(row, col)", 1, 1),
+        ("found += place(row + 1)", 2, 1),
+        ("if row == n:", 2, 2),
+        ("return 1", 2, 2),
+        ("lift(row, col)", 1, 3),
+        ("return found", 1, 3),
     ] {
-        assert_eq!(app.leads_to(keys, step).in_style(theme.lit())[..2], ["3 Watch", line]);
+        assert_eq!(app.settle().running_line(), line);
+        app.shows(&format!("{depth} deep")).shows(&format!("step {step} of 3")).press("→");
     }
-    let refusal =
-        app.leads_to("Home → →", "refuse white 0 0 taken").in_style(theme.lit_as_problem());
-    assert!(refusal.contains(&"if !fits(white, row, j): skip".into()), "{refusal:?}");
+}
+
+#[test]
+fn slow_play_shows_the_calls() {
+    Tester::classic(4).press("3 - Space").wait_for("place(0) calls itself as place(1)");
 }
 
 #[test]
 fn a_backtrack_shows_the_queen_leaving_and_a_refused_block_stays_hatched() {
     let mut app = Tester::preset(Preset::Sample2);
-    assert_snapshot!("backtrack", app.leads_to("3 → ↓", "lift black 0 0").screen());
+    assert_snapshot!("backtrack", app.leads_to("3 → → ↓", "lift black 0 0").screen());
     app.leads_to("→", "refuse black 0 1 blocked").shows("╱╱╱╱×╱╱╱╱");
 }
 
@@ -143,7 +202,7 @@ fn a_backtrack_shows_the_queen_leaving_and_a_refused_block_stays_hatched() {
 fn each_column_has_its_free_squares_under_it_and_none_is_a_problem() {
     let board = Board::open(4).unwrap().with_mode(Mode::ByColumn);
     let mut app = Tester::on(board).searching(Strategy::Forward);
-    app.leads_to("3 → →", "place black 2 1");
+    app.leads_to("3 g 2 Enter", "place black 2 1");
     let under_the_board =
         |line: &str| line.chars().take(43).collect::<String>().split_whitespace().eq(["0", "1"]);
     assert!(app.screen().lines().any(under_the_board), "{}", app.screen());

@@ -2,7 +2,7 @@
 
 use super::speed::PlaySpeed;
 use crate::board::{Solution, SolutionNumber};
-use crate::search::{Direction, Goal, Moment, Path, Search};
+use crate::search::{Detail, Direction, Goal, Moment, Path, TreePosition};
 
 #[derive(Clone)]
 pub enum Command {
@@ -29,10 +29,10 @@ pub enum Jump {
     Solution(Option<SolutionNumber>, Box<Solution>),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Playback {
     pub speed: PlaySpeed,
-    pub hide_refusals: bool,
+    pub detail: Detail,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,8 +67,7 @@ impl Destination {
 #[derive(Clone)]
 pub struct Report {
     pub moment: Moment,
-    /// A copy, for other jobs to go on from.
-    pub search: Search,
+    pub position: TreePosition,
     pub activity: Activity,
     /// How many commands it reflects.
     pub commands: u64,

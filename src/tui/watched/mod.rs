@@ -6,19 +6,19 @@
 mod actions;
 mod commands;
 mod explorer;
+mod marks;
 mod player;
 mod speed;
 mod status;
-mod tiles;
 
 use std::sync::Arc;
 
 pub use actions::Play;
 use commands::{Activity, Command, Jump, Playback, Report};
 use explorer::{Explorer, TreeOptions};
+pub use marks::MarkedBoard;
 use player::PlayerJob;
 use speed::PlaySpeed;
-pub use tiles::tiles;
 
 use super::effect::Effect;
 use super::general::General;
@@ -26,7 +26,7 @@ use super::jobs::Jobs;
 use super::keys::{Action, Key};
 use super::overlay::{self, Comparison, Overlay};
 use crate::board::{Board, Solution, SolutionNumber};
-use crate::search::{Direction, Moment, Path, Search, Strategy, Tree};
+use crate::search::{Detail, Direction, Moment, Path, Playhead, Search, Strategy, Tree};
 use crate::text::Lang;
 
 pub struct WatchedSearch {
@@ -42,7 +42,8 @@ pub struct WatchedSearch {
 impl WatchedSearch {
     /// Starts paused.
     pub fn start(jobs: &Jobs, board: &Board, strategy: Strategy) -> Self {
-        let playback = Playback { speed: PlaySpeed::WALK, hide_refusals: false };
+        let playback =
+            Playback { speed: PlaySpeed::USUAL, detail: Detail { calls: true, refusals: true } };
         Self::start_with(jobs, board, strategy, playback, TreeOptions::default())
     }
 
@@ -69,8 +70,8 @@ impl WatchedSearch {
                 options,
             ),
             report: Report {
-                moment: search.moment(),
-                search: search.clone(),
+                moment: Playhead::at(search.clone()).moment(),
+                position: search.position(),
                 activity: Activity::Paused,
                 commands: 0,
             },
@@ -159,10 +160,11 @@ impl WatchedSearch {
         )))
     }
 
-    pub fn toggle_hiding_refusals(&mut self, lang: Lang) -> Effect {
-        let hide_refusals = !self.playback.hide_refusals;
-        self.set(Playback { hide_refusals, ..self.playback });
-        Effect::Say(if hide_refusals { lang.hides_refusals() } else { lang.shows_refusals() })
+    /// Says what the view in sight has a picture for, and so what a step stops at.
+    pub fn show(&mut self, detail: Detail) {
+        if detail != self.playback.detail {
+            self.set(Playback { detail, ..self.playback });
+        }
     }
 
     /// The number is read as a float, so that `1e20` can be typed for a tree that large.
@@ -202,7 +204,7 @@ impl WatchedSearch {
 
     /// While it is in sight: asks for the picture of the tree that is now wanted.
     pub fn keep_up(&mut self) {
-        self.explorer.keep_up(self.report.search.position());
+        self.explorer.keep_up(self.report.position.clone());
     }
 
     /// While it is out of sight.

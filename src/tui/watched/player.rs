@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::commands::{Activity, Command, Destination, Jump, Playback, Report};
-use crate::search::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND, Search, Tree};
+use crate::search::{
+    Direction, Goal, Playhead, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND, Search, Tree,
+};
 use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pace, Pacer};
 use crate::tui::jobs::{Controls, Jobs, Link, Steered, TICK};
@@ -19,7 +21,7 @@ pub fn start(jobs: &Jobs, search: Search, tree: Arc<Tree>, playback: Playback) -
         let player = Player {
             link,
             controls,
-            search,
+            playhead: Playhead::at(search),
             tree,
             playback,
             activity: Activity::Paused,
@@ -33,7 +35,7 @@ pub fn start(jobs: &Jobs, search: Search, tree: Arc<Tree>, playback: Playback) -
 struct Player<'a> {
     link: &'a Link<()>,
     controls: &'a Controls<Command, Report>,
-    search: Search,
+    playhead: Playhead,
     tree: Arc<Tree>,
     playback: Playback,
     activity: Activity,
@@ -59,10 +61,14 @@ impl Player<'_> {
         }
     }
 
+    fn search(&self) -> &Search {
+        self.playhead.search()
+    }
+
     fn report(&self) -> Report {
         Report {
-            moment: self.search.moment(),
-            search: self.search.clone(),
+            moment: self.playhead.moment(),
+            position: self.search().position(),
             activity: self.activity,
             commands: self.commands,
         }
@@ -107,18 +113,15 @@ impl Player<'_> {
             }
             Command::Play(_) | Command::Pause => self.begin(Activity::Paused),
             Command::Step(direction) => self.step(direction),
-            Command::Over => match self.search.over() {
+            Command::Over => match self.playhead.over() {
                 Some(goal) => self.run_to(Direction::Forward, goal),
                 None => self.step(Direction::Forward),
             },
-            Command::Out => self.run_to(Direction::Forward, self.search.out()),
+            Command::Out => self.run_to(Direction::Forward, self.playhead.out()),
             Command::ToSolution(direction) => self.run_to(direction, Goal::Solution),
             Command::ToStep(step) => self.go_to_step(step)?,
             Command::Jump(jump) => self.jump(jump)?,
-            Command::Restart => {
-                self.search = self.search.restarted();
-                self.begin(Activity::Paused);
-            }
+            Command::Restart => self.land(self.search().restarted()),
         }
         Ok(())
     }
@@ -127,7 +130,7 @@ impl Player<'_> {
         self.activity = activity;
         self.pacer.set_pace(match activity {
             Activity::Paused => Pace::Paused,
-            Activity::Playing(_) => self.playback.speed.pace,
+            Activity::Playing(_) => self.playback.speed.pace(),
             Activity::Running(..) => Pace::FlatOut,
         });
     }
@@ -137,30 +140,28 @@ impl Player<'_> {
     }
 
     fn step(&mut self, direction: Direction) {
-        if self.playback.hide_refusals {
-            self.run_to(direction, Goal::Change);
-        } else {
-            self.begin(Activity::Running(direction, Destination::steps_away(1)));
-        }
+        self.playhead.advance(direction, self.playback.detail);
+        self.begin(Activity::Paused);
     }
 
     /// Jumps if that keeps the count, and walks if that is quick. Otherwise it jumps by estimate.
     fn go_to_step(&mut self, step: f64) -> Result<(), Stopped> {
         let target = step as u64;
         // A walk sets out from here, unless the count is lost or the start is nearer.
-        let here = self.search.counted_steps().filter(|&here| here / 2 <= target);
+        let here = self.search().counted_steps().filter(|&here| here / 2 <= target);
         let from = here.unwrap_or(0);
         let distance = target.abs_diff(from);
         if distance > self.slice() {
-            let jumped = self.tree.go_to_step(&self.search, step, &self.link.solver)?;
-            let is_walkable = distance <= STEPS_IN_A_SECOND / self.search.order().cost_of_a_queen();
+            let jumped = self.tree.go_to_step(self.search(), step, &self.link.solver)?;
+            let is_walkable =
+                distance <= STEPS_IN_A_SECOND / self.search().order().cost_of_a_queen();
             if jumped.counted_steps().is_some() || !is_walkable {
                 self.land(jumped);
                 return Ok(());
             }
         }
         if here.is_none() {
-            self.search = self.search.restarted();
+            self.playhead = Playhead::at(self.search().restarted());
         }
         let direction = if target < from { Direction::Backward } else { Direction::Forward };
         self.begin(Activity::Running(direction, Destination::steps_away(distance)));
@@ -168,7 +169,7 @@ impl Player<'_> {
     }
 
     fn jump(&mut self, jump: Jump) -> Result<(), Stopped> {
-        let search = &self.search;
+        let search = self.search();
         let solver = &self.link.solver;
         let jumped = match jump {
             Jump::Node(path) => self.tree.go_to_node(search, &path, solver)?,
@@ -191,12 +192,12 @@ impl Player<'_> {
     }
 
     fn land(&mut self, search: Search) {
-        self.search = search;
+        self.playhead = Playhead::at(search);
         self.begin(Activity::Paused);
     }
 
     fn slice(&self) -> u64 {
-        STEPS_IN_A_MOMENT / self.search.order().cost_of_a_queen()
+        STEPS_IN_A_MOMENT / self.search().order().cost_of_a_queen()
     }
 
     /// Takes the steps that are due, for about a millisecond at most.
@@ -223,7 +224,14 @@ impl Player<'_> {
 
     /// Takes so many of the steps that are shown. True at the search's end.
     fn play(&mut self, direction: Direction, steps: u64) -> bool {
-        if !self.playback.hide_refusals || steps == 0 {
+        let Playback { speed, detail } = self.playback;
+        if speed.is_slow() {
+            for _ in 0..steps {
+                self.playhead.advance(direction, detail);
+            }
+            return self.playhead.is_at_end(direction);
+        }
+        if detail.refusals || steps == 0 {
             return self.advance(direction, steps, |_| false);
         }
         // The test is put to every step but a refusal, so it can count the ones that are shown.
@@ -232,7 +240,7 @@ impl Player<'_> {
             steps_left -= 1;
             steps_left == 0
         });
-        self.search.is_at_end(direction)
+        self.playhead.is_at_end(direction)
     }
 
     /// Takes up to `steps` steps. True if `stop` or the search's end cut it short.
@@ -243,10 +251,10 @@ impl Player<'_> {
         mut stop: impl FnMut(&Search) -> bool,
     ) -> bool {
         let mut has_stopped = false;
-        self.search.run(direction, steps, |search| {
+        self.playhead.run(direction, steps, |search| {
             has_stopped = stop(search);
             has_stopped
         });
-        has_stopped || self.search.is_at_end(direction)
+        has_stopped || self.playhead.is_at_end(direction)
     }
 }

@@ -15,7 +15,7 @@ use super::scale::{Fit, Scale};
 /// The room that the row and column numbers take.
 pub const LABELS: Scale = Scale { width: 3, height: 1 };
 /// What a side panel needs, and what 80 columns leave beside an 8×8 board.
-pub const PANEL_WIDTH: u16 = 33;
+const PANEL_WIDTH: u16 = 33;
 const WIDEST_SIDE: u16 = 76;
 const GAP: u16 = 3;
 const CAPTION_ROWS: u16 = 3;
@@ -66,5 +66,15 @@ impl BoardLayout {
             caption = Rect { y: side.bottom() + 1, height: 2 * CAPTION_ROWS, ..side };
         }
         Self { fit, board, below, side, caption }
+    }
+
+    /// The board without its numbers.
+    pub fn squares(&self) -> Rect {
+        Rect::new(
+            self.board.x + LABELS.width,
+            self.board.y + LABELS.height,
+            self.fit.width(),
+            self.fit.height(),
+        )
     }
 }

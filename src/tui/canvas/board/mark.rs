@@ -25,7 +25,9 @@ pub enum Mark {
     Free,
     /// Was free until the last queen was placed.
     Struck,
-    /// In a line that has no free square left.
+    /// One that the running call is about to try.
+    InTurn,
+    /// In a line that has nothing left.
     Dead,
     Unused,
     Used {
@@ -50,7 +52,7 @@ impl Mark {
             Self::Attack(Axis::Column) => '│',
             Self::Attack(Axis::Slash) => '╱',
             Self::Attack(Axis::Backslash) => '╲',
-            Self::Free => '•',
+            Self::Free | Self::InTurn => '•',
             Self::Used { level, .. } => char::from(b'0' + level),
             Self::AlwaysUsed => '★',
         }
@@ -59,7 +61,8 @@ impl Mark {
     /// Ink and paper; `None` leaves the square's own.
     pub fn colours(self, is_dark: bool) -> Option<(u8, u8)> {
         Some(match self {
-            Self::Selected => (BLACK, if is_dark { SEA } else { PALE_CYAN }),
+            Self::Selected | Self::InTurn => (BLACK, if is_dark { SEA } else { PALE_CYAN }),
+            Self::Dead if is_dark => (WHITE, BRICK),
             Self::Trouble | Self::Refused | Self::Dead => (WHITE, RED),
             Self::Mend => (WHITE, PINE),
             Self::Arrived => (WHITE, LEAF),

@@ -6,14 +6,16 @@ mod layout;
 mod mark;
 mod scale;
 mod tile;
+mod trace;
 
+pub use layout::BoardLayout;
 use layout::LABELS;
-pub use layout::{BoardLayout, PANEL_WIDTH};
 pub use mark::{HEAT_LEVELS, Mark};
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 pub use scale::{Fit, Scale};
 pub use tile::Tile;
+pub use trace::Trace;
 
 use super::Canvas;
 use super::panel::window;
@@ -28,12 +30,7 @@ impl Canvas<'_> {
         tile: impl Fn(Position) -> Tile,
     ) {
         let fit = layout.fit;
-        let area = Rect::new(
-            layout.board.x + LABELS.width,
-            layout.board.y + LABELS.height,
-            fit.width(),
-            fit.height(),
-        );
+        let area = layout.squares();
         let first =
             self.viewport.show(area, Size::new(fit.scale.width, fit.scale.height), fit.size, focus);
         self.squares(area, fit, first, tile);
@@ -49,8 +46,7 @@ impl Canvas<'_> {
     ) {
         let Fit { scale: Scale { width, height }, rows, columns, .. } = layout.fit;
         let first = self.viewport.first();
-        let left = layout.board.x + LABELS.width;
-        let top = layout.board.y + LABELS.height;
+        let Rect { x: left, y: top, .. } = layout.squares();
         if lines == Axis::Row {
             for down in 0..rows {
                 let area = Rect::new(

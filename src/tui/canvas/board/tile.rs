@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::trace::Traces;
 use super::{Mark, Scale, crown};
 use crate::board::{Axis, ByColour, Colour, Square};
 use crate::tui::palette::*;
@@ -16,6 +17,7 @@ pub struct Tile {
     /// Tells a pin from the queens that the search placed.
     pub is_pinned: bool,
     pub mark: Option<Mark>,
+    pub traces: Traces,
     /// Whether a black pin attacks it, and whether a white one does.
     pub is_attacked: ByColour<bool>,
     pub has_cursor: bool,
@@ -60,6 +62,11 @@ impl Tile {
                     brush.corner(area.width - 1, mark.sign());
                 }
             }
+            (None, None | Some(Mark::Dead | Mark::InTurn))
+                if self.traces.all().next().is_some() =>
+            {
+                brush.traces(self.traces, self.is_blocked)
+            }
             (None, Some(mark)) => brush.mark(mark, self.is_blocked),
             (None, None) if self.is_blocked => {}
             (None, None) => brush.shade(self.is_attacked),
@@ -80,7 +87,9 @@ impl Tile {
             (true, true, _) => (ICE, DEEP_TEAL),
             (true, false, _) if self.queen.is_some() => (ICE, OCEAN),
             (true, false, _) => (BLACK, TEAL),
-            (_, true, Some(_)) if self.mark == Some(Mark::Selected) => (PALE_CYAN, DEEP_TEAL),
+            (_, true, Some(_)) if matches!(self.mark, Some(Mark::Selected | Mark::InTurn)) => {
+                (PALE_CYAN, DEEP_TEAL)
+            }
             (_, true, Some(_)) if self.mark != Some(Mark::Mend) => (PINK, DARK_MAROON),
             (.., Some(colours)) => colours,
             (_, true, None) => (DARK_GREY, CHARCOAL),
@@ -211,6 +220,31 @@ impl Brush<'_> {
                 self.centre(&format!(" {} ", mark.sign()), style)
             }
             _ => self.centre(&mark.sign().to_string(), style),
+        }
+    }
+
+    fn traces(&mut self, traces: Traces, is_blocked: bool) {
+        let Rect { width, height, .. } = self.area;
+        // Black would not show on a block.
+        let dark = if is_blocked { ASH } else { BLACK };
+        let inked = |ink| self.ground.patch(self.theme.ink(ink)).bold();
+        let dark = inked(dark);
+        let pale = inked(WHITE);
+        if let Some(trace) = traces.only {
+            let picture = trace.picture(if is_blocked { 1 } else { height });
+            let top = (height - picture.len() as u16) / 2;
+            for (y, row) in (top..).zip(picture) {
+                self.row(y, row, dark);
+            }
+        }
+        let inset = width / 4;
+        for (trace, x, style) in [
+            (traces.by_colour.black, inset, dark),
+            (traces.by_colour.white, width - 1 - inset, pale),
+        ] {
+            if let Some(trace) = trace {
+                self.put(x, (height - 1) / 2, trace.sign(), style);
+            }
         }
     }
 

@@ -59,7 +59,7 @@ impl Lister {
     /// The queens that stand. While the solver is giving out a list, those of the `latest` solution.
     pub fn queens(&self, latest: Option<&Solution>) -> Vec<(Colour, Position)> {
         match self {
-            Self::Textbook { search, .. } => search.moment().standing(),
+            Self::Textbook { search, .. } => search.standing(),
             Self::Solver(solutions) => match latest {
                 Some(latest) if !solutions.is_between_lists() => latest.queens().collect(),
                 _ => solutions.standing(),

@@ -31,7 +31,7 @@ impl Action for InTree {
             bind(Self::ZoomIn,             &[Char('z')],               Lang::key_zoom_in),
             bind(Self::ZoomOut,            &[Char('Z')],               Lang::key_zoom_out),
             bind(Self::HideFuture,         &[Char('f')],               Lang::key_hide_future),
-            bind(Self::ShowRefusals,       &[Char('x')],               Lang::key_refused_leaves),
+            bind(Self::ShowRefusals,       &[Char('x')],               Lang::key_refusals),
         ]),
     ];
 }

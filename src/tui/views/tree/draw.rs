@@ -15,10 +15,10 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::search::{NodeStatus, Outline, Prospect};
 use crate::text::Count;
-use crate::tui::canvas::board::{Fit, Mark, Tile};
+use crate::tui::canvas::board::{Fit, Mark};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, indented, split_off_bottom};
-use crate::tui::watched::{WatchedSearch, tiles};
+use crate::tui::watched::{MarkedBoard, WatchedSearch};
 
 pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
     const FACTS_ROWS: u16 = 7;
@@ -44,12 +44,16 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
     }
     let key = explorer.draw(canvas, picture);
     let mut words = chosen_sentence(watched, canvas, sentence.width)
-        .unwrap_or_else(|| watched.headline(canvas, sentence.width))
+        .unwrap_or_else(|| watched.caption(canvas, sentence.width))
         .lines;
     words.extend(canvas.notice.clone().or(Some(key)));
     canvas.lines(sentence.union(legend), words);
     explorer.draw_timeline(canvas, timeline);
-    watched.draw_status(canvas, status);
+    watched.draw_status(
+        canvas,
+        status,
+        if explorer.options.hides_future { None } else { explorer.whole() },
+    );
 }
 
 fn is_secret(watched: &WatchedSearch, outline: &Outline) -> bool {
@@ -79,23 +83,16 @@ fn node_in_focus(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, fit: 
     let theme = canvas.theme;
     let Some(outline) = &watched.explorer.outline else { return };
     let queens = watched.explorer.tree.queens_at(outline.wanted.focus());
-    let latest = queens.last().map(|&(_, at)| at);
-    if outline.wanted.chosen.is_none() {
-        canvas.small_board(
-            area,
-            fit,
-            latest.unwrap_or_default(),
-            tiles(watched.board(), watched.moment()),
-        );
+    let marked = if outline.wanted.chosen.is_none() {
+        MarkedBoard::of(watched.board(), watched.moment())
     } else {
-        canvas.small_board(area, fit, latest.unwrap_or_default(), |at| {
-            let queen = queens.iter().find(|&&(_, there)| there == at).map(|&(colour, _)| colour);
-            Tile::of(watched.board().get(at))
-                .with_queen(queen)
-                .marked_if(latest == Some(at), Mark::Arrived)
-        });
-    }
-
+        let mut marked = MarkedBoard::plain(watched.board(), watched.moment().order, &queens);
+        if let Some(&(_, at)) = queens.last() {
+            marked.mark(at, Mark::Arrived);
+        }
+        marked
+    };
+    canvas.small_board(area, fit, marked.focus, |at| marked.tile(at));
     let mut panel = Panel::new(area.width, theme);
     let title = queens
         .last()

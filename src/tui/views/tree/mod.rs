@@ -6,6 +6,7 @@ mod draw;
 pub use actions::{InTree, TAB};
 use ratatui::layout::Rect;
 
+use crate::search::Detail;
 use crate::text::Drawing;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
@@ -131,6 +132,11 @@ impl View for TreeView {
 
     fn enter(&mut self, workspace: &mut Workspace) {
         workspace.watch();
+    }
+
+    fn keep_up(&mut self, workspace: &mut Workspace) {
+        let watched = workspace.watch();
+        watched.show(Detail { calls: false, refusals: watched.explorer.options.shows_refusals });
     }
 
     fn shows_the_watched_search(&self) -> bool {

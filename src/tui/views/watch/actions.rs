@@ -8,7 +8,6 @@ pub const TAB: Tab = Tab { key: '3', name: Lang::watch_view, purpose: Lang::key_
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Watch {
-    Panel,
     HideRefusals,
 }
 
@@ -16,8 +15,7 @@ pub enum Watch {
 impl Action for Watch {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_watch, &[
-            bind(Self::Panel,            &[Char('v')], Lang::key_watch_panel),
-            bind(Self::HideRefusals,     &[Char('h')], Lang::key_watch_hide_refusals),
+            bind(Self::HideRefusals,     &[Char('x')], Lang::key_refusals),
         ]),
     ];
 }

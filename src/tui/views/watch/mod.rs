@@ -2,13 +2,12 @@
 
 mod actions;
 mod draw;
-mod pane;
 
 pub use actions::{TAB, Watch};
-use pane::Pane;
 use ratatui::layout::Rect;
 
 use super::tree;
+use crate::search::Detail;
 use crate::search::Direction::{Backward, Forward};
 use crate::text::Drawing;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
@@ -20,10 +19,7 @@ use crate::tui::workspace::Workspace;
 
 #[derive(Default)]
 pub struct WatchView {
-    /// The panel that is shown first when they do not all fit.
-    front: Pane,
-    /// In the last frame.
-    all_panes_fit: bool,
+    hides_refusals: bool,
 }
 
 impl View for WatchView {
@@ -39,11 +35,16 @@ impl View for WatchView {
         let lang = workspace.lang;
         let watched = workspace.watch();
         let Some(action) = Watch::of_key(key) else { return watched.act(key) };
-        match action {
-            Watch::Panel => self.front = self.front.next(),
-            Watch::HideRefusals => return Some(watched.toggle_hiding_refusals(lang)),
-        }
-        Some(Effect::None)
+        Some(match action {
+            Watch::HideRefusals => {
+                self.hides_refusals = !self.hides_refusals;
+                Effect::Say(if self.hides_refusals {
+                    lang.hides_refusals()
+                } else {
+                    lang.shows_refusals()
+                })
+            }
+        })
     }
 
     fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Effect {
@@ -69,31 +70,28 @@ impl View for WatchView {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
         if let Some(watched) = &workspace.watched {
-            self.all_panes_fit = draw::draw(watched, canvas, area, self.front);
+            draw::draw(watched, canvas, area);
         }
     }
 
     fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
         let Some(watched) = &workspace.watched else { return Vec::new() };
         let lang = canvas.lang;
-        let goes_on = !watched.moment().is_finished;
         let mut hints = watched.first_hints(lang);
-        hints.extend([
-            KeyHint::new([Backward, Forward].map(Play::ToSolution), lang.hint_solution()),
-            KeyHint::new([Watch::Panel], lang.hint_panel()).only_if(!self.all_panes_fit),
-            KeyHint::new([Play::Faster, Play::Slower], lang.hint_speed()),
-            KeyHint::new([Play::Over], lang.hint_over()).only_if(goes_on),
-            KeyHint::new([Play::Out], lang.hint_out()).only_if(goes_on),
-            KeyHint::new([Play::Reverse], lang.hint_reverse()),
-            KeyHint::new([Play::ToStep], lang.hint_go_to()),
-            KeyHint::new([Play::Restart], lang.hint_restart()).only_if(goes_on),
-        ]);
+        if watched.is_paused() {
+            hints.push(KeyHint::new([Play::Compare], lang.hint_search()));
+        } else {
+            hints.push(KeyHint::new([Play::Faster, Play::Slower], lang.hint_speed()));
+        }
+        hints.push(KeyHint::new([Backward, Forward].map(Play::ToSolution), lang.hint_solution()));
         hints
     }
 
     fn picture(&self, workspace: &Workspace) -> PictureSubject {
         PictureSubject::Ready(match &workspace.watched {
-            Some(watched) => Drawing::Queens(watched.moment().standing()),
+            Some(watched) => Drawing::Queens(
+                watched.moment().queens.iter().map(|queen| (queen.colour, queen.at)).collect(),
+            ),
             None => Drawing::Board,
         })
     }
@@ -108,6 +106,10 @@ impl View for WatchView {
 
     fn enter(&mut self, workspace: &mut Workspace) {
         workspace.watch();
+    }
+
+    fn keep_up(&mut self, workspace: &mut Workspace) {
+        workspace.watch().show(Detail { calls: true, refusals: !self.hides_refusals });
     }
 
     fn shows_the_watched_search(&self) -> bool {

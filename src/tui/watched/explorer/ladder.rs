@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::TreeOptions;
-use super::look::{DEAD_END, Look, SOLUTION, slot_label};
+use super::look::{DEAD_END, Look, SOLUTION};
 use crate::search::{Effort, NodeStatus, Order, Outline, Prospect, Slot};
 use crate::text::short;
 use crate::tui::canvas::{Canvas, Target};
@@ -25,7 +25,7 @@ pub fn draw(
     let wanted = &outline.wanted;
     let lang = canvas.lang;
     let first = wanted.root().len();
-    let widest = slot_label(lang, order, Slot { line: order.size - 1, ..outline.forks[0].slot });
+    let widest = lang.slot_label(order, Slot { line: order.size - 1, ..outline.forks[0].slot });
     let margin = widest.width() as u16 + 1;
     let rows = (area.height / (order.full_depth() - first).max(1) as u16).clamp(1, 4);
     let room = usize::from(area.height / rows);
@@ -51,7 +51,7 @@ pub fn draw(
         );
         let fork = &outline.forks[depth];
         if depth < order.full_depth() {
-            canvas.put(area, area.x, y, &slot_label(lang, order, fork.slot), canvas.theme.quiet());
+            canvas.put(area, area.x, y, &lang.slot_label(order, fork.slot), canvas.theme.quiet());
         }
         if !fork.branches.is_empty() {
             level(canvas, bars, outline, depth, options);

@@ -2,9 +2,7 @@
 
 use ratatui::style::Style;
 
-use crate::board::Axis;
-use crate::search::{NodeStatus, Order, Slot, Wanted};
-use crate::text::Lang;
+use crate::search::{NodeStatus, Wanted};
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;
 
@@ -55,14 +53,4 @@ impl Look {
             Self::Chosen => theme.ink(AMBER).bold(),
         }
     }
-}
-
-/// A slot in a few cells, for the start of its level.
-pub fn slot_label(lang: Lang, order: Order, slot: Slot) -> String {
-    let line = if order.filled() == Axis::Row {
-        lang.short_row(slot.line)
-    } else {
-        lang.short_column(slot.line)
-    };
-    if order.colours.len() == 1 { line } else { format!("{} {line}", lang.initial(slot.colour)) }
 }

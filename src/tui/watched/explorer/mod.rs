@@ -11,7 +11,7 @@ mod nodes;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::search::{NodeStatus, Order, Outline, Path, Tree, TreePosition, Wanted};
+use crate::search::{Effort, NodeStatus, Order, Outline, Path, Tree, TreePosition, Wanted};
 use crate::tui::jobs::{Jobs, Steered};
 use crate::tui::way::Way;
 
@@ -57,6 +57,15 @@ impl Explorer {
 
     pub fn chosen(&self) -> Option<&Path> {
         self.wanted.chosen.as_ref()
+    }
+
+    /// The effort of the whole search, once that has been measured.
+    pub fn whole(&self) -> Option<Effort> {
+        self.outline.as_ref().map(Outline::whole)
+    }
+
+    pub fn share_done(&self) -> f64 {
+        self.outline.as_ref().map_or(0.0, |outline| outline.share_done)
     }
 
     /// Of the picture.

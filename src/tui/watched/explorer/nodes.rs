@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::TreeOptions;
-use super::look::{DEAD_END, Look, REFUSED, SOLUTION, slot_label};
+use super::look::{DEAD_END, Look, REFUSED, SOLUTION};
 use crate::search::{NodeStatus, Order, Outline, Path, Shape, Slot, Strategy};
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, Target};
@@ -119,7 +119,7 @@ impl Builder {
         let label = if self.has_mixed_levels() {
             String::new()
         } else {
-            slot_label(self.lang, self.order, slot)
+            self.lang.slot_label(self.order, slot)
         };
         let levels = &mut self.layout.levels;
         levels.resize(levels.len().max(level + 1), String::new());

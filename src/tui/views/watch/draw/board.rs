@@ -1,34 +1,57 @@
-//! The board as the search sees it.
+//! The board as the search sees it, and what its signs mean.
 
 use ratatui::text::Line;
 
-use crate::board::Board;
-use crate::search::{Moment, Slot, Step};
-use crate::tui::canvas::Canvas;
-use crate::tui::canvas::board::BoardLayout;
-use crate::tui::watched::tiles;
+use crate::board::ByColour;
+use crate::search::{Moment, Slot};
+use crate::tui::canvas::board::{BoardLayout, Mark, Trace};
+use crate::tui::canvas::{Canvas, Legend};
+use crate::tui::watched::MarkedBoard;
 
-pub fn draw(canvas: &mut Canvas, layout: &BoardLayout, board: &Board, moment: &Moment) {
-    let order = moment.order;
-    let colour = moment.colour_in_hand();
-    let theme = canvas.theme;
-    let dead_line =
-        if let Step::Dead(slot) = moment.step { Some(order.square(slot.line, 0)) } else { None };
-    let latest = moment.step.tried().or(moment.queens.last().copied()).map(|queen| queen.at);
-    let focus = dead_line.or(latest).unwrap_or_default();
-    let tile = tiles(board, moment);
-    canvas.main_board(layout, Some(focus), tile);
-
-    if order.strategy.looks_ahead() {
-        canvas.board_margin(layout, order.filled(), |line| {
-            let slot = Slot { colour, line };
-            let free = moment.free(slot)?.len();
-            let style = match free {
-                0 => theme.problem(),
-                _ if moment.next_slot() == Some(slot) => theme.accent(),
-                _ => theme.quiet(),
-            };
-            Some(Line::styled(free.to_string(), style))
-        });
+pub fn draw(canvas: &mut Canvas, layout: &BoardLayout, marked: &MarkedBoard, moment: &Moment) {
+    canvas.main_board(layout, Some(marked.focus), |at| marked.tile(at));
+    if moment.order.strategy.looks_ahead() {
+        free_counts(canvas, layout, moment);
     }
+}
+
+/// At the end of each line, how many of its squares are free for the colour in hand.
+fn free_counts(canvas: &mut Canvas, layout: &BoardLayout, moment: &Moment) {
+    let theme = canvas.theme;
+    let colour = moment.colour_in_hand();
+    canvas.board_margin(layout, moment.order.filled(), |line| {
+        let slot = Slot { colour, line };
+        let free = moment.free(slot)?.len();
+        let style = match free {
+            0 => theme.problem(),
+            _ if moment.innermost().slot == Some(slot) => theme.accent(),
+            _ => theme.strong(),
+        };
+        Some(Line::styled(free.to_string(), style))
+    });
+}
+
+/// Only of the signs that are on the board, and that the caption does not explain.
+pub fn legend(canvas: &Canvas, marked: &MarkedBoard, width: u16) -> Line<'static> {
+    let lang = canvas.lang;
+    let style = canvas.theme.strong();
+    let mut legend = Legend::new(width, canvas.theme);
+    for (mark, meaning) in [(Mark::Free, lang.legend_free()), (Mark::Struck, lang.legend_struck())]
+    {
+        if marked.tiles().any(|tile| tile.mark == Some(mark)) {
+            legend.sign(mark.sign(), style, meaning);
+        }
+    }
+    let traces = || marked.tiles().filter(|tile| tile.queen.is_none()).map(|tile| tile.traces);
+    for (trace, meaning) in
+        [(Trace::Refused, lang.legend_not_safe()), (Trace::Tried, lang.legend_tried())]
+    {
+        if traces().any(|traces| traces.all().any(|left| left == trace)) {
+            legend.sign(trace.sign(), style, meaning);
+        }
+    }
+    if traces().any(|traces| traces.by_colour != ByColour::default()) {
+        legend.remark(lang.legend_by_colour());
+    }
+    legend.line
 }

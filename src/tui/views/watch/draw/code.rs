@@ -1,31 +1,39 @@
-//! The pseudo-code, with the line of the last step lit and the values of its variables.
+//! The search's Python. The running line is lit, and the line at which the other calls wait is
+//! tinted.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::search::{CodeLine, Moment, Step};
+use crate::search::{CodeLine, Moment, Statement};
 use crate::text::padded;
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::panel::{Panel, window};
 
-pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
-    let lang = canvas.lang;
+pub fn width(listing: &[CodeLine]) -> u16 {
+    listing.iter().map(|line| line.text.len() as u16).max().unwrap_or(0)
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, listing: &[CodeLine], moment: &Moment) {
     let theme = canvas.theme;
-    let lit = if matches!(moment.step, Step::Refuse(..) | Step::Dead(_)) {
+    let running = moment.statement();
+    let lit = if matches!(running, Statement::IfSafe | Statement::IfDead) {
         theme.lit_as_problem()
     } else {
         theme.lit()
     };
-    // Two spaces to a level are easier to follow, where there is room for them.
-    let spaces = 1 + usize::from(area.width >= 36);
-    let variables: Vec<_> =
-        moment.variables().iter().map(|&(name, value)| lang.variable(name, value)).collect();
+    // On the smallest screens the ends of the lines matter more than the depth of their indent.
+    let indent = if width(listing) <= area.width { "    " } else { " " };
+    let focus = listing.iter().position(|line| line.statement == running).unwrap_or(0);
+
     let mut panel = Panel::new(area.width, theme);
-    panel.title_with(lang.code_title(), variables.join(" "));
-    for index in window(moment.code.len(), usize::from(area.height) - 1, moment.code_line) {
-        let CodeLine { indent, statement } = moment.code[index];
-        let text = " ".repeat(spaces * indent) + &lang.statement(moment.order, statement);
-        let style = if index == moment.code_line { lit } else { theme.plain() };
+    panel.title(canvas.lang.code_title());
+    for line in &listing[window(listing.len(), area.height.saturating_sub(1).into(), focus)] {
+        let style = match line.statement {
+            statement if statement == running => lit,
+            Statement::Recurse if moment.depth() > 0 => theme.accent(),
+            _ => theme.plain(),
+        };
+        let text = line.text.replace("    ", indent);
         panel.line([Span::styled(padded(&text, area.width.into()), style)]);
     }
     canvas.lines(area, panel.lines);

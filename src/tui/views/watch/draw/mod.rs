@@ -1,104 +1,92 @@
 //! The Watch view.
 //!
 //! ```text
-//!  ┌─────────┐  Code ─────────
-//!  │         │  Marks ────────
-//!  │  board  │
-//!  │         │  Tree ─────────────────────    on a small screen, panes take turns in one column
-//!  └─────────┘
-//!  The step, in a sentence or two
-//!  counters                       playback
+//!  ┌─────────┐  Code ──────────
+//!  │         │
+//!  │  board  │  Calls ─────────
+//!  │         │
+//!  └─────────┘  Tree ──────────    where there is room
+//!  One sentence about the moment
+//!  the legend
+//!  counters            playback
 //! ```
 
-mod arrange;
 mod board;
+mod calls;
 mod code;
-mod free;
-mod marks;
 
-use arrange::arrange;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
 
-use super::pane::Pane;
-use crate::tui::canvas::board::{BoardLayout, PANEL_WIDTH};
+use crate::search::{CodeLine, Order};
+use crate::tui::canvas::board::BoardLayout;
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, split_off_bottom};
-use crate::tui::watched::WatchedSearch;
+use crate::tui::watched::{MarkedBoard, WatchedSearch};
 
-/// Says whether all the panes fit. If they do not, the `front` one comes first.
-pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, front: Pane) -> bool {
+pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
+    let moment = watched.moment();
     let layout = BoardLayout::new(area, watched.board().size());
-    board::draw(canvas, &layout, watched.board(), watched.moment());
-    let all_fit = panes(watched, canvas, &layout, front);
-    let [sentences, status] = split_off_bottom(layout.caption, 1);
-    watched.draw_sentences(canvas, sentences);
-    watched.draw_status(canvas, status);
-    all_fit
+    let marked = MarkedBoard::of(watched.board(), moment);
+    board::draw(canvas, &layout, &marked, moment);
+    panels(watched, canvas, area, &layout);
+
+    let [words, status] = split_off_bottom(layout.caption, 1);
+    let aside = if moment.steps.is_none() && !moment.is_finished {
+        Line::styled(canvas.lang.place_is_lost(), canvas.theme.quiet())
+    } else {
+        board::legend(canvas, &marked, words.width)
+    };
+    canvas.caption(words, watched.caption(canvas, words.width), aside);
+    watched.draw_status(canvas, status, watched.explorer.whole());
 }
 
-/// The heights that a pane can use, least first.
-fn heights(watched: &WatchedSearch, pane: Pane) -> Vec<u16> {
+/// Code and Calls have the rows that they need, as far as there are any. Tree has the rest.
+fn panels(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, layout: &BoardLayout) {
+    const LEAST_FOR_CALLS: u16 = 4;
+    const ENOUGH_FOR_CALLS: u16 = 6;
+    const LEAST_FOR_A_TREE: u16 = 12;
     let moment = watched.moment();
-    let order = moment.order;
-    let size = order.size as u16;
-    let colours = order.colours.len() as u16;
-    match pane {
-        Pane::Code => vec![1 + moment.code.len() as u16],
-        Pane::Lines if order.strategy.looks_ahead() => vec![2 + colours],
-        Pane::Lines => (1..=colours).map(|colours| (marks::HEIGHT + 1) * colours - 1).collect(),
-        Pane::Tree => ((size * colours + 1).min(8)..=3 * size * colours + 3).collect(),
+    let listing = moment.order.listing();
+    let code_rows = 1 + listing.len() as u16;
+    let call_rows = 2 + moment.order.full_depth() as u16;
+
+    let mut side = widened(layout, area, moment.order, &listing);
+    let needed = code_rows + 1 + call_rows.min(ENOUGH_FOR_CALLS);
+    if side.height < needed {
+        side.height = layout.caption.y - side.y;
     }
+    if side.height < needed {
+        side = Rect { y: area.y, height: layout.caption.y - area.y, ..side };
+    }
+    let gap = u16::from(side.height >= needed);
+    let code_rows = code_rows.min(side.height.saturating_sub(LEAST_FOR_CALLS));
+    let heights = [Constraint::Length(code_rows), Constraint::Max(call_rows), Constraint::Fill(1)];
+    let [code, mut calls, tree] = Layout::vertical(heights).spacing(gap).areas(side);
+    if tree.height >= LEAST_FOR_A_TREE {
+        tree_panel(watched, canvas, tree);
+    } else {
+        calls.height = side.bottom() - calls.y;
+    }
+    code::draw(canvas, code, &listing, moment);
+    calls::draw(canvas, calls, moment);
 }
 
-/// Fills the layout with panes, and says whether all fit.
-fn panes(watched: &WatchedSearch, canvas: &mut Canvas, layout: &BoardLayout, front: Pane) -> bool {
-    const NARROWEST_COLUMN: u16 = 24;
-    const SHORTEST_TREE: u16 = 11;
-    const SHORTEST_COLUMN: u16 = 12;
+/// The side, with what it can take of the gap beside the board and, for the code, of the margin.
+fn widened(layout: &BoardLayout, area: Rect, order: Order, listing: &[CodeLine]) -> Rect {
+    const ENOUGH: u16 = 38;
     let side = layout.side;
-    let mut panes = Pane::ALL.to_vec();
-    let mut places = Vec::new();
-    let mut columns = vec![side];
-    if side.width >= PANEL_WIDTH + 3 + NARROWEST_COLUMN {
-        let mut band = side;
-        if side.height > SHORTEST_COLUMN + SHORTEST_TREE {
-            let tallest = |pane| heights(watched, pane).pop().unwrap_or(0);
-            let wanted = tallest(Pane::Code) + 1 + tallest(Pane::Lines);
-            band.height = wanted.clamp(SHORTEST_COLUMN, side.height - SHORTEST_TREE - 1);
-            places.push((Pane::Tree, split_off_bottom(side, side.height - band.height - 1)[1]));
-            panes.retain(|&pane| pane != Pane::Tree);
-        }
-        let widths = [Constraint::Length(PANEL_WIDTH.max(side.width / 2 + 3)), Constraint::Fill(1)];
-        columns = Layout::horizontal(widths).spacing(3).split(band).to_vec();
-    }
-    columns.extend((layout.below.height >= 6).then_some(layout.below));
-
-    let mut arranged = arrange(panes.iter().copied(), &columns, |pane| heights(watched, pane));
-    let all_shown = arranged.len() == panes.len();
-    if !all_shown {
-        let before_front = panes.iter().position(|&pane| pane == front).unwrap_or(0);
-        panes.rotate_left(before_front);
-        let front_in_full = |pane| {
-            let mut heights = heights(watched, pane);
-            heights.split_off(if pane == front { heights.len() - 1 } else { 0 })
-        };
-        arranged = arrange(panes.iter().copied(), &columns, front_in_full);
-    }
-    let moment = watched.moment();
-    for (pane, area) in places.into_iter().chain(arranged) {
-        match pane {
-            Pane::Code => code::draw(canvas, area, moment),
-            Pane::Lines if moment.order.strategy.looks_ahead() => free::draw(canvas, area, moment),
-            Pane::Lines => marks::draw(canvas, area, moment),
-            Pane::Tree => tree_pane(watched, canvas, area),
-        }
-    }
-    all_shown
+    // A search that looks ahead has its counts in the gap.
+    let gap = if order.strategy.looks_ahead() { 3 } else { 2 };
+    let x = side.right().saturating_sub(ENOUGH).max(layout.squares().right() + gap).min(side.x);
+    let right = side.right().max(x + code::width(listing)).min(area.right());
+    Rect { x, width: right - x, ..side }
 }
 
-fn tree_pane(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
+fn tree_panel(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
     let mut panel = Panel::new(area.width, canvas.theme);
     panel.title(canvas.lang.tree_view());
     canvas.lines(area, panel.lines);
-    watched.explorer.draw(canvas, split_off_bottom(area, area.height.saturating_sub(1))[1]);
+    let [_, below_the_title] = split_off_bottom(area, area.height - 1);
+    watched.explorer.draw(canvas, below_the_title);
 }

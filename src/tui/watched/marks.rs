@@ -1,0 +1,145 @@
+//! The squares of the board, marked for one moment of the search.
+
+use crate::board::{Board, Colour, Position};
+use crate::search::{Beat, Moment, Order, Reason, Slot, Step, Try};
+use crate::tui::canvas::board::{Mark, Tile, Trace};
+
+pub struct MarkedBoard {
+    order: Order,
+    /// Row by row.
+    tiles: Vec<Tile>,
+    /// The square to keep in sight.
+    pub focus: Position,
+}
+
+impl MarkedBoard {
+    /// With nothing but these queens.
+    pub fn plain(board: &Board, order: Order, queens: &[(Colour, Position)]) -> Self {
+        let tiles = board.squares().map(|(_, square)| Tile::of(Some(square))).collect();
+        let mut marked = Self { order, tiles, focus: Position::default() };
+        for &(colour, at) in queens {
+            marked.tile_mut(at).queen = Some(colour);
+            marked.focus = at;
+        }
+        marked
+    }
+
+    pub fn of(board: &Board, moment: &Moment) -> Self {
+        let queens: Vec<_> = moment.queens.iter().map(|queen| (queen.colour, queen.at)).collect();
+        let mut marked = Self::plain(board, moment.order, &queens);
+        marked.mark_beat(moment);
+        marked.leave_traces(moment);
+        if moment.order.strategy.looks_ahead() {
+            marked.dot_the_free(moment);
+        }
+        marked
+    }
+
+    pub fn tile(&self, at: Position) -> Tile {
+        self.tiles[at.row * self.order.size + at.column]
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.tiles.iter().copied()
+    }
+
+    /// A square keeps the first mark that it is given.
+    pub fn mark(&mut self, at: Position, mark: Mark) {
+        self.tile_mut(at).mark.get_or_insert(mark);
+    }
+
+    fn tile_mut(&mut self, at: Position) -> &mut Tile {
+        &mut self.tiles[at.row * self.order.size + at.column]
+    }
+
+    fn mark_beat(&mut self, moment: &Moment) {
+        if let Some(slot) = moment.dead_end() {
+            return self.mark_line(slot, Mark::Dead);
+        }
+        match (moment.beat, moment.step) {
+            (Beat::Loop, _) => {
+                if let Some(slot) = moment.innermost().slot {
+                    self.mark_turn(moment, slot);
+                }
+            }
+            (_, Step::Solution(_)) => {
+                for queen in &moment.queens {
+                    self.mark(queen.at, Mark::Arrived);
+                }
+            }
+            (Beat::Return, _) | (_, Step::Start | Step::Dead(_)) => {}
+            (_, Step::Place(queen)) => self.mark(queen.at, Mark::Arrived),
+            (_, Step::Refuse(queen, reason)) => self.mark_refusal(queen, reason),
+            (_, Step::Lift(queen)) => {
+                self.focus = queen.at;
+                self.mark(queen.at, Mark::Lifted(queen.colour));
+            }
+        }
+        for &at in &moment.struck {
+            self.mark(at, Mark::Struck);
+        }
+    }
+
+    /// The squares that a call's loop is about to try.
+    fn mark_turn(&mut self, moment: &Moment, slot: Slot) {
+        if !self.order.strategy.looks_ahead() {
+            return self.mark_line(slot, Mark::InTurn);
+        }
+        for index in moment.free(slot).unwrap_or_default() {
+            self.focus = self.order.square(slot.line, index);
+            self.mark(self.focus, Mark::InTurn);
+        }
+    }
+
+    fn mark_line(&mut self, slot: Slot, mark: Mark) {
+        self.focus = self.order.square(slot.line, self.order.index_of(self.focus));
+        for index in 0..self.order.size {
+            let at = self.order.square(slot.line, index);
+            if self.tile(at).queen.is_none() {
+                self.mark(at, mark);
+            }
+        }
+    }
+
+    fn mark_refusal(&mut self, tried: Try, reason: Reason) {
+        self.focus = tried.at;
+        self.mark(tried.at, Mark::Refused);
+        if let Reason::Attacked(axis, from) | Reason::Pinned(axis, from) = reason {
+            self.mark(from, Mark::Trouble);
+            for between in tried.at.path_to(from) {
+                self.mark(between, Mark::Attack(axis));
+            }
+        }
+    }
+
+    /// What a call has passed stays on the board until the call returns.
+    fn leave_traces(&mut self, moment: &Moment) {
+        let order = self.order;
+        for call in &moment.calls {
+            let Some(slot) = call.slot else { continue };
+            for (squares, trace) in [(call.refused, Trace::Refused), (call.tried, Trace::Tried)] {
+                for index in squares {
+                    let tile = self.tile_mut(order.square(slot.line, index));
+                    if order.has_two_colours() {
+                        tile.traces.by_colour[slot.colour] = Some(trace);
+                    } else {
+                        tile.traces.only = Some(trace);
+                    }
+                }
+            }
+        }
+    }
+
+    fn dot_the_free(&mut self, moment: &Moment) {
+        let colour = moment.colour_in_hand();
+        for &(slot, free) in moment.unfilled.iter().filter(|(slot, _)| slot.colour == colour) {
+            for index in free {
+                let at = self.order.square(slot.line, index);
+                let tile = self.tile(at);
+                if tile.queen.is_none() && tile.traces.all().next().is_none() {
+                    self.mark(at, Mark::Free);
+                }
+            }
+        }
+    }
+}
