@@ -70,7 +70,7 @@ fn drawing(board: &Board, show: Show, settings: &Settings) -> Result<Drawing, St
         })?),
         Show::Tree => {
             let strategy = settings.strategy;
-            Drawing::Tree(strategy, Tree::of(&Search::new(board, strategy)).folded(&[], solver)?)
+            Drawing::Tree(strategy, Tree::of(&Search::new(board, strategy)).page(solver)?)
         }
     })
 }

@@ -18,7 +18,7 @@ mod playhead;
 mod run;
 mod step;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -32,4 +32,7 @@ pub use order::{Order, Slot, Strategy};
 pub use playhead::{Beat, Detail, Playhead};
 pub use run::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND};
 pub use step::{Reason, Step, Try};
-pub use tree::{Folded, NodeStatus, Outline, Path, Shape, Tree, TreePosition, Wanted};
+pub use tree::{
+    Ending, Folded, MOST_LEVELS, NodeStatus, Outline, Path, Placement, Role, Sight, Tree,
+    TreeOptions, TreePosition, Wanted,
+};

@@ -68,7 +68,7 @@ impl Order {
     }
 
     /// The lines on which a try is tested, in the order of testing.
-    pub(super) fn tested(self) -> [Axis; 3] {
+    pub fn tested(self) -> [Axis; 3] {
         let across = if self.filled() == Axis::Row { Axis::Column } else { Axis::Row };
         [across, Axis::Slash, Axis::Backslash]
     }

@@ -200,8 +200,8 @@ proptest! {
         let taken = walked.run(Direction::Forward, steps, |_| false);
         prop_assert_eq!(moment(&tree.go_to_step(&walked, steps as f64, &solver).unwrap()), moment(&walked));
 
-        let outline = tree.outline(Wanted { position: walked.position(), chosen: None, zoom: 0 }, &solver).unwrap();
-        prop_assert!((outline.share_done * outline.whole().steps - taken as f64).abs() < 1e-6 || matches!(walked.step(), Step::Solution(_) | Step::Dead(_)));
+        let outline = tree.outline(Wanted { position: walked.position(), chosen: None, options: Default::default() }, &solver).unwrap();
+        prop_assert!((outline.share_done * outline.root.below.steps - taken as f64).abs() < 1e-6 || matches!(walked.step(), Step::Solution(_) | Step::Dead(_)));
 
         walked.run(Direction::Backward, u64::MAX, |search| matches!(search.step(), Step::Place(_)));
         let path = walked.position().path;

@@ -7,10 +7,8 @@ catalogue! {
     hint_confirm() => "confirm", "确定";
     hint_complete() => "complete", "补全";
     hint_go_there() => "go there", "跳到这里";
-    hint_zoom() => "zoom", "缩放";
     hint_hide_future() => "hide the rest", "隐藏未搜部分";
     hint_show_future() => "show the rest", "显示未搜部分";
-    hint_refusals() => "refusals", "失败的尝试";
     hint_let_go() => "follow", "跟随搜索";
     hint_search() => "other searches", "换算法";
     hint_block() => "block", "障碍";
@@ -68,8 +66,6 @@ catalogue! {
     key_node_up() => "Choose the node above", "选择上面的结点";
     key_node_right() => "Choose the node to the right", "选择右边的结点";
     key_go_there() => "Send the search to the chosen node", "让搜索跳到所选的结点";
-    key_zoom_in() => "Zoom in", "放大";
-    key_zoom_out() => "Zoom out", "缩小";
     key_hide_future() => "Hide or show what is still to come", "隐藏或显示尚未搜索的部分";
     key_show_tree() => "See the whole search as a tree", "查看整棵搜索树";
     key_compare() => "Compare the four searches, and choose one", "比较四种搜索，并选择一种";

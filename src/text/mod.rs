@@ -37,7 +37,7 @@ mod tree;
 mod watch;
 
 pub use align::{padded, right_aligned};
-pub use numbers::{Count, Rough, short};
+pub use numbers::{Count, Rough, short, tiny};
 pub use pictures::Drawing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

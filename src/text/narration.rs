@@ -157,7 +157,7 @@ impl Lang {
         }
     }
 
-    pub(super) fn axis(self, axis: Axis) -> String {
+    pub fn axis(self, axis: Axis) -> String {
         self.pick(match axis {
             Axis::Row => ("row", "行"),
             Axis::Column => ("column", "列"),

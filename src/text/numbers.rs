@@ -64,6 +64,14 @@ pub fn short(figure: Figure) -> String {
     format!("{}{:.1e}", if figure.is_exact { "" } else { "~" }, figure.value)
 }
 
+/// As [`short`], without commas, for a label that has to be as narrow as it can.
+pub fn tiny(figure: Figure) -> String {
+    if figure.value < 1e5 {
+        return figure.to_string().replace(',', "");
+    }
+    format!("{}{:.1e}", if figure.is_exact { "" } else { "~" }, figure.value)
+}
+
 catalogue! {
     seconds(n: Rough) => "{n} s", "{n} 秒";
     minutes(n: Rough) => "{n} min", "{n} 分钟";

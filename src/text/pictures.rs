@@ -2,8 +2,8 @@
 
 use super::{Count, Lang, short};
 use crate::board::{Board, Colour, Position};
-use crate::format::svg::{Picture, Scene, Sign, TreeNode};
-use crate::search::{Figure, Folded, Prospect, Strategy};
+use crate::format::svg::{Diagram, NodeLook, Picture, Scene, Sign};
+use crate::search::{Ending, Figure, Folded, NodeStatus, Prospect, Role, Sight, Strategy};
 use crate::solver::HeatMap;
 
 catalogue! {
@@ -14,7 +14,6 @@ catalogue! {
     folded_steps(n: &str) => "{n} steps", "{n} 步";
     folded_solutions(n: &str) => "{n} found", "{n} 个解";
     picture_title() => "Save a picture (SVG) as", "把图片（SVG）保存为";
-    drawing() => "Drawing the picture…", "正在绘制图片…";
     too_many_pictures(most: usize) => "a sheet holds at most {most} boards; divide the input", "一张图最多画 {most} 个棋盘，请把输入分开";
 }
 
@@ -47,44 +46,65 @@ impl Lang {
                 )
             }
             Drawing::Tree(strategy, root) => {
-                let caption =
-                    with(self.tree_caption(strategy.name(), root.below.figure(|of| of.steps)));
-                Picture::of_tree(&self.node(root), caption)
+                let caption = match root.sight {
+                    Sight::Whole => {
+                        with(self.tree_caption(strategy.name(), root.below.figure(|of| of.steps)))
+                    }
+                    Sight::Unfinished | Sight::Hidden => with(strategy.name().into()),
+                };
+                Picture::of_tree(&Worded { lang: self, node: root }, caption)
             }
         }
     }
+}
 
-    fn node(self, folded: &Folded) -> TreeNode {
-        let label = match folded.queen {
-            Some((_, at)) => format!("{},{}", at.row, at.column),
-            None => self.tree_root(),
+/// A node of a tree, with the language of its labels.
+struct Worded<'a> {
+    lang: Lang,
+    node: &'a Folded,
+}
+
+impl Diagram for Worded<'_> {
+    fn look(&self) -> NodeLook {
+        let node = self.node;
+        let label = match node.role {
+            Role::Start => self.lang.tree_root(),
+            Role::Queen(queen) | Role::Refused(queen) => {
+                format!("{},{}", queen.at.row, queen.at.column)
+            }
+            Role::Others(count) => format!("+{count}"),
         };
-        TreeNode {
+        NodeLook {
             label,
-            colour: folded.queen.map(|(colour, _)| colour),
-            sign: self.sign(folded),
-            leads_to_a_solution: folded.below.prospect() == Prospect::Solutions,
-            children: folded.children.iter().map(|child| self.node(child)).collect(),
+            colour: node.placement().map(|queen| queen.slot.colour),
+            sign: self.sign(),
+            leads_to_a_solution: node.shows_solutions(),
+            stands: node.status == NodeStatus::Current && node.role != Role::Start,
         }
     }
 
-    fn sign(self, folded: &Folded) -> Sign {
-        let below = folded.below;
-        if !folded.children.is_empty() {
-            return Sign::None;
+    fn children(&self) -> Vec<Self> {
+        let seen = self.node.children.iter().filter(|child| child.sight != Sight::Hidden);
+        seen.map(|node| Self { lang: self.lang, node }).collect()
+    }
+}
+
+impl Worded<'_> {
+    fn sign(&self) -> Sign {
+        let below = self.node.below;
+        match self.node.ending() {
+            None if self.node.is_refused() => Sign::Refused,
+            None => Sign::None,
+            Some(_) if self.node.sight != Sight::Whole => Sign::None,
+            Some(Ending::Solution) => Sign::Solution,
+            Some(Ending::DeadEnd) => Sign::DeadEnd,
+            Some(Ending::Triangle) => {
+                let mut lines = vec![self.lang.folded_steps(&short(below.figure(|of| of.steps)))];
+                if below.prospect() != Prospect::NoneInSample {
+                    lines.push(self.lang.folded_solutions(&short(below.figure(|of| of.solutions))));
+                }
+                Sign::Folded(lines)
+            }
         }
-        let is_leaf = below.placed == 0.0;
-        if is_leaf {
-            return if below.prospect() == Prospect::Solutions {
-                Sign::Solution
-            } else {
-                Sign::DeadEnd
-            };
-        }
-        let mut lines = vec![self.folded_steps(&short(below.figure(|of| of.steps)))];
-        if below.prospect() != Prospect::NoneInSample {
-            lines.push(self.folded_solutions(&short(below.figure(|of| of.solutions))));
-        }
-        Sign::Folded(lines)
     }
 }

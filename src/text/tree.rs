@@ -1,8 +1,9 @@
 //! The Tree view.
 
+use super::general::capitalised;
 use super::{Count, Lang};
 use crate::board::{Axis, Colour, Position};
-use crate::search::{Effort, Figure, Order, Prospect, Slot};
+use crate::search::{Effort, Figure, Order, Placement, Prospect, Slot};
 
 catalogue! {
     tree_root() => "start", "起点";
@@ -12,18 +13,24 @@ catalogue! {
     measuring() => "Measuring the tree…", "正在测量搜索树…";
     legend_solution() => "solution", "解";
     legend_dead_end() => "dead end", "死路";
-    legend_refused() => "refused", "不能放";
-    legend_to_come() => "dim: still to come", "灰暗：尚未搜索";
-    legend_ladder() => "Each line opens up one bar above it. A wider bar takes more steps.", "每一行是上一行某一段的展开；越宽，步数越多。";
-    legend_estimates() => " ~: estimate", "~ 是估计值";
-    zoom_for_refusals(key: &str) => "Refused tries do not fit here: {key} zooms in.", "这里画不下失败的尝试，按 {key} 放大。";
-    zoomed_in(n: Count) => "zoomed in {n} level{n:#}", "已放大 {n} 层";
+    legend_numbers(line: &str) => "A number is a {line}.", "数字是{line}号。";
+    legend_folded(line: &str, n: Figure) => "{line}, folded, with {n} solution{n:#}", "{line}，已折叠，含 {n} 个解";
+    legend_none() => "with none", "无解";
+    legend_folded_none() => "folded, no solution", "已折叠，无解";
+    legend_not_known() => "not known", "未知";
+    legend_some() => "has solutions", "有解";
+    legend_others() => "out of sight", "个未显示";
+    above() => "above", "上面";
+    mixed_level() => "square", "格子";
     whole_search() => "The whole search", "整个搜索";
-    queen_on(colour: &str, at: Position) => "{colour} {at}", "{colour} {at}";
+    queen_on(at: Position) => "Queen on {at}", "{at} 的皇后";
+    colour_on(colour: &str, at: Position) => "{colour} on {at}", "{at} 的{colour}皇后";
     step_count(n: Figure) => "{n} step{n:#}", "{n} 步";
-    share_of_all(percent: &str) => "{percent}% of all", "占全部的 {percent}%";
+    share_of_all(percent: Figure) => "{percent}% of all steps", "占总步数的 {percent}%";
+    tiny_share() => "under 1% of all", "占比不到 1%";
     solutions_below(n: Figure) => "{n} solution{n:#}", "{n} 个解";
-    none_sampled() => "none in sample", "抽样中没有解";
+    solutions_counted(n: Count) => "{n} solution{n:#}", "{n} 个解";
+    solutions_not_known() => "solutions not known", "解数未知";
     leads_to(at: Position, solutions: Figure, steps: Figure) => "The queen on {at} leads to {solutions} solution{solutions:#}, in {steps} step{steps:#}.", "{at} 的皇后之下有 {solutions} 个解，共 {steps} 步。";
     leads_nowhere(at: Position, steps: Figure) => "The queen on {at} leads to no solution; it takes {steps} step{steps:#} to find that out.", "{at} 的皇后之下没有解，要用 {steps} 步才能确定。";
     takes_steps(at: Position, steps: Figure) => "The search spends {steps} step{steps:#} on the queen on {at}.", "搜索在 {at} 的皇后之下用 {steps} 步。";
@@ -43,6 +50,14 @@ impl Lang {
             self.short_slot(&self.colour(slot.colour), &line)
         } else {
             line
+        }
+    }
+
+    pub fn node_title(self, order: Order, queen: Placement) -> String {
+        if order.has_two_colours() {
+            capitalised(self.colour_on(&self.colour(queen.slot.colour), queen.at))
+        } else {
+            self.queen_on(queen.at)
         }
     }
 

@@ -9,7 +9,6 @@
 //! ```
 
 use std::any::Any;
-use std::sync::Arc;
 
 use ratatui::layout::{Position as Point, Rect};
 
@@ -18,7 +17,7 @@ use super::effect::{Effect, Redraw, Update};
 use super::keys::{Key, Shortcut, Tab};
 use super::workspace::Workspace;
 use crate::board::Position;
-use crate::search::{Direction, Path, Strategy, Tree};
+use crate::search::Direction;
 use crate::text::Drawing;
 
 pub trait View: Any {
@@ -46,7 +45,7 @@ pub trait View: Any {
     fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint>;
 
     /// What to save as a picture.
-    fn picture(&self, workspace: &Workspace) -> PictureSubject;
+    fn picture(&self, workspace: &Workspace) -> Drawing;
 
     /// Whether a job owes an answer that the view would show.
     fn awaits_answer(&self, workspace: &Workspace) -> bool;
@@ -89,14 +88,4 @@ pub enum Gesture {
     Press,
     Drag,
     Wheel(Direction),
-}
-
-pub enum PictureSubject {
-    Ready(Drawing),
-    /// A tree has to be measured first, which is work for a job.
-    Tree {
-        tree: Arc<Tree>,
-        root: Path,
-        strategy: Strategy,
-    },
 }

@@ -7,7 +7,7 @@ mod tree;
 pub use board::Scene;
 pub use picture::Picture;
 use picture::{escaped, text};
-pub use tree::{Sign, TreeNode};
+pub use tree::{Diagram, NodeLook, Sign};
 
 /// More pictures than this would make a sheet that no viewer opens gladly.
 pub const MOST_PICTURES: usize = 100;

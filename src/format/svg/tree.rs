@@ -3,13 +3,20 @@
 use super::picture::{Picture, text};
 use crate::board::Colour;
 
-pub struct TreeNode {
+/// A node of a tree, which is all that this needs to know of one.
+pub trait Diagram: Sized {
+    fn look(&self) -> NodeLook;
+    fn children(&self) -> Vec<Self>;
+}
+
+pub struct NodeLook {
     pub label: String,
-    /// `None` at the root.
+    /// `None` where the node is not one queen.
     pub colour: Option<Colour>,
     pub sign: Sign,
     pub leads_to_a_solution: bool,
-    pub children: Vec<TreeNode>,
+    /// Whether the queen is on the board now.
+    pub stands: bool,
 }
 
 /// What is drawn under a node.
@@ -17,6 +24,8 @@ pub enum Sign {
     None,
     Solution,
     DeadEnd,
+    /// A cross in place of the node itself.
+    Refused,
     /// A triangle in place of all that is below, with a few short lines about it.
     Folded(Vec<String>),
 }
@@ -25,7 +34,7 @@ const LEVEL: f64 = 64.0;
 const RADIUS: f64 = 17.0;
 
 impl Picture {
-    pub fn of_tree(root: &TreeNode, caption: String) -> Self {
+    pub fn of_tree(root: &impl Diagram, caption: String) -> Self {
         let mut picture = Self { width: 0.0, height: 0.0, shapes: String::new(), caption };
         let mut nodes = String::new();
         picture.add(root, RADIUS + 2.0, &mut nodes);
@@ -44,23 +53,45 @@ impl Picture {
     }
 
     /// Draws a node and all below it to the right of what is there, and returns its x.
-    fn add(&mut self, node: &TreeNode, y: f64, nodes: &mut String) -> f64 {
-        let ends: Vec<_> =
-            node.children.iter().map(|child| self.add(child, y + LEVEL, nodes)).collect();
+    fn add(&mut self, tree: &impl Diagram, y: f64, nodes: &mut String) -> f64 {
+        let node = tree.look();
+        let children = tree.children();
+        let ends: Vec<_> = children.iter().map(|child| self.add(child, y + LEVEL, nodes)).collect();
         let x = match ends[..] {
             [] => {
-                let width = if matches!(node.sign, Sign::Folded(_)) { 84.0 } else { 44.0 };
+                let width = match node.sign {
+                    Sign::Folded(_) => 84.0,
+                    Sign::Refused => 18.0,
+                    _ => 44.0,
+                };
                 self.width += width;
                 self.width - width / 2.0
             }
             [first, ..] => (first + ends[ends.len() - 1]) / 2.0,
         };
-        for (end, child) in ends.iter().zip(&node.children) {
-            let stroke = if child.leads_to_a_solution { "#000\" stroke-width=\"3" } else { "#888" };
+        for (end, child) in ends.iter().zip(&children) {
+            let stroke =
+                if child.look().leads_to_a_solution { "#000\" stroke-width=\"3" } else { "#888" };
             self.shapes +=
                 &format!("<path d=\"M{x} {y}L{end} {}\" stroke=\"{stroke}\"/>\n", y + LEVEL);
         }
 
+        self.add_node(&node, x, y, nodes);
+        x
+    }
+
+    fn add_node(&mut self, node: &NodeLook, x: f64, y: f64, nodes: &mut String) {
+        if let Sign::Refused = node.sign {
+            *nodes += &format!("<path d=\"M{x} {y}m-5 2l10 10m0-10l-10 10\" stroke=\"#000\"/>\n");
+            self.height = self.height.max(y + RADIUS);
+            return;
+        }
+        if node.stands {
+            *nodes += &format!(
+                "<circle cx=\"{x}\" cy=\"{y}\" r=\"{}\" fill=\"#fff\" stroke=\"#000\"/>\n",
+                RADIUS + 4.0
+            );
+        }
         let (paper, ink) = match node.colour {
             Some(Colour::Black) => ("#000", " fill=\"#fff\""),
             Some(Colour::White) => ("#fff", ""),
@@ -80,7 +111,7 @@ impl Picture {
             )
         };
         match &node.sign {
-            Sign::None => {}
+            Sign::None | Sign::Refused => {}
             Sign::Solution => *nodes += &stroke("m-9 15l6 7 12-15", 3.5),
             Sign::DeadEnd => *nodes += &stroke("m-5 8l10 10m0-10l-10 10", 1.5),
             Sign::Folded(lines) => {
@@ -92,6 +123,5 @@ impl Picture {
             }
         }
         self.height = self.height.max(bottom + 32.0);
-        x
     }
 }

@@ -6,4 +6,5 @@ mod size;
 
 pub(super) use count::{count, placed_before_first};
 pub(super) use sample::estimate;
+pub(super) use size::from_branches;
 pub use size::{Effort, Figure, Prospect};

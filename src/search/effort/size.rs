@@ -3,6 +3,7 @@
 use std::iter::Sum;
 use std::ops::Add;
 
+use crate::search::node::Node;
 use crate::search::order::Order;
 
 /// A number that is either counted or estimated.
@@ -85,6 +86,26 @@ impl Effort {
     pub fn figure(self, of: fn(Self) -> f64) -> Figure {
         Figure { value: of(self), is_exact: self.is_exact }
     }
+}
+
+/// The work below a node, from the work below each of its queens.
+pub fn from_branches(
+    order: Order,
+    node: &Node,
+    branches: impl Iterator<Item = Effort> + Clone,
+) -> Effort {
+    let queens = branches.clone().count();
+    if queens == 0 {
+        let solutions = if node.is_solution() { 1.0 } else { 0.0 };
+        return Effort::of(
+            order,
+            Census { placed: 0.0, solutions, dead_ends: 1.0 - solutions },
+            true,
+        );
+    }
+    let refused = if order.strategy.looks_ahead() { 0 } else { order.size - queens };
+    let refusals = Effort { steps: refused as f64, tries: refused as f64, ..Effort::NONE };
+    refusals + branches.map(Effort::with_its_queen).sum()
 }
 
 impl Add for Effort {

@@ -1,59 +1,108 @@
-//! The top of a tree, with whatever does not fit a page folded away.
+//! A part of a search's tree, in which all that is left out is folded into triangles. The screen
+//! and the SVG both draw this.
 
-use super::measured::Tree;
-use super::path::Path;
-use crate::board::{Colour, Position};
-use crate::search::effort::Effort;
-use crate::solver::{Solver, Stopped};
+use super::path::NodeStatus;
+use crate::board::Position;
+use crate::search::effort::{Effort, Prospect};
+use crate::search::order::Slot;
 
+#[derive(Clone, Debug)]
 pub struct Folded {
-    /// `None` at the root of the whole tree.
-    pub queen: Option<(Colour, Position)>,
+    pub role: Role,
+    /// The work below it, whether or not its children are here.
     pub below: Effort,
+    pub status: NodeStatus,
+    pub sight: Sight,
     /// Empty at a leaf, and where the node is folded.
     pub children: Vec<Folded>,
 }
 
-impl Tree {
-    /// A small tree is whole. Of a larger one, nodes are opened level by level and from the left
-    /// for as long as there is room.
-    pub fn folded(&self, root: &[u8], solver: &Solver) -> Result<Folded, Stopped> {
-        const MOST_NODES_OF_A_WHOLE_TREE: f64 = 200.0;
-        const MOST_LEAVES: usize = 24;
-        let whole = self.fork(root, solver)?.effort;
-        let mut opened = vec![root.to_vec()];
-        let mut next = 0;
-        let mut leaves = 1;
-        while let Some(path) = opened.get(next).cloned() {
-            let fork = self.fork(&path, solver)?;
-            leaves += fork.branches.len().saturating_sub(1);
-            if next > 0 && leaves > MOST_LEAVES && whole.placed > MOST_NODES_OF_A_WHOLE_TREE {
-                break;
-            }
-            opened.extend(fork.branches.iter().map(|branch| [&path[..], &[branch.index]].concat()));
-            next += 1;
-        }
-        self.unfold(root, whole, &opened[..next], solver)
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Start,
+    Queen(Placement),
+    Refused(Placement),
+    /// So many siblings, for which there is no room. The work of placing them counts as below it.
+    Others(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub slot: Slot,
+    /// How far along the slot's line the square is.
+    pub index: u8,
+    pub at: Position,
+}
+
+/// How much of a node is told, where what the search has still to do is kept from a class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sight {
+    Hidden,
+    /// The node, but not how it ends.
+    Unfinished,
+    Whole,
+}
+
+/// What stands for all that is below a node whose children are not drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Solution,
+    DeadEnd,
+    Triangle,
+}
+
+impl Folded {
+    pub(super) fn new(role: Role, below: Effort) -> Self {
+        Self { role, below, status: NodeStatus::Done, sight: Sight::Whole, children: Vec::new() }
     }
 
-    fn unfold(
-        &self,
-        path: &[u8],
-        below: Effort,
-        opened: &[Path],
-        solver: &Solver,
-    ) -> Result<Folded, Stopped> {
-        let mut children = Vec::new();
-        if opened.iter().any(|open| open == path) {
-            for branch in &self.fork(path, solver)?.branches {
-                children.push(self.unfold(
-                    &[path, &[branch.index]].concat(),
-                    branch.below,
-                    opened,
-                    solver,
-                )?);
-            }
+    /// One triangle for some siblings, of which it counts those that are not hidden.
+    pub fn others(siblings: &[Self]) -> Self {
+        let seen = siblings.iter().filter(|sibling| sibling.sight != Sight::Hidden);
+        let below = seen.clone().map(|sibling| sibling.below.with_its_queen()).sum();
+        let sight = seen.clone().map(|sibling| sibling.sight).min().unwrap_or(Sight::Hidden);
+        let status = siblings.last().map_or(NodeStatus::Done, |last| last.status);
+        Self { sight, status, ..Self::new(Role::Others(seen.count()), below) }
+    }
+
+    /// The same node, with all that is below it folded away.
+    pub fn closed(&self) -> Self {
+        Self { children: Vec::new(), ..*self }
+    }
+
+    pub fn placement(&self) -> Option<Placement> {
+        match self.role {
+            Role::Queen(placement) | Role::Refused(placement) => Some(placement),
+            Role::Start | Role::Others(_) => None,
         }
-        Ok(Folded { queen: self.queens_at(path).pop(), below, children })
+    }
+
+    /// The child whose queen stands this far along her line.
+    pub fn child(&self, index: u8) -> Option<&Self> {
+        self.children
+            .iter()
+            .find(|child| matches!(child.role, Role::Queen(queen) if queen.index == index))
+    }
+
+    pub fn is_refused(&self) -> bool {
+        matches!(self.role, Role::Refused(_))
+    }
+
+    /// `None` if it has children, and for a refused try.
+    pub fn ending(&self) -> Option<Ending> {
+        if !self.children.is_empty() || self.is_refused() {
+            None
+        } else if self.below.placed > 0.0 {
+            Some(Ending::Triangle)
+        } else if self.below.prospect() == Prospect::Solutions {
+            Some(Ending::Solution)
+        } else {
+            Some(Ending::DeadEnd)
+        }
+    }
+
+    /// Whether it may be drawn as holding solutions.
+    pub fn shows_solutions(&self) -> bool {
+        self.sight == Sight::Whole && self.below.prospect() == Prospect::Solutions
     }
 }

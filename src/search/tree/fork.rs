@@ -49,18 +49,8 @@ impl Fork {
 
         let branch = |(index, below): (usize, Effort)| Branch { index: index as u8, below };
         let branches: Vec<_> = next.free.iter().zip(sizes).map(branch).collect();
-        let effort = if branches.is_empty() {
-            // A leaf has nothing to sample, so this is exact.
-            effort::estimate(rules, node, 1, &mut Random::new(0))
-        } else {
-            let refused = if rules.order.strategy.looks_ahead() {
-                0
-            } else {
-                rules.order.size - branches.len()
-            };
-            let refusals = Effort { steps: refused as f64, tries: refused as f64, ..Effort::NONE };
-            refusals + branches.iter().map(|branch| branch.below.with_its_queen()).sum()
-        };
+        let effort =
+            effort::from_branches(rules.order, node, branches.iter().map(|branch| branch.below));
         Ok(Self { slot: next.slot.slot(), branches, effort })
     }
 }

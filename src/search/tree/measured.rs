@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use super::fork::{Budget, Fork};
+use super::folded::{Folded, Placement, Role};
+use super::fork::{Branch, Budget, Fork};
 use super::path::Path;
 use crate::board::{Bitboard, Colour, Position};
 use crate::search::engine::Search;
@@ -48,6 +49,15 @@ impl Tree {
             queens.push((colour, self.rules.order.square(line, index.into())));
         }
         queens
+    }
+
+    pub(super) fn placement(&self, slot: Slot, index: u8) -> Placement {
+        Placement { slot, index, at: self.rules.order.square(slot.line, index.into()) }
+    }
+
+    /// A branch, folded.
+    pub(super) fn branch_node(&self, slot: Slot, branch: &Branch) -> Folded {
+        Folded::new(Role::Queen(self.placement(slot, branch.index)), branch.below)
     }
 
     /// The branches below a node. This measures nothing.

@@ -8,10 +8,12 @@ mod fork;
 mod jump;
 mod measured;
 mod outline;
+mod page;
 mod path;
 mod shrinkage;
+mod timeline;
 
-pub use folded::Folded;
+pub use folded::{Ending, Folded, Placement, Role, Sight};
 pub use measured::Tree;
-pub use outline::{Outline, Shape, Wanted};
+pub use outline::{MOST_LEVELS, Outline, TreeOptions, Wanted};
 pub use path::{NodeStatus, Path, TreePosition};

@@ -1,14 +1,17 @@
-//! As much of the tree as one picture needs, as plain data.
+//! As much of the tree as any screen could show around one node.
+//!
+//! A *spine* runs from the root through that node, and on down as the search will go next. Every
+//! node of the spine has its children, folded. The first that is small has all that is below it.
 
-use std::sync::Arc;
-
-use super::fork::Fork;
+use super::folded::{Folded, Role, Sight};
 use super::measured::Tree;
-use super::path::{Path, TreePosition};
-use crate::search::effort::Effort;
+use super::path::{NodeStatus, Path, TreePosition};
+use crate::search::effort::{self, Effort};
 use crate::search::node::Node;
-use crate::search::order::Slot;
 use crate::solver::{Solver, Stopped};
+
+/// The most levels that a picture shows.
+pub const MOST_LEVELS: usize = 32;
 
 /// What a picture is to show.
 #[derive(Clone, PartialEq)]
@@ -16,116 +19,134 @@ pub struct Wanted {
     pub position: TreePosition,
     /// The node in focus, if that is not the search's own.
     pub chosen: Option<Path>,
-    /// How many queens of the focus lie above the picture's root.
-    pub zoom: usize,
+    pub options: TreeOptions,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct TreeOptions {
+    pub hides_future: bool,
+    pub shows_refusals: bool,
 }
 
 pub struct Outline {
     pub wanted: Wanted,
-    /// The way down to the node in focus, and on below it as the search will go next.
     pub spine: Path,
-    /// The fork at each node of the spine, from the root.
-    pub forks: Vec<Arc<Fork>>,
-    /// Everything below the picture's root, if it is small.
-    pub shape: Option<Shape>,
+    pub root: Folded,
     /// The share of the search's steps that it has taken.
     pub share_done: f64,
-}
-
-/// A node with all that is below it.
-pub struct Shape {
-    /// The slot that is filled next; `None` at a solution.
-    pub slot: Option<Slot>,
-    pub solutions: u64,
-    pub branches: Vec<(u8, Shape)>,
 }
 
 impl Wanted {
     pub fn focus(&self) -> &[u8] {
         self.chosen.as_ref().unwrap_or(&self.position.path)
     }
-
-    pub fn root(&self) -> &[u8] {
-        &self.focus()[..self.zoom.min(self.focus().len())]
-    }
 }
 
 impl Outline {
-    pub fn whole(&self) -> Effort {
-        self.forks[0].effort
+    /// The nodes of the spine, from the root.
+    pub fn along_the_spine(&self) -> Vec<&Folded> {
+        let mut nodes = vec![&self.root];
+        for &index in &self.spine {
+            nodes.extend(nodes[nodes.len() - 1].child(index));
+        }
+        nodes
     }
 
-    /// The work of a node of the spine, with the placing and lifting of its own queen.
-    pub fn effort_at(&self, depth: usize) -> Effort {
-        let branch =
-            depth.checked_sub(1).and_then(|above| self.forks[above].branch(self.spine[above]));
-        branch.map_or(self.whole(), |branch| branch.below.with_its_queen())
+    pub fn in_focus(&self) -> &Folded {
+        self.along_the_spine()[self.wanted.focus().len()]
     }
 }
 
 impl Tree {
     pub fn outline(&self, wanted: Wanted, solver: &Solver) -> Result<Outline, Stopped> {
-        /// More nodes than any screen can show.
-        const MOST_DRAWN: f64 = 2000.0;
-        /// More levels than a screen shows below the focus.
-        const MOST_AHEAD: usize = 48;
+        let spine = self.spine(&wanted);
+        let mut root = Folded::new(Role::Start, self.fork(&[], solver)?.effort);
+        self.unfold_spine(&mut root, &spine, 0, wanted.options, solver)?;
+        self.note_progress(&mut root, &mut Path::new(), &wanted);
+        Ok(Outline { share_done: self.share_done(&wanted.position, solver)?, spine, root, wanted })
+    }
+
+    fn spine(&self, wanted: &Wanted) -> Path {
         let position = &wanted.position;
+        let focus = wanted.focus();
         let mut spine =
-            if position.path.starts_with(wanted.focus()) { &position.path } else { wanted.focus() }
-                .to_vec();
-        let mut forks = Vec::new();
-        while forks.len() <= spine.len() {
-            let fork = self.fork(&spine[..forks.len()], solver)?;
-            if forks.len() == spine.len() && spine.len() < wanted.focus().len() + MOST_AHEAD {
-                let next_try = if spine == position.path { position.next_try } else { 0 };
-                let ahead =
-                    fork.branches.iter().find(|branch| usize::from(branch.index) >= next_try);
-                spine.extend(ahead.or(fork.branches.last()).map(|branch| branch.index));
-            }
-            forks.push(fork);
+            if position.path.starts_with(focus) { &position.path } else { focus }.to_vec();
+        let end = focus.len() + MOST_LEVELS + 1;
+        spine.truncate(end);
+        while spine.len() < end {
+            let branches = self.branches_at(&spine);
+            let next_try = if spine == position.path { position.next_try } else { 0 };
+            let ahead = branches.iter().find(|&index| index >= next_try);
+            let Some(index) = ahead.or(branches.last()) else { break };
+            spine.push(index as u8);
         }
-        let size = forks[wanted.root().len()].effort;
-        let shape = (size.is_exact && size.placed <= MOST_DRAWN)
-            .then(|| self.shape(&self.node_at(wanted.root())));
-        Ok(Outline { share_done: self.share_done(position, solver)?, spine, forks, shape, wanted })
+        spine
     }
 
-    fn shape(&self, node: &Node) -> Shape {
-        let choice = self.rules.choose(node);
-        let below = |index| (index as u8, self.shape(&node.with(choice.slot, index)));
-        let branches: Vec<_> = choice.free.iter().map(below).collect();
-        let solutions: u64 = branches.iter().map(|(_, below)| below.solutions).sum();
-        let slot = (!node.is_solution()).then(|| choice.slot.slot());
-        Shape { slot, solutions: solutions + u64::from(node.is_solution()), branches }
+    fn unfold_spine(
+        &self,
+        node: &mut Folded,
+        spine: &[u8],
+        depth: usize,
+        options: TreeOptions,
+        solver: &Solver,
+    ) -> Result<(), Stopped> {
+        /// More nodes than a wide screen can show.
+        const SMALL: f64 = 1000.0;
+        let path = &spine[..depth];
+        if node.below.is_exact && node.below.placed <= SMALL {
+            *node = self.whole(node.role, &self.node_at(path), options);
+            return Ok(());
+        }
+        let Some(&next) = spine.get(depth) else { return Ok(()) };
+        let fork = self.fork(path, solver)?;
+        for branch in &fork.branches {
+            let mut child = self.branch_node(fork.slot, branch);
+            if branch.index == next {
+                self.unfold_spine(&mut child, spine, depth + 1, options, solver)?;
+            }
+            node.children.push(child);
+        }
+        Ok(())
     }
 
-    /// Each fork divides the share of the branch above it, so estimates never make it go back.
-    fn share_done(&self, position: &TreePosition, solver: &Solver) -> Result<f64, Stopped> {
-        const NEGLIGIBLE: f64 = 1e-9;
-        let mut done = 0.0;
-        let mut share = 1.0;
-        for depth in 0..=position.path.len() {
-            let fork = self.fork(&position.path[..depth], solver)?;
-            let reached = position.reached_at(depth);
-            let behind = fork.branches.iter().filter(|branch| usize::from(branch.index) < reached);
-            let refusals = if self.rules.order.strategy.looks_ahead() {
-                0
-            } else {
-                reached - behind.clone().count()
-            };
-            let steps: f64 = behind.map(|branch| branch.below.with_its_queen().steps).sum();
-            let step = share / fork.effort.steps;
-            done += step * (steps + refusals as f64).min(fork.effort.steps);
-            let Some(branch) = position.path.get(depth).and_then(|&index| fork.branch(index))
-            else {
-                break;
-            };
-            done += step;
-            share = step * branch.below.steps;
-            if share < NEGLIGIBLE * done {
-                break;
+    /// A node with all that is below it.
+    fn whole(&self, role: Role, node: &Node, options: TreeOptions) -> Folded {
+        let order = self.rules.order;
+        let next = self.rules.choose(node);
+        let has_refusals =
+            options.shows_refusals && !order.strategy.looks_ahead() && !node.is_solution();
+        let mut children = Vec::new();
+        for index in 0..order.size {
+            let placement = self.placement(next.slot.slot(), index as u8);
+            if next.free.contains(index) {
+                children.push(self.whole(
+                    Role::Queen(placement),
+                    &node.with(next.slot, index),
+                    options,
+                ));
+            } else if has_refusals {
+                children.push(Folded::new(Role::Refused(placement), Effort::NONE));
             }
         }
-        Ok(if position.is_finished { 1.0 } else { done })
+        let queens = children.iter().filter(|child| !child.is_refused());
+        let below = effort::from_branches(order, node, queens.map(|child| child.below));
+        Folded { children, ..Folded::new(role, below) }
+    }
+
+    fn note_progress(&self, node: &mut Folded, path: &mut Path, wanted: &Wanted) {
+        let position = &wanted.position;
+        node.status = position.status_of(path);
+        node.sight = match node.status {
+            _ if !wanted.options.hides_future => Sight::Whole,
+            _ if position.has_explored(path, self.rules.order.size) => Sight::Whole,
+            NodeStatus::Current => Sight::Unfinished,
+            NodeStatus::Done | NodeStatus::ToCome => Sight::Hidden,
+        };
+        for child in &mut node.children {
+            path.extend(child.placement().map(|placement| placement.index));
+            self.note_progress(child, path, wanted);
+            path.pop();
+        }
     }
 }

@@ -13,7 +13,7 @@ use super::draft::{Draft, Keeper};
 use super::effect::{Effect, Redraw, Update};
 use super::files::{Files, notice_of};
 use super::general::General;
-use super::jobs::{Job, Jobs};
+use super::jobs::Jobs;
 use super::keys::{Action, Tab};
 use super::overlay::Overlay;
 use super::view::View;
@@ -36,10 +36,10 @@ pub struct App {
     offered: Option<Draft>,
     /// Shown until the next action.
     notice: Option<Notice>,
-    /// A picture that is being saved, and what to say of it then.
-    picture: Option<Job<Effect>>,
+    /// The SVG for which a file name was last asked.
+    picture: String,
     viewport: Viewport,
-    targets: Targets,
+    pub targets: Targets,
 }
 
 enum Notice {
@@ -72,7 +72,7 @@ impl App {
             keeper: None,
             offered: None,
             notice,
-            picture: None,
+            picture: String::new(),
             viewport: Viewport::default(),
             targets: Targets::default(),
         }
@@ -124,7 +124,7 @@ impl App {
         let was_waiting = self.awaits_answer();
         let mut updates: Vec<Update> =
             self.views.iter_mut().map(|view| view.poll(&self.workspace)).collect();
-        updates.extend(Job::result(&mut self.picture).map(Update::from));
+
         updates.push(self.workspace.poll());
         let mut redraw = Redraw::now_if(self.overlay.as_mut().is_some_and(Overlay::poll));
         for update in updates {

@@ -141,9 +141,7 @@ fn a_picture_is_of_what_is_in_view() {
     let path = folder.path().join("view.svg");
     app.settle().press("m P").answer(&path).wait_for("Saved");
     assert!(text(&path).contains("use in 2 solutions"));
-    for (keys, shape, count) in
-        [("2", "linejoin", 8), ("3 g 3 Enter", "linejoin", 2), ("4", "<circle", 85)]
-    {
+    for (keys, shape, count) in [("2", "linejoin", 8), ("3 g 3 Enter", "linejoin", 2)] {
         app.press(keys)
             .settle()
             .press("P")

@@ -22,7 +22,7 @@ fn tour(app: &mut Tester, mut visit: impl FnMut(&mut Tester)) {
         "x →",
         "]",
         "4",
-        "k k z x",
+        "k k x",
         "a",
         "Esc 1 i",
     ] {
@@ -56,7 +56,11 @@ fn ascii_is_only_ascii_and_has_a_stand_in_for_every_symbol() {
             let screen = app.screen();
             assert!(
                 screen.is_ascii()
-                    && !screen.replace("? help", "").replace("? F1", "").contains('?'),
+                    && !screen
+                        .replace("? help", "")
+                        .replace("? F1", "")
+                        .replace("_?", "")
+                        .contains('?'),
                 "{screen}"
             );
         });

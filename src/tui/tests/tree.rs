@@ -1,13 +1,23 @@
-use crossterm::event::{MouseButton, MouseEventKind};
+use crossterm::event::{Event, MouseButton, MouseEventKind};
 use insta::assert_snapshot;
 
 use super::Tester;
+use crate::format::Preset;
 use crate::search::Strategy;
 use crate::text::Lang;
+use crate::tui::canvas::Target;
 
 const DOWN: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 
 impl Tester {
+    fn click_node(&mut self, path: &[u8]) -> &mut Self {
+        let screen = self.buffer().area;
+        let node = Some(Target::Node(path.to_vec()));
+        let point = screen.positions().find(|&point| self.app.targets.at(point) == node).unwrap();
+        assert_eq!(self.buffer()[point].symbol(), path.last().unwrap().to_string());
+        self.mouse(DOWN, point.x, point.y).settle()
+    }
+
     fn click(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
         let (row, line) = screen.lines().enumerate().find(|(_, line)| line.contains(text)).unwrap();
@@ -21,29 +31,48 @@ impl Tester {
 #[test]
 fn a_small_tree_has_nodes_and_edges() {
     let mut app = Tester::classic(4);
-    app.leads_to("4 g 43 Enter", "refuse black 2 1 backslash")
-        .lights(&["4 Tree", "start", "2", "0"]);
+    app.leads_to("4 g 43 Enter", "refuse black 2 1 backslash").lights(&["4 Tree", "2", "0"]);
     assert_snapshot!("nodes", app.screen());
     assert_snapshot!("refused_leaves", app.press("x").screen());
     assert_snapshot!("future_hidden", app.press("x f").lacks("of 78").screen());
 }
 
 #[test]
-fn a_large_tree_is_a_ladder_until_it_is_zoomed_into() {
-    let mut app = Tester::open(7);
-    app.leads_to("4 g 145769 Enter", "refuse black 5 6 column").shows("of 526,207");
-    assert_snapshot!("ladder", app.screen());
-    app.lacks("╭").press("k k k k z").settle().shows("zoomed in 6").shows("╭");
-    app.press("Z Z Z Z Z Z").settle().lacks("zoomed").lacks("╭");
+fn a_large_tree_is_folded_and_moving_the_choice_unfolds_it() {
+    let mut app = Tester::classic(8);
+    app.press("4").settle().shows("0✓4").shows("3▲18").shows("4▲18").shows("92 solutions");
+    app.press("j l l l").settle().shows("0▲4").shows("3✓18").shows("leads to 18 solutions");
+    assert_snapshot!("folded", app.press("Esc g 4958 Enter").settle().screen());
+}
+
+#[test]
+fn a_deep_tree_shows_the_levels_around_the_node_and_the_path_above() {
+    let mut app = Tester::preset(Preset::Moat);
+    assert_snapshot!("deep", app.press("4 g 1091710 Enter").settle().screen());
     app.app.workspace.lang = Lang::Zh;
-    assert_snapshot!("ladder_in_chinese", app.screen());
+    assert_snapshot!("deep_in_chinese", app.screen());
+    app.shows(" › ").press("k k k k k k k k k k k k").settle().lacks(" › ").shows("起点");
+}
+
+#[test]
+fn on_the_largest_board_siblings_scroll_and_an_unknown_size_is_not_none() {
+    let mut app = Tester::open(64);
+    assert_snapshot!("largest", app.press("4").settle().lacks("~0").lacks("△ ").screen());
+    app.press("j")
+        .press(&["l"; 63].join(" "))
+        .settle()
+        .shows("Black on (0, 63)")
+        .shows("+58  58△?");
 }
 
 #[test]
 fn a_chosen_node_is_described_and_gone_to() {
     let mut app = Tester::classic(4);
     app.press("4 j").settle().shows("The queen on (0, 0) leads to no solution; it takes 21 steps");
-    app.press("l").settle().shows("(0, 1) leads to 1 solution, in 18 steps").shows("23% of all");
+    app.press("l")
+        .settle()
+        .shows("(0, 1) leads to 1 solution, in 18 steps")
+        .shows("23% of all steps");
     let jumped = app.leads_to("j Enter", "place black 1 3").moment().clone();
     assert_eq!(app.leads_to("3 g 26 Enter", "place black 1 3").moment(), &jumped);
     app.press("4 k").settle().shows("Esc follow").press("Esc").settle().shows("Space play");
@@ -59,11 +88,7 @@ fn what_is_hidden_can_be_neither_chosen_nor_read() {
 #[test]
 fn the_mouse_chooses_nodes_and_drags_the_timeline() {
     let mut app = Tester::classic(4);
-    app.press("4")
-        .settle()
-        .click("row 0         0")
-        .shows("The queen on (0, 0)")
-        .click("row 0         0");
+    app.press("4").settle().click_node(&[0]).shows("The queen on (0, 0)").click_node(&[0]);
     assert_eq!(app.moment().step.to_string(), "place black 0 0");
     app.mouse(DOWN, 40, 21).settle().shows("step 40 of 78");
     app.mouse(MouseEventKind::Drag(MouseButton::Left), 79, 3).settle().shows("finished");
@@ -106,4 +131,32 @@ fn the_comparison_chooses_a_search() {
         .shows("step 0 of 3,488")
         .press("1 Space 3")
         .shows("black-first");
+}
+
+impl Tester {
+    /// The SVG that `P` saves.
+    pub fn picture(&mut self) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("view.svg");
+        self.settle().buffer();
+        self.press("P").send(Event::Paste(path.to_str().unwrap().into()));
+        self.press("Enter").shows("Saved");
+        let svg = std::fs::read_to_string(path).unwrap();
+        roxmltree::Document::parse(&svg).unwrap();
+        svg
+    }
+}
+
+#[test]
+fn a_picture_is_of_the_tree_as_it_is_folded_without_what_is_hidden() {
+    let mut app = Tester::classic(8);
+    let svg = app.press("4 g 4958 Enter").picture();
+    for part in [">18 found<", ">3,7<", ">7,5<"] {
+        assert!(svg.contains(part), "{part}");
+    }
+    let svg = app.press("f").picture();
+    assert!(svg.contains(">8 found<") && svg.contains(">3,7<"));
+    for secret in [">18 found<", ">0,3<", ">7,5<", "17,868"] {
+        assert!(!svg.contains(secret), "{secret}");
+    }
 }

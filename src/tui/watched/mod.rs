@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 pub use actions::Play;
 use commands::{Activity, Command, Jump, Playback, Report};
-use explorer::{Explorer, TreeOptions};
+use explorer::Explorer;
 pub use marks::MarkedBoard;
 use player::PlayerJob;
 use speed::PlaySpeed;
@@ -26,7 +26,9 @@ use super::jobs::Jobs;
 use super::keys::{Action, Key};
 use super::overlay::{self, Comparison, Overlay};
 use crate::board::{Board, Solution, SolutionNumber};
-use crate::search::{Detail, Direction, Moment, Path, Playhead, Search, Strategy, Tree};
+use crate::search::{
+    Detail, Direction, Moment, Path, Playhead, Search, Strategy, Tree, TreeOptions,
+};
 use crate::text::Lang;
 
 pub struct WatchedSearch {

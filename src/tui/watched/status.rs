@@ -25,8 +25,13 @@ impl WatchedSearch {
         vec![KeyHint::new(steps, lang.hint_step()), play]
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.report.activity == Activity::Paused
+    /// The speed matters while the search plays, and the choice of search while it does not.
+    pub fn speed_or_search_hint(&self, lang: Lang) -> KeyHint {
+        if self.report.activity == Activity::Paused {
+            KeyHint::new([Play::Compare], lang.hint_search())
+        } else {
+            KeyHint::new([Play::Faster, Play::Slower], lang.hint_speed())
+        }
     }
 
     /// What is happening, in one sentence. A long run has a bar below that.
@@ -46,10 +51,8 @@ impl WatchedSearch {
         panel
     }
 
-    /// The counters at the left and the playback at the right. Returns the room between them.
-    ///
-    /// `whole` is the effort of the whole search, if that is to be told.
-    pub fn draw_status(&self, canvas: &mut Canvas, area: Rect, whole: Option<Effort>) -> Rect {
+    /// The counters at the left and the playback at the right.
+    pub fn draw_status(&self, canvas: &mut Canvas, area: Rect) {
         const GAP: u16 = 3;
         let lang = canvas.lang;
         let solutions = match self.moment().solutions {
@@ -64,14 +67,15 @@ impl WatchedSearch {
                 canvas.theme.quiet(),
             )
         };
-        let mut counters = line(whole);
+        // The size of the whole would tell a class how much is still to come.
+        let mut counters =
+            line(if self.explorer.options.hides_future { None } else { self.explorer.whole() });
         if counters.width() > room.into() {
             counters = line(None);
         }
-        let used = counters.width() as u16 + GAP;
+
         canvas.lines(area, [playback.right_aligned()]);
         canvas.lines(Rect { width: room, ..area }, [counters]);
-        Rect { x: area.x + used, width: room.saturating_sub(used), ..area }
     }
 
     fn step_counter(&self, lang: Lang, whole: Option<Effort>) -> String {

@@ -19,7 +19,7 @@ use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::overlay::{self, Menu};
-use crate::tui::view::{Gesture, PictureSubject, Pointer, View};
+use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::way::Way;
 use crate::tui::workspace::Workspace;
 
@@ -75,11 +75,11 @@ impl View for EditView {
         self.key_hints(workspace, canvas.lang)
     }
 
-    fn picture(&self, workspace: &Workspace) -> PictureSubject {
-        PictureSubject::Ready(match workspace.survey.heat() {
+    fn picture(&self, workspace: &Workspace) -> Drawing {
+        match workspace.survey.heat() {
             Some(heat) if self.shows_heat => Drawing::Heat(heat.clone()),
             _ => Drawing::Board,
-        })
+        }
     }
 
     fn awaits_answer(&self, workspace: &Workspace) -> bool {

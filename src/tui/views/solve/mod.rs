@@ -31,7 +31,7 @@ use crate::tui::effect::{Effect, Redraw, Update};
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::overlay;
-use crate::tui::view::{Gesture, PictureSubject, Pointer, View};
+use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::workspace::Workspace;
 
 /// A solution this far ahead of the search is found by number sooner than it is reached.
@@ -118,11 +118,11 @@ impl View for SolveView {
         self.key_hints(canvas.viewport.is_cropped(), canvas.lang)
     }
 
-    fn picture(&self, workspace: &Workspace) -> PictureSubject {
-        PictureSubject::Ready(match self.shown(workspace.findings()) {
+    fn picture(&self, workspace: &Workspace) -> Drawing {
+        match self.shown(workspace.findings()) {
             Some(shown) => Drawing::Queens(shown.solution.queens().collect()),
             None => Drawing::Board,
-        })
+        }
     }
 
     fn awaits_answer(&self, _workspace: &Workspace) -> bool {

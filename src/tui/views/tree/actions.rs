@@ -13,8 +13,6 @@ pub const TAB: Tab = Tab { key: '4', name: Lang::tree_view, purpose: Lang::key_s
 pub enum InTree {
     Choose(Way),
     GoThere,
-    ZoomIn,
-    ZoomOut,
     HideFuture,
     ShowRefusals,
 }
@@ -28,8 +26,6 @@ impl Action for InTree {
             bind(Self::Choose(Way::Up),    &[Char('k'), Shift(Up)],    Lang::key_node_up),
             bind(Self::Choose(Way::Right), &[Char('l'), Shift(Right)], Lang::key_node_right),
             bind(Self::GoThere,            &[Code(Enter)],             Lang::key_go_there),
-            bind(Self::ZoomIn,             &[Char('z')],               Lang::key_zoom_in),
-            bind(Self::ZoomOut,            &[Char('Z')],               Lang::key_zoom_out),
             bind(Self::HideFuture,         &[Char('f')],               Lang::key_hide_future),
             bind(Self::ShowRefusals,       &[Char('x')],               Lang::key_refusals),
         ]),

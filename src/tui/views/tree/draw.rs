@@ -3,8 +3,8 @@
 //! ```text
 //!            start              ┌───────┐
 //!          ╭───┴───╮            │ board │    of the node in focus
-//! row 0    0       1            └───────┘
-//!          ×       ✓            its steps and solutions
+//! row 0    0      1▲2           └───────┘
+//!          ×                    its steps and solutions
 //! A sentence on the step or the chosen node
 //! the legend
 //! ━━━━━━━━━━━━━●──────────────────────────   the timeline
@@ -13,113 +13,128 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::search::{NodeStatus, Outline, Prospect};
+use crate::analysis::Answer;
+use crate::search::{Effort, Figure, Folded, Outline, Prospect, Role, Sight};
 use crate::text::Count;
 use crate::tui::canvas::board::{Fit, Mark};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, indented, split_off_bottom};
 use crate::tui::watched::{MarkedBoard, WatchedSearch};
 
-pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
+/// Returns the area of the tree itself. `count` is the board's, from the solver.
+pub fn draw(
+    watched: &WatchedSearch,
+    canvas: &mut Canvas,
+    area: Rect,
+    count: &Answer<u128>,
+) -> Rect {
     const FACTS_ROWS: u16 = 7;
     const NARROWEST_SIDE: u16 = 16;
     let explorer = &watched.explorer;
-    let gap = Constraint::Length(u16::from(area.height > 16));
+    let gap = Constraint::Length(u16::from(area.height >= 24));
     let line = Constraint::Length(1);
-    let [_, main, _, sentence, legend, timeline, status] =
-        Layout::vertical([gap, Constraint::Fill(1), gap, line, line, line, line])
-            .areas(indented(area));
+    let heights = [gap, Constraint::Fill(1), gap, Constraint::Length(2), line, line];
+    let [_, main, _, words, timeline, status] = Layout::vertical(heights).areas(indented(area));
+
     let room = (main.width * 2 / 7).max(NARROWEST_SIDE);
     let fit = Fit::new(watched.board().size(), room, main.height.saturating_sub(FACTS_ROWS).max(4));
     let widths = [Constraint::Fill(1), Constraint::Length(fit.width().max(NARROWEST_SIDE))];
-    let [usual, side] = Layout::horizontal(widths).spacing(2).areas(main);
+    let [tree, side] = Layout::horizontal(widths).spacing(2).areas(main);
+    // The tree needs every row, but the board would touch the title.
+    let [_, side] = split_off_bottom(side, side.height - u16::from(side.y == area.y));
 
-    // A whole tree is worth the blank lines around it, and refused tries are worth the board too.
-    let tall = Rect { y: area.y, height: sentence.y - area.y, ..usual };
-    let wide = explorer.wants_refusals().then_some(main);
-    let mut roomier = [usual, tall].into_iter().chain(wide);
-    let picture = roomier.find(|&area| explorer.fits(canvas, area)).unwrap_or(usual);
-    if picture != main {
-        node_in_focus(watched, canvas, side, fit);
+    let legend = explorer.draw(canvas, tree, words.width);
+    let mut caption = watched.caption(canvas, words.width);
+    if let Some(outline) = &explorer.outline {
+        small_board(watched, outline, canvas, side, fit);
+        let [_, below] = split_off_bottom(side, side.height.saturating_sub(fit.height() + 1));
+        facts(watched, outline, canvas, below, count);
+        if outline.wanted.chosen.is_some() {
+            caption = about_the_chosen(outline.in_focus(), canvas, words.width);
+        }
     }
-    let key = explorer.draw(canvas, picture);
-    let mut words = chosen_sentence(watched, canvas, sentence.width)
-        .unwrap_or_else(|| watched.caption(canvas, sentence.width))
-        .lines;
-    words.extend(canvas.notice.clone().or(Some(key)));
-    canvas.lines(sentence.union(legend), words);
+    canvas.caption(words, caption, legend);
     explorer.draw_timeline(canvas, timeline);
-    watched.draw_status(
-        canvas,
-        status,
-        if explorer.options.hides_future { None } else { explorer.whole() },
-    );
+    watched.draw_status(canvas, status);
+    tree
 }
 
-fn is_secret(watched: &WatchedSearch, outline: &Outline) -> bool {
-    let position = &outline.wanted.position;
-    watched.explorer.options.hides_future
-        && !position.is_finished
-        && position.status_of(outline.wanted.focus()) != NodeStatus::Done
+/// With the placing and lifting of its own queen.
+fn effort_of(node: &Folded) -> Effort {
+    if node.role == Role::Start { node.below } else { node.below.with_its_queen() }
 }
 
-fn chosen_sentence(watched: &WatchedSearch, canvas: &Canvas, width: u16) -> Option<Panel> {
+fn about_the_chosen(node: &Folded, canvas: &Canvas, width: u16) -> Panel {
     let lang = canvas.lang;
-    let outline = watched.explorer.outline.as_ref()?;
-    let queens = watched.explorer.tree.queens_at(outline.wanted.chosen.as_ref()?);
-    let sentence = match queens.last() {
+    let sentence = match node.placement() {
         None => lang.chosen_root(),
-        Some(&(_, at)) if is_secret(watched, outline) => lang.not_explored(at),
-        Some(&(_, at)) => lang.verdict_on(at, outline.effort_at(queens.len())),
+        Some(queen) if node.sight != Sight::Whole => lang.not_explored(queen.at),
+        Some(queen) => lang.verdict_on(queen.at, effort_of(node)),
     };
     let mut panel = Panel::new(width, canvas.theme);
     panel.text(sentence, canvas.theme.strong());
-    Some(panel)
+    panel
 }
 
-/// The board of the chosen node or else of the search, and the size of what is below it.
-fn node_in_focus(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, fit: Fit) {
-    let lang = canvas.lang;
-    let theme = canvas.theme;
-    let Some(outline) = &watched.explorer.outline else { return };
-    let queens = watched.explorer.tree.queens_at(outline.wanted.focus());
-    let marked = if outline.wanted.chosen.is_none() {
-        MarkedBoard::of(watched.board(), watched.moment())
-    } else {
-        let mut marked = MarkedBoard::plain(watched.board(), watched.moment().order, &queens);
-        if let Some(&(_, at)) = queens.last() {
-            marked.mark(at, Mark::Arrived);
+/// Of the chosen node, or else of the search.
+fn small_board(
+    watched: &WatchedSearch,
+    outline: &Outline,
+    canvas: &mut Canvas,
+    area: Rect,
+    fit: Fit,
+) {
+    let marked = match &outline.wanted.chosen {
+        None => MarkedBoard::of(watched.board(), watched.moment()),
+        Some(chosen) => {
+            let queens = watched.explorer.tree.queens_at(chosen);
+            let mut marked = MarkedBoard::plain(watched.board(), watched.moment().order, &queens);
+            if let Some(&(_, latest)) = queens.last() {
+                marked.mark(latest, Mark::Arrived);
+            }
+            marked
         }
-        marked
     };
     canvas.small_board(area, fit, marked.focus, |at| marked.tile(at));
+}
+
+/// The size of what is below the node in focus.
+fn facts(
+    watched: &WatchedSearch,
+    outline: &Outline,
+    canvas: &mut Canvas,
+    area: Rect,
+    count: &Answer<u128>,
+) {
+    let lang = canvas.lang;
+    let theme = canvas.theme;
+    let node = outline.in_focus();
+    let order = watched.moment().order;
     let mut panel = Panel::new(area.width, theme);
-    let title = queens
-        .last()
-        .map_or(lang.whole_search(), |&(colour, at)| lang.queen_on(&lang.colour(colour), at));
+    let title = node.placement().map_or(lang.whole_search(), |queen| lang.node_title(order, queen));
     panel.text(title, theme.accent());
-    if !is_secret(watched, outline) {
-        let effort = outline.effort_at(queens.len());
-        panel.text(lang.step_count(effort.figure(|of| of.steps)), theme.plain());
-        if !queens.is_empty() {
-            let share = 100.0 * (effort.steps / outline.whole().steps).min(1.0);
-            let percent = if share < 1.0 { "<1".into() } else { format!("{share:.0}") };
-            panel.text(lang.share_of_all(&percent), theme.plain());
-        }
-        let solutions = match effort.prospect() {
-            Prospect::NoneInSample => lang.none_sampled(),
-            Prospect::Solutions | Prospect::NoSolution => {
-                lang.solutions_below(effort.figure(|of| of.solutions))
-            }
+    if node.sight == Sight::Whole {
+        let effort = effort_of(node);
+        let is_root = node.role == Role::Start;
+        let solutions = match (count, effort.prospect()) {
+            (&Answer::Known(count), _) if is_root => lang.solutions_counted(Count(count)),
+            (_, Prospect::NoneInSample) => lang.solutions_not_known(),
+            _ => lang.solutions_below(effort.figure(|of| of.solutions)),
         };
         panel.text(solutions, theme.plain());
+        panel.text(lang.step_count(effort.figure(|of| of.steps)), theme.plain());
+        if !is_root && outline.root.sight == Sight::Whole {
+            let percent = 100.0 * (effort.steps / outline.root.below.steps).min(1.0);
+            let share = if percent < 1.0 {
+                lang.tiny_share()
+            } else {
+                lang.share_of_all(Figure {
+                    value: percent.round(),
+                    is_exact: outline.root.below.is_exact,
+                })
+            };
+            panel.text(share, theme.quiet());
+        }
     }
-    let zoom = outline.wanted.root().len();
-    if zoom > 0 {
-        panel.text(lang.zoomed_in(Count(zoom as u128)), theme.quiet());
-    }
-    canvas.lines(
-        split_off_bottom(area, area.height.saturating_sub(fit.height() + 1))[1],
-        panel.lines,
-    );
+    canvas.lines(area, panel.lines);
 }

@@ -12,14 +12,23 @@ use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
-use crate::tui::view::{Gesture, PictureSubject, Pointer, View};
+use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::watched::{Play, WatchedSearch};
 use crate::tui::way::Way;
 use crate::tui::workspace::Workspace;
 
-#[derive(Default)]
 pub struct TreeView {
     is_dragging_timeline: bool,
+    /// In the last frame. It decides how the tree is folded.
+    tree_area: Rect,
+}
+
+impl Default for TreeView {
+    fn default() -> Self {
+        /// As at 80×24, for a picture that is asked for before the first frame.
+        const USUAL: Rect = Rect::new(0, 0, 60, 18);
+        Self { is_dragging_timeline: false, tree_area: USUAL }
+    }
 }
 
 /// Sends the search to the pointer's place on the timeline.
@@ -44,8 +53,6 @@ impl View for TreeView {
         let explorer = &mut watched.explorer;
         match action {
             InTree::Choose(way) => explorer.move_choice(way),
-            InTree::ZoomIn => explorer.zoom_in(),
-            InTree::ZoomOut => explorer.zoom_out(),
             InTree::HideFuture => explorer.options.hides_future = !explorer.options.hides_future,
             InTree::ShowRefusals => {
                 explorer.options.shows_refusals = !explorer.options.shows_refusals
@@ -86,44 +93,42 @@ impl View for TreeView {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
         if let Some(watched) = &workspace.watched {
-            draw::draw(watched, canvas, area);
+            self.tree_area = draw::draw(watched, canvas, area, &workspace.findings().count);
         }
     }
 
     fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
         let Some(watched) = &workspace.watched else { return Vec::new() };
         let lang = canvas.lang;
-        let explorer = &watched.explorer;
-        let has_chosen = explorer.chosen().is_some();
-        let hides_future = explorer.options.hides_future;
         let ways = [Way::Left, Way::Down, Way::Up, Way::Right];
-        let mut hints = if has_chosen { Vec::new() } else { watched.first_hints(lang) };
-        hints.extend([
-            KeyHint::new(ways.map(InTree::Choose), lang.hint_choose()),
-            KeyHint::new([InTree::GoThere], lang.hint_go_there()).only_if(has_chosen),
-            KeyHint::new([InTree::ZoomIn, InTree::ZoomOut], lang.hint_zoom()),
-            KeyHint::new([General::Back], lang.hint_let_go()).only_if(has_chosen),
-            KeyHint::new([Play::Faster, Play::Slower], lang.hint_speed()),
-            KeyHint::new(
-                [InTree::HideFuture],
-                if hides_future { lang.hint_show_future() } else { lang.hint_hide_future() },
-            ),
-            KeyHint::new([InTree::ShowRefusals], lang.hint_refusals())
-                .only_if(!watched.strategy().looks_ahead()),
-            KeyHint::new([Play::ToStep], lang.hint_go_to()),
-        ]);
+        let choose = KeyHint::new(ways.map(InTree::Choose), lang.hint_choose());
+        let future = if watched.explorer.options.hides_future {
+            lang.hint_show_future()
+        } else {
+            lang.hint_hide_future()
+        };
+        let future = KeyHint::new([InTree::HideFuture], future);
+        if watched.explorer.chosen().is_some() {
+            return vec![
+                choose,
+                KeyHint::new([InTree::GoThere], lang.hint_go_there()),
+                KeyHint::new([General::Back], lang.hint_let_go()),
+                future,
+            ];
+        }
+        let mut hints = watched.first_hints(lang);
+        hints.extend([choose, watched.speed_or_search_hint(lang), future]);
         hints
     }
 
-    fn picture(&self, workspace: &Workspace) -> PictureSubject {
-        let Some(watched) = &workspace.watched else {
-            return PictureSubject::Ready(Drawing::Board);
+    fn picture(&self, workspace: &Workspace) -> Drawing {
+        let tree = |watched: &WatchedSearch| {
+            Some(Drawing::Tree(
+                watched.strategy(),
+                watched.explorer.folded(self.tree_area, workspace.lang)?,
+            ))
         };
-        PictureSubject::Tree {
-            tree: watched.explorer.tree.clone(),
-            root: watched.explorer.root(),
-            strategy: watched.strategy(),
-        }
+        workspace.watched.as_ref().and_then(tree).unwrap_or(Drawing::Board)
     }
 
     fn awaits_answer(&self, workspace: &Workspace) -> bool {

@@ -13,7 +13,7 @@ use crate::text::Drawing;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
-use crate::tui::view::{Gesture, PictureSubject, Pointer, View};
+use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::watched::{Play, WatchedSearch};
 use crate::tui::workspace::Workspace;
 
@@ -78,22 +78,18 @@ impl View for WatchView {
         let Some(watched) = &workspace.watched else { return Vec::new() };
         let lang = canvas.lang;
         let mut hints = watched.first_hints(lang);
-        if watched.is_paused() {
-            hints.push(KeyHint::new([Play::Compare], lang.hint_search()));
-        } else {
-            hints.push(KeyHint::new([Play::Faster, Play::Slower], lang.hint_speed()));
-        }
+        hints.push(watched.speed_or_search_hint(lang));
         hints.push(KeyHint::new([Backward, Forward].map(Play::ToSolution), lang.hint_solution()));
         hints
     }
 
-    fn picture(&self, workspace: &Workspace) -> PictureSubject {
-        PictureSubject::Ready(match &workspace.watched {
+    fn picture(&self, workspace: &Workspace) -> Drawing {
+        match &workspace.watched {
             Some(watched) => Drawing::Queens(
                 watched.moment().queens.iter().map(|queen| (queen.colour, queen.at)).collect(),
             ),
             None => Drawing::Board,
-        })
+        }
     }
 
     fn awaits_answer(&self, workspace: &Workspace) -> bool {

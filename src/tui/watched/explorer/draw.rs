@@ -1,80 +1,108 @@
-//! Chooses the kind of picture, and draws the timeline.
+//! Draws the folded tree, and the timeline.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position as Point, Rect};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
-use super::look::{DEAD_END, REFUSED, SOLUTION};
-use super::nodes::Layout;
-use super::{Explorer, ladder};
-
+use super::Explorer;
+use super::edges::{self, EdgeEnd};
+use super::fold::{Fold, Room};
+use super::label::{FAILURE, Labeller, SOLUTION, WITH_NONE, WITH_SOLUTIONS};
+use super::layout::{Spot, lay_out};
+use super::legend::legend;
+use super::look::Look;
+use crate::board::Colour;
+use crate::search::{Ending, Folded, MOST_LEVELS, Outline, Role, Sight, Slot};
+use crate::text::Lang;
+use crate::tui::canvas::fit_text::tail;
 use crate::tui::canvas::{Canvas, Target};
-use crate::tui::keys::Action;
-use crate::tui::views::tree::InTree;
+
+/// How an area is shared between the levels' labels and the nodes.
+#[derive(Clone, Copy)]
+struct Grid {
+    area: Rect,
+    nodes: Rect,
+    room: Room,
+    rows_to_a_level: u16,
+}
+
+impl Grid {
+    fn new(area: Rect, Labeller { lang, order }: Labeller) -> Self {
+        const MOST_ROWS_TO_A_LEVEL: u16 = 8;
+        let widest = lang.slot_label(order, Slot { colour: Colour::Black, line: order.size - 1 });
+        let margin = widest.width() as u16 + 2;
+
+        // The first node takes a row, and so does the sign below the last.
+        let rows = area.height.saturating_sub(2).max(2);
+        let levels = usize::from(rows / 2).min(MOST_LEVELS).min(order.full_depth());
+        let gap = u16::from(rows > 3 * levels as u16);
+        let rows_to_a_level = ((rows - gap) / levels as u16).min(MOST_ROWS_TO_A_LEVEL);
+        let area = Rect { y: area.y + gap, height: area.height - gap, ..area };
+        let nodes = Rect { x: area.x + margin, width: area.width.saturating_sub(margin), ..area };
+        Self { area, nodes, room: Room { width: nodes.width.into(), levels }, rows_to_a_level }
+    }
+
+    fn point(self, spot: &Spot) -> Point {
+        Point::new(self.nodes.x + spot.x, self.area.y + spot.level as u16 * self.rows_to_a_level)
+    }
+}
 
 impl Explorer {
-    /// Returns the picture's legend.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Line<'static> {
-        let lang = canvas.lang;
-        let theme = canvas.theme;
-        let order = self.order;
-        let options = self.options;
+    /// The tree as it is drawn in this area.
+    pub fn folded(&self, area: Rect, lang: Lang) -> Option<Folded> {
+        let labeller = Labeller { lang, order: self.order };
+        Some(Fold::of(self.outline.as_ref()?, Grid::new(area, labeller).room, labeller).root)
+    }
+
+    /// Returns the picture's legend, for a line of `legend_width`.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, legend_width: u16) -> Line<'static> {
         let Some(outline) = &self.outline else {
-            canvas.text(area, &lang.measuring(), theme.quiet());
+            canvas.text(area, &canvas.lang.measuring(), canvas.theme.quiet());
             return Line::default();
         };
-        let fitting = |refusals| Layout::fitting(area, outline, order, refusals, lang);
-        let with_refusals = self.wants_refusals().then(|| fitting(true)).flatten();
-        let has_refusals = with_refusals.is_some();
-        let mut legend = Line::default();
-        if let Some(layout) = with_refusals.or_else(|| fitting(false)) {
-            layout.draw(canvas, area, outline, order, options);
-            let failure = if has_refusals {
-                (REFUSED, lang.legend_refused())
-            } else {
-                (DEAD_END, lang.legend_dead_end())
-            };
-            for ((sign, word), style) in
-                [((SOLUTION, lang.legend_solution()), theme.good()), (failure, theme.problem())]
-            {
-                legend.extend([
-                    Span::styled(sign, style),
-                    Span::styled(format!(" {word}   "), theme.quiet()),
-                ]);
+        let labeller = Labeller { lang: canvas.lang, order: self.order };
+        let grid = Grid::new(area, labeller);
+        let fold = Fold::of(outline, grid.room, labeller);
+        let mut spots = lay_out(&fold, &outline.spine[..fold.depth], grid.room.width, labeller);
+        let chosen = outline.wanted.chosen.as_deref();
+        let look = |spot: &Spot| Look::of(spot.node, &spot.path, chosen);
+        if fold.depth > 0 {
+            draw_above(canvas, grid, outline, &mut spots[0]);
+        }
+
+        let mut ends = vec![Vec::new(); spots.len()];
+        let seen = || spots.iter().enumerate().filter(|(_, spot)| spot.node.sight != Sight::Hidden);
+        for (_, spot) in seen() {
+            if let Some(parent) = spot.parent {
+                ends[parent].push(EdgeEnd { x: grid.point(spot).x, look: look(spot) });
             }
-            legend.extend(
-                (!options.hides_future).then(|| Span::styled(lang.legend_to_come(), theme.quiet())),
-            );
-        } else {
-            ladder::draw(canvas, area, outline, order, options);
-            legend.push_span(Span::styled(lang.legend_ladder(), theme.quiet()));
-            legend.extend(
-                (!outline.whole().is_exact)
-                    .then(|| Span::styled(lang.legend_estimates(), theme.quiet())),
-            );
         }
-        if self.wants_refusals() && !has_refusals {
-            return Line::styled(lang.zoom_for_refusals(&InTree::ZoomIn.key_name()), theme.quiet());
+        for (place, spot) in seen() {
+            edges::draw(canvas, area, grid.point(spot), grid.rows_to_a_level, &ends[place]);
+            draw_node(canvas, grid, spot, look(spot));
+            let level_in_the_whole = spot.level.saturating_sub(fold.sibling_rows);
+            if level_in_the_whole > 0 {
+                draw_ending(canvas, grid, spot);
+            }
+            if spot.level > 0
+                && let Some(placement) = spot.node.placement()
+            {
+                let label = if labeller.is_mixed(level_in_the_whole) {
+                    canvas.lang.mixed_level()
+                } else {
+                    canvas.lang.slot_label(self.order, placement.slot)
+                };
+                canvas.put(area, area.x, grid.point(spot).y, &label, canvas.theme.quiet());
+            }
         }
-        legend
-    }
-
-    /// Whether the picture has every leaf that was asked for in this much room.
-    pub fn fits(&self, canvas: &Canvas, area: Rect) -> bool {
-        let fitting = |outline| {
-            Layout::fitting(area, outline, self.order, self.wants_refusals(), canvas.lang)
-        };
-        self.outline.as_ref().and_then(fitting).is_some()
-    }
-
-    pub fn wants_refusals(&self) -> bool {
-        self.options.shows_refusals && !self.order.strategy.looks_ahead()
+        legend(canvas, &spots, self.order, legend_width)
     }
 
     /// The whole search from left to right, with a knob where it stands.
     pub fn draw_timeline(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let length = usize::from(area.width.saturating_sub(1));
-        let share = self.outline.as_ref().map_or(0.0, |outline| outline.share_done);
+        let share = self.share_done();
         let done = ((share * length as f64).round() as usize).min(length);
         let parts = [
             Span::styled("━".repeat(done) + "●", theme.accent()),
@@ -83,4 +111,64 @@ impl Explorer {
         canvas.lines(area, [Line::from_iter(parts)]);
         canvas.targets.add(area, Target::Timeline);
     }
+}
+
+/// The path down to the first node, which is moved to the end of it.
+fn draw_above(canvas: &mut Canvas, grid: Grid, outline: &Outline, first: &mut Spot) {
+    const JOINT: &str = " › ";
+    let theme = canvas.theme;
+    let steps: String = outline.spine[..first.path.len() - 1]
+        .iter()
+        .map(|index| format!("{index}{JOINT}"))
+        .collect();
+    let name_width = first.label.name.width();
+    let steps = tail(&steps, grid.room.width.saturating_sub(name_width + 1));
+    let width = steps.width() as u16;
+    let before_its_middle = name_width as u16 / 2;
+    first.x = first.x.max(width + before_its_middle);
+    let x = grid.point(first).x - before_its_middle - width;
+    canvas.put(grid.area, grid.area.x, grid.area.y, &canvas.lang.above(), theme.quiet());
+    canvas.put(grid.area, x, grid.area.y, &steps, theme.plain());
+}
+
+fn draw_node(canvas: &mut Canvas, grid: Grid, spot: &Spot, look: Look) {
+    let theme = canvas.theme;
+    let Point { x, y } = grid.point(spot);
+    let name = &spot.label.name;
+    let summary = if spot.node.sight == Sight::Whole { spot.label.summary.as_str() } else { "" };
+    let start = x.saturating_sub(name.width() as u16 / 2).max(grid.area.x);
+    // Lit, the first node would run into the view's tab above it.
+    let is_plain_root = spot.level == 0 && look == Look::Current;
+    let style = match look {
+        _ if spot.node.is_refused() => theme.problem(),
+        _ if is_plain_root => theme.accent(),
+        _ => look.node(theme),
+    };
+    if spot.is_roomy && !is_plain_root && matches!(look, Look::Current | Look::Chosen) {
+        canvas.put(grid.area, start - 1, y, &format!(" {name}{summary} "), style);
+    } else {
+        canvas.put(grid.area, start, y, &format!("{name}{summary}"), style);
+    }
+    if summary == FAILURE && look == Look::Barren {
+        canvas.put(grid.area, start + name.width() as u16, y, FAILURE, theme.problem());
+    }
+    if matches!(spot.node.role, Role::Start | Role::Queen(_)) {
+        let width = (name.width() + summary.width()) as u16;
+        canvas.targets.add(Rect::new(start, y, width, 1), Target::Node(spot.path.clone()));
+    }
+}
+
+/// The sign below a leaf of the part that is whole, or below a node where the picture is cut off.
+fn draw_ending(canvas: &mut Canvas, grid: Grid, spot: &Spot) {
+    let theme = canvas.theme;
+    let (sign, style) = match spot.node.ending() {
+        _ if spot.node.sight != Sight::Whole => return,
+        None => return,
+        Some(Ending::Solution) => (SOLUTION, theme.good()),
+        Some(Ending::DeadEnd) => (FAILURE, theme.problem()),
+        Some(Ending::Triangle) if spot.node.shows_solutions() => (WITH_SOLUTIONS, theme.good()),
+        Some(Ending::Triangle) => (WITH_NONE, theme.plain()),
+    };
+    let Point { x, y } = grid.point(spot);
+    canvas.put(grid.area, x, y + 1, sign, style);
 }

@@ -1,56 +1,52 @@
-//! How a node looks, in either kind of picture.
+//! How a node and the edge above it look.
 
 use ratatui::style::Style;
 
-use crate::search::{NodeStatus, Wanted};
+use crate::search::{Folded, NodeStatus};
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;
-
-pub const SOLUTION: &str = "✓";
-pub const DEAD_END: &str = "×";
-pub const REFUSED: &str = "·";
 
 /// In the order of drawing, so that an edge that matters more is on top.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Look {
-    ToCome,
-    /// Searched, without a solution.
     Barren,
     Fruitful,
+    /// Its queen stands now.
     Current,
+    /// On the way to the chosen node.
+    AboveTheChosen,
     Chosen,
 }
 
 impl Look {
-    pub fn of(wanted: &Wanted, path: &[u8], has_solutions: bool) -> Self {
-        match wanted.position.status_of(path) {
-            _ if wanted.chosen.as_deref() == Some(path) => Self::Chosen,
-            NodeStatus::ToCome => Self::ToCome,
-            NodeStatus::Current => Self::Current,
-            NodeStatus::Done if has_solutions => Self::Fruitful,
-            NodeStatus::Done => Self::Barren,
+    pub fn of(node: &Folded, path: &[u8], chosen: Option<&[u8]>) -> Self {
+        let is_a_node = node.placement().is_some() || node.status == NodeStatus::Current;
+        match chosen {
+            Some(chosen) if is_a_node && chosen == path => Self::Chosen,
+            _ if node.status == NodeStatus::Current => Self::Current,
+            Some(chosen) if is_a_node && chosen.starts_with(path) => Self::AboveTheChosen,
+            _ if node.shows_solutions() => Self::Fruitful,
+            _ => Self::Barren,
         }
     }
 
-    /// Without colour: the path is reversed, the chosen node underlined, and what is to come dim.
+    /// Without colour, the search's path is reversed and the chosen node underlined as well.
     pub fn node(self, theme: Theme) -> Style {
         match self {
-            Self::ToCome => self.edge(theme),
-            Self::Barren => theme.ink_on(SILVER, IRON),
-            Self::Fruitful => theme.ink_on(BLACK, MOSS).bold(),
+            Self::Barren => theme.plain(),
+            Self::Fruitful => theme.good(),
             Self::Current => theme.lit(),
+            Self::AboveTheChosen => self.edge(theme),
             Self::Chosen => theme.block(BLACK, GOLD).bold().underlined(),
         }
     }
 
     pub fn edge(self, theme: Theme) -> Style {
         match self {
-            Self::ToCome if theme.colour => theme.rule(),
-            Self::ToCome => Style::new().dim(),
-            Self::Barren => theme.plain(),
-            Self::Fruitful => theme.good(),
+            Self::Barren => theme.rule(),
+            Self::Fruitful => theme.ink(PINE),
             Self::Current => theme.accent(),
-            Self::Chosen => theme.ink(AMBER).bold(),
+            Self::AboveTheChosen | Self::Chosen => theme.ink(AMBER).bold(),
         }
     }
 }

@@ -1,17 +1,25 @@
 //! The picture of a search's tree: what is chosen in it, and the job that measures it.
 //!
-//! A small tree is drawn with [`nodes`] and edges, and any other as a [`ladder`]. Both are drawn
-//! from one [`Outline`] alone, so a picture is never half old and half new.
+//! The job makes an [`Outline`] around the node in focus. For each frame that is cut down to the
+//! screen by [`fold`], placed by [`layout`] and drawn by [`draw`]. All come from the one outline,
+//! so a picture is never half old and half new.
 
 mod draw;
-mod ladder;
+mod edges;
+mod fold;
+mod label;
+mod layout;
+mod legend;
 mod look;
-mod nodes;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::search::{Effort, NodeStatus, Order, Outline, Path, Tree, TreePosition, Wanted};
+use crate::search::{
+    Effort, NodeStatus, Order, Outline, Path, Tree, TreeOptions, TreePosition, Wanted,
+};
 use crate::tui::jobs::{Jobs, Steered};
 use crate::tui::way::Way;
 
@@ -25,12 +33,6 @@ pub struct Explorer {
     asked: Option<Wanted>,
     order: Order,
     job: Steered<Wanted, (), Outline>,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct TreeOptions {
-    pub hides_future: bool,
-    pub shows_refusals: bool,
 }
 
 impl Explorer {
@@ -51,7 +53,7 @@ impl Explorer {
             }
             Ok(())
         });
-        let wanted = Wanted { position, chosen: None, zoom: 0 };
+        let wanted = Wanted { position, chosen: None, options };
         Self { tree, outline: None, options, wanted, asked: None, order, job }
     }
 
@@ -61,16 +63,11 @@ impl Explorer {
 
     /// The effort of the whole search, once that has been measured.
     pub fn whole(&self) -> Option<Effort> {
-        self.outline.as_ref().map(Outline::whole)
+        self.outline.as_ref().map(|outline| outline.root.below)
     }
 
     pub fn share_done(&self) -> f64 {
         self.outline.as_ref().map_or(0.0, |outline| outline.share_done)
-    }
-
-    /// Of the picture.
-    pub fn root(&self) -> Path {
-        self.wanted.root().to_vec()
     }
 
     pub fn choose(&mut self, node: Option<Path>) {
@@ -83,6 +80,7 @@ impl Explorer {
 
     pub fn keep_up(&mut self, position: TreePosition) {
         self.wanted.position = position;
+        self.wanted.options = self.options;
         if self.asked.as_ref() != Some(&self.wanted) {
             self.asked = Some(self.wanted.clone());
             self.job.command(self.wanted.clone());
@@ -126,20 +124,6 @@ impl Explorer {
                 path = [above, &[next.unwrap_or(own)]].concat();
             }
         }
-        self.wanted.zoom = self.wanted.zoom.min(path.len());
         self.wanted.chosen = Some(path);
-    }
-
-    /// Into the chosen node, and from there on a level at a time.
-    pub fn zoom_in(&mut self) {
-        if self.wanted.zoom >= self.wanted.focus().len() {
-            self.move_choice(Way::Down);
-        }
-        let depth = self.wanted.focus().len();
-        self.wanted.zoom = if self.chosen().is_some() { depth } else { self.wanted.zoom + 1 };
-    }
-
-    pub fn zoom_out(&mut self) {
-        self.wanted.zoom = self.wanted.root().len().saturating_sub(1);
     }
 }

@@ -38,7 +38,7 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
         board::legend(canvas, &marked, words.width)
     };
     canvas.caption(words, watched.caption(canvas, words.width), aside);
-    watched.draw_status(canvas, status, watched.explorer.whole());
+    watched.draw_status(canvas, status);
 }
 
 /// Code and Calls have the rows that they need, as far as there are any. Tree has the rest.
@@ -88,5 +88,5 @@ fn tree_panel(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
     panel.title(canvas.lang.tree_view());
     canvas.lines(area, panel.lines);
     let [_, below_the_title] = split_off_bottom(area, area.height - 1);
-    watched.explorer.draw(canvas, below_the_title);
+    watched.explorer.draw(canvas, below_the_title, 0);
 }

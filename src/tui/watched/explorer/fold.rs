@@ -1,0 +1,122 @@
+//! Folds an outline until it fits the screen.
+//!
+//! ```text
+//! above   2 › 5                          the spine above the first level that is shown
+//!          ╭───┬──┴──┬────╮
+//! row 2   0▲1  3△   4✓2  7△              rows of siblings, folded but for the spine's
+//!                 ╭──┴──╮
+//! row 3           1     6                the highest part of the spine that fits whole
+//!                 ✓     ✓
+//! ```
+//!
+//! The picture depends on which part that is, and not on where in it the search stands. So it
+//! stays still until the search leaves that part.
+
+use super::label::Labeller;
+use crate::search::{Ending, Folded, Outline};
+
+#[derive(Clone, Copy)]
+pub struct Room {
+    /// In cells.
+    pub width: usize,
+    /// Below the first node. At least one.
+    pub levels: usize,
+}
+
+pub struct Fold {
+    /// The first node, with all that is shown below it.
+    pub root: Folded,
+    /// How far down the spine the first node is.
+    pub depth: usize,
+    /// How many levels are rows of siblings. Any below them are of the part that is whole.
+    pub sibling_rows: usize,
+}
+
+impl Fold {
+    pub fn of(outline: &Outline, room: Room, labeller: Labeller) -> Self {
+        let spine = outline.along_the_spine();
+        let fits = |&depth: &usize| {
+            // Any node but the root shares a row with its siblings.
+            let levels = room.levels - usize::from(depth > 0);
+            whole_width(spine[depth], 0, labeller).is_some_and(|width| width <= room.width)
+                && height(spine[depth]) <= levels
+        };
+        let whole = (0..spine.len()).find(fits).unwrap_or(spine.len() - 1);
+        let bottom = whole + height(spine[whole]);
+        let focus = outline.wanted.focus().len();
+        let mut depth = bottom.saturating_sub(room.levels);
+        if depth >= focus {
+            // Scrolling by half the picture keeps it still while the focus goes up and down.
+            let above_the_focus = focus.saturating_sub(1);
+            depth = above_the_focus - above_the_focus % room.levels.div_ceil(2);
+        }
+
+        let sibling_rows = (whole - depth).min(room.levels);
+        let mut root = cut(spine[depth + sibling_rows], room.levels - sibling_rows);
+        for parent in spine[depth..depth + sibling_rows].iter().rev() {
+            root = Folded { children: row(parent, root, room.width, labeller), ..parent.closed() };
+        }
+        Self { root, depth, sibling_rows }
+    }
+}
+
+/// The cells that a node's own label needs in the part that is whole.
+pub fn own_width(node: &Folded, level: usize, labeller: Labeller) -> usize {
+    match level {
+        // It has a row to itself, or shares one that is laid out apart.
+        0 => 1,
+        _ if node.is_refused() => 1,
+        _ => labeller.in_the_whole(node, level).width() + 1,
+    }
+}
+
+/// `None` if some of what is below the node is folded.
+fn whole_width(node: &Folded, level: usize, labeller: Labeller) -> Option<usize> {
+    if node.ending() == Some(Ending::Triangle) {
+        return None;
+    }
+    let below: Option<usize> =
+        node.children.iter().map(|child| whole_width(child, level + 1, labeller)).sum();
+    Some(below?.max(own_width(node, level, labeller)))
+}
+
+fn height(node: &Folded) -> usize {
+    node.children.iter().map(|child| 1 + height(child)).max().unwrap_or(0)
+}
+
+/// A node with so many of the levels below it.
+fn cut(node: &Folded, levels: usize) -> Folded {
+    let mut kept = node.closed();
+    if levels > 0 {
+        kept.children = node.children.iter().map(|child| cut(child, levels - 1)).collect();
+    }
+    kept
+}
+
+/// A parent's children, folded but for the `open` one. If they are too many, the page that has it.
+fn row(parent: &Folded, open: Folded, width: usize, labeller: Labeller) -> Vec<Folded> {
+    /// For a `+63` and a gap at each end.
+    const FOR_THE_OTHERS: usize = 8;
+    let queens = parent.children.iter().filter(|child| !child.is_refused());
+    let mut siblings: Vec<_> = queens.map(Folded::closed).collect();
+    let widths: Vec<_> =
+        siblings.iter().map(|node| labeller.among_siblings(node).width() + 1).collect();
+    let place = siblings.iter().position(|sibling| sibling.role == open.role).unwrap_or(0);
+    siblings[place] = open;
+    if widths.iter().sum::<usize>() <= width + 1 {
+        return siblings;
+    }
+
+    let widest = widths.iter().copied().max().unwrap_or(1);
+    let page = ((width + 1).saturating_sub(FOR_THE_OTHERS) / widest).max(1);
+    let start = (place - place % page).min(siblings.len().saturating_sub(page));
+    let after = siblings.split_off(siblings.len().min(start + page));
+    let mut shown = siblings.split_off(start);
+    if !siblings.is_empty() {
+        shown.insert(0, Folded::others(&siblings));
+    }
+    if !after.is_empty() {
+        shown.push(Folded::others(&after));
+    }
+    shown
+}
