@@ -80,6 +80,10 @@ impl Moment {
         slot.map(|slot| slot.colour).or(latest).unwrap_or(Colour::Black)
     }
 
+    pub fn standing(&self) -> Vec<(Colour, Position)> {
+        self.queens.iter().map(|queen| (queen.colour, queen.at)).collect()
+    }
+
     /// The squares that are free for a slot; `None` if its queen stands.
     pub fn free(&self, slot: Slot) -> Option<Bitboard> {
         self.unfilled.iter().find(|(unfilled, _)| *unfilled == slot).map(|&(_, free)| free)

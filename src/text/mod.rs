@@ -38,7 +38,7 @@ mod watch;
 
 pub use align::{padded, right_aligned};
 pub use numbers::{Count, Rough, short, tiny};
-pub use pictures::Drawing;
+pub use pictures::{Drawing, Snapshot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

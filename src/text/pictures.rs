@@ -2,7 +2,7 @@
 
 use super::{Count, Lang, short};
 use crate::board::{Board, Colour, Position};
-use crate::format::svg::{Diagram, NodeLook, Picture, Scene, Sign};
+use crate::format::svg::{Diagram, NodeLook, Note, Picture, Scene, Sign};
 use crate::search::{Ending, Figure, Folded, NodeStatus, Prospect, Role, Sight, Strategy};
 use crate::solver::HeatMap;
 
@@ -17,11 +17,26 @@ catalogue! {
     too_many_pictures(most: usize) => "a sheet holds at most {most} boards; divide the input", "一张图最多画 {most} 个棋盘，请把输入分开";
 }
 
+/// A moment of a search, as Watch shows it.
+pub struct Snapshot {
+    pub strategy: Strategy,
+    pub queens: Vec<(Colour, Position)>,
+    pub notes: Vec<Note>,
+    /// The sentence about it, in lines of [`Self::WIDTH`].
+    pub caption: Vec<String>,
+}
+
+impl Snapshot {
+    /// In cells.
+    pub const WIDTH: usize = 48;
+}
+
 /// What there is to draw of a board.
 pub enum Drawing {
     Board,
     Queens(Vec<(Colour, Position)>),
     NoSolution,
+    Moment(Snapshot),
     Heat(HeatMap),
     Tree(Strategy, Folded),
 }
@@ -36,6 +51,11 @@ impl Lang {
             Drawing::Queens(queens) => Picture::of_board(board, &Scene::Queens(queens), plain),
             Drawing::NoSolution => {
                 Picture::of_board(board, &Scene::Queens(&[]), with(self.no_solution()))
+            }
+            Drawing::Moment(moment) => {
+                let scene = Scene::Search(&moment.queens, &moment.notes);
+                Picture::of_board(board, &scene, with(moment.strategy.name().into()))
+                    .above(&moment.caption)
             }
             Drawing::Heat(heat) => {
                 let total = heat.solutions(board);

@@ -1,17 +1,18 @@
 //! A board, with queens or a heat map on it.
 
-use super::picture::{Picture, text};
+use super::notes::Note;
+use super::picture::{Picture, SQUARE, text};
 use crate::board::{Board, Colour, Position, Square};
 
 pub enum Scene<'a> {
     /// Besides the pins.
     Queens(&'a [(Colour, Position)]),
+    /// A search's queens, and what it has written on the board.
+    Search(&'a [(Colour, Position)], &'a [Note]),
     /// For each square, how many solutions use it, and how many there are.
     Heat(&'a [Vec<u128>], u128),
 }
 
-/// Shapes are drawn in a square of this side, and the whole board is then scaled.
-const SQUARE: f64 = 40.0;
 const LABELS: f64 = 20.0;
 const CROWN: &str = "m10 29l-4-16 8 8 1-12 5 11 5-11 1 12 8-8-4 16zm0 2h20v3h-20z";
 const HATCHING: &str =
@@ -26,6 +27,9 @@ impl Picture {
         let mut squares = String::new();
         for (at, square) in board.squares() {
             squares += &draw_square(at, square, scene);
+        }
+        if let Scene::Search(_, notes) = scene {
+            squares.extend(notes.iter().map(|note| note.shape()));
         }
         let mut shapes = format!(
             "<g transform=\"translate({LABELS} {LABELS}) scale({scale:.4})\">\n{squares}\
@@ -66,7 +70,7 @@ fn draw_square(at: Position, square: Square, scene: &Scene) -> String {
                 format!("<path d=\"M{x} {y}m2 2h36v36h-36z\" fill=\"none\" stroke=\"#000\"/>\n");
             ground + &frame + &crown(colour)
         }
-        (Square::Open, Scene::Queens(queens)) => {
+        (Square::Open, Scene::Queens(queens) | Scene::Search(queens, _)) => {
             ground
                 + &queens
                     .iter()

@@ -1,10 +1,12 @@
 //! Self-contained SVG: shapes and plain text only, in black, white and grey, so that it prints.
 
 mod board;
+mod notes;
 mod picture;
 mod tree;
 
 pub use board::Scene;
+pub use notes::Note;
 pub use picture::Picture;
 use picture::{escaped, text};
 pub use tree::{Diagram, NodeLook, Sign};

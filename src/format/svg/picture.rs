@@ -2,12 +2,27 @@
 
 use crate::format::printable::printable;
 
+/// A board is drawn with squares of this side, and then scaled.
+pub(super) const SQUARE: f64 = 40.0;
+
 /// A drawing whose top left corner is the origin.
 pub struct Picture {
     pub(super) width: f64,
     pub(super) height: f64,
     pub(super) shapes: String,
     pub(super) caption: String,
+}
+
+impl Picture {
+    /// With these lines of text below it.
+    pub fn above(mut self, lines: &[String]) -> Self {
+        self.height += 8.0;
+        for line in lines {
+            self.height += 18.0;
+            self.shapes += &text((self.width / 2.0, self.height), 13.0, "", line);
+        }
+        self
+    }
 }
 
 /// Centred on `x`, with its baseline at `y`.

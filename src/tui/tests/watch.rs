@@ -210,3 +210,11 @@ fn each_column_has_its_free_squares_under_it_and_none_is_a_problem() {
     let problem = app.theme.problem().fg;
     assert!(buffer.content.iter().any(|cell| cell.symbol() == "0" && Some(cell.fg) == problem));
 }
+
+#[test]
+fn a_picture_has_the_crosses_the_line_of_attack_and_the_caption() {
+    let svg = Tester::classic(4).leads_to("3 g 5 Enter", "refuse black 2 0 column").picture();
+    assert_eq!(svg.matches("class=\"cross\"").count(), 3);
+    assert!(svg.contains("class=\"attack\" d=\"M20 20L20 100\""), "{svg}");
+    assert!(svg.contains("(2, 0) is not safe, because"), "{svg}");
+}

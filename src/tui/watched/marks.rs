@@ -1,8 +1,9 @@
 //! The squares of the board, marked for one moment of the search.
 
 use crate::board::{Board, Colour, Position};
+use crate::format::svg::Note;
 use crate::search::{Beat, Moment, Order, Reason, Slot, Step, Try};
-use crate::tui::canvas::board::{Mark, Tile, Trace};
+use crate::tui::canvas::board::{Mark, Tile, Trace, Traces};
 
 pub struct MarkedBoard {
     order: Order,
@@ -10,13 +11,15 @@ pub struct MarkedBoard {
     tiles: Vec<Tile>,
     /// The square to keep in sight.
     pub focus: Position,
+    /// The line of attack, which the tiles hold only square by square.
+    attack: Option<Note>,
 }
 
 impl MarkedBoard {
     /// With nothing but these queens.
     pub fn plain(board: &Board, order: Order, queens: &[(Colour, Position)]) -> Self {
         let tiles = board.squares().map(|(_, square)| Tile::of(Some(square))).collect();
-        let mut marked = Self { order, tiles, focus: Position::default() };
+        let mut marked = Self { order, tiles, focus: Position::default(), attack: None };
         for &(colour, at) in queens {
             marked.tile_mut(at).queen = Some(colour);
             marked.focus = at;
@@ -25,8 +28,7 @@ impl MarkedBoard {
     }
 
     pub fn of(board: &Board, moment: &Moment) -> Self {
-        let queens: Vec<_> = moment.queens.iter().map(|queen| (queen.colour, queen.at)).collect();
-        let mut marked = Self::plain(board, moment.order, &queens);
+        let mut marked = Self::plain(board, moment.order, &moment.standing());
         marked.mark_beat(moment);
         marked.leave_traces(moment);
         if moment.order.strategy.looks_ahead() {
@@ -41,6 +43,15 @@ impl MarkedBoard {
 
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.tiles.iter().copied()
+    }
+
+    /// The same marks, for a picture.
+    pub fn notes(&self, board: &Board) -> Vec<Note> {
+        let mut notes = Vec::from_iter(self.attack);
+        for (at, _) in board.squares() {
+            notes.extend(notes_of(at, self.tile(at)));
+        }
+        notes
     }
 
     /// A square keeps the first mark that it is given.
@@ -106,6 +117,7 @@ impl MarkedBoard {
         self.mark(tried.at, Mark::Refused);
         if let Reason::Attacked(axis, from) | Reason::Pinned(axis, from) = reason {
             self.mark(from, Mark::Trouble);
+            self.attack = Some(Note::Attack { from, to: tried.at });
             for between in tried.at.path_to(from) {
                 self.mark(between, Mark::Attack(axis));
             }
@@ -142,4 +154,31 @@ impl MarkedBoard {
             }
         }
     }
+}
+
+fn notes_of(at: Position, tile: Tile) -> Vec<Note> {
+    let mut notes = Vec::from_iter(match tile.mark {
+        Some(Mark::Arrived | Mark::Refused | Mark::Lifted(_) | Mark::InTurn) => {
+            Some(Note::Frame(at))
+        }
+        Some(Mark::Dead) => Some(Note::Shade(at)),
+        Some(Mark::Struck) => Some(Note::Cross(at, None)),
+        Some(Mark::Free) => Some(Note::Dot(at)),
+        _ => None,
+    });
+    if tile.queen.is_some() {
+        return notes;
+    }
+    let Traces { only, by_colour } = tile.traces;
+    for (trace, colour) in [
+        (only, None),
+        (by_colour.black, Some(Colour::Black)),
+        (by_colour.white, Some(Colour::White)),
+    ] {
+        notes.extend(trace.map(|trace| match trace {
+            Trace::Refused => Note::Cross(at, colour),
+            Trace::Tried => Note::Ring(at, colour),
+        }));
+    }
+    notes
 }

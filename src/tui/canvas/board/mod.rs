@@ -15,7 +15,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 pub use scale::{Fit, Scale};
 pub use tile::Tile;
-pub use trace::Trace;
+pub use trace::{Trace, Traces};
 
 use super::Canvas;
 use super::panel::window;

@@ -9,12 +9,13 @@ use ratatui::layout::Rect;
 use super::tree;
 use crate::search::Detail;
 use crate::search::Direction::{Backward, Forward};
-use crate::text::Drawing;
+use crate::text::{Drawing, Snapshot};
+use crate::tui::canvas::fit_text::wrap;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::view::{Gesture, Pointer, View};
-use crate::tui::watched::{Play, WatchedSearch};
+use crate::tui::watched::{MarkedBoard, Play, WatchedSearch};
 use crate::tui::workspace::Workspace;
 
 #[derive(Default)]
@@ -84,12 +85,15 @@ impl View for WatchView {
     }
 
     fn picture(&self, workspace: &Workspace) -> Drawing {
-        match &workspace.watched {
-            Some(watched) => Drawing::Queens(
-                watched.moment().queens.iter().map(|queen| (queen.colour, queen.at)).collect(),
-            ),
-            None => Drawing::Board,
-        }
+        let Some(watched) = &workspace.watched else { return Drawing::Board };
+        let board = watched.board();
+        let moment = watched.moment();
+        Drawing::Moment(Snapshot {
+            strategy: watched.strategy(),
+            queens: moment.standing(),
+            notes: MarkedBoard::of(board, moment).notes(board),
+            caption: wrap(&workspace.lang.narration(board, moment), Snapshot::WIDTH),
+        })
     }
 
     fn awaits_answer(&self, workspace: &Workspace) -> bool {
