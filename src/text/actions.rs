@@ -46,6 +46,8 @@ catalogue! {
     hint_play() => "play", "播放";
     hint_solution() => "solution", "上/下一解";
     hint_restart() => "restart", "重来";
+    hint_copy_program() => "copies the program", "复制完整程序";
+    key_copy_program() => "Copy the Python program", "复制 Python 程序";
 }
 
 catalogue! {

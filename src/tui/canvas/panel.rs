@@ -42,6 +42,18 @@ impl Panel {
         ])
     }
 
+    /// A title with a remark at the end of its rule, if there is room for one.
+    pub fn title_ending_in(&mut self, title: String, remark: Line<'static>) -> &mut Self {
+        let Some(length) = self.width.checked_sub(title.width() + remark.width() + 2) else {
+            return self.title_with(title, String::new());
+        };
+        let start = [
+            Span::styled(title, self.theme.accent()),
+            Span::styled(format!(" {} ", "─".repeat(length)), self.theme.rule()),
+        ];
+        self.line(start.into_iter().chain(remark))
+    }
+
     pub fn text(&mut self, text: String, style: Style) -> &mut Self {
         self.lines
             .extend(wrap(&text, self.width).into_iter().map(|line| Line::styled(line, style)));

@@ -5,6 +5,7 @@ use crate::board::{Board, Mode};
 use crate::format::Preset;
 use crate::search::{Moment, Strategy};
 use crate::text::Lang;
+use crate::tui::app::TerminalRequest;
 use crate::tui::watched::WatchedSearch;
 
 impl Tester {
@@ -90,6 +91,7 @@ fn the_code_is_part_of_the_program_and_is_whole_at_80_columns() {
             let function = &program[program.find("def place").unwrap()..];
             let mut app = Tester::on(board).searching(strategy);
             app.press("3").settle();
+            assert_eq!(app.press("y").app.requests, [TerminalRequest::Copy(program.clone())]);
             for line in function.lines().take_while(|line| !line.is_empty()) {
                 app.shows(line);
             }

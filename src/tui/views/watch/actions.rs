@@ -9,6 +9,7 @@ pub const TAB: Tab = Tab { key: '3', name: Lang::watch_view, purpose: Lang::key_
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Watch {
     HideRefusals,
+    Copy,
 }
 
 #[rustfmt::skip]
@@ -16,6 +17,7 @@ impl Action for Watch {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_watch, &[
             bind(Self::HideRefusals,     &[Char('x')], Lang::key_refusals),
+            bind(Self::Copy,             &[Char('y')], Lang::key_copy_program),
         ]),
     ];
 }

@@ -37,6 +37,7 @@ impl View for WatchView {
         let watched = workspace.watch();
         let Some(action) = Watch::of_key(key) else { return watched.act(key) };
         Some(match action {
+            Watch::Copy => Effect::Copy(lang.program(watched.board(), watched.strategy())),
             Watch::HideRefusals => {
                 self.hides_refusals = !self.hides_refusals;
                 Effect::Say(if self.hides_refusals {

@@ -21,7 +21,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
     let width = usize::from(area.width);
     let mut room = usize::from(area.height.saturating_sub(1));
     let mut panel = Panel::new(area.width, theme);
-    panel.title_with(lang.calls_title(), lang.calls_deep(moment.calls.len()));
+    let depth = Span::styled(lang.calls_deep(moment.calls.len()), theme.strong());
+    panel.title_ending_in(lang.calls_title(), depth.into());
 
     if moment.calls.len() > room {
         room = room.saturating_sub(1);

@@ -6,8 +6,9 @@ use ratatui::text::Span;
 
 use crate::search::{CodeLine, Moment, Statement};
 use crate::text::padded;
-use crate::tui::canvas::Canvas;
 use crate::tui::canvas::panel::{Panel, window};
+use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::views::watch::actions::Watch;
 
 pub fn width(listing: &[CodeLine]) -> u16 {
     listing.iter().map(|line| line.text.len() as u16).max().unwrap_or(0)
@@ -26,7 +27,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &[CodeLine], moment: &Mome
     let focus = listing.iter().position(|line| line.statement == running).unwrap_or(0);
 
     let mut panel = Panel::new(area.width, theme);
-    panel.title(canvas.lang.code_title());
+    let hint = canvas.hint(&KeyHint::new([Watch::Copy], canvas.lang.hint_copy_program()));
+    panel.title_ending_in(canvas.lang.code_title(), hint);
     for line in &listing[window(listing.len(), area.height.saturating_sub(1).into(), focus)] {
         let style = match line.statement {
             statement if statement == running => lit,
