@@ -30,7 +30,7 @@ impl Search {
         Solution::from_queens(self.order().size, self.order().colours.len(), self.standing())
     }
 
-    fn try_at(&self, depth: usize, column: usize) -> Try {
+    pub(super) fn try_at(&self, depth: usize, column: usize) -> Try {
         let Slot { colour, line } = self.choices[depth].slot.slot();
         Try { colour, at: self.order().square(line, column), depth }
     }
@@ -48,7 +48,7 @@ impl Search {
         own.map(|queen| queen.at).chain(self.board().pins(colour))
     }
 
-    fn reason(&self, colour: Colour, at: Position) -> Option<Reason> {
+    pub(super) fn reason(&self, colour: Colour, at: Position) -> Option<Reason> {
         let order = self.order();
         let square = self.board().get(at)?;
         if square == Square::Pinned(colour.other()) || self.queens().any(|queen| queen.at == at) {

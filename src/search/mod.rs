@@ -15,6 +15,7 @@ mod moment;
 mod node;
 mod order;
 mod playhead;
+mod quiz;
 mod run;
 mod step;
 #[cfg(test)]
@@ -30,6 +31,7 @@ pub use listing::{CodeLine, Names, Statement};
 pub use moment::Moment;
 pub use order::{Order, Slot, Strategy};
 pub use playhead::{Beat, Detail, Playhead};
+pub use quiz::{Feedback, Move, Objection, Quiz};
 pub use run::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND};
 pub use step::{Reason, Step, Try};
 pub use tree::{

@@ -8,8 +8,8 @@ use super::effort::{self, Effort};
 use super::node::Rules;
 use super::testing::{plain_trace, strategies};
 use super::{
-    Beat, Detail, Direction, Goal, Moment, NodeStatus, Playhead, Reason, Search, Slot, Step, Tree,
-    Wanted,
+    Beat, Detail, Direction, Feedback, Goal, Moment, Move, NodeStatus, Playhead, Quiz, Reason,
+    Search, Slot, Step, Tree, Wanted,
 };
 use crate::board::{Board, Mode, Position, SolutionNumber, Square};
 use crate::solver::testing::{boards, seeded};
@@ -122,6 +122,33 @@ proptest! {
             prop_assert_eq!(&moment.calls, &stack);
         }
         prop_assert_eq!(stack[0].found, Solver::new().count(&board).ok());
+    }
+
+    #[test]
+    fn only_the_next_move_of_the_trace_is_a_right_guess(strategy in strategies(), board in boards(1..=5), start in 0..40usize) {
+        let trace = plain_trace(&board, strategy);
+        let mut playhead = Playhead::at(Search::new(&board, strategy));
+        playhead.run(Direction::Forward, start as u64, |_| false);
+        let mut quiz = Quiz::default();
+        let moves = trace.iter().skip(start).filter(|line| line.starts_with("place") || line.starts_with("lift"));
+        for (asked, line) in (1..60).zip(moves) {
+            let is_right = |&guess: &Move| match guess {
+                Move::Land(at) => line.starts_with("place") && line.ends_with(&format!(" {} {}", at.row, at.column)),
+                Move::GoBack => line.starts_with("lift"),
+            };
+            let guesses = board.squares().map(|(at, _)| Move::Land(at)).chain([Move::GoBack]);
+            let (right, wrong): (Vec<_>, Vec<_>) = guesses.partition(is_right);
+            let before = playhead.moment();
+            // Every other move is guessed at the first attempt.
+            for guess in wrong.into_iter().filter(|_| asked % 2 == 0) {
+                quiz.guess(&mut playhead, guess);
+                prop_assert!(quiz.objection().is_some());
+            }
+            prop_assert_eq!(playhead.moment(), before);
+            quiz.guess(&mut playhead, right[0]);
+            prop_assert_eq!(&playhead.search().step().to_string(), line);
+            prop_assert_eq!(quiz, Quiz { asked, right: asked.div_ceil(2), feedback: Some(Feedback::Right) });
+        }
     }
 
     #[test]

@@ -44,10 +44,17 @@ catalogue! {
     hint_scroll() => "scroll", "滚动";
     hint_edit() => "edit", "编辑";
     hint_play() => "play", "播放";
-    hint_solution() => "solution", "上/下一解";
+    hint_solution() => "solution", "下一个解";
     hint_restart() => "restart", "重来";
     hint_copy_program() => "copies the program", "复制完整程序";
     key_copy_program() => "Copy the Python program", "复制 Python 程序";
+    hint_your_turn() => "your turn", "你来猜";
+    hint_land() => "land here", "放在这里";
+    hint_go_back() => "go back", "回退";
+    hint_stop_guessing() => "stop", "不猜了";
+    key_your_turn() => "Your turn: guess each move", "轮到你了：猜每一步";
+    key_guess_square() => "The next queen lands here", "下一个皇后落在这里";
+    key_guess_back() => "The search goes back", "搜索会回退";
 }
 
 catalogue! {

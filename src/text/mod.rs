@@ -30,6 +30,7 @@ mod narration;
 mod numbers;
 mod pictures;
 mod program;
+mod quiz;
 mod solve;
 #[cfg(test)]
 mod tests;

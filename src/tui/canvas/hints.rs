@@ -25,8 +25,8 @@ impl KeyHint {
         let separator = match self.keys[..] {
             // A slash between brackets would look like a third key.
             [Key::Char('['), ..] => " ",
-            // Four letters for the four ways read as a word: hjkl.
-            [Key::Char(_), _, _, _] => "",
+            // Four keys for the four ways read as a word: hjkl.
+            [_, _, _, _] => "",
             _ => "/",
         };
         self.keys.iter().map(Key::to_string).collect::<Vec<_>>().join(separator)

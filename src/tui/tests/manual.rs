@@ -4,12 +4,13 @@ use super::Tester;
 use crate::text::Lang;
 use crate::tui::keys::{Action, Shortcut};
 use crate::tui::overlay::{InMenu, InPrompt};
+use crate::tui::views::watch::InQuiz;
 use crate::tui::watched::Play;
 
 #[test]
 fn no_key_has_two_meanings_in_one_place() {
     let app = Tester::open(1).app;
-    let mut places = vec![InMenu::shortcuts(), InPrompt::shortcuts()];
+    let mut places = vec![InQuiz::shortcuts(), InMenu::shortcuts(), InPrompt::shortcuts()];
     for view in &app.views {
         places.push(view.shortcuts().into_iter().chain(app.general_shortcuts()).collect());
     }
@@ -29,6 +30,7 @@ fn the_keys_page_has_exactly_the_key_tables() {
     let mut tables = vec![
         ("Everywhere".to_owned(), app.general_shortcuts()),
         ("Watch and Tree".into(), Play::shortcuts()),
+        ("Your turn".into(), InQuiz::shortcuts()),
         ("Menus".into(), InMenu::shortcuts()),
         ("Prompts".into(), InPrompt::shortcuts()),
     ];

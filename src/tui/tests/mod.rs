@@ -13,6 +13,7 @@ mod solve;
 mod themes;
 mod tree;
 mod watch;
+mod your_turn;
 
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};

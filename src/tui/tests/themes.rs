@@ -20,6 +20,8 @@ fn tour(app: &mut Tester, mut visit: impl FnMut(&mut Tester)) {
         "3 g 78 Enter",
         "→",
         "x →",
+        "Enter ↓ Enter",
+        "Esc",
         "]",
         "4",
         "k k x",
@@ -60,6 +62,7 @@ fn ascii_is_only_ascii_and_has_a_stand_in_for_every_symbol() {
                         .replace("? help", "")
                         .replace("? F1", "")
                         .replace("_?", "")
+                        .replace("move?", "")
                         .contains('?'),
                 "{screen}"
             );

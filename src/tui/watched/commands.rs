@@ -2,7 +2,7 @@
 
 use super::speed::PlaySpeed;
 use crate::board::{Solution, SolutionNumber};
-use crate::search::{Detail, Direction, Goal, Moment, Path, TreePosition};
+use crate::search::{Detail, Direction, Goal, Moment, Move, Path, Quiz, TreePosition};
 
 #[derive(Clone)]
 pub enum Command {
@@ -18,6 +18,9 @@ pub enum Command {
     ToStep(f64),
     Jump(Jump),
     Restart,
+    /// Pauses, and starts a score.
+    BeginQuiz,
+    Guess(Move),
 }
 
 #[derive(Clone)]
@@ -69,6 +72,7 @@ pub struct Report {
     pub moment: Moment,
     pub position: TreePosition,
     pub activity: Activity,
+    pub quiz: Quiz,
     /// How many commands it reflects.
     pub commands: u64,
 }

@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Colour, Position};
 use crate::format::svg::Note;
-use crate::search::{Beat, Moment, Order, Reason, Slot, Step, Try};
+use crate::search::{Beat, Moment, Objection, Order, Reason, Slot, Step, Try};
 use crate::tui::canvas::board::{Mark, Tile, Trace, Traces};
 
 pub struct MarkedBoard {
@@ -28,13 +28,27 @@ impl MarkedBoard {
     }
 
     pub fn of(board: &Board, moment: &Moment) -> Self {
+        Self::with(board, moment, |marked| marked.mark_beat(moment))
+    }
+
+    /// With what is wrong with a guess, in place of the last step.
+    pub fn objecting(board: &Board, moment: &Moment, objection: Objection) -> Self {
+        Self::with(board, moment, |marked| marked.mark_objection(moment, objection))
+    }
+
+    fn with(board: &Board, moment: &Moment, mark: impl FnOnce(&mut Self)) -> Self {
         let mut marked = Self::plain(board, moment.order, &moment.standing());
-        marked.mark_beat(moment);
+        mark(&mut marked);
         marked.leave_traces(moment);
         if moment.order.strategy.looks_ahead() {
             marked.dot_the_free(moment);
         }
         marked
+    }
+
+    pub fn put_cursor(&mut self, at: Position) {
+        self.focus = at;
+        self.tile_mut(at).has_cursor = true;
     }
 
     pub fn tile(&self, at: Position) -> Tile {
@@ -73,11 +87,7 @@ impl MarkedBoard {
                     self.mark_turn(moment, slot);
                 }
             }
-            (_, Step::Solution(_)) => {
-                for queen in &moment.queens {
-                    self.mark(queen.at, Mark::Arrived);
-                }
-            }
+            (_, Step::Solution(_)) => self.mark_solution(moment),
             (Beat::Return, _) | (_, Step::Start | Step::Dead(_)) => {}
             (_, Step::Place(queen)) => self.mark(queen.at, Mark::Arrived),
             (_, Step::Refuse(queen, reason)) => self.mark_refusal(queen, reason),
@@ -88,6 +98,25 @@ impl MarkedBoard {
         }
         for &at in &moment.struck {
             self.mark(at, Mark::Struck);
+        }
+    }
+
+    fn mark_objection(&mut self, moment: &Moment, objection: Objection) {
+        match objection {
+            Objection::AllStand => self.mark_solution(moment),
+            Objection::Dead(slot) | Objection::NothingLeft(slot) => {
+                self.mark_line(slot, Mark::Dead)
+            }
+            Objection::OtherLine(slot) => self.mark_turn(moment, slot),
+            Objection::NotSafe(tried, reason) => self.mark_refusal(tried, reason),
+            Objection::Tried(at) => self.mark(at, Mark::Dead),
+            Objection::Earlier(at) | Objection::SquareLeft(at) => self.mark(at, Mark::InTurn),
+        }
+    }
+
+    fn mark_solution(&mut self, moment: &Moment) {
+        for queen in &moment.queens {
+            self.mark(queen.at, Mark::Arrived);
         }
     }
 

@@ -27,7 +27,7 @@ use super::keys::{Action, Key};
 use super::overlay::{self, Comparison, Overlay};
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::search::{
-    Detail, Direction, Moment, Path, Playhead, Search, Strategy, Tree, TreeOptions,
+    Detail, Direction, Moment, Move, Path, Playhead, Quiz, Search, Strategy, Tree, TreeOptions,
 };
 use crate::text::Lang;
 
@@ -75,6 +75,7 @@ impl WatchedSearch {
                 moment: Playhead::at(search.clone()).moment(),
                 position: search.position(),
                 activity: Activity::Paused,
+                quiz: Quiz::default(),
                 commands: 0,
             },
             playback,
@@ -175,6 +176,19 @@ impl WatchedSearch {
         let step = overlay::number(text).filter(is_a_step).ok_or(lang.not_a_number())?;
         self.command(Command::ToStep(step));
         Ok(Effect::None)
+    }
+
+    pub fn begin_quiz(&mut self) {
+        self.explorer.choose(None);
+        self.command(Command::BeginQuiz);
+    }
+
+    pub fn guess(&mut self, guess: Move) {
+        self.command(Command::Guess(guess));
+    }
+
+    pub fn quiz(&self) -> Quiz {
+        self.report.quiz
     }
 
     /// From 0 to 1.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::commands::{Activity, Command, Destination, Jump, Playback, Report};
 use crate::search::{
-    Direction, Goal, Playhead, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND, Search, Tree,
+    Direction, Goal, Playhead, Quiz, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND, Search, Tree,
 };
 use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pace, Pacer};
@@ -26,6 +26,7 @@ pub fn start(jobs: &Jobs, search: Search, tree: Arc<Tree>, playback: Playback) -
             playback,
             activity: Activity::Paused,
             pacer: Pacer::paused(),
+            quiz: Quiz::default(),
             commands: 0,
         };
         player.run()
@@ -40,6 +41,7 @@ struct Player<'a> {
     playback: Playback,
     activity: Activity,
     pacer: Pacer,
+    quiz: Quiz,
     /// How many commands it has dealt with.
     commands: u64,
 }
@@ -70,6 +72,7 @@ impl Player<'_> {
             moment: self.playhead.moment(),
             position: self.search().position(),
             activity: self.activity,
+            quiz: self.quiz,
             commands: self.commands,
         }
     }
@@ -120,6 +123,8 @@ impl Player<'_> {
             Command::Out => self.run_to(Direction::Forward, self.playhead.out()),
             Command::ToSolution(direction) => self.run_to(direction, Goal::Solution),
             Command::ToStep(step) => self.go_to_step(step)?,
+            Command::BeginQuiz => self.begin_quiz(),
+            Command::Guess(guess) => self.quiz.guess(&mut self.playhead, guess),
             Command::Jump(jump) => self.jump(jump)?,
             Command::Restart => self.land(self.search().restarted()),
         }
@@ -133,6 +138,14 @@ impl Player<'_> {
             Activity::Playing(_) => self.playback.speed.pace(),
             Activity::Running(..) => Pace::FlatOut,
         });
+    }
+
+    fn begin_quiz(&mut self) {
+        if self.playhead.is_at_end(Direction::Forward) {
+            self.playhead = Playhead::at(self.search().restarted());
+        }
+        self.quiz = Quiz::default();
+        self.begin(Activity::Paused);
     }
 
     fn run_to(&mut self, direction: Direction, goal: Goal) {

@@ -82,7 +82,8 @@ impl Tile {
         let marked =
             if is_bystander { None } else { self.mark.and_then(|mark| mark.colours(is_dark)) };
         // Trouble stays red under the cursor, whose corners still show where it is.
-        let is_trouble = matches!(self.mark, Some(Mark::Trouble | Mark::Attack(_)));
+        let is_trouble =
+            matches!(self.mark, Some(Mark::Trouble | Mark::Attack(_) | Mark::Refused | Mark::Dead));
         let (ink, paper) = match (self.has_cursor && !is_trouble, self.is_blocked, marked) {
             (true, true, _) => (ICE, DEEP_TEAL),
             (true, false, _) if self.queen.is_some() => (ICE, OCEAN),

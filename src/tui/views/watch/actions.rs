@@ -1,13 +1,17 @@
 //! What can be asked of Watch besides playing the search, and by which keys.
 
+use crossterm::event::KeyCode::{Backspace, Down, Enter, Left, Right, Up};
+
 use crate::text::Lang;
-use crate::tui::keys::Key::Char;
+use crate::tui::keys::Key::{Char, Code};
 use crate::tui::keys::{Action, Section, Tab, bind, section};
+use crate::tui::way::Way;
 
 pub const TAB: Tab = Tab { key: '3', name: Lang::watch_view, purpose: Lang::key_show_watch };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Watch {
+    YourTurn,
     HideRefusals,
     Copy,
 }
@@ -16,8 +20,31 @@ pub enum Watch {
 impl Action for Watch {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_watch, &[
-            bind(Self::HideRefusals,     &[Char('x')], Lang::key_refusals),
-            bind(Self::Copy,             &[Char('y')], Lang::key_copy_program),
+            bind(Self::YourTurn,     &[Code(Enter)], Lang::key_your_turn),
+            bind(Self::HideRefusals, &[Char('x')],   Lang::key_refusals),
+            bind(Self::Copy,         &[Char('y')],   Lang::key_copy_program),
+        ]),
+    ];
+}
+
+/// These take the place of all the others while it is the student's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InQuiz {
+    Move(Way),
+    Land,
+    GoBack,
+}
+
+#[rustfmt::skip]
+impl Action for InQuiz {
+    const SECTIONS: &[Section<Self>] = &[
+        section(Lang::your_turn, &[
+            bind(Self::Move(Way::Left),  &[Code(Left), Char('h')],  Lang::key_edit_move_left),
+            bind(Self::Move(Way::Down),  &[Code(Down), Char('j')],  Lang::key_edit_move_down),
+            bind(Self::Move(Way::Up),    &[Code(Up), Char('k')],    Lang::key_edit_move_up),
+            bind(Self::Move(Way::Right), &[Code(Right), Char('l')], Lang::key_edit_move_right),
+            bind(Self::Land,             &[Code(Enter), Char(' ')], Lang::key_guess_square),
+            bind(Self::GoBack,           &[Code(Backspace)],        Lang::key_guess_back),
         ]),
     ];
 }

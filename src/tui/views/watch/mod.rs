@@ -2,25 +2,30 @@
 
 mod actions;
 mod draw;
+mod your_turn;
 
-pub use actions::{TAB, Watch};
+pub use actions::{InQuiz, TAB, Watch};
 use ratatui::layout::Rect;
+use your_turn::YourTurn;
 
 use super::tree;
-use crate::search::Detail;
-use crate::search::Direction::{Backward, Forward};
+use crate::search::{Detail, Direction};
+use crate::tui::general::General;
+
 use crate::text::{Drawing, Snapshot};
 use crate::tui::canvas::fit_text::wrap;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::view::{Gesture, Pointer, View};
-use crate::tui::watched::{MarkedBoard, Play, WatchedSearch};
+use crate::tui::watched::{Play, WatchedSearch};
 use crate::tui::workspace::Workspace;
 
 #[derive(Default)]
 pub struct WatchView {
     hides_refusals: bool,
+    /// While the student is guessing.
+    your_turn: Option<YourTurn>,
 }
 
 impl View for WatchView {
@@ -29,14 +34,29 @@ impl View for WatchView {
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
+        if self.your_turn.is_some() {
+            return InQuiz::shortcuts();
+        }
         Play::shortcuts().into_iter().chain(Watch::shortcuts()).collect()
     }
 
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
         let lang = workspace.lang;
         let watched = workspace.watch();
+        if let Some(your_turn) = &mut self.your_turn {
+            if General::of_key(key) == Some(General::Back) {
+                self.your_turn = None;
+            } else {
+                your_turn.act(InQuiz::of_key(key)?, watched);
+            }
+            return Some(Effect::None);
+        }
         let Some(action) = Watch::of_key(key) else { return watched.act(key) };
         Some(match action {
+            Watch::YourTurn => {
+                self.your_turn = Some(YourTurn::begin(watched));
+                Effect::None
+            }
             Watch::Copy => Effect::Copy(lang.program(watched.board(), watched.strategy())),
             Watch::HideRefusals => {
                 self.hides_refusals = !self.hides_refusals;
@@ -50,6 +70,12 @@ impl View for WatchView {
     }
 
     fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Effect {
+        if let Some(your_turn) = &mut self.your_turn {
+            if let (Gesture::Press, Some(at)) = (pointer.gesture, pointer.square) {
+                your_turn.land(at, workspace.watch());
+            }
+            return Effect::None;
+        }
         match pointer.gesture {
             Gesture::Press => {
                 if let Some(Target::Node(node)) = pointer.targets.at(pointer.point) {
@@ -72,16 +98,20 @@ impl View for WatchView {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
         if let Some(watched) = &workspace.watched {
-            draw::draw(watched, canvas, area);
+            draw::draw(watched, canvas, area, self.your_turn.as_ref());
         }
     }
 
     fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
         let Some(watched) = &workspace.watched else { return Vec::new() };
         let lang = canvas.lang;
+        if self.your_turn.is_some() {
+            return YourTurn::hints(watched, lang);
+        }
         let mut hints = watched.first_hints(lang);
+        hints.push(KeyHint::new([Watch::YourTurn], lang.hint_your_turn()));
         hints.push(watched.speed_or_search_hint(lang));
-        hints.push(KeyHint::new([Backward, Forward].map(Play::ToSolution), lang.hint_solution()));
+        hints.push(KeyHint::new([Play::ToSolution(Direction::Forward)], lang.hint_solution()));
         hints
     }
 
@@ -89,11 +119,17 @@ impl View for WatchView {
         let Some(watched) = &workspace.watched else { return Drawing::Board };
         let board = watched.board();
         let moment = watched.moment();
+        let lang = workspace.lang;
+        let marked = draw::marked_board(watched, self.your_turn.as_ref());
+        let sentence = match self.your_turn {
+            Some(_) => YourTurn::sentence(watched, lang),
+            None => lang.narration(board, moment),
+        };
         Drawing::Moment(Snapshot {
             strategy: watched.strategy(),
             queens: moment.standing(),
-            notes: MarkedBoard::of(board, moment).notes(board),
-            caption: wrap(&workspace.lang.narration(board, moment), Snapshot::WIDTH),
+            notes: marked.notes(board),
+            caption: wrap(&sentence, Snapshot::WIDTH),
         })
     }
 
@@ -109,8 +145,14 @@ impl View for WatchView {
         workspace.watch();
     }
 
+    fn leave(&mut self) {
+        self.your_turn = None;
+    }
+
     fn keep_up(&mut self, workspace: &mut Workspace) {
-        workspace.watch().show(Detail { calls: true, refusals: !self.hides_refusals });
+        let watched = workspace.watch();
+        watched.explorer.is_for_a_quiz = self.your_turn.is_some();
+        watched.show(Detail { calls: true, refusals: !self.hides_refusals });
     }
 
     fn shows_the_watched_search(&self) -> bool {

@@ -28,6 +28,8 @@ pub struct Explorer {
     /// `None` until the first has been measured.
     pub outline: Option<Outline>,
     pub options: TreeOptions,
+    /// While a student guesses, the future is hidden whatever the options say.
+    pub is_for_a_quiz: bool,
     wanted: Wanted,
     /// What the job was last asked for.
     asked: Option<Wanted>,
@@ -54,7 +56,7 @@ impl Explorer {
             Ok(())
         });
         let wanted = Wanted { position, chosen: None, options };
-        Self { tree, outline: None, options, wanted, asked: None, order, job }
+        Self { tree, outline: None, options, is_for_a_quiz: false, wanted, asked: None, order, job }
     }
 
     pub fn chosen(&self) -> Option<&Path> {
@@ -81,6 +83,7 @@ impl Explorer {
     pub fn keep_up(&mut self, position: TreePosition) {
         self.wanted.position = position;
         self.wanted.options = self.options;
+        self.wanted.options.hides_future |= self.is_for_a_quiz;
         if self.asked.as_ref() != Some(&self.wanted) {
             self.asked = Some(self.wanted.clone());
             self.job.command(self.wanted.clone());

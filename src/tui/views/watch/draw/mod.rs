@@ -18,16 +18,29 @@ mod code;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
+use super::your_turn::YourTurn;
 use crate::search::{CodeLine, Order};
 use crate::tui::canvas::board::BoardLayout;
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, split_off_bottom};
 use crate::tui::watched::{MarkedBoard, WatchedSearch};
 
-pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
+pub fn marked_board(watched: &WatchedSearch, your_turn: Option<&YourTurn>) -> MarkedBoard {
+    match your_turn {
+        Some(your_turn) => your_turn.board(watched),
+        None => MarkedBoard::of(watched.board(), watched.moment()),
+    }
+}
+
+pub fn draw(
+    watched: &WatchedSearch,
+    canvas: &mut Canvas,
+    area: Rect,
+    your_turn: Option<&YourTurn>,
+) {
     let moment = watched.moment();
     let layout = BoardLayout::new(area, watched.board().size());
-    let marked = MarkedBoard::of(watched.board(), moment);
+    let marked = marked_board(watched, your_turn);
     board::draw(canvas, &layout, &marked, moment);
     panels(watched, canvas, area, &layout);
 
@@ -37,8 +50,13 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
     } else {
         board::legend(canvas, &marked, words.width)
     };
-    canvas.caption(words, watched.caption(canvas, words.width), aside);
-    watched.draw_status(canvas, status);
+    if your_turn.is_some() {
+        canvas.caption(words, YourTurn::caption(watched, canvas, words.width), aside);
+        YourTurn::draw_status(watched, canvas, status);
+    } else {
+        canvas.caption(words, watched.caption(canvas, words.width), aside);
+        watched.draw_status(canvas, status);
+    }
 }
 
 /// Code and Calls have the rows that they need, as far as there are any. Tree has the rest.
