@@ -58,7 +58,7 @@ fn table(lang: Lang, board: &Board, costs: &[SearchCost]) -> String {
             cost.effort.figure(|effort| effort.tries).to_string(),
             cost.effort.figure(|effort| effort.steps).to_string(),
             lang.first_of(cost),
-            cost.solutions.to_string(),
+            lang.solutions_of(cost),
         ]
     }));
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);

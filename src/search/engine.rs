@@ -54,7 +54,7 @@ pub struct Search {
     pub(super) counted: i64,
     uncounted: Uncounted,
     /// How many have been announced; `None` if a jump has lost the count.
-    solutions: Option<u128>,
+    pub(super) solutions: Option<u128>,
 }
 
 impl Search {

@@ -62,6 +62,13 @@ impl Playhead {
         }
     }
 
+    /// At the end of the search its solutions are the board's, even if a jump has lost their count.
+    pub fn count_up_to(&mut self, total: u128) {
+        if self.search.is_finished() {
+            self.search.solutions = Some(total);
+        }
+    }
+
     /// As [`Search::run`], which takes steps and knows no beats.
     #[inline]
     pub fn run(&mut self, direction: Direction, most: u64, stop: impl FnMut(&Search) -> bool) {

@@ -46,6 +46,12 @@ impl Lang {
         })
     }
 
+    /// An estimate of none does not show that there is none.
+    pub fn solutions_of(self, cost: &SearchCost) -> String {
+        let is_unknown = !cost.solutions.is_exact && cost.solutions.value.round() == 0.0;
+        if is_unknown { "?".into() } else { cost.solutions.to_string() }
+    }
+
     /// The queens placed on the way to the first solution.
     pub fn first_of(self, cost: &SearchCost) -> String {
         match cost.first {

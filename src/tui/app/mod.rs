@@ -181,8 +181,13 @@ impl App {
         }
         let view = &mut self.views[self.in_sight];
         view.keep_up(&mut self.workspace);
+        let total = self.workspace.findings().count.known().copied();
         if let Some(watched) = &mut self.workspace.watched {
-            if view.shows_the_watched_search() { watched.keep_up() } else { watched.stand_still() }
+            if view.shows_the_watched_search() {
+                watched.keep_up(total)
+            } else {
+                watched.stand_still()
+            }
         }
     }
 

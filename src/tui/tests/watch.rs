@@ -220,3 +220,15 @@ fn a_picture_has_the_crosses_the_line_of_attack_and_the_caption() {
     assert!(svg.contains("class=\"attack\" d=\"M20 20L20 100\""), "{svg}");
     assert!(svg.contains("(2, 0) is not safe, because"), "{svg}");
 }
+
+#[test]
+fn a_far_step_is_estimated_or_unknown_and_the_end_has_the_count() {
+    let mut app = Tester::open(20);
+    app.press("3 g 1e9 Enter").wait_for("step ~1,000,000,000 of").shows("solutions not counted");
+    let mut app = Tester::open(64);
+    app.press("3 g 1e20 Enter").wait_for("step ~1.0 × 10^20 of");
+    app.press("g 1e40 Enter").wait_for("step unknown").lacks("~0");
+    let mut app = Tester::open(12);
+    app.press("3 g 1e15 Enter").wait_for("and returns 76,261,328.").lacks("~");
+    app.press("4").settle().shows("the last step   76,261,328 solutions");
+}

@@ -36,6 +36,8 @@ pub enum Jump {
 pub struct Playback {
     pub speed: PlaySpeed,
     pub detail: Detail,
+    /// The board's count, once the solver has it.
+    pub total: Option<u128>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -44,8 +44,11 @@ pub struct WatchedSearch {
 impl WatchedSearch {
     /// Starts paused.
     pub fn start(jobs: &Jobs, board: &Board, strategy: Strategy) -> Self {
-        let playback =
-            Playback { speed: PlaySpeed::USUAL, detail: Detail { calls: true, refusals: true } };
+        let playback = Playback {
+            speed: PlaySpeed::USUAL,
+            detail: Detail { calls: true, refusals: true },
+            total: None,
+        };
         Self::start_with(jobs, board, strategy, playback, TreeOptions::default())
     }
 
@@ -92,6 +95,11 @@ impl WatchedSearch {
 
     pub fn moment(&self) -> &Moment {
         &self.report.moment
+    }
+
+    /// The board's count, if the solver has it.
+    pub fn total(&self) -> Option<u128> {
+        self.playback.total
     }
 
     pub fn strategy(&self) -> Strategy {
@@ -219,7 +227,11 @@ impl WatchedSearch {
     }
 
     /// While it is in sight: asks for the picture of the tree that is now wanted.
-    pub fn keep_up(&mut self) {
+    /// `total` is the board's count, if the solver has it.
+    pub fn keep_up(&mut self, total: Option<u128>) {
+        if total != self.playback.total {
+            self.set(Playback { total, ..self.playback });
+        }
         self.explorer.keep_up(self.report.position.clone());
     }
 

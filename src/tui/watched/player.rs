@@ -56,6 +56,9 @@ impl Player<'_> {
                 Some(command) => self.respond_to(command)?,
                 None => self.work(),
             }
+            if let Some(total) = self.playback.total {
+                self.playhead.count_up_to(total);
+            }
             if has_command || self.activity == Activity::Paused || shown_at.elapsed() >= TICK {
                 self.link.show(&self.controls.latest, self.report());
                 shown_at = Instant::now();
@@ -237,7 +240,7 @@ impl Player<'_> {
 
     /// Takes so many of the steps that are shown. True at the search's end.
     fn play(&mut self, direction: Direction, steps: u64) -> bool {
-        let Playback { speed, detail } = self.playback;
+        let Playback { speed, detail, .. } = self.playback;
         if speed.is_slow() {
             for _ in 0..steps {
                 self.playhead.advance(direction, detail);

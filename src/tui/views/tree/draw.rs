@@ -13,7 +13,6 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::analysis::Answer;
 use crate::search::{Effort, Figure, Folded, Outline, Prospect, Role, Sight};
 use crate::text::Count;
 use crate::tui::canvas::board::{Fit, Mark};
@@ -21,13 +20,8 @@ use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, indented, split_off_bottom};
 use crate::tui::watched::{MarkedBoard, WatchedSearch};
 
-/// Returns the area of the tree itself. `count` is the board's, from the solver.
-pub fn draw(
-    watched: &WatchedSearch,
-    canvas: &mut Canvas,
-    area: Rect,
-    count: &Answer<u128>,
-) -> Rect {
+/// Returns the area of the tree itself.
+pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) -> Rect {
     const FACTS_ROWS: u16 = 7;
     const NARROWEST_SIDE: u16 = 16;
     let explorer = &watched.explorer;
@@ -48,7 +42,7 @@ pub fn draw(
     if let Some(outline) = &explorer.outline {
         small_board(watched, outline, canvas, side, fit);
         let [_, below] = split_off_bottom(side, side.height.saturating_sub(fit.height() + 1));
-        facts(watched, outline, canvas, below, count);
+        facts(watched, outline, canvas, below);
         if outline.wanted.chosen.is_some() {
             caption = about_the_chosen(outline.in_focus(), canvas, words.width);
         }
@@ -99,13 +93,7 @@ fn small_board(
 }
 
 /// The size of what is below the node in focus.
-fn facts(
-    watched: &WatchedSearch,
-    outline: &Outline,
-    canvas: &mut Canvas,
-    area: Rect,
-    count: &Answer<u128>,
-) {
+fn facts(watched: &WatchedSearch, outline: &Outline, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
     let theme = canvas.theme;
     let node = outline.in_focus();
@@ -116,8 +104,8 @@ fn facts(
     if node.sight == Sight::Whole {
         let effort = effort_of(node);
         let is_root = node.role == Role::Start;
-        let solutions = match (count, effort.prospect()) {
-            (&Answer::Known(count), _) if is_root => lang.solutions_counted(Count(count)),
+        let solutions = match (watched.total(), effort.prospect()) {
+            (Some(count), _) if is_root => lang.solutions_counted(Count(count)),
             (_, Prospect::NoneInSample) => lang.solutions_not_known(),
             _ => lang.solutions_below(effort.figure(|of| of.solutions)),
         };

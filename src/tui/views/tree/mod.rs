@@ -93,7 +93,7 @@ impl View for TreeView {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
         if let Some(watched) = &workspace.watched {
-            self.tree_area = draw::draw(watched, canvas, area, &workspace.findings().count);
+            self.tree_area = draw::draw(watched, canvas, area);
         }
     }
 
