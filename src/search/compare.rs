@@ -3,7 +3,7 @@
 use super::effort::{self, Effort, Figure};
 use super::node::Rules;
 use super::order::Strategy;
-use crate::board::Board;
+use crate::board::{Board, Mode};
 use crate::solver::{INSTANT_UP_TO, Random, Solver, Stopped};
 
 /// The work that one search of a comparison may be given, in textbook queens.
@@ -57,19 +57,19 @@ pub struct Growth {
     pub size: usize,
     /// Queens placed, in the order of [`Strategy::ALL`].
     pub placed: [Figure; Strategy::ALL.len()],
-    /// The ways to put a queen of each colour anywhere in each line, with no pruning at all.
-    pub arrangements: f64,
 }
 
 impl Growth {
     pub fn of(open: &Board) -> Self {
         let placed =
             |strategy| whole_effort(open, strategy, BUDGET / 20).figure(|effort| effort.placed);
-        let queens = open.size() * open.mode().colours().len();
-        Self {
-            size: open.size(),
-            placed: Strategy::ALL.map(placed),
-            arrangements: (open.size() as f64).powi(queens as i32),
-        }
+
+        Self { size: open.size(), placed: Strategy::ALL.map(placed) }
     }
+}
+
+/// The ways to put a queen of each colour anywhere in each line, with no pruning at all.
+pub fn arrangements(size: usize, mode: Mode) -> Figure {
+    let queens = size * mode.colours().len();
+    Figure { value: (size as f64).powi(queens as i32), is_exact: true }
 }

@@ -24,7 +24,7 @@ pub mod testing;
 mod tests;
 mod tree;
 
-pub use compare::{Growth, SearchCost, compare, whole_effort};
+pub use compare::{Growth, SearchCost, arrangements, compare, whole_effort};
 pub use effort::{Effort, Figure, Prospect};
 pub use engine::Search;
 pub use listing::{CodeLine, Names, Statement};

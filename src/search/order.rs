@@ -1,6 +1,6 @@
 //! The order in which a search fills the board.
 
-use crate::board::{Axis, Board, Colour, Position, Symmetry};
+use crate::board::{Axis, Board, Colour, Mode, Position, Symmetry};
 
 /// How a search picks the next slot, and which of its squares it tries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +18,16 @@ pub enum Strategy {
 
 impl Strategy {
     pub const ALL: [Self; 4] = [Self::Textbook, Self::BlackFirst, Self::Forward, Self::Fewest];
+
+    /// Those that differ from each other in this mode.
+    pub fn offered(mode: Mode) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|&strategy| strategy.in_mode(mode) == strategy).collect()
+    }
+
+    /// With one colour, to place black first is the textbook's search.
+    pub fn in_mode(self, mode: Mode) -> Self {
+        if self == Self::BlackFirst && mode != Mode::TwoColours { Self::Textbook } else { self }
+    }
 
     /// As `--search` takes it.
     pub fn name(self) -> &'static str {

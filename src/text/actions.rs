@@ -55,6 +55,7 @@ catalogue! {
     key_your_turn() => "Your turn: guess each move", "轮到你了：猜每一步";
     key_guess_square() => "The next queen lands here", "下一个皇后落在这里";
     key_guess_back() => "The search goes back", "搜索会回退";
+    key_watch_chosen() => "Watch the chosen search", "开始观察所选的算法";
 }
 
 catalogue! {
@@ -77,7 +78,7 @@ catalogue! {
     key_go_there() => "Send the search to the chosen node", "让搜索跳到所选的结点";
     key_hide_future() => "Hide or show what is still to come", "隐藏或显示尚未搜索的部分";
     key_show_tree() => "See the whole search as a tree", "查看整棵搜索树";
-    key_compare() => "Compare the four searches, and choose one", "比较四种搜索，并选择一种";
+    key_compare() => "Compare and change searches", "比较算法，换算法";
     group_squares() => "Squares", "格子";
     group_board() => "The whole board", "整个棋盘";
     group_answers() => "Answers and puzzles", "解与谜题";

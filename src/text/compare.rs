@@ -1,7 +1,9 @@
 //! The comparison of the searches, in the app and as `queens compare`.
 
-use super::{Count, Lang};
-use crate::search::{Figure, SearchCost, Strategy};
+use super::{Count, Lang, short};
+use crate::board::{Board, Mode};
+use crate::format::svg::{Bar, BarRow, BarTable};
+use crate::search::{Figure, Growth, SearchCost, Strategy, arrangements};
 
 catalogue! {
     column_search() => "search", "搜索";
@@ -10,40 +12,73 @@ catalogue! {
     column_placed() => "queens placed", "放置次数";
     column_first() => "to the 1st", "到第一个解";
     column_solutions() => "solutions", "解";
-    compare_title() => "Four ways to search this board", "搜索这个棋盘的四种方法";
-    placed_for_all(n: Figure) => "queens placed, for {n} solution{n:#}", "放置皇后的次数（共 {n} 个解）";
-    comparing() => "Running the four searches…", "正在运行四种搜索…";
-    growth_title() => "Queens placed on open boards", "无障碍棋盘上的放置次数";
-    log_scale() => "log scale", "对数刻度";
-    every_arrangement() => "try every arrangement", "枚举所有摆法";
-    hint_watch_it() => "watch it", "观察它";
+    comparing() => "Running the searches…", "正在运行各种算法…";
+    compare_view() => "Compare", "比较";
+    compare_title() => "Queens placed, on this board and on open ones", "放置皇后的次数：当前棋盘与无障碍棋盘";
+    compare_caption() => "queens placed, with bars on a log scale", "放置皇后的次数，横条为对数刻度";
+    log_scale() => "bars on a log scale", "横条为对数刻度";
+    this_board() => "this board", "当前棋盘";
+    try_all() => "try all", "全部枚举";
+    try_all_is() => "“try all” is the number of arrangements, which a search with no pruning tests.", "“全部枚举”是所有摆法的个数，不剪枝就要逐个检查。";
+    cost_here(tries: &str, first: &str) => "Tries on this board: {tries}. Queens placed up to the first solution: {first}.", "在当前棋盘上尝试 {tries} 次；找到第一个解时已放置 {first} 次。";
+    why_black_first_wins() => "Why black-first beats forward: taking the colours in turn pairs every dead end of black's with white's, so they multiply. black-first starts white only under a whole black solution, and those are few.", "black-first 为什么胜过 forward：黑白轮流放时，黑的每条死路都要和白的各种摆法组合，代价相乘；black-first 只在黑皇后全部放好后才放白皇后，而这种情况很少。";
+    hint_watch_it() => "watch it", "开始观察";
     estimates_legend() => "~ is an estimate; ? is too far to count", "~ 表示估计值，? 表示太远，无法数出";
 }
 
 impl Lang {
     /// A search in one sentence.
-    pub fn strategy(self, strategy: Strategy, colours: usize) -> String {
-        self.pick(match (strategy, colours) {
-            (Strategy::Textbook, 1) => {
-                ("Line by line, testing each square in turn.", "逐行放置，依次检查每一格。")
-            }
-            (Strategy::Textbook, _) => ("Row by row: black, then white.", "逐行放置：先黑后白。"),
-            (Strategy::BlackFirst, 1) => {
-                ("With one colour, the same as textbook.", "只有一种颜色时，与 textbook 相同。")
-            }
-            (Strategy::BlackFirst, _) => (
-                "All of black, then all of white, as most programs do.",
+    pub fn strategy(self, strategy: Strategy, mode: Mode) -> String {
+        self.pick(match strategy {
+            Strategy::Textbook if mode == Mode::TwoColours => (
+                "Row by row, black and then white, testing each square in turn.",
+                "教科书式回溯：逐行先黑后白，依次检查每一格。",
+            ),
+            Strategy::Textbook => (
+                "One line after another, testing each square in turn.",
+                "教科书式回溯：按顺序逐个放皇后，依次检查每一格。",
+            ),
+            Strategy::BlackFirst => (
+                "All of black and then all of white, as most programs do.",
                 "先放完黑皇后，再放白皇后；多数程序这样写。",
             ),
-            (Strategy::Forward, _) => (
-                "Strikes out attacked squares; turns back at an empty line.",
-                "划掉被攻击的格子；某一行没格子可放就回头。",
+            Strategy::Forward => (
+                "Forward checking: goes back as soon as any line has no free square.",
+                "前向检查：只要有一行（列）没有可放的格子，就立即回退。",
             ),
-            (Strategy::Fewest, _) => (
-                "As forward, but fills the line with the fewest squares.",
-                "同 forward，但先放可选格子最少的一行。",
+            Strategy::Fewest => (
+                "Minimum remaining values: as forward, but fills the tightest line first.",
+                "最少剩余值：在前向检查的基础上，先放可放格子最少的一行（列）。",
             ),
         })
+    }
+
+    /// A column for each search that is offered, and one for no pruning. This board comes first.
+    pub fn cost_table(self, board: &Board, costs: &[SearchCost], growth: &[Growth]) -> BarTable {
+        let mode = board.mode();
+        let offered = Strategy::offered(mode);
+        let largest = growth.last().map_or(board.size(), |largest| largest.size);
+        let decades = arrangements(largest, mode).value.log10().max(1.0);
+        let bar = |figure: Figure| Bar {
+            figure: short(figure),
+            share: figure.value.max(1.0).log10() / decades,
+        };
+        let row = |label: String, size: usize, placed: &[Figure]| {
+            let figures = offered.iter().map(|&strategy| placed[strategy as usize]);
+            BarRow { label, bars: figures.chain([arrangements(size, mode)]).map(bar).collect() }
+        };
+
+        let here: Vec<_> = costs.iter().map(|cost| cost.effort.figure(|of| of.placed)).collect();
+        let mut rows = vec![if here.is_empty() {
+            BarRow { label: self.this_board(), bars: Vec::new() }
+        } else {
+            row(self.this_board(), board.size(), &here)
+        }];
+        rows.extend(
+            growth.iter().map(|open| row(format!("{0}×{0}", open.size), open.size, &open.placed)),
+        );
+        let names = offered.iter().map(|strategy| strategy.name().to_owned());
+        BarTable { headings: names.chain([self.try_all()]).collect(), rows }
     }
 
     /// An estimate of none does not show that there is none.

@@ -2,7 +2,7 @@
 
 use super::{Count, Lang, short};
 use crate::board::{Board, Colour, Position};
-use crate::format::svg::{Diagram, NodeLook, Note, Picture, Scene, Sign};
+use crate::format::svg::{BarTable, Diagram, NodeLook, Note, Picture, Scene, Sign};
 use crate::search::{Ending, Figure, Folded, NodeStatus, Prospect, Role, Sight, Strategy};
 use crate::solver::HeatMap;
 
@@ -38,6 +38,7 @@ pub enum Drawing {
     NoSolution,
     Moment(Snapshot),
     Heat(HeatMap),
+    Comparison(BarTable),
     Tree(Strategy, Folded),
 }
 
@@ -56,6 +57,9 @@ impl Lang {
                 let scene = Scene::Search(&moment.queens, &moment.notes);
                 Picture::of_board(board, &scene, with(moment.strategy.name().into()))
                     .above(&moment.caption)
+            }
+            Drawing::Comparison(table) => {
+                Picture::of_table(table, with(self.compare_caption())).above(&[self.try_all_is()])
             }
             Drawing::Heat(heat) => {
                 let total = heat.solutions(board);

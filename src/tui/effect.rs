@@ -17,6 +17,8 @@ pub enum Effect {
     Edited(String),
     Open(Overlay),
     Show(Tab),
+    /// Shows the view from which this one was opened.
+    Return,
     Copy(String),
     Scroll(Way),
     Quit,

@@ -73,7 +73,7 @@ pub fn run(launch: Launch) -> Result<u8> {
     let jobs = Jobs::new(launch.solver, events.waker());
     let mut app = App::new(launch.contents, launch.lang, jobs, Random::fresh_seed());
     app.reading = launch.reading;
-    app.workspace.strategy = launch.strategy;
+    app.workspace.choose_search(launch.strategy);
     if let Some(solution) = launch.watched {
         app.workspace.watch().go_to_solution(None, solution);
         app.apply(Effect::Show(views::watch::TAB));

@@ -23,6 +23,11 @@ use crate::text::Drawing;
 pub trait View: Any {
     fn tab(&self) -> Tab;
 
+    /// A view that is not is opened from another, and has a tab only while it is in sight.
+    fn is_among_the_tabs(&self) -> bool {
+        true
+    }
+
     /// Every action that [`Self::act`] knows, for the help menu.
     fn shortcuts(&self) -> Vec<Shortcut>;
 
@@ -37,7 +42,9 @@ pub trait View: Any {
     fn release(&mut self) {}
 
     /// Takes what was typed at a prompt that the view opened. The error is for the prompt to show.
-    fn answer(&mut self, text: &str, workspace: &mut Workspace) -> Result<Effect, String>;
+    fn answer(&mut self, _text: &str, _workspace: &mut Workspace) -> Result<Effect, String> {
+        Ok(Effect::None)
+    }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace);
 

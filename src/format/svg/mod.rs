@@ -3,12 +3,14 @@
 mod board;
 mod notes;
 mod picture;
+mod table;
 mod tree;
 
 pub use board::Scene;
 pub use notes::Note;
 pub use picture::Picture;
 use picture::{escaped, text};
+pub use table::{Bar, BarRow, BarTable};
 pub use tree::{Diagram, NodeLook, Sign};
 
 /// More pictures than this would make a sheet that no viewer opens gladly.

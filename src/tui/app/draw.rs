@@ -21,7 +21,6 @@ use crate::tui::canvas::fit_text::tail;
 use crate::tui::canvas::{Canvas, KeyHint, Target, Targets, ascii, indented};
 use crate::tui::document::{Document, Origin};
 use crate::tui::general::General;
-use crate::tui::overlay::{Comparison, Overlay};
 use crate::tui::theme::Theme;
 
 const SMALLEST: Size = Size::new(56, 16);
@@ -79,11 +78,6 @@ impl App {
         let beside_the_tabs = self.draw_tabs(canvas, top);
         self.draw_title(canvas, beside_the_tabs);
 
-        if let Some(Overlay::Comparison(comparison)) = &self.overlay {
-            comparison.draw(canvas, body, self.workspace.board().mode().colours().len());
-            canvas.hints(bottom, &Comparison::hints(lang), None);
-            return None;
-        }
         let view = &mut self.views[self.in_sight];
         view.draw(canvas, body, &self.workspace);
         let mut hints = view.hints(canvas, &self.workspace);
@@ -91,13 +85,16 @@ impl App {
         let has_room = hints.len() < 5;
         hints.push(KeyHint::new([General::Quit], lang.hint_quit()).only_if(has_room));
         canvas.hints(bottom, &hints, Some(KeyHint::new([General::Help], lang.hint_help())));
-        self.overlay.as_ref()?.draw_box(canvas, screen)
+        self.overlay.as_ref()?.draw(canvas, screen)
     }
 
     /// Returns the room that they leave in the line.
     fn draw_tabs(&self, canvas: &mut Canvas, line: Rect) -> Rect {
         let mut x = line.x;
         for (index, view) in self.views.iter().enumerate() {
+            if !view.is_among_the_tabs() && index != self.in_sight {
+                continue;
+            }
             let tab = view.tab();
             let label = format!(" {} {} ", tab.key, (tab.name)(canvas.lang));
             let area = Rect { x, width: label.width() as u16, ..line };
@@ -117,7 +114,7 @@ impl App {
         let name = name_of(document, canvas.lang);
         let facts = facts_of(document, canvas.lang);
         let search = if self.view().shows_the_watched_search() {
-            format!("  {}", self.workspace.strategy.name())
+            format!("  {}", self.workspace.strategy().name())
         } else {
             String::new()
         };

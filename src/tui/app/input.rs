@@ -11,7 +11,7 @@ use crate::tui::burst::Burst;
 use crate::tui::canvas::Target;
 use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
-use crate::tui::keys::{Action, Key, Shortcut};
+use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::overlay::{
     self, AfterSaving, Choice, InMenu, InPrompt, Menu, Overlay, Prompt, Purpose,
 };
@@ -48,7 +48,7 @@ impl App {
 
     /// The actions that work in every view.
     pub fn general_shortcuts(&self) -> Vec<Shortcut> {
-        let tabs = self.views.iter().map(|view| view.tab().shortcut());
+        let tabs = self.tabs().map(Tab::shortcut);
         tabs.chain(General::shortcuts()).collect()
     }
 
@@ -105,8 +105,8 @@ impl App {
         if let Some(effect) = self.views[self.in_sight].act(key, &mut self.workspace) {
             return effect;
         }
-        if let Some(view) = self.views.iter().find(|view| key == Key::Char(view.tab().key)) {
-            return Effect::Show(view.tab());
+        if let Some(tab) = self.tabs().find(|tab| key == Key::Char(tab.key)) {
+            return Effect::Show(tab);
         }
         General::of_key(key).map_or(Effect::None, |action| self.act_generally(action))
     }
@@ -116,7 +116,8 @@ impl App {
         const INTERRUPTED: u8 = 130;
         match action {
             General::NextView => {
-                Effect::Show(self.views[(self.in_sight + 1) % self.views.len()].tab())
+                let next = self.tabs().nth(self.in_sight + 1);
+                Effect::Show(next.unwrap_or(self.home()))
             }
             General::Back => {
                 self.workspace.survey.puzzle = None;
@@ -157,7 +158,7 @@ impl App {
         let overlay = self.overlay.take();
         match choice {
             Choice::Run(key) => self.act(key),
-            Choice::Show(tab) => Effect::Show(tab),
+
             Choice::Open(preset) => self.files().open_preset(preset),
             Choice::SaveAndQuit => self.files().save(AfterSaving::Quit),
             Choice::Quit => Effect::Quit,
@@ -168,10 +169,6 @@ impl App {
                     Some(Overlay::Prompt(prompt)) => prompt.with_problem(problem).into(),
                     _ => Effect::Complain(problem),
                 })
-            }
-            Choice::Search(strategy) => {
-                self.workspace.choose_search(strategy);
-                Effect::None
             }
 
             Choice::Nothing => Effect::None,

@@ -27,6 +27,8 @@ pub struct App {
     pub views: Vec<Box<dyn View>>,
     /// The index of the view in sight.
     in_sight: usize,
+    /// The one that was in sight before it.
+    came_from: usize,
     pub overlay: Option<Overlay>,
     pub reading: Reading,
     /// For the event loop to carry out.
@@ -66,6 +68,7 @@ impl App {
             views: views::all(&workspace),
             workspace,
             in_sight: 0,
+            came_from: 0,
             overlay: None,
             reading: Reading::default(),
             requests: Vec::new(),
@@ -84,6 +87,10 @@ impl App {
 
     fn view(&self) -> &dyn View {
         &*self.views[self.in_sight]
+    }
+
+    fn tabs(&self) -> impl Iterator<Item = Tab> {
+        self.views.iter().filter(|view| view.is_among_the_tabs()).map(|view| view.tab())
     }
 
     /// The view in which the board is edited, and to which every change of it leads.
@@ -126,7 +133,7 @@ impl App {
             self.views.iter_mut().map(|view| view.poll(&self.workspace)).collect();
 
         updates.push(self.workspace.poll());
-        let mut redraw = Redraw::now_if(self.overlay.as_mut().is_some_and(Overlay::poll));
+        let mut redraw = Redraw::No;
         for update in updates {
             redraw = redraw.max(update.redraw);
             self.carry_out(update.effect);
@@ -139,7 +146,6 @@ impl App {
     /// and waiting that long for them saves a flicker.
     pub fn awaits_answer(&self) -> bool {
         self.view().awaits_answer(&self.workspace)
-            || self.overlay.as_ref().is_some_and(Overlay::awaits_answer)
     }
 
     pub fn apply(&mut self, effect: Effect) {
@@ -159,6 +165,7 @@ impl App {
             }
             Effect::Open(overlay) => self.overlay = Some(overlay),
             Effect::Show(tab) => self.show(tab),
+            Effect::Return => self.show(self.views[self.came_from].tab()),
             Effect::Copy(text) => {
                 self.requests.push(TerminalRequest::Copy(text));
                 self.notice = Some(Notice::Remark(self.lang().copied()));
@@ -196,6 +203,7 @@ impl App {
         if index != self.in_sight {
             self.views[self.in_sight].leave();
             self.overlay.take_if(|overlay| overlay.belongs_to_the_view());
+            self.came_from = self.in_sight;
             self.in_sight = index;
         }
         self.views[index].enter(&mut self.workspace);

@@ -25,27 +25,18 @@ impl Panel {
     /// Starts a section, a blank line below the one before.
     pub fn title(&mut self, title: String) -> &mut Self {
         self.lines.extend((!self.lines.is_empty()).then(Line::default));
-        self.title_with(title, String::new())
+        self.ruled(title)
     }
 
-    /// A title with a remark at the end of its rule.
-    pub fn title_with(&mut self, title: String, remark: String) -> &mut Self {
-        let remark = if remark.is_empty() { remark } else { format!(" {remark}") };
-        let rule = format!(
-            " {}",
-            "─".repeat(self.width.saturating_sub(title.width() + remark.width() + 1))
-        );
-        self.line([
-            Span::styled(title, self.theme.accent()),
-            Span::styled(rule, self.theme.rule()),
-            Span::styled(remark, self.theme.strong()),
-        ])
+    fn ruled(&mut self, title: String) -> &mut Self {
+        let rule = format!(" {}", "─".repeat(self.width.saturating_sub(title.width() + 1)));
+        self.line([Span::styled(title, self.theme.accent()), Span::styled(rule, self.theme.rule())])
     }
 
     /// A title with a remark at the end of its rule, if there is room for one.
     pub fn title_ending_in(&mut self, title: String, remark: Line<'static>) -> &mut Self {
         let Some(length) = self.width.checked_sub(title.width() + remark.width() + 2) else {
-            return self.title_with(title, String::new());
+            return self.ruled(title);
         };
         let start = [
             Span::styled(title, self.theme.accent()),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position as Point, Rect};
 
-use crate::search::Path;
+use crate::search::{Path, Strategy};
 use crate::tui::keys::Tab;
 
 #[derive(Clone, PartialEq)]
@@ -10,6 +10,7 @@ pub enum Target {
     Tab(Tab),
     MenuItem(usize),
     Node(Path),
+    Search(Strategy),
     Timeline,
 }
 

@@ -7,7 +7,6 @@ use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code};
 use crate::tui::keys::{Action, Section, bind, section};
 
-/// Also in the comparison, which is a menu of searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InMenu {
     Move(Direction),

@@ -3,22 +3,18 @@
 use std::path::PathBuf;
 
 use crate::format::Preset;
-use crate::search::Strategy;
-use crate::tui::keys::{Key, Tab, Words};
+use crate::tui::keys::{Key, Words};
 
 #[derive(Clone)]
 pub enum Choice {
     /// The action that this key stands for in the view.
     Run(Key),
-    Show(Tab),
     Open(Preset),
     SaveAndQuit,
     Quit,
     Replace(PathBuf, AfterSaving),
     ReplacePicture(PathBuf),
     Typed(Purpose, String),
-    /// Watch this search.
-    Search(Strategy),
     Nothing,
 }
 

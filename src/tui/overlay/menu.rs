@@ -126,7 +126,7 @@ impl Menu {
 }
 
 /// Which of `count` items is selected after an action. A single step wraps around.
-pub(super) fn moved(selected: usize, count: usize, action: InMenu) -> usize {
+fn moved(selected: usize, count: usize, action: InMenu) -> usize {
     const PAGE: usize = 10;
     match action {
         InMenu::Move(Backward) => (selected + count - 1) % count,

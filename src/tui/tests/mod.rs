@@ -1,6 +1,7 @@
 //! The app by its screens: press keys, wait for a condition, read what is drawn.
 
 mod bursts;
+mod compare;
 mod edit;
 mod files;
 mod manual;

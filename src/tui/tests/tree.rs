@@ -17,15 +17,6 @@ impl Tester {
         assert_eq!(self.buffer()[point].symbol(), path.last().unwrap().to_string());
         self.mouse(DOWN, point.x, point.y).settle()
     }
-
-    fn click(&mut self, text: &str) -> &mut Self {
-        let screen = self.screen();
-        let (row, line) = screen.lines().enumerate().find(|(_, line)| line.contains(text)).unwrap();
-        let column = line[..line.find(text).unwrap()].chars().count() + text.chars().count() - 1;
-        self.mouse(DOWN, column as u16, row as u16)
-            .mouse(MouseEventKind::Up(MouseButton::Left), 0, 0)
-            .settle()
-    }
 }
 
 #[test]
@@ -115,22 +106,6 @@ fn every_search_can_be_sent_into_a_tree_of_any_size() {
         );
         app.leads_to("Home", "start");
     }
-}
-
-#[test]
-fn the_comparison_chooses_a_search() {
-    let mut app = Tester::open(6);
-    assert_snapshot!(
-        "comparison",
-        app.press("4 a").settle().lights(&["4 Tree", "textbook"]).screen()
-    );
-    app.press("↑ Enter").settle().shows("fewest").shows("step 0 of 856");
-    app.press("3 → → a ↓ Esc").settle().shows("step 1 of 856");
-    app.press("a")
-        .click("black-first")
-        .shows("step 0 of 3,488")
-        .press("1 Space 3")
-        .shows("black-first");
 }
 
 impl Tester {

@@ -21,7 +21,7 @@ impl Tester {
     }
 
     pub fn searching(mut self, strategy: Strategy) -> Self {
-        self.app.workspace.strategy = strategy;
+        self.app.workspace.choose_search(strategy);
         self
     }
 
@@ -87,7 +87,7 @@ fn the_code_is_part_of_the_program_and_is_whole_at_80_columns() {
     for strategy in Strategy::ALL {
         for mode in [Mode::TwoColours, Mode::OneColour, Mode::ByColumn] {
             let board = Board::open(8).unwrap().with_mode(mode);
-            let program = Lang::En.program(&board, strategy);
+            let program = Lang::En.program(&board, strategy.in_mode(mode));
             let function = &program[program.find("def place").unwrap()..];
             let mut app = Tester::on(board).searching(strategy);
             app.press("3").settle();
@@ -224,9 +224,9 @@ fn a_picture_has_the_crosses_the_line_of_attack_and_the_caption() {
 #[test]
 fn a_far_step_is_estimated_or_unknown_and_the_end_has_the_count() {
     let mut app = Tester::open(20);
-    app.press("3 g 1e9 Enter").wait_for("step ~1,000,000,000 of").shows("solutions not counted");
+    app.press("3 g 1e9 Enter").wait_for("step ~1,000,000,000").shows("solutions not counted");
     let mut app = Tester::open(64);
-    app.press("3 g 1e20 Enter").wait_for("step ~1.0 × 10^20 of");
+    app.press("3 g 1e20 Enter").wait_for("step ~1.0 × 10^20");
     app.press("g 1e40 Enter").wait_for("step unknown").lacks("~0");
     let mut app = Tester::open(12);
     app.press("3 g 1e15 Enter").wait_for("and returns 76,261,328.").lacks("~");

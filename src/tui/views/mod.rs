@@ -1,5 +1,6 @@
 //! The views. Each has a folder, with its state in `mod.rs`, its keys in `actions.rs`, and `draw`.
 
+pub mod compare;
 pub mod edit;
 pub mod solve;
 pub mod tree;
@@ -15,5 +16,6 @@ pub fn all(workspace: &Workspace) -> Vec<Box<dyn View>> {
         Box::new(solve::SolveView::new(workspace)),
         Box::new(watch::WatchView::default()),
         Box::new(tree::TreeView::default()),
+        Box::new(compare::CompareView::default()),
     ]
 }

@@ -24,10 +24,11 @@ use super::effect::Effect;
 use super::general::General;
 use super::jobs::Jobs;
 use super::keys::{Action, Key};
-use super::overlay::{self, Comparison, Overlay};
+use super::overlay;
+use super::views::compare;
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::search::{
-    Detail, Direction, Moment, Move, Path, Playhead, Quiz, Search, Strategy, Tree, TreeOptions,
+    Detail, Direction, Moment, Move, Path, Playhead, Quiz, Search, Strategy, Tree,
 };
 use crate::text::Lang;
 
@@ -38,7 +39,6 @@ pub struct WatchedSearch {
     commands_sent: u64,
     player: PlayerJob,
     board: Board,
-    jobs: Jobs,
 }
 
 impl WatchedSearch {
@@ -49,31 +49,10 @@ impl WatchedSearch {
             detail: Detail { calls: true, refusals: true },
             total: None,
         };
-        Self::start_with(jobs, board, strategy, playback, TreeOptions::default())
-    }
-
-    /// Another search of the same board, with the same settings.
-    pub fn replaced_by(&self, strategy: Strategy) -> Self {
-        Self::start_with(&self.jobs, &self.board, strategy, self.playback, self.explorer.options)
-    }
-
-    fn start_with(
-        jobs: &Jobs,
-        board: &Board,
-        strategy: Strategy,
-        playback: Playback,
-        options: TreeOptions,
-    ) -> Self {
         let search = Search::new(board, strategy);
         let tree = Arc::new(Tree::of(&search));
         Self {
-            explorer: Explorer::start(
-                jobs,
-                tree.clone(),
-                search.order(),
-                search.position(),
-                options,
-            ),
+            explorer: Explorer::start(jobs, tree.clone(), search.order(), search.position()),
             report: Report {
                 moment: Playhead::at(search.clone()).moment(),
                 position: search.position(),
@@ -85,8 +64,13 @@ impl WatchedSearch {
             commands_sent: 0,
             player: player::start(jobs, search, tree, playback),
             board: board.clone(),
-            jobs: jobs.clone(),
         }
+    }
+
+    /// Takes over the speed and the tree's options, as another search of the same board.
+    pub fn adopt_settings(&mut self, other: &Self) {
+        self.explorer.options = other.explorer.options;
+        self.set(other.playback);
     }
 
     pub fn board(&self) -> &Board {
@@ -157,18 +141,9 @@ impl WatchedSearch {
             Play::Faster => self.set(Playback { speed: playback.speed.faster(), ..playback }),
             Play::Slower => self.set(Playback { speed: playback.speed.slower(), ..playback }),
             Play::ToStep => return Effect::ask(Lang::step_title),
-            Play::Compare => return self.compare(),
+            Play::Compare => return Effect::Show(compare::TAB),
         }
         Effect::None
-    }
-
-    fn compare(&mut self) -> Effect {
-        self.pause();
-        Effect::Open(Overlay::Comparison(Comparison::start(
-            &self.jobs,
-            &self.board,
-            self.strategy(),
-        )))
     }
 
     /// Says what the view in sight has a picture for, and so what a step stops at.

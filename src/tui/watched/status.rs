@@ -2,13 +2,14 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::commands::Activity;
 use super::{Play, WatchedSearch};
-use crate::search::{Direction, Effort, Step};
+use crate::search::{Direction, Step};
 use crate::text::{Count, Lang};
 use crate::tui::canvas::panel::Panel;
-use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
 use crate::tui::jobs::pace::Pace;
 
 impl WatchedSearch {
@@ -51,42 +52,47 @@ impl WatchedSearch {
         panel
     }
 
-    /// The counters at the left and the playback at the right.
+    /// The counters at the left and the playback at the right. Given two rows, the step has the first.
     pub fn draw_status(&self, canvas: &mut Canvas, area: Rect) {
-        const GAP: u16 = 3;
+        const GAP: &str = "   ";
         let lang = canvas.lang;
         let solutions = match self.moment().solutions {
             Some(count) => lang.solutions_so_far(Count(count)),
             None => lang.solutions_not_counted(),
         };
         let playback = self.playback(canvas);
-        let room = area.width.saturating_sub(playback.width() as u16 + GAP);
-        let line = |whole| {
-            Line::styled(
-                format!("{}   {solutions}", self.step_counter(lang, whole)),
-                canvas.theme.quiet(),
-            )
+        let [above, last_row] = split_off_bottom(area, 1);
+        let beside = Rect {
+            width: area.width.saturating_sub((playback.width() + GAP.len()) as u16),
+            ..last_row
         };
-        // The size of the whole would tell a class how much is still to come.
-        let mut counters =
-            line(if self.explorer.options.hides_future { None } else { self.explorer.whole() });
-        if counters.width() > room.into() {
-            counters = line(None);
+        let theme = canvas.theme;
+        let quiet = |text: String| [Line::styled(text, theme.quiet())];
+        if above.is_empty() {
+            let room = usize::from(beside.width).saturating_sub(GAP.len() + solutions.width());
+            canvas.lines(beside, quiet(self.step_counter(lang, room) + GAP + &solutions));
+        } else {
+            canvas.lines(beside, quiet(solutions));
+            canvas.lines(above, quiet(self.step_counter(lang, above.width.into())));
         }
-
-        canvas.lines(area, [playback.right_aligned()]);
-        canvas.lines(Rect { width: room, ..area }, [counters]);
+        canvas.lines(last_row, [playback.right_aligned()]);
     }
 
-    fn step_counter(&self, lang: Lang, whole: Option<Effort>) -> String {
+    /// With the steps of the whole search, if that fits in `room`.
+    fn step_counter(&self, lang: Lang, room: usize) -> String {
         let moment = self.moment();
-        match (moment.steps, whole) {
-            (Some(steps), _) if moment.is_finished && steps.is_exact => lang.steps_of(steps, steps),
-            _ if moment.is_finished => lang.last_step(),
-            (None, _) => lang.step_unknown(),
-            (Some(steps), Some(whole)) => lang.steps_of(steps, whole.figure(|of| of.steps)),
-            (Some(steps), None) => lang.steps(steps),
-        }
+        let steps = match moment.steps {
+            Some(steps) if moment.is_finished && steps.is_exact => {
+                return lang.steps_of(steps, steps);
+            }
+            _ if moment.is_finished => return lang.last_step(),
+            None => return lang.step_unknown(),
+            Some(steps) => steps,
+        };
+        // The size of the whole would tell a class how much is still to come.
+        let whole = if self.explorer.options.hides_future { None } else { self.explorer.whole() };
+        let in_full = whole.map(|whole| lang.steps_of(steps, whole.figure(|of| of.steps)));
+        in_full.filter(|in_full| in_full.width() <= room).unwrap_or_else(|| lang.steps(steps))
     }
 
     fn playback(&self, canvas: &Canvas) -> Line<'static> {

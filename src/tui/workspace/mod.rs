@@ -22,8 +22,10 @@ pub struct Workspace {
     pub survey: Survey,
     /// The search of Watch and Tree, from the first visit to either until the board changes.
     pub watched: Option<WatchedSearch>,
-    /// Which search that is, or is to be.
-    pub strategy: Strategy,
+    /// The others that have been watched on this board, each paused where it was left.
+    set_aside: Vec<WatchedSearch>,
+    /// The search that was last asked for, though the board's mode may not offer it.
+    asked_for: Strategy,
     /// For random blocks and puzzles.
     pub random: Random,
 }
@@ -37,7 +39,8 @@ impl Workspace {
             jobs,
             document,
             watched: None,
-            strategy: Strategy::default(),
+            set_aside: Vec::new(),
+            asked_for: Strategy::default(),
             random: Random::new(seed),
         }
     }
@@ -60,7 +63,7 @@ impl Workspace {
     pub fn follow_the_board(&mut self) -> bool {
         let has_changed = *self.document.board() != self.survey.board;
         if has_changed {
-            self.watched = None;
+            self.forget_searches();
             self.survey = Survey::start(&self.jobs, self.document.board());
         }
         has_changed
@@ -68,16 +71,32 @@ impl Workspace {
 
     /// The watched search, which is started if there is none.
     pub fn watch(&mut self) -> &mut WatchedSearch {
+        let strategy = self.strategy();
         self.watched.get_or_insert_with(|| {
-            WatchedSearch::start(&self.jobs, self.document.board(), self.strategy)
+            WatchedSearch::start(&self.jobs, self.document.board(), strategy)
         })
     }
 
+    /// Which search is watched, or is to be.
+    pub fn strategy(&self) -> Strategy {
+        self.asked_for.in_mode(self.board().mode())
+    }
+
+    pub fn forget_searches(&mut self) {
+        self.watched = None;
+        self.set_aside.clear();
+    }
+
+    /// A search that has been watched before goes on from where it was left.
     pub fn choose_search(&mut self, strategy: Strategy) {
-        if strategy != self.strategy {
-            self.strategy = strategy;
-            self.watched = self.watched.as_ref().map(|watched| watched.replaced_by(strategy));
-        }
+        self.asked_for = strategy;
+        let strategy = self.strategy();
+        let Some(left) = self.watched.take_if(|watched| watched.strategy() != strategy) else {
+            return;
+        };
+        self.watched = self.set_aside.extract_if(.., |other| other.strategy() == strategy).next();
+        self.watch().adopt_settings(&left);
+        self.set_aside.push(left);
     }
 
     /// Starts to block squares until this solution, or else a random one, is the only one.

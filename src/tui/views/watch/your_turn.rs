@@ -8,7 +8,7 @@ use crate::board::Position;
 use crate::search::{Feedback, Move};
 use crate::text::Lang;
 use crate::tui::canvas::panel::Panel;
-use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
 use crate::tui::general::General;
 use crate::tui::watched::{MarkedBoard, WatchedSearch};
 use crate::tui::way::Way;
@@ -76,7 +76,8 @@ impl YourTurn {
         canvas.lines(area, [Line::from_iter([title, Span::raw(format!(" {question}"))])]);
         if quiz.asked > 0 {
             let score = Line::styled(lang.quiz_score(quiz.right, quiz.asked), theme.strong());
-            canvas.lines(area, [score.right_aligned()]);
+            let [_, last_row] = split_off_bottom(area, 1);
+            canvas.lines(last_row, [score.right_aligned()]);
         }
     }
 

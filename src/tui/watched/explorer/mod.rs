@@ -38,13 +38,7 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    pub fn start(
-        jobs: &Jobs,
-        tree: Arc<Tree>,
-        order: Order,
-        position: TreePosition,
-        options: TreeOptions,
-    ) -> Self {
+    pub fn start(jobs: &Jobs, tree: Arc<Tree>, order: Order, position: TreePosition) -> Self {
         let measured = tree.clone();
         let job = Steered::spawn(jobs, "tree", move |link, controls| {
             while let Some(mut wanted) = controls.command(None)? {
@@ -55,6 +49,7 @@ impl Explorer {
             }
             Ok(())
         });
+        let options = TreeOptions::default();
         let wanted = Wanted { position, chosen: None, options };
         Self { tree, outline: None, options, is_for_a_quiz: false, wanted, asked: None, order, job }
     }

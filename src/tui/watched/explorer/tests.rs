@@ -99,7 +99,7 @@ proptest! {
         let mut search = Search::new(&board, strategy);
         search.run(Direction::Forward, steps, |_| false);
         let jobs = Jobs::new(Solver::new(), || {});
-        let mut explorer = Explorer::start(&jobs, Arc::new(Tree::of(&search)), search.order(), search.position(), TreeOptions::default());
+        let mut explorer = Explorer::start(&jobs, Arc::new(Tree::of(&search)), search.order(), search.position());
         let mut reached = BTreeSet::new();
         let mut unexplored = vec![None];
         while let Some(from) = unexplored.pop() {

@@ -44,7 +44,8 @@ pub fn draw(
     board::draw(canvas, &layout, &marked, moment);
     panels(watched, canvas, area, &layout);
 
-    let [words, status] = split_off_bottom(layout.caption, 1);
+    // Beside a tall board the caption is narrow, but has more rows.
+    let [words, status] = split_off_bottom(layout.caption, layout.caption.height / 3);
     let aside = if moment.steps.is_none() && !moment.is_finished {
         Line::styled(canvas.lang.place_is_lost(), canvas.theme.quiet())
     } else {

@@ -1,0 +1,156 @@
+//! The searches side by side, which is also where one is chosen. It is opened from Watch or Tree.
+
+mod actions;
+mod draw;
+
+use std::ops::RangeInclusive;
+
+pub use actions::{Compare, TAB};
+use ratatui::layout::Rect;
+
+use crate::format::svg::BarTable;
+use crate::search::Direction::{self, Backward, Forward};
+use crate::search::{Growth, SearchCost, Strategy, compare};
+use crate::text::Drawing;
+use crate::tui::canvas::{Canvas, KeyHint, Target};
+use crate::tui::effect::{Effect, Redraw, Update};
+use crate::tui::general::General;
+use crate::tui::jobs::Job;
+use crate::tui::keys::{Action, Key, Shortcut, Tab};
+use crate::tui::view::{Gesture, Pointer, View};
+use crate::tui::workspace::Workspace;
+
+const SIZES: RangeInclusive<usize> = 4..=16;
+
+#[derive(Default)]
+pub struct CompareView {
+    chosen: Strategy,
+    /// On this board. Empty until the job has run them all.
+    costs: Vec<SearchCost>,
+    costs_job: Option<Job<Vec<SearchCost>>>,
+    /// On the open board of each size, likewise.
+    growth: Vec<Growth>,
+    growth_job: Option<Job<Vec<Growth>>>,
+    /// In the last frame, which has as many sizes as there was room for.
+    table: Option<BarTable>,
+}
+
+impl CompareView {
+    /// Wraps around.
+    fn move_choice(&mut self, direction: Direction, workspace: &Workspace) {
+        let mut offered = Strategy::offered(workspace.board().mode());
+        if direction == Backward {
+            offered.reverse();
+        }
+        let after = offered.iter().skip_while(|&&strategy| strategy != self.chosen).nth(1);
+        self.chosen = *after.unwrap_or(&offered[0]);
+    }
+}
+
+fn watch(strategy: Strategy, workspace: &mut Workspace) -> Effect {
+    workspace.choose_search(strategy);
+    Effect::Return
+}
+
+impl View for CompareView {
+    fn tab(&self) -> Tab {
+        TAB
+    }
+
+    fn is_among_the_tabs(&self) -> bool {
+        false
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut> {
+        Compare::shortcuts()
+    }
+
+    fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
+        if General::of_key(key) == Some(General::Back) {
+            return Some(Effect::Return);
+        }
+        match Compare::of_key(key)? {
+            Compare::Move(direction) => self.move_choice(direction, workspace),
+            Compare::Watch => return Some(watch(self.chosen, workspace)),
+        }
+        Some(Effect::None)
+    }
+
+    fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Effect {
+        match (pointer.gesture, pointer.targets.at(pointer.point)) {
+            (Gesture::Press, Some(Target::Search(strategy))) => return watch(strategy, workspace),
+            (Gesture::Wheel(direction), _) => self.move_choice(direction, workspace),
+            (Gesture::Press | Gesture::Drag, _) => {}
+        }
+        Effect::None
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
+        self.table = Some(draw::draw(
+            canvas,
+            area,
+            workspace.board(),
+            self.chosen,
+            &self.costs,
+            &self.growth,
+        ));
+    }
+
+    fn hints(&self, canvas: &Canvas, _workspace: &Workspace) -> Vec<KeyHint> {
+        let lang = canvas.lang;
+        vec![
+            KeyHint::new([Backward, Forward].map(Compare::Move), lang.hint_choose()),
+            KeyHint::new([Compare::Watch], lang.hint_watch_it()),
+            KeyHint::new([General::Back], lang.hint_close()),
+        ]
+    }
+
+    fn picture(&self, _workspace: &Workspace) -> Drawing {
+        self.table.clone().map_or(Drawing::Board, Drawing::Comparison)
+    }
+
+    fn awaits_answer(&self, _workspace: &Workspace) -> bool {
+        self.costs_job.is_some() || self.growth_job.is_some()
+    }
+
+    fn board_changed(&mut self, _workspace: &Workspace) {
+        *self = Self::default();
+    }
+
+    fn enter(&mut self, workspace: &mut Workspace) {
+        self.chosen = workspace.strategy();
+        if self.costs.is_empty() {
+            let board = workspace.board().clone();
+            self.costs_job = Some(
+                workspace
+                    .jobs
+                    .spawn("compare", move |link| link.send(compare(&link.solver, &board)?)),
+            );
+        }
+        if self.growth.is_empty() {
+            let open = workspace.board().cleared();
+            self.growth_job = Some(workspace.jobs.spawn("growth", move |link| {
+                let grown = |size| link.solver.check().map(|()| Growth::of(&open.resized(size)));
+                link.send(SIZES.map(grown).collect::<Result<_, _>>()?)
+            }));
+        }
+    }
+
+    fn leave(&mut self) {
+        self.costs_job = None;
+        self.growth_job = None;
+    }
+
+    fn poll(&mut self, _workspace: &Workspace) -> Update {
+        let mut redraw = Redraw::No;
+        if let Some(costs) = Job::result(&mut self.costs_job) {
+            self.costs = costs;
+            redraw = Redraw::Now;
+        }
+        if let Some(growth) = Job::result(&mut self.growth_job) {
+            self.growth = growth;
+            redraw = Redraw::Now;
+        }
+        redraw.into()
+    }
+}
