@@ -5,6 +5,8 @@ use crate::board::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
+    Backtracking,
+    Pruning,
     Moat,
     Sample1,
     Sample2,
@@ -17,7 +19,9 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
+        Self::Backtracking,
+        Self::Pruning,
         Self::Moat,
         Self::Sample1,
         Self::Sample2,
@@ -32,6 +36,8 @@ impl Preset {
     /// As `--preset` takes it.
     pub fn name(self) -> &'static str {
         match self {
+            Self::Backtracking => "backtracking",
+            Self::Pruning => "pruning",
             Self::Moat => "moat",
             Self::Sample1 => "sample-1",
             Self::Sample2 => "sample-2",
@@ -44,8 +50,14 @@ impl Preset {
         }
     }
 
+    pub fn is_a_lesson(self) -> bool {
+        matches!(self, Self::Backtracking | Self::Pruning)
+    }
+
     pub fn board(self) -> Result<Board, ReadError> {
         match self {
+            Self::Backtracking => include_str!("../../assets/boards/backtracking.txt"),
+            Self::Pruning => include_str!("../../assets/boards/pruning.txt"),
             Self::Moat => include_str!("../../assets/boards/moat.txt"),
             Self::Sample1 => include_str!("../../assets/boards/sample-1.txt"),
             Self::Sample2 => include_str!("../../assets/boards/sample-2.txt"),

@@ -126,7 +126,7 @@ catalogue! {
     key_edit_mode() => "Two colours, one, or one by column", "双色、单色或单色按列";
     key_edit_undo() => "Undo", "撤销";
     key_edit_redo() => "Redo", "重做";
-    key_edit_presets() => "Open a preset", "打开预设棋盘";
+    key_presets() => "Open a lesson or a preset", "打开课程或预设棋盘";
     key_edit_heat() => "Show or hide the heat map", "显示或隐藏热力图";
     key_edit_solve() => "Solve", "求解";
     key_edit_repair() => "Repair: open the fewest squares for a solution", "修复：清除最少的障碍使其有解";

@@ -18,7 +18,7 @@ catalogue! {
     still_working() => "Still working that out…", "仍在计算…";
 
     help_title(view: &str) => "Help: {view}", "帮助：{view}";
-    presets_title() => "Presets", "预设棋盘";
+    presets_title() => "Lessons and presets", "课程与预设棋盘";
     close() => "Close", "关闭";
     size_title() => "Board size", "棋盘大小";
     solution_title() => "Go to solution number", "跳到第几个解";
@@ -28,7 +28,7 @@ catalogue! {
     open_title() => "Open a file", "打开文件";
     opened(name: &str) => "Opened {name}.", "已打开 {name}。";
     opened_several(name: &str, n: Count) => "Opened {name}: {n} boards. PgUp and PgDn page through them.", "已打开 {name}，共 {n} 个棋盘，用 PgUp 和 PgDn 翻页。";
-    opened_over_edits(name: &str, undo: &str) => "Opened {name}. {undo} goes back to your unsaved edits.", "已打开 {name}。按 {undo} 可回到未保存的修改。";
+    opened_over_edits(name: &str, undo: &str) => "Opened {name}. In Edit, {undo} goes back to your unsaved edits.", "已打开 {name}。在编辑视图中按 {undo} 可回到未保存的修改。";
     looks_like_one_colour(key: &str) => "This looks like a one-colour problem: {key} switches to one colour.", "这像是单色问题：按 {key} 切换为单色。";
     looks_like_queens() => "Each row has a single 1, read as open. If 1 is a queen, start with --from queens.", "每行只有一个 1，已当作空位。如果 1 表示皇后，请用 --from queens 启动。";
     draft_found(key: &str) => "An earlier run left unsaved edits. Press {key} to open them.", "上次有未保存的修改，按 {key} 打开。";
@@ -78,6 +78,12 @@ impl Lang {
 
     pub fn preset(self, preset: Preset) -> String {
         self.pick(match preset {
+            Preset::Backtracking => {
+                ("Lesson 1: recursion and going back, on 4×4", "第一课：在 4×4 上看递归与回溯")
+            }
+            Preset::Pruning => {
+                ("Lesson 2: the tree of 8×8, and how to prune it", "第二课：8×8 的搜索树与剪枝")
+            }
             Preset::Moat => ("8×8, the opening example", "8×8，启动时的示例"),
             Preset::Sample1 => ("4×4, the contest's first sample", "4×4，题目样例一"),
             Preset::Sample2 => {

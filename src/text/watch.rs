@@ -20,7 +20,7 @@ catalogue! {
     last_step() => "the last step", "最后一步";
     step_unknown() => "step unknown", "步数未知";
     solutions_so_far(n: Count) => "{n} solution{n:#}", "已找到 {n} 个解";
-    solutions_not_counted() => "solutions not counted", "解数未统计";
+    solutions_not_counted() => "solutions uncounted", "解数未统计";
     code_title() => "Code", "代码";
     calls_title() => "Calls", "调用栈";
     calls_deep(n: usize) => "{n} deep", "{n} 层";
@@ -37,4 +37,7 @@ catalogue! {
     legend_free() => "free; the numbers count them", "可放（数字是个数）";
     legend_struck() => "no longer free", "刚被划掉";
     legend_by_colour() => "black's at the left, white's at the right", "左边是黑皇后的，右边是白皇后的";
+    too_long_to_follow(key: &str) => "This search is too long to follow. For a first lesson, press {key} and Enter.", "这次搜索太长，很难从头跟到尾。按 {key} 再按 Enter，从第一课学起。";
+    first_lesson(step: &str) => "Lesson 1: press {step} and read the lit line. Watch the calls pile up and return.", "第一课：按 {step} 前进，读亮起的那行代码，看调用如何层层深入又返回。";
+    second_lesson(compare: &str) => "Lesson 2: most branches fail. Press {compare} for searches that prune them.", "第二课：大多数分支都走不通。按 {compare} 看看会剪枝的算法。";
 }

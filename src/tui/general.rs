@@ -15,6 +15,7 @@ pub enum General {
     SaveAs,
     Picture,
     Open,
+    Presets,
     Language,
     Recover,
     Suspend,
@@ -31,6 +32,7 @@ impl Action for General {
             bind(Self::Help,     &[Char('?'), Code(F(1))], Lang::key_help),
         ]),
         section(Lang::group_files, &[
+            bind(Self::Presets, &[Char('p')], Lang::key_presets),
             bind(Self::Open,    &[Ctrl('o')], Lang::key_open),
             bind(Self::Recover, &[Char('D')], Lang::key_recover),
             bind(Self::Save,    &[Ctrl('s')], Lang::key_save),

@@ -74,6 +74,9 @@ pub fn run(launch: Launch) -> Result<u8> {
     let mut app = App::new(launch.contents, launch.lang, jobs, Random::fresh_seed());
     app.reading = launch.reading;
     app.workspace.choose_search(launch.strategy);
+    if let Origin::Preset(preset) = *app.workspace.document.origin() {
+        app.begin_lesson(preset);
+    }
     if let Some(solution) = launch.watched {
         app.workspace.watch().go_to_solution(None, solution);
         app.apply(Effect::Show(views::watch::TAB));

@@ -128,6 +128,7 @@ impl App {
             General::SaveAs => self.files().ask_for_name(None, AfterSaving::Stay),
             General::Picture => self.ask_for_picture(),
             General::Open => Prompt::new(Purpose::Open, None, "").into(),
+            General::Presets => Menu::presets(self.lang()).into(),
             General::Recover => self.recover(),
             General::Quit => self.files().quit(),
             General::Language => {
@@ -159,7 +160,7 @@ impl App {
         match choice {
             Choice::Run(key) => self.act(key),
 
-            Choice::Open(preset) => self.files().open_preset(preset),
+            Choice::Open(preset) => self.open_preset(preset),
             Choice::SaveAndQuit => self.files().save(AfterSaving::Quit),
             Choice::Quit => Effect::Quit,
             Choice::Replace(path, after) => self.files().write_or_ask_again(path, after),

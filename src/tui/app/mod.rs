@@ -6,6 +6,7 @@
 mod draw;
 mod input;
 mod picture;
+mod presets;
 
 use super::canvas::{Targets, Viewport};
 use super::document::Contents;

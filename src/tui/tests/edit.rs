@@ -62,9 +62,21 @@ fn each_edit_does_what_it_says() {
 fn every_change_can_be_undone_and_redone() {
     let mut app = Tester::preset(Preset::Moat);
     let mut history = vec![app.app.workspace.board().clone()];
-    for keys in
-        ["Space", "→ b", "→ w", "+", "r", "f", "i", "c", "p ↓ ↓ Enter", "n 20 Enter", "R", "X", "-"]
-    {
+    for keys in [
+        "Space",
+        "→ b",
+        "→ w",
+        "+",
+        "r",
+        "f",
+        "i",
+        "c",
+        "p ↓ ↓ ↓ ↓ Enter",
+        "n 20 Enter",
+        "R",
+        "X",
+        "-",
+    ] {
         history.push(app.press(keys).app.workspace.board().clone());
     }
     for board in history.iter().rev().skip(1) {
@@ -144,7 +156,7 @@ fn the_menu_and_full_width_keys_need_no_letters() {
 fn the_chosen_item_of_a_menu_is_lit() {
     let mut app = Tester::open(4);
     // The cursor is lit too, so it goes behind the menu.
-    app.press("↓ ↓ → p ↓").lights(&["1 Edit", "sample-1  4×4, the contest's first sample"]);
+    app.press("↓ ↓ → p ↓ ↓ ↓").lights(&["1 Edit", "sample-1      4×4, the contest's first sample"]);
 }
 
 #[test]

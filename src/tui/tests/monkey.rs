@@ -58,6 +58,6 @@ fn thousands_of_random_keys_at_random_sizes() {
         }
         app.size = (80, 24);
         app.app.workspace.lang = Lang::En;
-        app.press("Esc Esc Esc Esc p Enter Enter").wait_for(" of 424");
+        app.press("Esc Esc Esc Esc p ↓ ↓ Enter Enter").wait_for(" of 424");
     }
 }

@@ -224,11 +224,40 @@ fn a_picture_has_the_crosses_the_line_of_attack_and_the_caption() {
 #[test]
 fn a_far_step_is_estimated_or_unknown_and_the_end_has_the_count() {
     let mut app = Tester::open(20);
-    app.press("3 g 1e9 Enter").wait_for("step ~1,000,000,000").shows("solutions not counted");
+    app.press("3 g 1e9 Enter").wait_for("step ~1,000,000,000").shows("solutions uncounted");
     let mut app = Tester::open(64);
     app.press("3 g 1e20 Enter").wait_for("step ~1.0 × 10^20");
     app.press("g 1e40 Enter").wait_for("step unknown").lacks("~0");
     let mut app = Tester::open(12);
     app.press("3 g 1e15 Enter").wait_for("and returns 76,261,328.").lacks("~");
     app.press("4").settle().shows("the last step   76,261,328 solutions");
+}
+
+#[test]
+fn a_long_search_points_to_the_first_lesson() {
+    let mut app = Tester::preset(Preset::Moat);
+    app.press("3").settle().shows("For a first lesson, press p and Enter.");
+    app.press("p Enter").settle().shows("Lesson 1").shows("step 0 of 78");
+    app.leads_to("→ →", "place black 0 0").lacks("first lesson");
+}
+
+#[test]
+fn each_lesson_starts_afresh_from_every_view() {
+    for view in ["1", "2", "3", "4", "3 a", "3 Enter"] {
+        let mut app = Tester::classic(8).searching(Strategy::Fewest);
+        app.press("4 f ]").settle().wait_for("paused").press(view).press("p ↓ Enter").settle();
+        app.lights(&["4 Tree"]).shows("textbook").shows("step 0 of 17,868");
+        app.press("3").settle().lacks("first lesson").lacks("Your turn");
+        app.press(view).press("p Enter").settle().shows("def place").shows("step 0 of 78");
+    }
+}
+
+#[test]
+fn another_preset_opens_in_the_view_in_sight() {
+    let mut app = Tester::classic(4);
+    app.press("Space 4 p ↓ ↓ Enter")
+        .settle()
+        .lights(&["4 Tree"])
+        .shows("of 2,948,905")
+        .shows("In Edit, u goes back");
 }

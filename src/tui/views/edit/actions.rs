@@ -26,7 +26,6 @@ pub enum Edit {
     Mode,
     Undo,
     Redo,
-    Presets,
     Heat,
     Solve,
     Repair,
@@ -55,7 +54,6 @@ impl Action for Edit {
             bind(Self::Redo,               &[Char('U'), Ctrl('r')],        Lang::key_edit_redo),
         ]),
         section(Lang::group_board, &[
-            bind(Self::Presets,  &[Char('p')],            Lang::key_edit_presets),
             bind(Self::Grow,     &[Char('+'), Char('=')], Lang::key_edit_grow),
             bind(Self::Shrink,   &[Char('-')],            Lang::key_edit_shrink),
             bind(Self::Size,     &[Char('n')],            Lang::key_edit_size),

@@ -175,7 +175,7 @@ impl EditView {
             KeyHint::new([Edit::Undo], lang.hint_undo()).only_if(document.is_modified()),
             KeyHint::new([General::Save], lang.hint_save()).only_if(document.is_modified()),
             KeyHint::new([Edit::Grow, Edit::Shrink], lang.hint_size()),
-            KeyHint::new([Edit::Presets], lang.hint_presets()),
+            KeyHint::new([General::Presets], lang.hint_presets()),
             KeyHint::new([Edit::Heat], lang.hint_heat()),
             KeyHint::new([Edit::Mode], lang.hint_colours()),
         ]

@@ -18,7 +18,7 @@ use crate::text::{Count, Drawing, Lang};
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
-use crate::tui::overlay::{self, Menu};
+use crate::tui::overlay;
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::way::Way;
 use crate::tui::workspace::Workspace;
@@ -131,7 +131,6 @@ impl EditView {
             Edit::Mode => next_mode(workspace),
             Edit::Undo => undo(workspace),
             Edit::Redo => redo(workspace),
-            Edit::Presets => Menu::presets(lang).into(),
             Edit::Solve => Effect::Show(solve::TAB),
             Edit::Repair => answers::repair(workspace),
             Edit::Check => answers::check(workspace),

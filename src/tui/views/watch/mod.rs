@@ -10,6 +10,7 @@ use your_turn::YourTurn;
 
 use super::tree;
 use crate::search::{Detail, Direction};
+use crate::tui::document::Origin;
 use crate::tui::general::General;
 
 use crate::text::{Drawing, Snapshot};
@@ -98,7 +99,8 @@ impl View for WatchView {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
         if let Some(watched) = &workspace.watched {
-            draw::draw(watched, canvas, area, self.your_turn.as_ref());
+            let is_a_lesson = matches!(workspace.document.origin(), Origin::Preset(preset) if preset.is_a_lesson());
+            draw::draw(watched, canvas, area, self.your_turn.as_ref(), is_a_lesson);
         }
     }
 

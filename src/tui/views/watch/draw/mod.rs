@@ -23,6 +23,8 @@ use crate::search::{CodeLine, Order};
 use crate::tui::canvas::board::BoardLayout;
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, split_off_bottom};
+use crate::tui::general::General;
+use crate::tui::keys::Action;
 use crate::tui::watched::{MarkedBoard, WatchedSearch};
 
 pub fn marked_board(watched: &WatchedSearch, your_turn: Option<&YourTurn>) -> MarkedBoard {
@@ -37,6 +39,7 @@ pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
     your_turn: Option<&YourTurn>,
+    is_a_lesson: bool,
 ) {
     let moment = watched.moment();
     let layout = BoardLayout::new(area, watched.board().size());
@@ -48,6 +51,11 @@ pub fn draw(
     let [words, status] = split_off_bottom(layout.caption, layout.caption.height / 3);
     let aside = if moment.steps.is_none() && !moment.is_finished {
         Line::styled(canvas.lang.place_is_lost(), canvas.theme.quiet())
+    } else if !is_a_lesson && your_turn.is_none() && is_just_into_a_long_search(watched) {
+        Line::styled(
+            canvas.lang.too_long_to_follow(&General::Presets.key_name()),
+            canvas.theme.accent(),
+        )
     } else {
         board::legend(canvas, &marked, words.width)
     };
@@ -58,6 +66,14 @@ pub fn draw(
         canvas.caption(words, watched.caption(canvas, words.width), aside);
         watched.draw_status(canvas, status);
     }
+}
+
+/// Whoever goes on for longer than this has chosen to, and is better served by the legend.
+fn is_just_into_a_long_search(watched: &WatchedSearch) -> bool {
+    const FIRST_STEPS: f64 = 20.0;
+    const MOST_TO_FOLLOW: f64 = 1000.0;
+    let is_long = watched.explorer.whole().is_some_and(|whole| whole.steps > MOST_TO_FOLLOW);
+    is_long && watched.moment().steps.is_some_and(|steps| steps.value <= FIRST_STEPS)
 }
 
 /// Code and Calls have the rows that they need, as far as there are any. Tree has the rest.
