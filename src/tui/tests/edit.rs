@@ -46,8 +46,8 @@ fn an_old_count_is_never_shown() {
 fn each_edit_does_what_it_says() {
     let mut app = Tester::open(3);
     app.press("Space → b ↓ w").has_board("#B./.W./...");
-    app.press("r").has_board("..#/.WB/...").press("f").has_board("#../BW./...");
-    app.press("i").has_board(".##/BW#/###").press("v j l x").has_board(".##/B../#..");
+    app.press(">").has_board("..#/.WB/...").press("|").has_board("#../BW./...");
+    app.press("i").has_board(".##/BW#/###").press("v j l Delete").has_board(".##/B../#..");
     app.press("v k k Space").has_board(".##/B.#/#.#").press("+").has_board(".##./B.#./#.#./....");
     app.press("n 2 Enter")
         .has_board(".#/B.")
@@ -67,8 +67,8 @@ fn every_change_can_be_undone_and_redone() {
         "→ b",
         "→ w",
         "+",
-        "r",
-        "f",
+        ">",
+        "|",
         "i",
         "c",
         "p ↓ ↓ ↓ ↓ Enter",
@@ -120,7 +120,7 @@ fn a_large_board_scrolls_with_the_cursor() {
 #[test]
 fn a_puzzle_is_made_and_solved_with_hints() {
     let mut app = Tester::open(6);
-    app.settle().press("g").wait_for("exactly one, up to swapping").settle().lacks("used by");
+    app.settle().press("z").wait_for("exactly one, up to swapping").settle().lacks("used by");
     for _ in 0..11 {
         app.press("t").settle().shows("no rule is broken");
     }
@@ -163,7 +163,7 @@ fn the_chosen_item_of_a_menu_is_lit() {
 fn random_blocks_and_puzzles_replay_from_the_seed() {
     let boards = || {
         let mut app = Tester::open(7);
-        ["R", "R", "X g"].map(|keys| app.press(keys).settle().app.workspace.board().clone())
+        ["R", "R", "X z"].map(|keys| app.press(keys).settle().app.workspace.board().clone())
     };
     let first = boards();
     assert!(first[0] != first[1] && first[2] != first[2].cleared());

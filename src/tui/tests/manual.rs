@@ -1,8 +1,10 @@
 //! The key tables themselves, and the manual's page on them.
 
+use std::collections::BTreeSet;
+
 use super::Tester;
 use crate::text::Lang;
-use crate::tui::keys::{Action, Shortcut};
+use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::{InMenu, InPrompt};
 use crate::tui::views::watch::InQuiz;
 use crate::tui::watched::Play;
@@ -42,8 +44,10 @@ fn the_keys_page_has_exactly_the_key_tables() {
     for (title, shortcuts) in tables {
         let mut table = format!("## {title}\n\n| Keys | Action |\n|---|---|\n");
         for Shortcut { keys, label, .. } in shortcuts {
-            let keys: Vec<_> =
-                keys.iter().map(|key| format!("`{key}`").replace('^', "Ctrl-")).collect();
+            let keys: Vec<_> = keys
+                .iter()
+                .map(|key| format!("`{key}`").replace('^', "Ctrl-").replace('|', "\\|"))
+                .collect();
             table += &format!("| {} | {} |\n", keys.join(" "), label(Lang::En));
         }
         if !page.contains(&format!("{table}\n")) {
@@ -51,4 +55,20 @@ fn the_keys_page_has_exactly_the_key_tables() {
         }
     }
     assert!(missing.is_empty(), "assets/docs/keys.md should have:\n{missing}");
+}
+
+/// The labels of what one letter does all start with the same verb.
+#[test]
+fn a_letter_means_one_thing_in_every_view() {
+    let app = Tester::open(1).app;
+    let mut shortcuts = app.general_shortcuts();
+    shortcuts.extend(InQuiz::shortcuts());
+    shortcuts.extend(app.views.iter().flat_map(|view| view.shortcuts()));
+    for letter in ('a'..='z').chain('A'..='Z') {
+        let with_it =
+            shortcuts.iter().filter(|shortcut| shortcut.keys.contains(&Key::Char(letter)));
+        let labels: Vec<_> = with_it.map(|shortcut| (shortcut.label)(Lang::En)).collect();
+        let verbs: BTreeSet<_> = labels.iter().map(|label| label.split(' ').next()).collect();
+        assert!(verbs.len() <= 1, "{letter}: {labels:?}");
+    }
 }

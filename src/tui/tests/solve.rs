@@ -128,7 +128,7 @@ fn nothing_of_an_old_board_appears_on_the_new_one() {
 fn the_selected_solution_becomes_the_only_one() {
     let mut app = Tester::preset(Preset::Moat);
     let (_, chosen) = app.settle().press("Enter PgDn").selected();
-    app.press("u").wait_for("exactly one, up to swapping");
+    app.press("z").wait_for("exactly one, up to swapping");
     assert!(is_solution(app.app.workspace.board(), &chosen));
     app.press("u").wait_for("424");
 }

@@ -48,8 +48,8 @@ impl Action for Solve {
             bind(Self::FlatOutOrAgain, &[Code(Enter)],          Lang::key_solve_flat_out),
         ]),
         section(Lang::group_this_solution, &[
-            bind(Self::Watch,  &[Char('w')], Lang::key_solve_watch),
-            bind(Self::Unique, &[Char('u')], Lang::key_solve_unique),
+            bind(Self::Watch,  &[Char('W')], Lang::key_solve_watch),
+            bind(Self::Unique, &[Char('z')], Lang::key_solve_unique),
             bind(Self::Copy,   &[Char('y')], Lang::key_solve_copy),
         ]),
         section(Lang::group_scrolling, &[
