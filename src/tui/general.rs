@@ -26,20 +26,16 @@ pub enum General {
 #[rustfmt::skip]
 impl Action for General {
     const SECTIONS: &[Section<Self>] = &[
-        section(Lang::group_views, &[
-            bind(Self::NextView, &[Code(Tab)],             Lang::key_next_view),
-            bind(Self::Back,     &[Code(Esc)],             Lang::key_back),
-            bind(Self::Help,     &[Char('?'), Code(F(1))], Lang::key_help),
-        ]),
-        section(Lang::group_files, &[
-            bind(Self::Presets, &[Char('p')], Lang::key_presets),
-            bind(Self::Open,    &[Ctrl('o')], Lang::key_open),
-            bind(Self::Recover, &[Char('D')], Lang::key_recover),
-            bind(Self::Save,    &[Ctrl('s')], Lang::key_save),
-            bind(Self::SaveAs,  &[Char('S')], Lang::key_save_as),
-            bind(Self::Picture, &[Char('P')], Lang::key_picture),
-        ]),
-        section(Lang::group_program, &[
+        section(Lang::group_everywhere, &[
+            bind(Self::NextView,  &[Code(Tab)],             Lang::key_next_view),
+            bind(Self::Back,      &[Code(Esc)],             Lang::key_back),
+            bind(Self::Help,      &[Char('?'), Code(F(1))], Lang::key_help),
+            bind(Self::Presets,   &[Char('p')],             Lang::key_presets),
+            bind(Self::Open,      &[Ctrl('o')],             Lang::key_open),
+            bind(Self::Recover,   &[Char('D')],             Lang::key_recover),
+            bind(Self::Save,      &[Ctrl('s')],             Lang::key_save),
+            bind(Self::SaveAs,    &[Char('S')],             Lang::key_save_as),
+            bind(Self::Picture,   &[Char('P')],             Lang::key_picture),
             bind(Self::Suspend,   &[Ctrl('z')],             Lang::key_suspend),
             bind(Self::Interrupt, &[Ctrl('c')],             Lang::key_interrupt),
             bind(Self::Quit,      &[Char('q')],             Lang::key_quit),

@@ -46,14 +46,19 @@ pub trait Action: Copy + PartialEq + 'static {
 
     /// The table without its type, to be listed beside others.
     fn shortcuts() -> Vec<Shortcut> {
-        let mut shortcuts = Vec::new();
+        let mut shortcuts: Vec<Shortcut> = Vec::new();
         for section in Self::SECTIONS {
             for binding in section.bindings {
-                shortcuts.push(Shortcut {
-                    heading: section.heading,
-                    keys: binding.keys.to_vec(),
-                    label: binding.label,
-                });
+                let keys = binding.keys.to_vec();
+                match (binding.label, shortcuts.last_mut()) {
+                    (Some(label), _) => shortcuts.push(Shortcut {
+                        heading: section.heading,
+                        actions: vec![keys],
+                        label,
+                    }),
+                    (None, Some(above)) => above.actions.push(keys),
+                    (None, None) => {}
+                }
             }
         }
         shortcuts
@@ -68,8 +73,8 @@ pub struct Section<A: 'static> {
 pub struct Binding<A> {
     action: A,
     keys: &'static [Key],
-    /// What the help menu and the manual call it.
-    label: Words,
+    /// What the help menu and the manual call it; `None` if it shares the row above.
+    label: Option<Words>,
 }
 
 pub const fn section<A>(heading: Words, bindings: &'static [Binding<A>]) -> Section<A> {
@@ -77,14 +82,38 @@ pub const fn section<A>(heading: Words, bindings: &'static [Binding<A>]) -> Sect
 }
 
 pub const fn bind<A>(action: A, keys: &'static [Key], label: Words) -> Binding<A> {
-    Binding { action, keys, label }
+    Binding { action, keys, label: Some(label) }
 }
 
-/// An action of any table. Pressing one of its keys runs it.
+/// An action that shares a row of the help with the one before it. The menu runs only the first of
+/// a row, so this needs a key that is no letter.
+pub const fn also<A>(action: A, keys: &'static [Key]) -> Binding<A> {
+    Binding { action, keys, label: None }
+}
+
+/// A row of any table.
 pub struct Shortcut {
     pub heading: Words,
-    pub keys: Vec<Key>,
+    /// The keys of each of its actions, of which most rows have one.
+    pub actions: Vec<Vec<Key>>,
     pub label: Words,
+}
+
+impl Shortcut {
+    pub fn of_tabs(tabs: impl Iterator<Item = Tab>) -> Self {
+        let actions = tabs.map(|tab| vec![Key::Char(tab.key)]).collect();
+        Self { heading: Lang::group_everywhere, actions, label: Lang::key_show_view }
+    }
+
+    /// The first key of every action, then the second of every action, and so on.
+    pub fn keys(&self) -> Vec<Key> {
+        let most = self.actions.iter().map(Vec::len).max().unwrap_or(0);
+        (0..most)
+            .flat_map(|choice| {
+                self.actions.iter().filter_map(move |keys| keys.get(choice).copied())
+            })
+            .collect()
+    }
 }
 
 /// A view's place in the top line, by which it is also named.
@@ -92,23 +121,11 @@ pub struct Shortcut {
 pub struct Tab {
     pub key: char,
     pub name: Words,
-    /// What the help menu says that it is for.
-    pub purpose: Words,
 }
 
 impl PartialEq for Tab {
     fn eq(&self, other: &Self) -> bool {
         self.key == other.key
-    }
-}
-
-impl Tab {
-    pub fn shortcut(self) -> Shortcut {
-        Shortcut {
-            heading: Lang::group_views,
-            keys: vec![Key::Char(self.key)],
-            label: self.purpose,
-        }
     }
 }
 

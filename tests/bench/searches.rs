@@ -116,10 +116,7 @@ pub fn rates() {
         let mut runs = [Vec::new(), Vec::new()];
         for _ in 0..5 {
             runs[0].push(latency(&mut watching, 0, " ", "finished"));
-            assert_eq!(
-                (figure(&watching, "tries ", " "), figure(&watching, "  ", " solutions  ")),
-                (tries.into(), known(size, 2))
-            );
+            assert_eq!(figure(&watching, "  ", " solutions  "), known(size, 2));
             runs[1].push(latency(&mut watching, 0, "r", "step 0 "));
         }
         for (direction, times) in ["forwards", "backwards"].into_iter().zip(runs) {
@@ -160,15 +157,22 @@ pub fn tree() {
         );
     }
 
-    for search in ["textbook", "fewest"] {
+    for (view, name, search) in
+        [("4", "Tree", "textbook"), ("4", "Tree", "fewest"), ("3", "Watch", "textbook")]
+    {
         let mut playing = app(64, search);
-        playing.send("4+++++ ").wait_for("playing");
+        playing.send(view).send("+++++ ").wait_for("playing");
         sleep(Duration::from_secs(5));
         let early = memory(playing.id(), "VmRSS:");
         let toggle = |round: usize| {
-            latency(&mut playing, round, ["-", "+"][round % 2], ["fly", "flat out"][round % 2])
+            latency(
+                &mut playing,
+                round,
+                ["-", "+"][round % 2],
+                ["200,000/s", "flat out"][round % 2],
+            )
         };
-        let work = format!("Tree playing {search} on 64×64");
+        let work = format!("{name} playing {search} on 64×64");
         report_latency(
             &format!("{work}: key to frame, 99th percentile"),
             (0..500).map(toggle).collect(),

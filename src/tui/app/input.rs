@@ -11,7 +11,7 @@ use crate::tui::burst::Burst;
 use crate::tui::canvas::Target;
 use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
-use crate::tui::keys::{Action, Key, Shortcut, Tab};
+use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::{
     self, AfterSaving, Choice, InMenu, InPrompt, Menu, Overlay, Prompt, Purpose,
 };
@@ -48,8 +48,7 @@ impl App {
 
     /// The actions that work in every view.
     pub fn general_shortcuts(&self) -> Vec<Shortcut> {
-        let tabs = self.tabs().map(Tab::shortcut);
-        tabs.chain(General::shortcuts()).collect()
+        [Shortcut::of_tabs(self.tabs())].into_iter().chain(General::shortcuts()).collect()
     }
 
     /// The actions that work in the view in sight.
@@ -65,7 +64,7 @@ impl App {
         shortcuts.extend(self.views.iter().flat_map(|view| view.shortcuts()));
         shortcuts.extend(InMenu::shortcuts());
         shortcuts.extend(InPrompt::shortcuts());
-        shortcuts.into_iter().flat_map(|shortcut| shortcut.keys).collect()
+        shortcuts.into_iter().flat_map(|shortcut| shortcut.keys()).collect()
     }
 
     fn paste(&mut self, text: &str) -> Effect {
@@ -95,7 +94,7 @@ impl App {
             return Effect::Say(self.lang().interrupted());
         }
         let shortcuts = self.shortcuts();
-        let is_bound = |key: &Key| shortcuts.iter().any(|shortcut| shortcut.keys.contains(key));
+        let is_bound = |key: &Key| shortcuts.iter().any(|shortcut| shortcut.keys().contains(key));
         [key, key.unshifted()].into_iter().find(is_bound).map_or(Effect::None, |key| self.act(key))
     }
 
@@ -149,7 +148,7 @@ impl App {
         let mut shortcuts = self.shortcuts();
         // Windows has no job control.
         if !cfg!(unix) {
-            shortcuts.retain(|shortcut| !shortcut.keys.contains(&General::Suspend.key()));
+            shortcuts.retain(|shortcut| !shortcut.keys().contains(&General::Suspend.key()));
         }
         Menu::help(self.lang(), self.view().tab(), shortcuts)
     }

@@ -1,9 +1,11 @@
 //! A list to choose from: help, the presets, or the answers to a question.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::actions::InMenu;
 use super::choice::Choice;
 use crate::format::Preset;
-use crate::search::Direction::{Backward, Forward};
+use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 
@@ -25,19 +27,33 @@ pub struct Item {
     keys: Vec<Key>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum MenuRow<'a> {
+    Heading(&'a str),
+    Item(usize),
+}
+
+impl MenuRow<'_> {
+    pub fn item(self) -> Option<usize> {
+        match self {
+            Self::Heading(_) => None,
+            Self::Item(index) => Some(index),
+        }
+    }
+}
+
 impl Item {
     /// One answer to a question.
     fn answer(action: InMenu, label: String, choice: Choice) -> Self {
         Self { heading: None, tag: action.key_name(), label, choice, keys: vec![action.key()] }
     }
 
-    fn shortcut(lang: Lang, Shortcut { heading, keys, label }: Shortcut) -> Self {
-        const MOST_KEYS_SHOWN: usize = 2;
-        let names: Vec<_> = keys.iter().take(MOST_KEYS_SHOWN).map(Key::to_string).collect();
+    fn shortcut(lang: Lang, shortcut: Shortcut) -> Self {
+        let keys = shortcut.keys();
         Self {
-            heading: Some(heading(lang)),
-            tag: names.join(" "),
-            label: label(lang),
+            heading: Some((shortcut.heading)(lang)),
+            tag: key_names(&keys, shortcut.actions.len()),
+            label: (shortcut.label)(lang),
             choice: Choice::Run(keys[0]),
             keys,
         }
@@ -110,7 +126,7 @@ impl Menu {
                 self.choice_by_key(key).or_else(|| self.choice_by_key(key.unshifted()))
             }
             Some(movement) => {
-                self.selected = moved(self.selected, self.items.len(), movement);
+                self.selected = self.moved(movement);
                 None
             }
         }
@@ -121,20 +137,83 @@ impl Menu {
     }
 
     fn choice_by_key(&self, key: Key) -> Option<Choice> {
-        self.choice(self.items.iter().position(|item| item.keys.contains(&key))?)
+        match &self.items.iter().find(|item| item.keys.contains(&key))?.choice {
+            // A row may stand for several actions.
+            Choice::Run(_) => Some(Choice::Run(key)),
+            choice => Some(choice.clone()),
+        }
+    }
+
+    /// The lines of a menu, in order.
+    pub(super) fn rows(&self) -> Vec<MenuRow<'_>> {
+        let mut rows = Vec::new();
+        let mut last_heading = None;
+        for (index, item) in self.items.iter().enumerate() {
+            if let Some(heading) = &item.heading
+                && last_heading != Some(heading)
+            {
+                last_heading = Some(heading);
+                rows.push(MenuRow::Heading(heading));
+            }
+            rows.push(MenuRow::Item(index));
+        }
+        rows
+    }
+
+    /// The row that starts the second column, for a menu that is long enough to have one.
+    pub(super) fn second_column(&self) -> Option<usize> {
+        const LONGEST_COLUMN: usize = 22;
+        let rows = self.rows();
+        if rows.len() <= LONGEST_COLUMN {
+            return None;
+        }
+        // A group stays in one column if it can.
+        let fitting = (rows.len() - LONGEST_COLUMN..=LONGEST_COLUMN)
+            .filter(|&row| matches!(rows[row], MenuRow::Heading(_)));
+        Some(
+            fitting
+                .min_by_key(|&row| row.abs_diff(rows.len() / 2))
+                .unwrap_or(rows.len().div_ceil(2)),
+        )
+    }
+
+    /// The item that is level with the selected one, or nearest to that, in the other column.
+    fn across(&self, direction: Direction) -> Option<usize> {
+        let rows = self.rows();
+        let height = self.second_column()?;
+        let own = rows.iter().position(|&row| row == MenuRow::Item(self.selected))?;
+        let level = match direction {
+            Backward => own.checked_sub(height)?,
+            Forward if own < height => own + height,
+            Forward => return None,
+        };
+        rows[level.min(rows.len() - 1)..].iter().find_map(|row| row.item())
+    }
+
+    /// Which item is selected after an action. A single step wraps around.
+    fn moved(&self, action: InMenu) -> usize {
+        const PAGE: usize = 10;
+        let count = self.items.len();
+        match action {
+            InMenu::Move(Backward) => (self.selected + count - 1) % count,
+            InMenu::Move(Forward) => (self.selected + 1) % count,
+            InMenu::Column(direction) => self.across(direction).unwrap_or(self.selected),
+            InMenu::Page(Backward) => self.selected.saturating_sub(PAGE),
+            InMenu::Page(Forward) => (self.selected + PAGE).min(count - 1),
+            InMenu::End(Backward) => 0,
+            InMenu::End(Forward) => count - 1,
+            InMenu::Run | InMenu::Close | InMenu::Yes | InMenu::No => self.selected,
+        }
     }
 }
 
-/// Which of `count` items is selected after an action. A single step wraps around.
-fn moved(selected: usize, count: usize, action: InMenu) -> usize {
-    const PAGE: usize = 10;
-    match action {
-        InMenu::Move(Backward) => (selected + count - 1) % count,
-        InMenu::Move(Forward) => (selected + 1) % count,
-        InMenu::Page(Backward) => selected.saturating_sub(PAGE),
-        InMenu::Page(Forward) => (selected + PAGE).min(count - 1),
-        InMenu::End(Backward) => 0,
-        InMenu::End(Forward) => count - 1,
-        InMenu::Run | InMenu::Close | InMenu::Yes | InMenu::No => selected,
-    }
+/// The first keys of so many actions, and their second keys too if that is short.
+fn key_names(keys: &[Key], actions: usize) -> String {
+    const WIDEST: usize = 9;
+    // Four keys for the four ways read as a word: hjkl.
+    let joint = if actions == 4 { "" } else { " " };
+    let name = |keys: &[Key]| keys.iter().map(Key::to_string).collect::<Vec<_>>().join(joint);
+    let names: Vec<_> = keys.chunks_exact(actions).take(2).map(name).collect();
+    let both = names.join(" ");
+    if both.width() <= WIDEST { both } else { names[0].clone() }
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::Tester;
 use crate::text::Lang;
-use crate::tui::keys::{Action, Key, Shortcut};
+use crate::tui::keys::{Action, Key};
+use crate::tui::overlay::Overlay;
 use crate::tui::overlay::{InMenu, InPrompt};
 use crate::tui::views::watch::InQuiz;
 use crate::tui::watched::Play;
@@ -17,7 +18,7 @@ fn no_key_has_two_meanings_in_one_place() {
         places.push(view.shortcuts().into_iter().chain(app.general_shortcuts()).collect());
     }
     for shortcuts in places {
-        let keys: Vec<_> = shortcuts.into_iter().flat_map(|shortcut| shortcut.keys).collect();
+        let keys: Vec<_> = shortcuts.into_iter().flat_map(|shortcut| shortcut.keys()).collect();
         for (index, key) in keys.iter().enumerate() {
             assert!(!keys[..index].contains(key), "{key} comes twice in {keys:?}");
         }
@@ -43,12 +44,13 @@ fn the_keys_page_has_exactly_the_key_tables() {
     }
     for (title, shortcuts) in tables {
         let mut table = format!("## {title}\n\n| Keys | Action |\n|---|---|\n");
-        for Shortcut { keys, label, .. } in shortcuts {
-            let keys: Vec<_> = keys
+        for shortcut in shortcuts {
+            let keys: Vec<_> = shortcut
+                .keys()
                 .iter()
                 .map(|key| format!("`{key}`").replace('^', "Ctrl-").replace('|', "\\|"))
                 .collect();
-            table += &format!("| {} | {} |\n", keys.join(" "), label(Lang::En));
+            table += &format!("| {} | {} |\n", keys.join(" "), (shortcut.label)(Lang::En));
         }
         if !page.contains(&format!("{table}\n")) {
             missing += &format!("\n{table}");
@@ -66,9 +68,48 @@ fn a_letter_means_one_thing_in_every_view() {
     shortcuts.extend(app.views.iter().flat_map(|view| view.shortcuts()));
     for letter in ('a'..='z').chain('A'..='Z') {
         let with_it =
-            shortcuts.iter().filter(|shortcut| shortcut.keys.contains(&Key::Char(letter)));
+            shortcuts.iter().filter(|shortcut| shortcut.keys().contains(&Key::Char(letter)));
         let labels: Vec<_> = with_it.map(|shortcut| (shortcut.label)(Lang::En)).collect();
         let verbs: BTreeSet<_> = labels.iter().map(|label| label.split(' ').next()).collect();
         assert!(verbs.len() <= 1, "{letter}: {labels:?}");
     }
+}
+
+#[test]
+fn every_views_help_is_whole_at_80_by_24() {
+    for (keys, lang) in ["1", "2", "3", "4", "3 Enter", "3 a"]
+        .into_iter()
+        .flat_map(|keys| Lang::ALL.map(|lang| (keys, lang)))
+    {
+        let mut app = Tester::open(4);
+        app.app.workspace.lang = lang;
+        let screen = app.press(keys).press("?").screen();
+        let Some(Overlay::Menu(menu)) = &app.app.overlay else { panic!("{screen}") };
+        for item in &menu.items {
+            assert!(screen.contains(&item.label), "{}\n{screen}", item.label);
+        }
+    }
+}
+
+#[test]
+fn an_action_that_the_menu_cannot_run_has_a_key_that_is_no_letter() {
+    let app = Tester::open(1).app;
+    for shortcut in app.views.iter().flat_map(|view| view.shortcuts()).chain(InQuiz::shortcuts()) {
+        for keys in &shortcut.actions[1..] {
+            assert!(
+                keys.iter().any(|key| !matches!(key, Key::Char(c) if c.is_alphabetic())),
+                "{keys:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_help_runs_any_key_of_a_shared_row_and_has_two_columns() {
+    let mut app = Tester::open(4);
+    app.press("? -").shows("3×3").press("? ↓ ↓ →");
+    let lit = app.theme.lit();
+    let right = app.in_style(lit);
+    assert_ne!(app.press("←").in_style(lit), right);
+    app.press("Enter").has_board("B../.../...");
 }

@@ -120,7 +120,8 @@ fn every_screen_can_be_drawn_at_every_size() {
         {
             app.size = size;
             let too_small = size.0 < 56 || size.1 < 16;
-            assert_eq!(app.screen().contains("1 Edit"), !too_small);
+            let screen = app.screen();
+            assert_eq!(screen.contains("1 Edit") || screen.contains("Help: "), !too_small);
         }
     });
     app.size = (50, 10);

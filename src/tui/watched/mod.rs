@@ -25,7 +25,7 @@ use super::general::General;
 use super::jobs::Jobs;
 use super::keys::{Action, Key};
 use super::overlay;
-use super::views::compare;
+use super::views::compare::TAB as COMPARISON;
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::search::{
     Detail, Direction, Moment, Move, Path, Playhead, Quiz, Search, Strategy, Tree,
@@ -141,7 +141,7 @@ impl WatchedSearch {
             Play::Faster => self.set(Playback { speed: playback.speed.faster(), ..playback }),
             Play::Slower => self.set(Playback { speed: playback.speed.slower(), ..playback }),
             Play::ToStep => return Effect::ask(Lang::step_title),
-            Play::Compare => return Effect::Show(compare::TAB),
+            Play::Compare => return Effect::Show(COMPARISON),
         }
         Effect::None
     }

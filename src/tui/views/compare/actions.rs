@@ -7,7 +7,7 @@ use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code};
 use crate::tui::keys::{Action, Section, Tab, bind, section};
 
-pub const TAB: Tab = Tab { key: 'a', name: Lang::compare_view, purpose: Lang::key_compare };
+pub const TAB: Tab = Tab { key: 'a', name: Lang::compare_view };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Compare {
@@ -19,8 +19,8 @@ pub enum Compare {
 impl Action for Compare {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::compare_view, &[
-            bind(Self::Move(Backward), &[Code(Left), Char('h'), Code(Up)],    Lang::key_edit_move_left),
-            bind(Self::Move(Forward),  &[Code(Right), Char('l'), Code(Down)], Lang::key_edit_move_right),
+            bind(Self::Move(Backward), &[Code(Left), Char('h'), Code(Up)],    Lang::key_search_left),
+            bind(Self::Move(Forward),  &[Code(Right), Char('l'), Code(Down)], Lang::key_search_right),
             bind(Self::Watch,          &[Code(Enter)],                        Lang::key_watch_chosen),
         ]),
     ];

@@ -8,10 +8,10 @@ use crate::board::Colour;
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code, Ctrl};
-use crate::tui::keys::{Action, Section, Tab, bind, section};
+use crate::tui::keys::{Action, Section, Tab, also, bind, section};
 use crate::tui::way::Way;
 
-pub const TAB: Tab = Tab { key: '1', name: Lang::edit_view, purpose: Lang::key_show_edit };
+pub const TAB: Tab = Tab { key: '1', name: Lang::edit_view };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -45,25 +45,31 @@ pub enum Edit {
 impl Action for Edit {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_squares, &[
-            bind(Self::Block,              &[Char(' ')],                   Lang::key_edit_block),
-            bind(Self::Pin(Colour::Black), &[Char('b')],                   Lang::key_edit_pin_black),
-            bind(Self::Pin(Colour::White), &[Char('w')],                   Lang::key_edit_pin_white),
+            bind(Self::Move(Way::Left),    &[Code(Left), Char('h')],         Lang::key_move_cursor),
+            also(Self::Move(Way::Down),    &[Code(Down), Char('j')]),
+            also(Self::Move(Way::Up),      &[Code(Up), Char('k')]),
+            also(Self::Move(Way::Right),   &[Code(Right), Char('l')]),
+            bind(Self::Block,              &[Char(' ')],                     Lang::key_edit_block),
+            bind(Self::Pin(Colour::Black), &[Char('b')],                     Lang::key_edit_pin_black),
+            bind(Self::Pin(Colour::White), &[Char('w')],                     Lang::key_edit_pin_white),
             bind(Self::Clear,              &[Code(Delete), Code(Backspace)], Lang::key_edit_clear),
-            bind(Self::Select,             &[Char('v')],                   Lang::key_edit_select),
-            bind(Self::Undo,               &[Char('u')],                   Lang::key_edit_undo),
-            bind(Self::Redo,               &[Char('U'), Ctrl('r')],        Lang::key_edit_redo),
+            bind(Self::Select,             &[Char('v')],                     Lang::key_edit_select),
+            bind(Self::Undo,               &[Char('u')],                     Lang::key_edit_undo),
+            bind(Self::Redo,               &[Char('U'), Ctrl('r')],          Lang::key_edit_redo),
         ]),
         section(Lang::group_board, &[
-            bind(Self::Grow,     &[Char('+'), Char('=')], Lang::key_edit_grow),
-            bind(Self::Shrink,   &[Char('-')],            Lang::key_edit_shrink),
-            bind(Self::Size,     &[Char('n')],            Lang::key_edit_size),
-            bind(Self::Mode,     &[Char('c')],            Lang::key_edit_mode),
-            bind(Self::Invert,   &[Char('i')],            Lang::key_edit_invert),
-            bind(Self::Rotate,   &[Char('>')],            Lang::key_edit_rotate),
-            bind(Self::Mirror,   &[Char('|')],            Lang::key_edit_mirror),
-            bind(Self::Random,   &[Char('R')],            Lang::key_edit_random),
-            bind(Self::ClearAll, &[Char('X')],            Lang::key_edit_clear_all),
-            bind(Self::Copy,     &[Char('y')],            Lang::key_edit_copy),
+            bind(Self::Grow,           &[Char('+'), Char('=')],    Lang::key_edit_grow),
+            also(Self::Shrink,         &[Char('-')]),
+            bind(Self::Size,           &[Char('n')],               Lang::key_edit_size),
+            bind(Self::Mode,           &[Char('c')],               Lang::key_edit_mode),
+            bind(Self::Invert,         &[Char('i')],               Lang::key_edit_invert),
+            bind(Self::Rotate,         &[Char('>')],               Lang::key_edit_rotate),
+            bind(Self::Mirror,         &[Char('|')],               Lang::key_edit_mirror),
+            bind(Self::Random,         &[Char('R')],               Lang::key_edit_random),
+            bind(Self::ClearAll,       &[Char('X')],               Lang::key_edit_clear_all),
+            bind(Self::Copy,           &[Char('y')],               Lang::key_edit_copy),
+            bind(Self::Page(Backward), &[Code(PageUp), Char('[')], Lang::key_edit_page_backward),
+            also(Self::Page(Forward),  &[Code(PageDown), Char(']')]),
         ]),
         section(Lang::group_answers, &[
             bind(Self::Solve,  &[Code(Enter)], Lang::key_edit_solve),
@@ -72,14 +78,6 @@ impl Action for Edit {
             bind(Self::Puzzle, &[Char('z')],   Lang::key_edit_puzzle),
             bind(Self::Hint,   &[Char('t')],   Lang::key_edit_hint),
             bind(Self::Check,  &[Char('C')],   Lang::key_edit_check),
-        ]),
-        section(Lang::group_moving, &[
-            bind(Self::Move(Way::Left),  &[Code(Left), Char('h')],     Lang::key_edit_move_left),
-            bind(Self::Move(Way::Down),  &[Code(Down), Char('j')],     Lang::key_edit_move_down),
-            bind(Self::Move(Way::Up),    &[Code(Up), Char('k')],       Lang::key_edit_move_up),
-            bind(Self::Move(Way::Right), &[Code(Right), Char('l')],    Lang::key_edit_move_right),
-            bind(Self::Page(Backward),   &[Code(PageUp), Char('[')],   Lang::key_edit_page_backward),
-            bind(Self::Page(Forward),    &[Code(PageDown), Char(']')], Lang::key_edit_page_forward),
         ]),
     ];
 }

@@ -8,7 +8,7 @@ use crate::tui::keys::Key::{Char, Code, Shift};
 use crate::tui::keys::{Action, Section, Tab, bind, section};
 use crate::tui::way::Way;
 
-pub const TAB: Tab = Tab { key: '2', name: Lang::solve_view, purpose: Lang::key_show_solve };
+pub const TAB: Tab = Tab { key: '2', name: Lang::solve_view };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solve {

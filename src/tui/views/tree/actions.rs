@@ -7,7 +7,7 @@ use crate::tui::keys::Key::{Char, Code, Shift};
 use crate::tui::keys::{Action, Section, Tab, bind, section};
 use crate::tui::way::Way;
 
-pub const TAB: Tab = Tab { key: '4', name: Lang::tree_view, purpose: Lang::key_show_tree };
+pub const TAB: Tab = Tab { key: '4', name: Lang::tree_view };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InTree {

@@ -4,10 +4,10 @@ use crossterm::event::KeyCode::{Backspace, Down, Enter, Left, Right, Up};
 
 use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code};
-use crate::tui::keys::{Action, Section, Tab, bind, section};
+use crate::tui::keys::{Action, Section, Tab, also, bind, section};
 use crate::tui::way::Way;
 
-pub const TAB: Tab = Tab { key: '3', name: Lang::watch_view, purpose: Lang::key_show_watch };
+pub const TAB: Tab = Tab { key: '3', name: Lang::watch_view };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Watch {
@@ -39,10 +39,10 @@ pub enum InQuiz {
 impl Action for InQuiz {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::your_turn, &[
-            bind(Self::Move(Way::Left),  &[Code(Left), Char('h')],  Lang::key_edit_move_left),
-            bind(Self::Move(Way::Down),  &[Code(Down), Char('j')],  Lang::key_edit_move_down),
-            bind(Self::Move(Way::Up),    &[Code(Up), Char('k')],    Lang::key_edit_move_up),
-            bind(Self::Move(Way::Right), &[Code(Right), Char('l')], Lang::key_edit_move_right),
+            bind(Self::Move(Way::Left),  &[Code(Left), Char('h')],  Lang::key_move_cursor),
+            also(Self::Move(Way::Down),  &[Code(Down), Char('j')]),
+            also(Self::Move(Way::Up),    &[Code(Up), Char('k')]),
+            also(Self::Move(Way::Right), &[Code(Right), Char('l')]),
             bind(Self::Land,             &[Code(Enter), Char(' ')], Lang::key_guess_square),
             bind(Self::GoBack,           &[Code(Backspace)],        Lang::key_guess_back),
         ]),
