@@ -16,7 +16,7 @@ catalogue! {
     compare_view() => "Compare", "比较";
     compare_title() => "Queens placed, on this board and on open ones", "放置皇后的次数：当前棋盘与无障碍棋盘";
     compare_caption() => "queens placed, with bars on a log scale", "放置皇后的次数，横条为对数刻度";
-    log_scale() => "bars on a log scale", "横条为对数刻度";
+    log_scale() => "log scale; › runs off it", "对数刻度，› 表示超出";
     this_board() => "this board", "当前棋盘";
     try_all() => "try all", "全部枚举";
     try_all_is() => "“try all” is the number of arrangements, which a search with no pruning tests.", "“全部枚举”是所有摆法的个数，不剪枝就要逐个检查。";
@@ -57,8 +57,13 @@ impl Lang {
     pub fn cost_table(self, board: &Board, costs: &[SearchCost], growth: &[Growth]) -> BarTable {
         let mode = board.mode();
         let offered = Strategy::offered(mode);
-        let largest = growth.last().map_or(board.size(), |largest| largest.size);
-        let decades = arrangements(largest, mode).value.log10().max(1.0);
+        // The scale is the searches', so that they can be told apart. No pruning soon runs off it.
+        let largest = growth
+            .iter()
+            .flat_map(|open| open.placed)
+            .map(|placed| placed.value)
+            .fold(10.0, f64::max);
+        let decades = 1.2 * largest.log10();
         let bar = |figure: Figure| Bar {
             figure: short(figure),
             share: figure.value.max(1.0).log10() / decades,

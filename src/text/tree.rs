@@ -21,7 +21,7 @@ catalogue! {
     legend_some() => "has solutions", "有解";
     legend_others() => "out of sight", "个未显示";
     above() => "above", "上面";
-    mixed_level() => "square", "格子";
+    mixed_level() => "row,col", "行,列";
     whole_search() => "The whole search", "整个搜索";
     queen_on(at: Position) => "Queen on {at}", "{at} 的皇后";
     colour_on(colour: &str, at: Position) => "{colour} on {at}", "{at} 的{colour}皇后";

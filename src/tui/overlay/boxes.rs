@@ -39,7 +39,8 @@ fn menu_line(menu: &Menu, row: MenuRow, width: u16, theme: Theme) -> Line<'stati
         }
     };
     let item = &menu.items[index];
-    let tag_width = menu.items.iter().map(|item| item.tag.width()).max().unwrap_or(0) + 2;
+    let gap = if width > usize::from(TWO_COLUMNS / 2) { 2 } else { 1 };
+    let tag_width = 1 + menu.items.iter().map(|item| item.tag.width()).max().unwrap_or(0) + gap;
     let style = |usual| if index == menu.selected { theme.lit() } else { usual };
     Line::from_iter([
         Span::styled(padded(&format!(" {}", item.tag), tag_width), style(theme.accent())),

@@ -31,6 +31,13 @@ impl MarkedBoard {
         Self::with(board, moment, |marked| marked.mark_beat(moment))
     }
 
+    /// Without the traces of the calls, which would bury the queens of a small board.
+    pub fn of_the_beat(board: &Board, moment: &Moment) -> Self {
+        let mut marked = Self::plain(board, moment.order, &moment.standing());
+        marked.mark_beat(moment);
+        marked
+    }
+
     /// With what is wrong with a guess, in place of the last step.
     pub fn objecting(board: &Board, moment: &Moment, objection: Objection) -> Self {
         Self::with(board, moment, |marked| marked.mark_objection(moment, objection))

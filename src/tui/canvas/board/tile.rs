@@ -1,5 +1,7 @@
 //! One square.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -226,25 +228,32 @@ impl Brush<'_> {
 
     fn traces(&mut self, traces: Traces, is_blocked: bool) {
         let Rect { width, height, .. } = self.area;
-        // Black would not show on a block.
-        let dark = if is_blocked { ASH } else { BLACK };
-        let inked = |ink| self.ground.patch(self.theme.ink(ink)).bold();
-        let dark = inked(dark);
-        let pale = inked(WHITE);
+        // Where a queen is no larger than a trace, she must still stand out. Black would not show on a block.
+        let (dark, pale) = match (is_blocked, height) {
+            (true, _) => (GREY, WHITE),
+            (false, 1) => (CHARCOAL, ASH),
+            (false, _) => (BLACK, WHITE),
+        };
         if let Some(trace) = traces.only {
-            let picture = trace.picture(if is_blocked { 1 } else { height });
-            let top = (height - picture.len() as u16) / 2;
-            for (y, row) in (top..).zip(picture) {
-                self.row(y, row, dark);
-            }
+            self.stamp(trace.picture(if is_blocked { 1 } else { height }), 0..width, dark);
         }
-        let inset = width / 4;
-        for (trace, x, style) in [
-            (traces.by_colour.black, inset, dark),
-            (traces.by_colour.white, width - 1 - inset, pale),
-        ] {
-            if let Some(trace) = trace {
-                self.put(x, (height - 1) / 2, trace.sign(), style);
+        let own_height = if height > 2 && !is_blocked { 2 } else { 1 };
+        if let Some(trace) = traces.by_colour.black {
+            self.stamp(trace.picture(own_height), 0..width.div_ceil(2), dark);
+        }
+        if let Some(trace) = traces.by_colour.white {
+            self.stamp(trace.picture(own_height), width / 2..width, pale);
+        }
+    }
+
+    /// In the middle of these columns.
+    fn stamp(&mut self, picture: &[&str], columns: Range<u16>, ink: u8) {
+        let style = self.ground.patch(self.theme.ink(ink));
+        let top = (self.area.height - picture.len() as u16) / 2;
+        for (y, row) in (top..).zip(picture) {
+            let left = columns.start + columns.len().saturating_sub(row.chars().count()) as u16 / 2;
+            for (x, symbol) in (left..).zip(row.chars()) {
+                self.put(x, y, symbol, style);
             }
         }
     }

@@ -82,7 +82,10 @@ fn draw_table(
     let lang = canvas.lang;
     let theme = canvas.theme;
     let mut title = Panel::new(area.width, theme);
-    title.title_ending_in(lang.compare_title(), Line::styled(lang.log_scale(), theme.quiet()));
+    title.title_ending_in(
+        lang.compare_title(),
+        Span::styled(lang.log_scale(), theme.quiet()).into(),
+    );
     canvas.lines(area, title.lines);
     let top = |row: usize| area.y + 2 + 2 * row as u16;
     for (index, row) in table.rows.iter().enumerate() {

@@ -79,7 +79,7 @@ fn small_board(
     fit: Fit,
 ) {
     let marked = match &outline.wanted.chosen {
-        None => MarkedBoard::of(watched.board(), watched.moment()),
+        None => MarkedBoard::of_the_beat(watched.board(), watched.moment()),
         Some(chosen) => {
             let queens = watched.explorer.tree.queens_at(chosen);
             let mut marked = MarkedBoard::plain(watched.board(), watched.moment().order, &queens);

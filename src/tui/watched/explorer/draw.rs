@@ -12,7 +12,7 @@ use super::layout::{Spot, lay_out};
 use super::legend::legend;
 use super::look::Look;
 use crate::board::Colour;
-use crate::search::{Ending, Folded, MOST_LEVELS, Outline, Role, Sight, Slot};
+use crate::search::{Ending, Folded, MOST_LEVELS, Outline, Role, Sight, Slot, Strategy};
 use crate::text::Lang;
 use crate::tui::canvas::fit_text::tail;
 use crate::tui::canvas::{Canvas, Target};
@@ -23,27 +23,33 @@ struct Grid {
     area: Rect,
     nodes: Rect,
     room: Room,
-    rows_to_a_level: u16,
+    /// From the first node down to the last level.
+    rows: u16,
 }
 
 impl Grid {
     fn new(area: Rect, Labeller { lang, order }: Labeller) -> Self {
         const MOST_ROWS_TO_A_LEVEL: u16 = 8;
         let widest = lang.slot_label(order, Slot { colour: Colour::Black, line: order.size - 1 });
-        let margin = widest.width() as u16 + 2;
+        let mixed = if order.strategy == Strategy::Fewest { lang.mixed_level().width() } else { 0 };
+        let margin = (widest.width() + 2).max(mixed + 1) as u16;
 
         // The first node takes a row, and so does the sign below the last.
         let rows = area.height.saturating_sub(2).max(2);
         let levels = usize::from(rows / 2).min(MOST_LEVELS).min(order.full_depth());
         let gap = u16::from(rows > 3 * levels as u16);
-        let rows_to_a_level = ((rows - gap) / levels as u16).min(MOST_ROWS_TO_A_LEVEL);
+        let rows = (rows - gap).min(MOST_ROWS_TO_A_LEVEL * levels as u16);
         let area = Rect { y: area.y + gap, height: area.height - gap, ..area };
         let nodes = Rect { x: area.x + margin, width: area.width.saturating_sub(margin), ..area };
-        Self { area, nodes, room: Room { width: nodes.width.into(), levels }, rows_to_a_level }
+        Self { area, nodes, room: Room { width: nodes.width.into(), levels }, rows }
+    }
+
+    fn y(self, level: usize) -> u16 {
+        self.area.y + level as u16 * self.rows / self.room.levels as u16
     }
 
     fn point(self, spot: &Spot) -> Point {
-        Point::new(self.nodes.x + spot.x, self.area.y + spot.level as u16 * self.rows_to_a_level)
+        Point::new(self.nodes.x + spot.x, self.y(spot.level))
     }
 }
 
@@ -78,7 +84,7 @@ impl Explorer {
             }
         }
         for (place, spot) in seen() {
-            edges::draw(canvas, area, grid.point(spot), grid.rows_to_a_level, &ends[place]);
+            edges::draw(canvas, area, grid.point(spot), grid.y(spot.level + 1), &ends[place]);
             draw_node(canvas, grid, spot, look(spot));
             let level_in_the_whole = spot.level.saturating_sub(fold.sibling_rows);
             if level_in_the_whole > 0 {
@@ -122,7 +128,7 @@ fn draw_above(canvas: &mut Canvas, grid: Grid, outline: &Outline, first: &mut Sp
         .map(|index| format!("{index}{JOINT}"))
         .collect();
     let name_width = first.label.name.width();
-    let steps = tail(&steps, grid.room.width.saturating_sub(name_width + 1));
+    let steps = tail(&steps, grid.room.width * 2 / 3);
     let width = steps.width() as u16;
     let before_its_middle = name_width as u16 / 2;
     first.x = first.x.max(width + before_its_middle);

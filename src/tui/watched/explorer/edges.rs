@@ -12,18 +12,18 @@ pub struct EdgeEnd {
     pub look: Look,
 }
 
-/// The `ends` are in order, `rows` below the parent.
-pub fn draw(canvas: &mut Canvas, area: Rect, parent: Point, rows: u16, ends: &[EdgeEnd]) {
+/// The `ends` are in order, and lead to the screen's row `bottom`.
+pub fn draw(canvas: &mut Canvas, area: Rect, parent: Point, bottom: u16, ends: &[EdgeEnd]) {
     let theme = canvas.theme;
     let Some(strongest) = ends.iter().map(|end| end.look).max() else { return };
     let left = parent.x.min(ends[0].x);
     let right = parent.x.max(ends[ends.len() - 1].x);
-    let bar = parent.y + rows / 2;
+    let bar = parent.y.midpoint(bottom);
     for y in parent.y + 1..bar {
         canvas.put(area, parent.x, y, "│", strongest.edge(theme));
     }
     for end in ends {
-        for y in bar + 1..parent.y + rows {
+        for y in bar + 1..bottom {
             canvas.put(area, end.x, y, "│", end.look.edge(theme));
         }
     }

@@ -80,21 +80,21 @@ fn is_just_into_a_long_search(watched: &WatchedSearch) -> bool {
 fn panels(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, layout: &BoardLayout) {
     const LEAST_FOR_CALLS: u16 = 4;
     const ENOUGH_FOR_CALLS: u16 = 6;
-    const LEAST_FOR_A_TREE: u16 = 12;
+    const LEAST_FOR_A_TREE: u16 = 10;
     let moment = watched.moment();
     let listing = moment.order.listing();
     let code_rows = 1 + listing.len() as u16;
     let call_rows = 2 + moment.order.full_depth() as u16;
 
     let mut side = widened(layout, area, moment.order, &listing);
-    let needed = code_rows + 1 + call_rows.min(ENOUGH_FOR_CALLS);
+    let needed = code_rows + 1 + call_rows;
     if side.height < needed {
         side.height = layout.caption.y - side.y;
     }
     if side.height < needed {
         side = Rect { y: area.y, height: layout.caption.y - area.y, ..side };
     }
-    let gap = u16::from(side.height >= needed);
+    let gap = u16::from(side.height > code_rows + call_rows.min(ENOUGH_FOR_CALLS));
     let code_rows = code_rows.min(side.height.saturating_sub(LEAST_FOR_CALLS));
     let heights = [Constraint::Length(code_rows), Constraint::Max(call_rows), Constraint::Fill(1)];
     let [code, mut calls, tree] = Layout::vertical(heights).spacing(gap).areas(side);
