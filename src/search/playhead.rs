@@ -69,7 +69,7 @@ impl Playhead {
         }
     }
 
-    /// As [`Search::run`], which takes steps and knows no beats.
+    /// Takes steps as [`Search::run`] does, without stopping at any beat between them.
     #[inline]
     pub fn run(&mut self, direction: Direction, most: u64, stop: impl FnMut(&Search) -> bool) {
         if most > 0 {
@@ -78,9 +78,10 @@ impl Playhead {
         }
     }
 
-    /// The goal that finishes everything below the queen just placed, if the last step placed one.
+    /// The goal that finishes everything below the queen just placed, unless that has been entered.
     pub fn over(&self) -> Option<Goal> {
-        (self.search.last == Last::Place).then_some(Goal::Shallower(self.search.depth))
+        let is_at_the_call = self.search.last == Last::Place && self.beat != Beat::Loop;
+        is_at_the_call.then_some(Goal::Shallower(self.search.depth))
     }
 
     /// The goal that finishes the running call, and lifts the queen above it.

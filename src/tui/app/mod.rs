@@ -201,6 +201,8 @@ impl App {
 
     fn show(&mut self, tab: Tab) {
         let Some(index) = self.views.iter().position(|view| view.tab() == tab) else { return };
+        // What the last frame had under the mouse may be of another view, board or search.
+        self.targets = Targets::default();
         if index != self.in_sight {
             self.views[self.in_sight].leave();
             self.overlay.take_if(|overlay| overlay.belongs_to_the_view());

@@ -183,7 +183,7 @@ impl Menu {
         let height = self.second_column()?;
         let own = rows.iter().position(|&row| row == MenuRow::Item(self.selected))?;
         let level = match direction {
-            Backward => own.checked_sub(height)?,
+            Backward => own.checked_sub(height)?.min(height - 1),
             Forward if own < height => own + height,
             Forward => return None,
         };

@@ -52,3 +52,9 @@ fn equal_figures_have_equal_bars_and_the_table_can_be_saved() {
     assert!(svg.contains(">2,056<") && svg.contains(">256<") && !svg.contains("black"), "{svg}");
     app.shows("try all");
 }
+
+#[test]
+fn a_search_that_is_left_in_mid_run_is_paused() {
+    let mut app = Tester::open(40);
+    app.press("3 ] a → Enter a ← Enter").settle().shows("paused");
+}

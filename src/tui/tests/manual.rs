@@ -112,4 +112,5 @@ fn the_help_runs_any_key_of_a_shared_row_and_has_two_columns() {
     let right = app.in_style(lit);
     assert_ne!(app.press("←").in_style(lit), right);
     app.press("Enter").has_board("B../.../...");
+    app.press("3 ? End ← Enter").lacks("Copied").shows("3 Watch");
 }

@@ -1,4 +1,4 @@
-use crossterm::event::{Event, MouseButton, MouseEventKind};
+use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use insta::assert_snapshot;
 
 use super::Tester;
@@ -134,4 +134,20 @@ fn a_picture_is_of_the_tree_as_it_is_folded_without_what_is_hidden() {
     for secret in [">18 found<", ">0,3<", ">7,5<", "17,868"] {
         assert!(!svg.contains(secret), "{secret}");
     }
+}
+
+#[test]
+fn a_click_that_was_aimed_at_another_tree_does_nothing() {
+    let mut app = Tester::classic(8);
+    let screen = app.press("4").settle().buffer().area;
+    let node = Some(Target::Node(vec![0, 7]));
+    let point = screen.positions().find(|&point| app.app.targets.at(point) == node).unwrap();
+    app.press("p ↓ ↓ ↓ Enter");
+    app.send(Event::Mouse(MouseEvent {
+        kind: DOWN,
+        column: point.x,
+        row: point.y,
+        modifiers: KeyModifiers::NONE,
+    }));
+    app.settle().shows("The whole search");
 }

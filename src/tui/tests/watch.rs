@@ -117,6 +117,8 @@ fn stepping_over_out_and_back() {
         .shows("Finished: place(0) has tried everything, and returns 2.")
         .leads_to("Home", "start");
     app.leads_to("x → → → → →", "place white 0 1").leads_to("→ → ↑", "lift white 0 1");
+    // At the start of a loop there is no call yet to step over.
+    app.leads_to("Home → ↓", "place black 0 0");
 }
 
 #[test]

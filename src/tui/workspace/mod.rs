@@ -91,10 +91,11 @@ impl Workspace {
     pub fn choose_search(&mut self, strategy: Strategy) {
         self.asked_for = strategy;
         let strategy = self.strategy();
-        let Some(left) = self.watched.take_if(|watched| watched.strategy() != strategy) else {
+        let Some(mut left) = self.watched.take_if(|watched| watched.strategy() != strategy) else {
             return;
         };
         self.watched = self.set_aside.extract_if(.., |other| other.strategy() == strategy).next();
+        left.pause();
         self.watch().adopt_settings(&left);
         self.set_aside.push(left);
     }
