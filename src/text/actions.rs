@@ -58,6 +58,7 @@ catalogue! {
     key_watch_chosen() => "Watch the chosen search", "开始观察所选的算法";
     key_left_column() => "Move to the left column", "移到左栏";
     key_right_column() => "Move to the right column", "移到右栏";
+    key_watch_finish() => "Go to the end", "跳到结尾";
 }
 
 catalogue! {

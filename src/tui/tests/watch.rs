@@ -231,7 +231,7 @@ fn a_far_step_is_estimated_or_unknown_and_the_end_has_the_count() {
     app.press("3 g 1e20 Enter").wait_for("step ~1.0 × 10^20");
     app.press("g 1e40 Enter").wait_for("step unknown").lacks("~0");
     let mut app = Tester::open(12);
-    app.press("3 g 1e15 Enter").wait_for("and returns 76,261,328.").lacks("~");
+    app.press("3 End").wait_for("and returns 76,261,328.").lacks("~");
     app.press("4").settle().shows("the last step   76,261,328 solutions");
 }
 

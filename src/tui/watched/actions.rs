@@ -1,6 +1,6 @@
 //! What can be asked of the search in both Watch and Tree, and by which keys.
 
-use crossterm::event::KeyCode::{Down, Home, Left, PageDown, PageUp, Right, Up};
+use crossterm::event::KeyCode::{Down, End, Home, Left, PageDown, PageUp, Right, Up};
 
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
@@ -19,6 +19,7 @@ pub enum Play {
     Faster,
     Slower,
     Restart,
+    Finish,
     Compare,
 }
 
@@ -41,6 +42,7 @@ impl Action for Play {
             bind(Self::ToSolution(Backward), &[Char('[')],                   Lang::key_watch_to_solution_backward),
             bind(Self::ToStep,               &[Char('g')],                   Lang::key_watch_to_step),
             bind(Self::Restart,              &[Code(Home)],                  Lang::key_watch_restart),
+            bind(Self::Finish,               &[Code(End)],                   Lang::key_watch_finish),
         ]),
     ];
 }

@@ -138,6 +138,7 @@ impl WatchedSearch {
             Play::Out => self.command(Command::Out),
             Play::ToSolution(direction) => self.command(Command::ToSolution(direction)),
             Play::Restart => self.command(Command::Restart),
+            Play::Finish => self.go_to_share(1.0),
             Play::Faster => self.set(Playback { speed: playback.speed.faster(), ..playback }),
             Play::Slower => self.set(Playback { speed: playback.speed.slower(), ..playback }),
             Play::ToStep => return Effect::ask(Lang::step_title),

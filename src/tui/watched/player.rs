@@ -238,24 +238,15 @@ impl Player<'_> {
         }
     }
 
-    /// Takes so many of the steps that are shown. True at the search's end.
-    fn play(&mut self, direction: Direction, steps: u64) -> bool {
+    /// Takes so many steps or, if they can be followed, goes on by so many pictures. True at the end.
+    fn play(&mut self, direction: Direction, count: u64) -> bool {
         let Playback { speed, detail, .. } = self.playback;
-        if speed.is_slow() {
-            for _ in 0..steps {
-                self.playhead.advance(direction, detail);
-            }
-            return self.playhead.is_at_end(direction);
+        let Some(detail) = speed.followable(detail) else {
+            return self.advance(direction, count, |_| false);
+        };
+        for _ in 0..count {
+            self.playhead.advance(direction, detail);
         }
-        if detail.refusals || steps == 0 {
-            return self.advance(direction, steps, |_| false);
-        }
-        // The test is put to every step but a refusal, so it can count the ones that are shown.
-        let mut steps_left = steps;
-        self.advance(direction, u64::MAX, |_| {
-            steps_left -= 1;
-            steps_left == 0
-        });
         self.playhead.is_at_end(direction)
     }
 

@@ -1,8 +1,9 @@
 //! The speeds at which a search plays.
 
+use crate::search::Detail;
 use crate::tui::jobs::pace::Pace;
 
-/// In steps, or at the slow speeds in beats.
+/// In steps, or at the slow speeds in pictures.
 const SPEEDS: [Pace; 8] = [
     Pace::PerSecond(1.0),
     Pace::PerSecond(2.0),
@@ -27,9 +28,13 @@ impl PlaySpeed {
         SPEEDS[self.index]
     }
 
-    /// Whether there is time to see the calls and the returns.
-    pub fn is_slow(self) -> bool {
-        self.index <= Self::USUAL.index
+    /// As much of the detail as there is time to see; `None` if not even every step is drawn.
+    pub fn followable(self, detail: Detail) -> Option<Detail> {
+        match self.pace() {
+            Pace::PerSecond(..=5.0) => Some(detail),
+            Pace::PerSecond(..=20.0) => Some(Detail { calls: false, ..detail }),
+            Pace::PerSecond(_) | Pace::FlatOut | Pace::Paused => None,
+        }
     }
 
     pub fn faster(self) -> Self {
