@@ -15,6 +15,8 @@ catalogue! {
     folded_solutions(n: &str) => "{n} found", "{n} 个解";
     picture_title() => "Save a picture (SVG) as", "把图片（SVG）保存为";
     too_many_pictures(most: usize) => "a sheet holds at most {most} boards; divide the input", "一张图最多画 {most} 个棋盘，请把输入分开";
+    picture_is_svg() => "The picture is an SVG, so its name must end in .svg.", "图片是 SVG 格式，文件名须以 .svg 结尾。";
+    branch_caption(search: &str, at: Position, steps: Figure) => "{search}, {steps} step{steps:#} below {at}", "{search}，{at} 之下的 {steps} 步";
 }
 
 /// A moment of a search, as Watch shows it.
@@ -70,11 +72,13 @@ impl Lang {
                 )
             }
             Drawing::Tree(strategy, root) => {
-                let caption = match root.sight {
-                    Sight::Whole => {
-                        with(self.tree_caption(strategy.name(), root.below.figure(|of| of.steps)))
+                let steps = root.below.figure(|of| of.steps);
+                let caption = match (root.sight, root.placement()) {
+                    (Sight::Whole, None) => with(self.tree_caption(strategy.name(), steps)),
+                    (Sight::Whole, Some(queen)) => {
+                        with(self.branch_caption(strategy.name(), queen.at, steps))
                     }
-                    Sight::Unfinished | Sight::Hidden => with(strategy.name().into()),
+                    (Sight::Unfinished | Sight::Hidden, _) => with(strategy.name().into()),
                 };
                 Picture::of_tree(&Worded { lang: self, node: root }, caption)
             }

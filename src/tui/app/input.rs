@@ -184,7 +184,7 @@ impl App {
             _ if text.trim().is_empty() => Err(self.lang().needs_a_name()),
             Purpose::Open => self.files().open_path(&path),
             Purpose::SaveAs(after) => self.files().save_as(path, after),
-            Purpose::Picture => Ok(self.save_picture_if_new(path)),
+            Purpose::Picture => self.save_picture_if_new(path),
         }
     }
 

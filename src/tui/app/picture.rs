@@ -19,12 +19,20 @@ impl App {
         Prompt::new(Purpose::Picture, None, &unused.unwrap_or_default()).into()
     }
 
-    pub(super) fn save_picture_if_new(&self, path: PathBuf) -> Effect {
+    /// The error is for the prompt to show.
+    pub(super) fn save_picture_if_new(&self, mut path: PathBuf) -> Result<Effect, String> {
+        match path.extension() {
+            None => {
+                path.set_extension("svg");
+            }
+            Some(extension) if extension.eq_ignore_ascii_case("svg") => {}
+            Some(_) => return Err(self.lang().picture_is_svg()),
+        }
         if !path.exists() {
-            return self.save_picture(path);
+            return Ok(self.save_picture(path));
         }
         let warning = self.lang().already_exists(&printable_path(&path));
-        Menu::replace(self.lang(), warning, Choice::ReplacePicture(path)).into()
+        Ok(Menu::replace(self.lang(), warning, Choice::ReplacePicture(path)).into())
     }
 
     pub(super) fn save_picture(&self, path: PathBuf) -> Effect {

@@ -151,6 +151,9 @@ fn a_picture_is_of_what_is_in_view() {
             .wait_for("Saved");
         assert_eq!(text(&path).matches(shape).count(), count);
     }
+    app.press("P").answer(&folder.path().join("slide.png")).shows("must end in .svg").press("Esc");
+    app.press("P").answer(&folder.path().join("slide"));
+    assert!(text(folder.path().join("slide.svg")).starts_with("<svg"));
     app.press("P").answer(&folder.path().join("no/such.svg")).wait_for("Could not save");
 }
 
