@@ -14,14 +14,16 @@ catalogue! {
     column_solutions() => "solutions", "解";
     comparing() => "Running the searches…", "正在运行各种算法…";
     compare_view() => "Compare", "比较";
-    compare_title() => "Queens placed, on this board and on open ones", "放置皇后的次数：当前棋盘与无障碍棋盘";
+    compare_title() => "Queens placed", "放置皇后的次数";
     compare_caption() => "queens placed, with bars on a log scale", "放置皇后的次数，横条为对数刻度";
-    log_scale() => "log scale; › runs off it", "对数刻度，› 表示超出";
+    log_scale() => "bars on a log scale; › is off it", "横条为对数刻度，› 表示超出刻度";
     this_board() => "this board", "当前棋盘";
     try_all() => "try all", "全部枚举";
-    try_all_is() => "“try all” is the number of arrangements, which a search with no pruning tests.", "“全部枚举”是所有摆法的个数，不剪枝就要逐个检查。";
-    cost_here(tries: &str, first: &str) => "Tries on this board: {tries}. Queens placed up to the first solution: {first}.", "在当前棋盘上尝试 {tries} 次；找到第一个解时已放置 {first} 次。";
-    why_black_first_wins() => "Why black-first beats forward: taking the colours in turn pairs every dead end of black's with white's, so they multiply. black-first starts white only under a whole black solution, and those are few.", "black-first 为什么胜过 forward：黑白轮流放时，黑的每条死路都要和白的各种摆法组合，代价相乘；black-first 只在黑皇后全部放好后才放白皇后，而这种情况很少。";
+    try_all_is() => "“try all” counts every arrangement. ~ is an estimate; 2.5e6 is 2,500,000.", "“全部枚举”是不剪枝时所有摆法的个数。~ 是估计值；2.5e6 即 250 万。";
+    cost_here(tries: &str) => "Here it tests {tries} squares.", "在当前棋盘上共检查 {tries} 个格子。";
+    cost_here_and_first(tries: &str, first: Count) => "Here it tests {tries} squares. Its first solution takes {first} queen{first:#} placed.", "在当前棋盘上共检查 {tries} 个格子，放到第 {first} 次时得到第一个解。";
+    open_board(size: usize) => "open {size}×{size}", "空 {size}×{size}";
+    why_black_first_wins() => "On open boards black-first beats forward. Taking the colours in turn repeats each of black's dead ends for every attempt of white's. Finishing black first meets each of them only once.", "在空棋盘上 black-first 胜过 forward：黑白轮流放时，白皇后每换一种摆法，黑皇后的每条死路都要重走一遍；先放完黑皇后，这些死路就只走一次。";
     hint_watch_it() => "watch it", "开始观察";
     estimates_legend() => "~ is an estimate; ? is too far to count", "~ 表示估计值，? 表示太远，无法数出";
 }
@@ -35,7 +37,7 @@ impl Lang {
                 "教科书式回溯：逐行先黑后白，依次检查每一格。",
             ),
             Strategy::Textbook => (
-                "One line after another, testing each square in turn.",
+                "Places the queens in order, testing each square in turn.",
                 "教科书式回溯：按顺序逐个放皇后，依次检查每一格。",
             ),
             Strategy::BlackFirst => (
@@ -43,12 +45,12 @@ impl Lang {
                 "先放完黑皇后，再放白皇后；多数程序这样写。",
             ),
             Strategy::Forward => (
-                "Forward checking: goes back as soon as any line has no free square.",
+                "Forward checking: goes back as soon as any queen has no free square left.",
                 "前向检查：只要有一行（列）没有可放的格子，就立即回退。",
             ),
             Strategy::Fewest => (
-                "Minimum remaining values: as forward, but fills the tightest line first.",
-                "最少剩余值：在前向检查的基础上，先放可放格子最少的一行（列）。",
+                "Minimum remaining values: like forward, but goes where fewest are free.",
+                "最少剩余值：在前向检查的基础上，优先处理可选格子最少的行（列）。",
             ),
         })
     }
@@ -57,12 +59,11 @@ impl Lang {
     pub fn cost_table(self, board: &Board, costs: &[SearchCost], growth: &[Growth]) -> BarTable {
         let mode = board.mode();
         let offered = Strategy::offered(mode);
+        let here: Vec<_> = costs.iter().map(|cost| cost.effort.figure(|of| of.placed)).collect();
         // The scale is the searches', so that they can be told apart. No pruning soon runs off it.
-        let largest = growth
-            .iter()
-            .flat_map(|open| open.placed)
-            .map(|placed| placed.value)
-            .fold(10.0, f64::max);
+        let scaled: Vec<_> = growth.iter().flat_map(|open| open.placed).collect();
+        let scaled = if scaled.is_empty() { &here } else { &scaled };
+        let largest = scaled.iter().map(|placed| placed.value).fold(10.0, f64::max);
         let decades = 1.2 * largest.log10();
         let bar = |figure: Figure| Bar {
             figure: short(figure),
@@ -73,14 +74,13 @@ impl Lang {
             BarRow { label, bars: figures.chain([arrangements(size, mode)]).map(bar).collect() }
         };
 
-        let here: Vec<_> = costs.iter().map(|cost| cost.effort.figure(|of| of.placed)).collect();
         let mut rows = vec![if here.is_empty() {
             BarRow { label: self.this_board(), bars: Vec::new() }
         } else {
             row(self.this_board(), board.size(), &here)
         }];
         rows.extend(
-            growth.iter().map(|open| row(format!("{0}×{0}", open.size), open.size, &open.placed)),
+            growth.iter().map(|open| row(self.open_board(open.size), open.size, &open.placed)),
         );
         let names = offered.iter().map(|strategy| strategy.name().to_owned());
         BarTable { headings: names.chain([self.try_all()]).collect(), rows }

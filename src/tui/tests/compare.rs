@@ -11,7 +11,7 @@ fn the_comparison_chooses_a_search() {
         "comparison",
         app.press("4 a").settle().lights(&["a Compare", "textbook"]).screen()
     );
-    app.shows("2.2e9").shows("Why black-first beats forward");
+    app.shows("2.2e9").shows("On open boards black-first beats forward");
     app.press("← Enter").settle().lights(&["4 Tree"]).shows("fewest").shows("step 0 of 856");
     app.press("3 → → a → Esc").settle().shows("step 1 of 856");
     app.press("a").mouse(MouseEventKind::Down(MouseButton::Left), 30, 2);
@@ -57,4 +57,15 @@ fn equal_figures_have_equal_bars_and_the_table_can_be_saved() {
 fn a_search_that_is_left_in_mid_run_is_paused() {
     let mut app = Tester::open(40);
     app.press("3 ] a → Enter a ← Enter").settle().shows("paused");
+}
+
+#[test]
+fn the_smallest_screen_cuts_no_figure_short_and_still_names_the_scale() {
+    let mut app = Tester::open(24);
+    let wide = app.press("3 a").settle().screen();
+    app.size = (56, 16);
+    for figure in wide.lines().nth(3).unwrap().split_whitespace().take(6) {
+        app.shows(figure);
+    }
+    app.shows("log scale");
 }

@@ -14,12 +14,14 @@ use ratatui::text::{Line, Span};
 use crate::board::{Board, Mode};
 use crate::format::svg::{Bar, BarTable};
 use crate::search::{Growth, SearchCost, Strategy};
-use crate::text::{padded, short};
+use crate::text::{Count, padded, short};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, Target, indented, split_off_bottom};
 use crate::tui::palette::SLATE_BLUE;
 
 const LABEL_WIDTH: u16 = 12;
+/// For the longest figure, `~1.5e132`, and a gap.
+const NARROWEST_COLUMN: u16 = 10;
 /// The title, the headings, this board, and a blank line below the table.
 const FIXED_ROWS: u16 = 5;
 
@@ -59,7 +61,11 @@ fn words(canvas: &Canvas, width: u16, mode: Mode, chosen: Strategy, costs: &[Sea
     let theme = canvas.theme;
     let cost = costs.iter().find(|cost| cost.strategy == chosen);
     let here = cost.map_or(lang.comparing(), |cost| {
-        lang.cost_here(&short(cost.effort.figure(|of| of.tries)), &lang.first_of(cost))
+        let tries = short(cost.effort.figure(|of| of.tries));
+        match cost.first {
+            Some(first) => lang.cost_here_and_first(&tries, Count(first.into())),
+            None => lang.cost_here(&tries),
+        }
     });
     let mut panel = Panel::new(width, theme);
     panel.text(lang.strategy(chosen, mode), theme.strong());
@@ -93,9 +99,12 @@ fn draw_table(
         canvas.put(area, area.x, top(index), &row.label, style);
     }
 
-    let width = (area.width - LABEL_WIDTH + 1) / table.headings.len() as u16;
+    // A narrow screen loses the last column, where it would otherwise cut a figure short.
+    let room = area.width - LABEL_WIDTH + 1;
+    let columns = (room / NARROWEST_COLUMN).min(table.headings.len() as u16);
+    let width = room / columns;
     let height = top(table.rows.len()) - area.y - 1;
-    for (column, heading) in table.headings.iter().enumerate() {
+    for (column, heading) in table.headings.iter().take(columns.into()).enumerate() {
         let x = area.x + LABEL_WIDTH + width * column as u16;
         let cells = Rect::new(x, area.y + 1, width - 1, height).intersection(area);
         let strategy = offered.get(column).copied();
