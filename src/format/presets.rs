@@ -11,6 +11,7 @@ pub enum Preset {
     Sample1,
     Sample2,
     Classic,
+    /// A small board for a class, under its released name. It is not one of the two lessons.
     Lesson,
     Nauck,
     Overlap,

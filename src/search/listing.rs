@@ -1,7 +1,7 @@
 //! The recursive function of each search, in Python.
 //!
 //! Watch shows these lines, and `queens trace --code` prints them with the helpers that they call.
-//! None is wider than 35 cells, which is what 80 columns leave beside an 8×8 board.
+//! None is wider than 35 cells, the most that Watch finds beside an 8×8 board on 80 columns.
 
 use super::order::{Order, Strategy};
 use crate::board::Axis;

@@ -6,7 +6,7 @@ use super::effort::Figure;
 use super::engine::Last;
 use super::listing::Statement;
 use super::node::SlotId;
-use super::order::{Order, Slot};
+use super::order::{Order, Slot, Strategy};
 use super::playhead::{Beat, Playhead};
 use super::run::Direction;
 use super::step::{Step, Try};
@@ -70,6 +70,16 @@ impl Moment {
             Step::Dead(slot) => Some(slot),
             _ if self.beat == Beat::Return && call.found == Some(0) => call.slot,
             _ => None,
+        }
+    }
+
+    /// The slot that is next by the search's fixed order; `None` if it has none, or all are filled.
+    pub fn in_turn(&self) -> Option<Slot> {
+        let mut unfilled = self.unfilled.iter().map(|&(slot, _)| slot);
+        match self.order.strategy {
+            Strategy::Textbook | Strategy::Forward => unfilled.next(),
+            Strategy::BlackFirst => unfilled.min_by_key(|slot| slot.colour == Colour::White),
+            Strategy::Fewest => None,
         }
     }
 

@@ -9,7 +9,7 @@ catalogue! {
     hint_go_there() => "go there", "跳到这里";
     hint_hide_future() => "hide the rest", "隐藏未搜部分";
     hint_show_future() => "show the rest", "显示未搜部分";
-    hint_let_go() => "follow", "跟随搜索";
+    hint_let_go() => "follow search", "跟随搜索";
     hint_search() => "other searches", "换算法";
     hint_block() => "block", "障碍";
     hint_open() => "open", "清除";
@@ -18,7 +18,7 @@ catalogue! {
     hint_undo() => "undo", "撤销";
     hint_solve() => "solve", "求解";
     hint_save() => "save", "保存";
-    hint_presets() => "presets", "预设";
+    hint_presets() => "lessons", "课程";
     hint_colours() => "colours", "颜色";
     hint_heat() => "heat map", "热力图";
     hint_repair() => "repair", "修复";
@@ -44,7 +44,7 @@ catalogue! {
     hint_scroll() => "scroll", "滚动";
     hint_edit() => "edit", "编辑";
     hint_play() => "play", "播放";
-    hint_solution() => "solution", "下一个解";
+    hint_solution() => "next solution", "下一个解";
     hint_restart() => "restart", "重来";
     hint_copy_program() => "copies the program", "复制完整程序";
     key_copy_program() => "Copy the Python program", "复制 Python 程序";

@@ -8,7 +8,7 @@ use crate::search::{Beat, Moment, Order, Reason, Slot, Step, Strategy, Try};
 
 catalogue! {
     at_the_start() => "The search starts by calling place(0), with no queen on the board.", "搜索从调用 place(0) 开始，棋盘上还没有皇后。";
-    calls_itself(caller: usize, callee: usize) => "place({caller}) calls itself as place({callee}), and waits for it to return.", "place({caller}) 递归调用 place({callee})，并等它 return。";
+    calls_itself(caller: usize, callee: usize) => "place({caller}) calls itself as place({callee}), and waits for it to return.", "place({caller}) 递归调用 place({callee})，并等待它返回。";
     loops_over_all(call: usize, slot: &str) => "place({call}) tries each square of {slot} in turn.", "place({call}) 用 for 依次尝试{slot}的每一格。";
     loops_over_free(call: usize, slot: &str, n: Count) => "place({call}) tries only what is free in {slot}: {n} square{n:#}.", "place({call}) 只尝试{slot}里可放的 {n} 格。";
     picks_fewest(call: usize, slot: &str, n: Count) => "place({call}) picks {slot}, because it has the fewest free squares: {n}.", "place({call}) 选了{slot}，因为它可放的格子最少，只有 {n} 格。";
@@ -25,19 +25,20 @@ catalogue! {
     lift_as_spent(queen: &str, at: Position, slot: &str) => "Backtrack: {slot} has nothing left, so lift the {queen} from {at}.", "回溯：因为{slot}已无格可试，所以拿起 {at} 的{queen}。";
     solution_reached(n: Count, queens: Count) => "Solution {n}: all {queens} queen{queens:#} stand.", "找到第 {n} 个解：{queens} 个皇后都已放好。";
     solution_met(queens: Count) => "A solution: all {queens} queen{queens:#} stand.", "找到一个解：{queens} 个皇后都已放好。";
-    is_dead(slot: &str) => "{slot} is dead, because it has no free square.", "{slot}是死路，因为它没有可放的格子。";
-    is_dead_early(slot: &str) => "{slot} is dead before its turn has come, because it has no free square.", "还没轮到{slot}，它就已是死路，因为它没有可放的格子。";
-    all_stand() => "Every queen stands", "皇后都已放好";
+    is_dead(slot: &str) => "{slot} is dead: it has no free square, so prune here.", "因为{slot}没有可放的格子，它是死路，在这里剪枝。";
+    is_dead_early(slot: &str) => "{slot} is dead before its turn: it has no free square, so prune here.", "还没轮到{slot}，但因为它已没有可放的格子，现在就剪枝。";
+    all_stand() => "All the queens are placed (the base case)", "皇后都已放好（递归出口）";
     found_dead(slot: &str) => "{slot} is dead", "{slot}是死路";
     none_is_safe(slot: &str) => "No square of {slot} is safe", "{slot}没有安全的格子";
     none_is_left(slot: &str) => "{slot} has no square left to try", "{slot}的格子都试完了";
-    returns_found(why: &str, call: usize, n: Count, caller: usize) => "{why}, so place({call}) returns {n} to place({caller}).", "因为{why}，place({call}) 执行 return {n}，回到 place({caller})。";
+    returns_found(why: &str, call: usize, n: Count, caller: usize) => "{why}, so place({call}) returns {n} to place({caller}).", "因为{why}，place({call}) 执行 return，把 {n} 交给 place({caller})。";
     returns_uncounted(why: &str, call: usize, caller: usize) => "{why}, so place({call}) returns to place({caller}).", "因为{why}，place({call}) 执行 return，回到 place({caller})。";
-    finishes_with(n: Count) => "Finished: place(0) has tried everything, and returns {n}.", "搜索结束：place(0) 试完了所有可能，return {n}。";
+    finishes_with(n: Count) => "Finished: place(0) has tried everything, and returns {n}.", "搜索结束：place(0) 试完了所有可能，返回 {n}。";
     finishes() => "Finished: place(0) has tried everything.", "搜索结束：place(0) 试完了所有可能。";
     plain_queen() => "queen", "皇后";
     coloured_queen(colour: &str) => "{colour} queen", "{colour}皇后";
     slot_of(colour: &str, line: &str) => "{colour}'s {line}", "{colour}皇后的{line}";
+    at_the_start_of_k() => "It starts with place(0): k counts the queens placed.", "搜索从 place(0) 开始，k 是已放好的皇后个数。";
 }
 
 impl Lang {
@@ -86,7 +87,8 @@ impl Lang {
     fn stepping(self, board: &Board, moment: &Moment) -> String {
         let order = moment.order;
         match moment.step {
-            Step::Start => self.at_the_start(),
+            Step::Start if order.names().argument_is_the_line() => self.at_the_start(),
+            Step::Start => self.at_the_start_of_k(),
             Step::Place(tried) => self.putting(board, moment, tried),
             Step::Refuse(tried, reason) => self.refusal(order, tried, reason),
             Step::Lift(Try { colour, at, .. }) => {

@@ -7,7 +7,7 @@ use crate::search::{Feedback, Moment, Objection, Order, Strategy};
 
 catalogue! {
     your_turn() => "Your turn", "轮到你了";
-    quiz_opening() => "What does the search do next? Choose the square on which the next queen lands, or go back if none can.", "搜索接下来会做什么？选出下一个皇后落下的格子；如果无处可放，就选“回退”。";
+    quiz_opening() => "Where does the next queen land, or does the search go back?", "下一个皇后落在哪里？还是搜索会回退？";
     quiz_question() => "What is the next move?", "下一步是什么？";
     quiz_over() => "The search is over.", "搜索结束了。";
     quiz_score(right: u32, asked: u32) => "{right} of {asked} right", "{asked} 题答对 {right} 题";
@@ -21,9 +21,18 @@ catalogue! {
     tried_already(at: Position) => "{at} has been tried already, and the loop goes on from there.", "{at} 已经试过了，for 会从它后面继续。";
     reached_first(at: Position) => "That square is safe too, but the loop reaches {at} first.", "这一格也安全，但 for 会先到 {at}。";
     still_to_try(at: Position) => "The search does not go back yet, because {at} is still to be tried.", "还不能回退，因为 {at} 还没有试过。";
+    quiz_in_turn(slot: &str) => "{slot} is next in turn.", "按顺序轮到{slot}。";
 }
 
 impl Lang {
+    pub fn question(self, moment: &Moment) -> String {
+        match moment.in_turn() {
+            _ if moment.is_finished => self.quiz_over(),
+            Some(slot) => capitalised(self.quiz_in_turn(&self.slot(moment.order, slot))),
+            None => self.quiz_question(),
+        }
+    }
+
     pub fn feedback(self, board: &Board, moment: &Moment, feedback: Option<Feedback>) -> String {
         match feedback {
             None => self.quiz_opening(),

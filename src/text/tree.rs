@@ -14,13 +14,13 @@ catalogue! {
     legend_solution() => "solution", "解";
     legend_dead_end() => "dead end", "死路";
     legend_numbers(line: &str) => "A number is a {line}.", "数字是{line}号。";
-    legend_folded(line: &str, n: Figure) => "{line}, folded, with {n} solution{n:#}", "{line}，已折叠，含 {n} 个解";
-    legend_none() => "with none", "无解";
+    legend_folded(line: &str, n: Figure) => "{line}, folded, {n} solution{n:#}", "{line}，已折叠，含 {n} 个解";
+    legend_none() => "none", "无解";
     legend_folded_none() => "folded, no solution", "已折叠，无解";
     legend_not_known() => "not known", "未知";
     legend_some() => "has solutions", "有解";
     legend_others() => "out of sight", "个未显示";
-    above() => "above", "上面";
+    above() => "above", "上层";
     mixed_level() => "row,col", "行,列";
     whole_search() => "The whole search", "整个搜索";
     queen_on(at: Position) => "Queen on {at}", "{at} 的皇后";
@@ -31,11 +31,14 @@ catalogue! {
     solutions_below(n: Figure) => "{n} solution{n:#}", "{n} 个解";
     solutions_counted(n: Count) => "{n} solution{n:#}", "{n} 个解";
     solutions_not_known() => "solutions not known", "解数未知";
-    leads_to(at: Position, solutions: Figure, steps: Figure) => "The queen on {at} leads to {solutions} solution{solutions:#}, in {steps} step{steps:#}.", "{at} 的皇后之下有 {solutions} 个解，共 {steps} 步。";
-    leads_nowhere(at: Position, steps: Figure) => "The queen on {at} leads to no solution; it takes {steps} step{steps:#} to find that out.", "{at} 的皇后之下没有解，要用 {steps} 步才能确定。";
-    takes_steps(at: Position, steps: Figure) => "The search spends {steps} step{steps:#} on the queen on {at}.", "搜索在 {at} 的皇后之下用 {steps} 步。";
-    not_explored(at: Position) => "The search has not yet finished with the queen on {at}.", "{at} 的皇后之下还没有搜完。";
+    leads_to(at: Position, solutions: Figure, steps: Figure) => "The queen on {at} leads to {solutions} solution{solutions:#}, in {steps} step{steps:#}.", "{at} 这个分支有 {solutions} 个解，共 {steps} 步。";
+    leads_nowhere(at: Position, steps: Figure) => "The queen on {at} leads to no solution; finding that out takes {steps} step{steps:#}.", "{at} 这个分支没有解，要用 {steps} 步才能确定。";
+    takes_steps(at: Position, steps: Figure) => "The search spends {steps} step{steps:#} on the queen on {at}.", "搜索在 {at} 这个分支上用 {steps} 步。";
+    not_explored(at: Position) => "The search has not yet finished with the queen on {at}.", "{at} 这个分支还没有搜完。";
     chosen_root() => "This is the start, with no queen on the board.", "这是起点，棋盘上还没有皇后。";
+    legend_unfolded() => "unfolded", "已展开";
+    legend_square() => "row and column", "行和列";
+    this_branch() => "Her branch has", "这个分支共有";
 }
 
 impl Lang {

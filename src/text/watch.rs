@@ -27,17 +27,19 @@ catalogue! {
     calls_left_out(n: Count) => "{n} more call{n:#}, waiting", "另有 {n} 层调用在等待";
     call_waits() => "waiting", "等待中";
     call_starts() => "just called", "刚被调用";
-    call_returns(n: Count) => "returns {n}", "return {n}";
-    call_returns_uncounted() => "returns", "return";
+    call_returns(n: Count) => "returns {n}", "返回 {n}";
+    call_returns_uncounted() => "returns", "返回";
     call_has_a_solution() => "a solution", "得到一个解";
     call_is_dead() => "a dead end", "死路";
     listed_with() => ", ", "，";
     legend_not_safe() => "not safe", "不安全";
     legend_tried() => "tried already", "已经试过";
-    legend_free() => "free; the numbers count them", "可放（数字是个数）";
+    legend_free() => "free, and counted at the edge", "可放，个数标在边上";
     legend_struck() => "no longer free", "刚被划掉";
     legend_by_colour() => "black's at the left, white's at the right", "左边是黑皇后的，右边是白皇后的";
-    too_long_to_follow(key: &str) => "This search is too long to follow. For a first lesson, press {key} and Enter.", "这次搜索太长，很难从头跟到尾。按 {key} 再按 Enter，从第一课学起。";
-    first_lesson(step: &str) => "Lesson 1: press {step} and read the lit line. Watch the calls pile up and return.", "第一课：按 {step} 前进，读亮起的那行代码，看调用如何层层深入又返回。";
-    second_lesson(compare: &str) => "Lesson 2: most branches fail. Press {compare} for searches that prune them.", "第二课：大多数分支都走不通。按 {compare} 看看会剪枝的算法。";
+    too_long_to_follow(key: &str) => "Too long to follow. Press {key} for a first lesson.", "这次搜索太长，难以跟完。按 {key} 从第一课学起。";
+    first_lesson(step: &str) => "Lesson 1: no two queens may share a row, column or diagonal. Press {step} to step.", "第一课：任何两个皇后都不能在同一行、列或斜线上。按 {step} 前进。";
+    second_lesson(choose: &str, compare: &str) => "Lesson 2: ▲ is a folded branch and its solutions. {choose} explores; {compare} shows pruning.", "第二课：▲ 是折叠的分支，后面是解的个数。按 {choose} 浏览，按 {compare} 看剪枝。";
+    legend_attacker() => "the queen in the way", "挡住它的皇后";
+    callers_wait() => "callers wait here", "上层调用在此等待";
 }

@@ -5,8 +5,10 @@ use crate::format::Preset;
 use crate::search::{Direction, Strategy};
 use crate::tui::effect::Effect;
 use crate::tui::keys::Action;
-use crate::tui::views::{tree, watch};
+use crate::tui::views::tree::{self, InTree};
+use crate::tui::views::watch;
 use crate::tui::watched::Play;
+use crate::tui::way::Way;
 
 impl App {
     /// A lesson leads to its own view. Any other preset is shown in the view in sight.
@@ -37,7 +39,13 @@ impl App {
             Preset::Backtracking => {
                 (watch::TAB, lang.first_lesson(&Play::Step(Direction::Forward).key_name()))
             }
-            Preset::Pruning => (tree::TAB, lang.second_lesson(&Play::Compare.key_name())),
+            Preset::Pruning => (
+                tree::TAB,
+                lang.second_lesson(
+                    &InTree::Choose(Way::Down).key_name(),
+                    &Play::Compare.key_name(),
+                ),
+            ),
             _ => return,
         };
         // The board may be the one that was open, and then nothing else starts afresh.

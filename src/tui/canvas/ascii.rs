@@ -29,7 +29,7 @@ pub fn transliterate(buffer: &mut Buffer, lang: Lang) {
             '←' => '<',
             '→' | '›' => '>',
             '↑' => '^',
-            '↓' => 'v',
+            '↓' | '▼' => 'v',
             '“' | '”' => '"',
             // Chinese is always two cells wide, so it lines up even where symbols do not.
             _ if lang == Lang::Zh && symbol.width() == Some(2) => symbol,

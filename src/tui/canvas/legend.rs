@@ -28,8 +28,9 @@ impl Legend {
     }
 
     fn add(&mut self, sign: Span<'static>, words: String) {
-        if self.line.width() + sign.width() + words.width() <= self.width {
-            self.line.extend([sign, Span::styled(words + "   ", self.theme.quiet())]);
+        let gap = Span::raw(if self.line.width() == 0 { "" } else { "   " });
+        if self.line.width() + gap.width() + sign.width() + words.width() <= self.width {
+            self.line.extend([gap, sign, Span::styled(words, self.theme.quiet())]);
         }
     }
 }

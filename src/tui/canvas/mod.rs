@@ -56,8 +56,8 @@ impl Canvas<'_> {
         }
         let [_, rest] = split_off_bottom(area, area.height.saturating_sub(lines.len() as u16));
         self.lines(area, lines);
-        if self.notice.is_some() {
-            self.notice(rest, None);
+        if self.notice.is_some() || aside.width() > rest.width.into() {
+            self.notice(rest, Some(aside));
         } else {
             self.lines(rest, [aside]);
         }

@@ -62,7 +62,6 @@ fn ascii_is_only_ascii_and_has_a_stand_in_for_every_symbol() {
                         .replace("? help", "")
                         .replace("? F1", "")
                         .replace("_?", "")
-                        .replace("move?", "")
                         .contains('?'),
                 "{screen}"
             );

@@ -31,8 +31,8 @@ fn a_small_tree_has_nodes_and_edges() {
 #[test]
 fn a_large_tree_is_folded_and_moving_the_choice_unfolds_it() {
     let mut app = Tester::classic(8);
-    app.press("4").settle().shows("0✓4").shows("3▲18").shows("4▲18").shows("92 solutions");
-    app.press("j l l l").settle().shows("0▲4").shows("3✓18").shows("leads to 18 solutions");
+    app.press("4").settle().shows("0▼4").shows("3▲18").shows("4▲18").shows("92 solutions");
+    app.press("j l l l").settle().shows("0▲4").shows("3▼18").shows("leads to 18 solutions");
     assert_snapshot!("folded", app.press("Esc g 4958 Enter").settle().screen());
 }
 
@@ -60,14 +60,16 @@ fn on_the_largest_board_siblings_scroll_and_an_unknown_size_is_not_none() {
 #[test]
 fn a_chosen_node_is_described_and_gone_to() {
     let mut app = Tester::classic(4);
-    app.press("4 j").settle().shows("The queen on (0, 0) leads to no solution; it takes 21 steps");
+    app.press("4 j")
+        .settle()
+        .shows("The queen on (0, 0) leads to no solution; finding that out takes 21 steps");
     app.press("l")
         .settle()
         .shows("(0, 1) leads to 1 solution, in 18 steps")
         .shows("23% of all steps");
     let jumped = app.leads_to("j Enter", "place black 1 3").moment().clone();
     assert_eq!(app.leads_to("3 g 26 Enter", "place black 1 3").moment(), &jumped);
-    app.press("4 k").settle().shows("Esc follow").press("Esc").settle().shows("Space play");
+    app.press("4 k").settle().shows("Esc follow search").press("Esc").settle().shows("Space play");
 }
 
 #[test]

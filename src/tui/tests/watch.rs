@@ -238,9 +238,10 @@ fn a_far_step_is_estimated_or_unknown_and_the_end_has_the_count() {
 #[test]
 fn a_long_search_points_to_the_first_lesson() {
     let mut app = Tester::preset(Preset::Moat);
-    app.press("3").settle().shows("For a first lesson, press p and Enter.");
+    app.press("3").settle().shows("Press p for a first lesson.");
     app.press("p Enter").settle().shows("Lesson 1").shows("step 0 of 78");
     app.leads_to("→ →", "place black 0 0").lacks("first lesson");
+    Tester::open(20).press("3").settle().shows("Too long to follow").shows("first lesson.");
 }
 
 #[test]

@@ -7,8 +7,12 @@ use crate::search::Strategy;
 #[test]
 fn each_wrong_guess_gets_its_reason_and_only_a_first_attempt_scores() {
     let mut app = Tester::classic(4);
-    app.press("3 Enter").settle().shows("What does the search do next?");
-    app.press("Enter").settle().shows("Right.").shows("1 of 1 right");
+    app.press("3 Enter").settle().shows("Where does the next queen land");
+    app.press("Enter")
+        .settle()
+        .shows("Right.")
+        .shows("1 of 1 right")
+        .shows("Row 1 is next in turn.");
     assert_snapshot!(
         "wrong_guess",
         app.press("↓ → Enter")
@@ -45,13 +49,14 @@ fn a_click_is_a_guess_and_the_score_stays_at_the_end() {
     app.press("3 Enter").settle().mouse(MouseEventKind::Down(MouseButton::Left), 8, 6);
     app.press("Enter").settle().shows("Every queen stands").press("Backspace Backspace").settle();
     app.shows("The search is over.").shows("1 of 2 right");
-    app.press("Esc Enter").settle().shows("What is the next move?").lacks("right");
+    app.press("Esc Enter").settle().shows("Row 0 is next in turn.").lacks("right");
 }
 
 #[test]
 fn the_tree_beside_the_board_does_not_give_the_answer_away() {
     let mut app = Tester::classic(4);
     app.size = (160, 48);
-    app.press("3").settle().shows("✓").press("Enter").settle().lacks("✓");
+    app.press("3 Enter").settle().lacks("✓");
     app.press("4").settle().shows("✓").press("3").settle().lacks("Your turn");
+    app.leads_to("]", "solution 1").shows("✓ solution");
 }

@@ -46,6 +46,13 @@ impl Tile {
         Self { mark: self.mark.or(applies.then_some(mark)), ..self }
     }
 
+    /// A queen covers them, and so does a mark that has a picture of its own.
+    pub fn shows_traces(self) -> bool {
+        let is_clear =
+            self.queen.is_none() && matches!(self.mark, None | Some(Mark::Dead | Mark::InTurn));
+        is_clear && self.traces.all().next().is_some()
+    }
+
     pub fn paint(self, buffer: &mut Buffer, area: Rect, is_dark: bool, theme: Theme) {
         let mut brush = Brush { buffer, area, ground: self.ground(is_dark, theme), theme };
         brush.fill(match (self.is_blocked, theme.colour) {
@@ -64,11 +71,7 @@ impl Tile {
                     brush.corner(area.width - 1, mark.sign());
                 }
             }
-            (None, None | Some(Mark::Dead | Mark::InTurn))
-                if self.traces.all().next().is_some() =>
-            {
-                brush.traces(self.traces, self.is_blocked)
-            }
+            _ if self.shows_traces() => brush.traces(self.traces, self.is_blocked),
             (None, Some(mark)) => brush.mark(mark, self.is_blocked),
             (None, None) if self.is_blocked => {}
             (None, None) => brush.shade(self.is_attacked),

@@ -104,6 +104,9 @@ fn facts(watched: &WatchedSearch, outline: &Outline, canvas: &mut Canvas, area: 
     if node.sight == Sight::Whole {
         let effort = effort_of(node);
         let is_root = node.role == Role::Start;
+        if !is_root {
+            panel.text(lang.this_branch(), theme.quiet());
+        }
         let solutions = match (watched.total(), effort.prospect()) {
             (Some(count), _) if is_root => lang.solutions_counted(Count(count)),
             (_, Prospect::NoneInSample) => lang.solutions_not_known(),

@@ -141,7 +141,7 @@ impl View for TreeView {
 
     fn keep_up(&mut self, workspace: &mut Workspace) {
         let watched = workspace.watch();
-        watched.explorer.is_for_a_quiz = false;
+        watched.explorer.is_beside_the_board = false;
         watched.show(Detail { calls: false, refusals: watched.explorer.options.shows_refusals });
     }
 

@@ -153,7 +153,7 @@ impl View for WatchView {
 
     fn keep_up(&mut self, workspace: &mut Workspace) {
         let watched = workspace.watch();
-        watched.explorer.is_for_a_quiz = self.your_turn.is_some();
+        watched.explorer.is_beside_the_board = true;
         watched.show(Detail { calls: true, refusals: !self.hides_refusals });
     }
 

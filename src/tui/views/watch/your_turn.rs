@@ -70,13 +70,17 @@ impl YourTurn {
         let lang = canvas.lang;
         let theme = canvas.theme;
         let quiz = watched.quiz();
-        let question =
-            if watched.moment().is_finished { lang.quiz_over() } else { lang.quiz_question() };
+        let question = lang.question(watched.moment());
         let title = Span::styled(format!(" {} ", lang.your_turn()), theme.lit());
-        canvas.lines(area, [Line::from_iter([title, Span::raw(format!(" {question}"))])]);
+        let [above, last_row] = split_off_bottom(area, 1);
+        if above.is_empty() {
+            canvas.lines(last_row, [Line::from_iter([title, Span::raw(format!(" {question}"))])]);
+        } else {
+            canvas.lines(area, [Line::raw(question), title.into()]);
+        }
         if quiz.asked > 0 {
             let score = Line::styled(lang.quiz_score(quiz.right, quiz.asked), theme.strong());
-            let [_, last_row] = split_off_bottom(area, 1);
+
             canvas.lines(last_row, [score.right_aligned()]);
         }
     }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Explorer;
 use super::edges::{self, EdgeEnd};
 use super::fold::{Fold, Room};
-use super::label::{FAILURE, Labeller, SOLUTION, WITH_NONE, WITH_SOLUTIONS};
+use super::label::{DEAD_END, Labeller, SOLUTION, WITH_NONE, WITH_SOLUTIONS};
 use super::layout::{Spot, lay_out};
 use super::legend::legend;
 use super::look::Look;
@@ -155,8 +155,8 @@ fn draw_node(canvas: &mut Canvas, grid: Grid, spot: &Spot, look: Look) {
     } else {
         canvas.put(grid.area, start, y, &format!("{name}{summary}"), style);
     }
-    if summary == FAILURE && look == Look::Barren {
-        canvas.put(grid.area, start + name.width() as u16, y, FAILURE, theme.problem());
+    if summary == DEAD_END && look == Look::Barren {
+        canvas.put(grid.area, start + name.width() as u16, y, DEAD_END, theme.problem());
     }
     if matches!(spot.node.role, Role::Start | Role::Queen(_)) {
         let width = (name.width() + summary.width()) as u16;
@@ -171,7 +171,7 @@ fn draw_ending(canvas: &mut Canvas, grid: Grid, spot: &Spot) {
         _ if spot.node.sight != Sight::Whole => return,
         None => return,
         Some(Ending::Solution) => (SOLUTION, theme.good()),
-        Some(Ending::DeadEnd) => (FAILURE, theme.problem()),
+        Some(Ending::DeadEnd) => (DEAD_END, theme.problem()),
         Some(Ending::Triangle) if spot.node.shows_solutions() => (WITH_SOLUTIONS, theme.good()),
         Some(Ending::Triangle) => (WITH_NONE, theme.plain()),
     };

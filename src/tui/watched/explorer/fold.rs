@@ -3,7 +3,7 @@
 //! ```text
 //! above   2 › 5                          the spine above the first level that is shown
 //!          ╭───┬──┴──┬────╮
-//! row 2   0▲1  3△   4✓2  7△              rows of siblings, folded but for the spine's
+//! row 2   0▲1  3△   4▼2  7△              rows of siblings, folded but for the spine's
 //!                 ╭──┴──╮
 //! row 3           1     6                the highest part of the spine that fits whole
 //!                 ✓     ✓

@@ -6,8 +6,10 @@ use crate::search::{Ending, Folded, Order, Placement, Prospect, Role, Strategy};
 use crate::text::{Lang, tiny};
 
 pub const SOLUTION: &str = "✓";
-pub const FAILURE: &str = "×";
+pub const DEAD_END: &str = "×";
 pub const WITH_SOLUTIONS: &str = "▲";
+pub const UNFOLDED: &str = "▼";
+pub const REFUSED: &str = "·";
 pub const WITH_NONE: &str = "△";
 pub const NOT_KNOWN: &str = "△?";
 
@@ -40,8 +42,8 @@ impl Labeller {
         let summary = match (node.role, node.below.prospect(), node.ending()) {
             (Role::Others(_), ..) => String::new(),
             (_, _, Some(Ending::Solution)) => SOLUTION.into(),
-            (_, _, Some(Ending::DeadEnd)) => FAILURE.into(),
-            (_, Prospect::Solutions, None) => format!("{SOLUTION}{solutions}"),
+            (_, _, Some(Ending::DeadEnd)) => DEAD_END.into(),
+            (_, Prospect::Solutions, None) => format!("{UNFOLDED}{solutions}"),
             (_, _, None) => String::new(),
             (_, Prospect::Solutions, _) => format!("{WITH_SOLUTIONS}{solutions}"),
             (_, Prospect::NoSolution, _) => WITH_NONE.into(),
@@ -68,7 +70,7 @@ impl Labeller {
         match node.role {
             Role::Start => self.lang.tree_root(),
             Role::Queen(queen) => queen.index.to_string(),
-            Role::Refused(_) => FAILURE.into(),
+            Role::Refused(_) => REFUSED.into(),
             Role::Others(count) => format!("+{count}"),
         }
     }

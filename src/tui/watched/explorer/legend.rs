@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use super::label::{FAILURE, NOT_KNOWN, SOLUTION, WITH_NONE, WITH_SOLUTIONS};
+use super::label::{DEAD_END, NOT_KNOWN, REFUSED, SOLUTION, UNFOLDED, WITH_NONE, WITH_SOLUTIONS};
 use super::layout::Spot;
 use crate::search::{Ending, Order, Role, Sight};
 use crate::tui::canvas::{Canvas, Legend};
@@ -32,6 +32,12 @@ pub fn legend(canvas: &Canvas, spots: &[Spot], order: Order, width: u16) -> Line
             if example.is_some() { lang.legend_none() } else { lang.legend_folded_none() };
         legend.sign(WITH_NONE, theme.plain(), meaning);
     }
+    if told().any(|spot| spot.label.summary.starts_with(UNFOLDED)) {
+        legend.sign(UNFOLDED, theme.good(), lang.legend_unfolded());
+    }
+    if let Some(square) = told().find(|spot| spot.label.name.contains(',')) {
+        legend.sign(&square.label.name, theme.plain(), lang.legend_square());
+    }
     if has_summary(WITH_SOLUTIONS) {
         legend.sign(WITH_SOLUTIONS, theme.good(), lang.legend_some());
     }
@@ -42,9 +48,10 @@ pub fn legend(canvas: &Canvas, spots: &[Spot], order: Order, width: u16) -> Line
         legend.sign(&others.label.name, theme.plain(), lang.legend_others());
     }
     if told().any(|spot| spot.node.is_refused()) {
-        legend.sign(FAILURE, theme.problem(), lang.legend_not_safe());
-    } else if has_ending(Ending::DeadEnd) {
-        legend.sign(FAILURE, theme.problem(), lang.legend_dead_end());
+        legend.sign(REFUSED, theme.problem(), lang.legend_not_safe());
+    }
+    if has_ending(Ending::DeadEnd) {
+        legend.sign(DEAD_END, theme.problem(), lang.legend_dead_end());
     }
     if has_ending(Ending::Solution) {
         legend.sign(SOLUTION, theme.good(), lang.legend_solution());

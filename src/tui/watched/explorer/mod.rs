@@ -28,8 +28,8 @@ pub struct Explorer {
     /// `None` until the first has been measured.
     pub outline: Option<Outline>,
     pub options: TreeOptions,
-    /// While a student guesses, the future is hidden whatever the options say.
-    pub is_for_a_quiz: bool,
+    /// Beside Watch's board the tree grows with the search, whatever the options say.
+    pub is_beside_the_board: bool,
     wanted: Wanted,
     /// What the job was last asked for.
     asked: Option<Wanted>,
@@ -51,7 +51,16 @@ impl Explorer {
         });
         let options = TreeOptions::default();
         let wanted = Wanted { position, chosen: None, options };
-        Self { tree, outline: None, options, is_for_a_quiz: false, wanted, asked: None, order, job }
+        Self {
+            tree,
+            outline: None,
+            options,
+            is_beside_the_board: false,
+            wanted,
+            asked: None,
+            order,
+            job,
+        }
     }
 
     pub fn chosen(&self) -> Option<&Path> {
@@ -77,8 +86,8 @@ impl Explorer {
 
     pub fn keep_up(&mut self, position: TreePosition) {
         self.wanted.position = position;
-        self.wanted.options = self.options;
-        self.wanted.options.hides_future |= self.is_for_a_quiz;
+        let growing = TreeOptions { hides_future: true, shows_refusals: false };
+        self.wanted.options = if self.is_beside_the_board { growing } else { self.options };
         if self.asked.as_ref() != Some(&self.wanted) {
             self.asked = Some(self.wanted.clone());
             self.job.command(self.wanted.clone());

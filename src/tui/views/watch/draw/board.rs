@@ -31,18 +31,21 @@ fn free_counts(canvas: &mut Canvas, layout: &BoardLayout, moment: &Moment) {
     });
 }
 
-/// Only of the signs that are on the board, and that the caption does not explain.
+/// Only of the signs that are on the board.
 pub fn legend(canvas: &Canvas, marked: &MarkedBoard, width: u16) -> Line<'static> {
     let lang = canvas.lang;
     let style = canvas.theme.strong();
     let mut legend = Legend::new(width, canvas.theme);
-    for (mark, meaning) in [(Mark::Free, lang.legend_free()), (Mark::Struck, lang.legend_struck())]
-    {
+    for (mark, meaning) in [
+        (Mark::Free, lang.legend_free()),
+        (Mark::Struck, lang.legend_struck()),
+        (Mark::Trouble, lang.legend_attacker()),
+    ] {
         if marked.tiles().any(|tile| tile.mark == Some(mark)) {
             legend.sign(mark.sign(), style, meaning);
         }
     }
-    let traces = || marked.tiles().filter(|tile| tile.queen.is_none()).map(|tile| tile.traces);
+    let traces = || marked.tiles().filter(|tile| tile.shows_traces()).map(|tile| tile.traces);
     for (trace, meaning) in
         [(Trace::Refused, lang.legend_not_safe()), (Trace::Tried, lang.legend_tried())]
     {

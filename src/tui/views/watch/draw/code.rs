@@ -30,13 +30,26 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &[CodeLine], moment: &Mome
     let hint = canvas.hint(&KeyHint::new([Watch::Copy], canvas.lang.hint_copy_program()));
     panel.title_ending_in(canvas.lang.code_title(), hint);
     for line in &listing[window(listing.len(), area.height.saturating_sub(1).into(), focus)] {
+        let text = line.text.replace("    ", indent);
         let style = match line.statement {
             statement if statement == running => lit,
-            Statement::Recurse if moment.depth() > 0 => theme.accent(),
+            // A call picks its row just as its loop starts, and the caption tells of both.
+            Statement::PickLine if running == Statement::Loop => lit,
+            Statement::Recurse if moment.depth() > 0 => {
+                panel.line(waiting(text, area.width, canvas));
+                continue;
+            }
             _ => theme.plain(),
         };
-        let text = line.text.replace("    ", indent);
+
         panel.line([Span::styled(padded(&text, area.width.into()), style)]);
     }
     canvas.lines(area, panel.lines);
+}
+
+/// The recursive call, with the reason for its tint if there is room.
+fn waiting(text: String, width: u16, canvas: &Canvas) -> Vec<Span<'static>> {
+    let code = Span::styled(text, canvas.theme.accent());
+    let remark = Span::styled(format!("  ← {}", canvas.lang.callers_wait()), canvas.theme.quiet());
+    if code.width() + remark.width() <= width.into() { vec![code, remark] } else { vec![code] }
 }

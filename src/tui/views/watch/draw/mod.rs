@@ -123,5 +123,7 @@ fn tree_panel(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
     panel.title(canvas.lang.tree_view());
     canvas.lines(area, panel.lines);
     let [_, below_the_title] = split_off_bottom(area, area.height - 1);
-    watched.explorer.draw(canvas, below_the_title, 0);
+    let [tree, last_row] = split_off_bottom(below_the_title, 1);
+    let legend = watched.explorer.draw(canvas, tree, last_row.width);
+    canvas.lines(last_row, [legend]);
 }
