@@ -24,8 +24,11 @@ fn a_small_tree_has_nodes_and_edges() {
     let mut app = Tester::classic(4);
     app.leads_to("4 g 43 Enter", "refuse black 2 1 backslash").lights(&["4 Tree", "2", "0"]);
     assert_snapshot!("nodes", app.screen());
-    assert_snapshot!("refused_leaves", app.press("x").screen());
-    assert_snapshot!("future_hidden", app.press("x f").lacks("of 78").screen());
+    assert_snapshot!("refused_leaves", app.press("x").settle().screen());
+    app.app.workspace.lang = Lang::Zh;
+    assert_eq!(app.settle().screen().matches('·').count(), 44 + 1, "with the legend's");
+    app.app.workspace.lang = Lang::En;
+    assert_snapshot!("future_hidden", app.press("x f").settle().lacks("of 78").screen());
 }
 
 #[test]

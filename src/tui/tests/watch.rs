@@ -52,7 +52,7 @@ fn a_refusal_with_two_colours_at_two_sizes() {
         app.leads_to("3 g 78 Enter", "refuse white 3 5 backslash").screen()
     );
     app.size = (160, 48);
-    assert_snapshot!("refusal_on_a_large_screen", app.screen());
+    assert_snapshot!("refusal_on_a_large_screen", app.shows("Tree ─").screen());
 }
 
 #[test]

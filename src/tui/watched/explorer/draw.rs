@@ -14,7 +14,6 @@ use super::look::Look;
 use crate::board::Colour;
 use crate::search::{Ending, Folded, MOST_LEVELS, Outline, Role, Sight, Slot, Strategy};
 use crate::text::Lang;
-use crate::tui::canvas::fit_text::tail;
 use crate::tui::canvas::{Canvas, Target};
 
 /// How an area is shared between the levels' labels and the nodes.
@@ -32,7 +31,7 @@ impl Grid {
         const MOST_ROWS_TO_A_LEVEL: u16 = 8;
         let widest = lang.slot_label(order, Slot { colour: Colour::Black, line: order.size - 1 });
         let mixed = if order.strategy == Strategy::Fewest { lang.mixed_level().width() } else { 0 };
-        let margin = (widest.width() + 2).max(mixed + 1) as u16;
+        let margin = widest.width().max(mixed) as u16 + 1;
 
         // The first node takes a row, and so does the sign below the last.
         let rows = area.height.saturating_sub(2).max(2);
@@ -123,12 +122,14 @@ impl Explorer {
 fn draw_above(canvas: &mut Canvas, grid: Grid, outline: &Outline, first: &mut Spot) {
     const JOINT: &str = " › ";
     let theme = canvas.theme;
-    let steps: String = outline.spine[..first.path.len() - 1]
-        .iter()
-        .map(|index| format!("{index}{JOINT}"))
-        .collect();
+    let above = &outline.spine[..first.path.len() - 1];
+    let written = |skipped: usize| {
+        let start = if skipped > 0 { format!("…{JOINT}") } else { String::new() };
+        above[skipped..].iter().fold(start, |steps, index| format!("{steps}{index}{JOINT}"))
+    };
+    let fits = |steps: &String| steps.width() <= grid.room.width * 2 / 3;
+    let steps = (0..=above.len()).map(written).find(fits).unwrap_or_default();
     let name_width = first.label.name.width();
-    let steps = tail(&steps, grid.room.width * 2 / 3);
     let width = steps.width() as u16;
     let before_its_middle = name_width as u16 / 2;
     first.x = first.x.max(width + before_its_middle);

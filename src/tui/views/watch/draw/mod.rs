@@ -80,7 +80,8 @@ fn is_just_into_a_long_search(watched: &WatchedSearch) -> bool {
 fn panels(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, layout: &BoardLayout) {
     const LEAST_FOR_CALLS: u16 = 4;
     const ENOUGH_FOR_CALLS: u16 = 6;
-    const LEAST_FOR_A_TREE: u16 = 10;
+    const PLENTY_FOR_CALLS: u16 = 14;
+    const LEAST_FOR_A_TREE: u16 = 13;
     let moment = watched.moment();
     let listing = moment.order.listing();
     let code_rows = 1 + listing.len() as u16;
@@ -96,6 +97,10 @@ fn panels(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, layout: &Boa
     }
     let gap = u16::from(side.height > code_rows + call_rows.min(ENOUGH_FOR_CALLS));
     let code_rows = code_rows.min(side.height.saturating_sub(LEAST_FOR_CALLS));
+    // A stack is seldom at its deepest, so a long one gives up its last few rows to the tree.
+    let beside_a_tree = side.height.saturating_sub(code_rows + LEAST_FOR_A_TREE + 2 * gap);
+    let call_rows =
+        if beside_a_tree >= PLENTY_FOR_CALLS { call_rows.min(beside_a_tree) } else { call_rows };
     let heights = [Constraint::Length(code_rows), Constraint::Max(call_rows), Constraint::Fill(1)];
     let [code, mut calls, tree] = Layout::vertical(heights).spacing(gap).areas(side);
     if tree.height >= LEAST_FOR_A_TREE {
