@@ -44,7 +44,7 @@ catalogue! {
     hint_scroll() => "scroll", "滚动";
     hint_edit() => "edit", "编辑";
     hint_play() => "play", "播放";
-    hint_solution() => "next solution", "下一个解";
+    hint_solution() => "to solution", "下一个解";
     hint_restart() => "restart", "重来";
     hint_copy_program() => "copies the program", "复制完整程序";
     key_copy_program() => "Copy the Python program", "复制 Python 程序";

@@ -248,3 +248,17 @@ fn long_work_shows_that_it_goes_on() {
             .wait_for("working 00:00");
     }
 }
+
+#[test]
+fn a_lesson_opens_from_the_command_line_and_takes_a_guess() {
+    let mut terminal = app(&["--preset", "backtracking"]);
+    terminal
+        .wait_for("Lesson 1")
+        .wait_for("] to solution")
+        .send(RIGHT)
+        .send(RIGHT)
+        .send(RIGHT)
+        .wait_for("place(0) calls itself as place(1)");
+    terminal.send("\r").wait_for("Your turn").send("\x7f").wait_for("(1, 2) is still to be tried");
+    terminal.send("p").wait_for("Lesson 2").send("j\r").wait_for("3▲18");
+}
