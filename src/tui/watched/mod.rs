@@ -91,7 +91,9 @@ impl WatchedSearch {
     }
 
     pub fn awaits_answer(&self) -> bool {
-        self.awaits_report() || self.explorer.awaits_answer()
+        // The tree of a moving search is never up to date, so a frame gains nothing by waiting for it.
+        let stands_still = self.report.activity == Activity::Paused;
+        self.awaits_report() || (stands_still && self.explorer.awaits_answer())
     }
 
     fn awaits_report(&self) -> bool {
