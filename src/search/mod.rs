@@ -2,8 +2,8 @@
 //!
 //! These are for understanding; `solver` is for speed. An [`Order`] says which queen comes next,
 //! and has the Python that says so. A [`Search`] follows it. A [`Playhead`] adds the calls and
-//! returns between its steps, and describes where it stands as a [`Moment`], which is plain data and all that a screen needs. A [`Tree`] measures the whole
-//! search, and jumps about in it.
+//! returns between its steps, and describes where it stands as a [`Moment`], which is plain data
+//! and all that a screen needs. A [`Tree`] measures the whole search, and jumps about in it.
 
 mod calls;
 mod compare;

@@ -14,6 +14,8 @@ use crate::board::SolutionNumber;
 const KEPT: u128 = 500;
 /// As many as a list on the screen can show.
 pub const IN_SIGHT: u128 = 40;
+/// More than a page, so that paging never waits.
+pub const PAST_A_PAGE: u128 = 150;
 
 /// An `Item` is a solution with whatever goes with it.
 pub struct Browser<Item> {
@@ -28,19 +30,6 @@ struct Fetch<Item> {
     around: RangeInclusive<SolutionNumber>,
     /// `None` once it is done. It is not repeated until the selection moves.
     job: Option<Job<Fetched<Item>>>,
-}
-
-/// How far to each side of the selection solutions are wanted.
-#[derive(Clone, Copy)]
-pub struct Reach {
-    /// A gap within this distance starts a fetch.
-    pub needed: u128,
-    pub fetched: u128,
-}
-
-impl Reach {
-    /// More than a page, so that paging never waits.
-    pub const PAGES: Self = Self { needed: 150, fetched: KEPT };
 }
 
 pub struct FetchRequest<Item> {
@@ -146,22 +135,23 @@ impl<Item: Clone> Browser<Item> {
         }
     }
 
-    /// Starts a fetch if something near the selection is missing, up to the `last` that there is.
+    /// Starts a fetch if a solution within `needed` of the selection is missing, up to the `last`
+    /// that there is.
     pub fn fill_up_to(
         &mut self,
         last: SolutionNumber,
-        reach: Reach,
+        needed: u128,
         start: impl FnOnce(FetchRequest<Item>) -> Job<Fetched<Item>>,
     ) {
         if self.fetch.is_some() || self.selected > last {
             return;
         }
         let within = |reach| self.selected.minus(reach)..=self.selected.plus(reach).min(last);
-        let needed = within(reach.needed);
+        let needed = within(needed);
         if needed.start().through(*needed.end()).all(|place| self.window.contains_key(&place)) {
             return;
         }
-        let around = within(reach.fetched);
+        let around = within(KEPT);
         let anchor = self.nearest().map(|(place, item)| (place, item.clone()));
         let job = start(FetchRequest { wanted: self.selected, around: around.clone(), anchor });
         self.fetch = Some(Fetch { around, job: Some(job) });

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::folded::{Folded, Placement, Role};
 use super::fork::{Branch, Budget, Fork};
 use super::path::Path;
-use crate::board::{Bitboard, Colour, Position};
+use crate::board::Bitboard;
 use crate::search::engine::Search;
 use crate::search::node::{Node, Rules};
 use crate::search::order::Slot;
@@ -36,19 +36,6 @@ impl Tree {
     pub fn hasty(search: &Search) -> Self {
         let budget = Budget { counting: 0, sampling: 60_000 };
         Self { budget_at_root: budget, budget_below: budget, ..Self::of(search) }
-    }
-
-    /// The queens of a node, from the top. This measures nothing.
-    pub fn queens_at(&self, path: &[u8]) -> Vec<(Colour, Position)> {
-        let mut node = self.rules.root;
-        let mut queens = Vec::new();
-        for &index in path {
-            let id = self.rules.choose(&node).slot;
-            node.put(id, index.into());
-            let Slot { colour, line } = id.slot();
-            queens.push((colour, self.rules.order.square(line, index.into())));
-        }
-        queens
     }
 
     pub(super) fn placement(&self, slot: Slot, index: u8) -> Placement {

@@ -23,8 +23,6 @@ impl KeyHint {
 
     fn key_names(&self) -> String {
         let separator = match self.keys[..] {
-            // A slash between brackets would look like a third key.
-            [Key::Char('['), ..] => " ",
             // Four keys for the four ways read as a word: hjkl.
             [_, _, _, _] => "",
             _ => "/",

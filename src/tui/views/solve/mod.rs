@@ -25,7 +25,7 @@ use crate::analysis::{Answer, Findings};
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::format::solution_picture;
 use crate::text::{Drawing, Lang};
-use crate::tui::browser::{Browser, FetchNews, Reach};
+use crate::tui::browser::{Browser, FetchNews, PAST_A_PAGE};
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::effect::{Effect, Redraw, Update};
 use crate::tui::jobs::Jobs;
@@ -247,12 +247,8 @@ impl SolveView {
             SolutionNumber::last_of(self.found)
         };
         let Some(last) = last else { return };
-        let reach = if self.browser.is_following {
-            Reach { needed: 1, ..Reach::PAGES }
-        } else {
-            Reach::PAGES
-        };
-        self.browser.fill_up_to(last, reach, |request| {
+        let needed = if self.browser.is_following { 1 } else { PAST_A_PAGE };
+        self.browser.fill_up_to(last, needed, |request| {
             let board = self.board.clone();
             jobs.spawn("fetch", move |link| fetch::fetch(link, &board, request))
         });

@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::solver::{Solutions, Stopped, Symmetries};
-use crate::tui::browser::{Browser, FetchNews, FetchRequest, Fetched, Reach};
+use crate::tui::browser::{Browser, FetchNews, FetchRequest, Fetched, PAST_A_PAGE};
 use crate::tui::jobs::{Jobs, Link};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +51,7 @@ impl SideList {
             Sequence::Distinct => fetch_distinct,
             Sequence::AnyOrder => fetch_in_any_order,
         };
-        self.browser.fill_up_to(last, Reach::PAGES, |request| {
+        self.browser.fill_up_to(last, PAST_A_PAGE, |request| {
             let board = board.clone();
             jobs.spawn("fetch", move |link| fetch(link, &board, request))
         });

@@ -81,7 +81,9 @@ fn small_board(
     let marked = match &outline.wanted.chosen {
         None => MarkedBoard::of_the_beat(watched.board(), watched.moment()),
         Some(chosen) => {
-            let queens = watched.explorer.tree.queens_at(chosen);
+            let nodes = outline.along_the_spine().into_iter().filter_map(Folded::placement);
+            let queens: Vec<_> =
+                nodes.take(chosen.len()).map(|queen| (queen.slot.colour, queen.at)).collect();
             let mut marked = MarkedBoard::plain(watched.board(), watched.moment().order, &queens);
             if let Some(&(_, latest)) = queens.last() {
                 marked.mark(latest, Mark::Arrived);

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use crate::search::{Folded, NodeStatus};
+use crate::search::{Folded, NodeStatus, Role};
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;
 
@@ -20,7 +20,7 @@ pub enum Look {
 
 impl Look {
     pub fn of(node: &Folded, path: &[u8], chosen: Option<&[u8]>) -> Self {
-        let is_a_node = node.placement().is_some() || node.status == NodeStatus::Current;
+        let is_a_node = !matches!(node.role, Role::Others(_));
         match chosen {
             Some(chosen) if is_a_node && chosen == path => Self::Chosen,
             _ if node.status == NodeStatus::Current => Self::Current,

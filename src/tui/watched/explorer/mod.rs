@@ -24,7 +24,7 @@ use crate::tui::jobs::{Jobs, Steered};
 use crate::tui::way::Way;
 
 pub struct Explorer {
-    pub tree: Arc<Tree>,
+    tree: Arc<Tree>,
     /// `None` until the first has been measured.
     pub outline: Option<Outline>,
     pub options: TreeOptions,
