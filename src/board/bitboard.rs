@@ -51,6 +51,12 @@ impl Bitboard {
         if self.is_empty() { None } else { Some(self.0.trailing_zeros() as usize) }
     }
 
+    /// The first that is `start` or more.
+    #[inline(always)]
+    pub fn first_from(self, start: usize) -> Option<usize> {
+        (self & !Self::below(start)).first()
+    }
+
     #[inline(always)]
     pub fn last(self) -> Option<usize> {
         self.0.checked_ilog2().map(|index| index as usize)

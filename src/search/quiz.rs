@@ -79,11 +79,7 @@ impl Search {
         let choice = self.choice();
         let slot = choice.slot.slot();
         let next_try = self.position().next_try;
-        let landing = choice
-            .free
-            .iter()
-            .find(|&index| index >= next_try)
-            .map(|index| order.square(slot.line, index));
+        let landing = choice.free.first_from(next_try).map(|index| order.square(slot.line, index));
         let Move::Land(at) = guess else { return landing.map(Objection::SquareLeft) };
 
         if self.node.is_solution() {

@@ -70,8 +70,7 @@ impl Search {
             Last::Refuse(column) | Last::Lift(column) if self.depth > 0 => column + 1,
             _ => return self.forward().into(),
         };
-        let ahead = self.choice().free & !Bitboard::below(from);
-        if let Some(column) = ahead.first() {
+        if let Some(column) = self.choice().free.first_from(from) {
             self.put(column);
             self.last = Last::Place;
             self.count(Direction::Forward, self.refusals(from, column) + 1)

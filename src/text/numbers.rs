@@ -61,7 +61,7 @@ pub fn short(figure: Figure) -> String {
     if figure.value < 1e6 {
         return figure.to_string();
     }
-    format!("{}{:.1e}", if figure.is_exact { "" } else { "~" }, figure.value)
+    with_an_exponent(figure)
 }
 
 /// As [`short`], without commas, for a label that has to be as narrow as it can.
@@ -69,6 +69,10 @@ pub fn tiny(figure: Figure) -> String {
     if figure.value < 1e5 {
         return figure.to_string().replace(',', "");
     }
+    with_an_exponent(figure)
+}
+
+fn with_an_exponent(figure: Figure) -> String {
     format!("{}{:.1e}", if figure.is_exact { "" } else { "~" }, figure.value)
 }
 

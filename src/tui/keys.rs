@@ -129,6 +129,12 @@ impl PartialEq for Tab {
     }
 }
 
+/// Four keys, for the four ways, need no separator: they read as a word, such as hjkl.
+pub fn joined(keys: &[Key], separator: &str) -> String {
+    let names: Vec<_> = keys.iter().map(Key::to_string).collect();
+    names.join(if keys.len() == 4 { "" } else { separator })
+}
+
 /// The character that a key types, if it types one. AltGr arrives on Windows as Ctrl with Alt.
 pub fn typed(event: KeyEvent) -> Option<char> {
     let has_control = event.modifiers.contains(KeyModifiers::CONTROL);

@@ -76,8 +76,8 @@ impl Tree {
         while spine.len() < end {
             let branches = self.branches_at(&spine);
             let next_try = if spine == position.path { position.next_try } else { 0 };
-            let ahead = branches.iter().find(|&index| index >= next_try);
-            let Some(index) = ahead.or(branches.last()) else { break };
+
+            let Some(index) = branches.first_from(next_try).or(branches.last()) else { break };
             spine.push(index as u8);
         }
         spine

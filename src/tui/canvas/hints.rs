@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Canvas;
-use crate::tui::keys::{Action, Key};
+use crate::tui::keys::{Action, Key, joined};
 
 pub struct KeyHint {
     applies: bool,
@@ -19,15 +19,6 @@ impl KeyHint {
 
     pub fn only_if(self, applies: bool) -> Self {
         Self { applies, ..self }
-    }
-
-    fn key_names(&self) -> String {
-        let separator = match self.keys[..] {
-            // Four keys for the four ways read as a word: hjkl.
-            [_, _, _, _] => "",
-            _ => "/",
-        };
-        self.keys.iter().map(Key::to_string).collect::<Vec<_>>().join(separator)
     }
 }
 
@@ -49,7 +40,7 @@ impl Canvas<'_> {
 
     pub fn hint(&self, hint: &KeyHint) -> Line<'static> {
         Line::from_iter([
-            Span::styled(hint.key_names(), self.theme.accent()),
+            Span::styled(joined(&hint.keys, "/"), self.theme.accent()),
             Span::styled(format!(" {}", hint.label), self.theme.quiet()),
         ])
     }

@@ -7,7 +7,7 @@ use super::choice::Choice;
 use crate::format::Preset;
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
-use crate::tui::keys::{Action, Key, Shortcut, Tab};
+use crate::tui::keys::{Action, Key, Shortcut, Tab, joined};
 
 pub struct Menu {
     pub title: String,
@@ -210,10 +210,8 @@ impl Menu {
 /// The first keys of so many actions, and their second keys too if that is short.
 fn key_names(keys: &[Key], actions: usize) -> String {
     const WIDEST: usize = 9;
-    // Four keys for the four ways read as a word: hjkl.
-    let joint = if actions == 4 { "" } else { " " };
-    let name = |keys: &[Key]| keys.iter().map(Key::to_string).collect::<Vec<_>>().join(joint);
-    let names: Vec<_> = keys.chunks_exact(actions).take(2).map(name).collect();
+
+    let names: Vec<_> = keys.chunks_exact(actions).take(2).map(|keys| joined(keys, " ")).collect();
     let both = names.join(" ");
     if both.width() <= WIDEST { both } else { names[0].clone() }
 }
