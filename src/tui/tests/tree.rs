@@ -157,3 +157,10 @@ fn a_click_that_was_aimed_at_another_tree_does_nothing() {
     }));
     app.settle().shows("The whole search");
 }
+
+#[test]
+fn a_long_path_above_is_cut_between_two_numbers() {
+    let mut app = Tester::open(20);
+    app.size = (100, 30);
+    app.press("4 g 1e9 Enter").settle().shows(" … › 19 › 14 › 16 › 17 › 6 › 19 › 17 ");
+}

@@ -120,15 +120,9 @@ impl Explorer {
 
 /// The path down to the first node, which is moved to the end of it.
 fn draw_above(canvas: &mut Canvas, grid: Grid, outline: &Outline, first: &mut Spot) {
-    const JOINT: &str = " › ";
     let theme = canvas.theme;
     let above = &outline.spine[..first.path.len() - 1];
-    let written = |skipped: usize| {
-        let start = if skipped > 0 { format!("…{JOINT}") } else { String::new() };
-        above[skipped..].iter().fold(start, |steps, index| format!("{steps}{index}{JOINT}"))
-    };
-    let fits = |steps: &String| steps.width() <= grid.room.width * 2 / 3;
-    let steps = (0..=above.len()).map(written).find(fits).unwrap_or_default();
+    let steps = path_within(above, grid.room.width * 2 / 3);
     let name_width = first.label.name.width();
     let width = steps.width() as u16;
     let before_its_middle = name_width as u16 / 2;
@@ -136,6 +130,23 @@ fn draw_above(canvas: &mut Canvas, grid: Grid, outline: &Outline, first: &mut Sp
     let x = grid.point(first).x - before_its_middle - width;
     canvas.put(grid.area, grid.area.x, grid.area.y, &canvas.lang.above(), theme.quiet());
     canvas.put(grid.area, x, grid.area.y, &steps, theme.plain());
+}
+
+/// As much of the end of a path as fits in `width` cells, cut between two numbers.
+fn path_within(path: &[u8], width: usize) -> String {
+    const CUT: &str = "… › ";
+    let steps: Vec<_> = path.iter().map(|index| format!("{index} › ")).collect();
+    let mut needed: usize = steps.iter().map(|step| step.width()).sum();
+    if needed <= width {
+        return steps.concat();
+    }
+    for (place, step) in steps.iter().enumerate() {
+        needed -= step.width();
+        if CUT.width() + needed <= width {
+            return CUT.to_owned() + &steps[place + 1..].concat();
+        }
+    }
+    String::new()
 }
 
 fn draw_node(canvas: &mut Canvas, grid: Grid, spot: &Spot, look: Look) {
