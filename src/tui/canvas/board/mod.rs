@@ -1,6 +1,7 @@
 //! A board at the largest scale that fits, with its row and column numbers. One that does not fit
 //! at any scale scrolls.
 
+mod brush;
 mod crown;
 mod layout;
 mod mark;

@@ -1,0 +1,206 @@
+//! The strokes that a square is drawn with, at any scale.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::crown;
+use super::mark::Mark;
+use super::scale::Scale;
+use super::trace::Traces;
+use crate::board::{Axis, ByColour, Colour};
+use crate::tui::palette::*;
+use crate::tui::theme::Theme;
+
+pub struct Brush<'a> {
+    pub buffer: &'a mut Buffer,
+    pub area: Rect,
+    pub ground: Style,
+    pub theme: Theme,
+}
+
+impl Brush<'_> {
+    fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        if x < self.area.width
+            && let Some(cell) = self.buffer.cell_mut((self.area.x + x, self.area.y + y))
+        {
+            cell.reset();
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    fn cells(&self) -> impl Iterator<Item = (u16, u16)> + use<> {
+        let Rect { width, height, .. } = self.area;
+        (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+    }
+
+    pub fn fill(&mut self, symbol: char) {
+        self.cells().for_each(|(x, y)| self.put(x, y, symbol, self.ground));
+    }
+
+    fn row(&mut self, y: u16, text: &str, style: Style) {
+        let start = self.area.width.saturating_sub(text.chars().count() as u16) / 2;
+        (start..).zip(text.chars()).for_each(|(x, symbol)| self.put(x, y, symbol, style));
+    }
+
+    fn centre(&mut self, text: &str, style: Style) {
+        self.row((self.area.height - 1) / 2, text, style);
+    }
+
+    /// In the bottom row, whose ends a crown leaves free. A square of one cell has no room.
+    pub fn corner(&mut self, x: u16, sign: char) {
+        if self.area.width > 1 {
+            self.put(x, self.area.height - 1, sign, self.ground.bold());
+        }
+    }
+
+    pub fn queen(&mut self, colour: Colour, ink: u8) {
+        let Rect { width, height, .. } = self.area;
+        let theme = self.theme;
+        let letter = if colour == Colour::Black { "B" } else { "W" };
+        let style = self.ground.patch(theme.ink(ink));
+        // Without colour a solid crown is white on one terminal and black on another.
+        match (theme.ascii || !theme.colour, height) {
+            (true, 1) => self.centre(letter, style.bold()),
+            (true, _) => {
+                self.row((height - 2) / 2, "\\|/", style.bold());
+                self.row(height / 2, &format!("({letter})"), style.bold());
+            }
+            (false, 1) => self.centre("♛", style.bold()),
+            (false, _) => self.cells().for_each(|(x, y)| {
+                self.put(x, y, crown::cell(colour, Scale { width, height }, x, y), style)
+            }),
+        }
+    }
+
+    pub fn mark(&mut self, mark: Mark, is_blocked: bool) {
+        let Rect { width, height, .. } = self.area;
+        let style = self.ground.bold();
+        let along = |y: u16| (2 * y + 1) * width / (2 * height);
+        match mark {
+            Mark::Used { percent, .. } if height > 1 => {
+                self.centre(&format!("{percent}%"), self.ground)
+            }
+            Mark::Free if height > 3 && !self.theme.ascii => {
+                let dot: &[_] =
+                    if height % 2 == 0 { &["▗▄▖", "▝▀▘"] } else { &["▐█▌"] };
+                ((height - 1) / 2..).zip(dot).for_each(|(y, part)| self.row(y, part, self.ground));
+            }
+            // Her ghost, on its way up.
+            Mark::Lifted(colour) => {
+                if width > 1 {
+                    self.queen(colour, if colour == Colour::Black { IRON } else { ASH });
+                }
+                let edges = if width > 2 { vec![0, width - 1] } else { vec![width - 1] };
+                for (x, y) in
+                    edges.into_iter().flat_map(|x| (height / 2..height).map(move |y| (x, y)))
+                {
+                    self.put(x, y, mark.sign(), style);
+                }
+            }
+            // A refused block keeps its hatching.
+            Mark::Refused if is_blocked && width > 2 => {
+                self.centre("×", style.patch(self.theme.lit_as_problem()))
+            }
+            Mark::Attack(Axis::Row) => self.centre(&"─".repeat(width.into()), style),
+            Mark::Attack(Axis::Column) => (0..height).for_each(|y| self.row(y, "│", style)),
+            Mark::Attack(Axis::Backslash) => {
+                (0..height).for_each(|y| self.put(along(y), y, '╲', style))
+            }
+            Mark::Attack(Axis::Slash) => {
+                (0..height).for_each(|y| self.put(width - 1 - along(y), y, '╱', style))
+            }
+            Mark::Refused if height > 1 => {
+                self.fill(' ');
+                for y in 0..height {
+                    self.put(along(y), y, '╲', style);
+                    self.put(
+                        width - 1 - along(y),
+                        y,
+                        if 2 * y + 1 == height { '╳' } else { '╱' },
+                        style,
+                    );
+                }
+            }
+            Mark::Trouble | Mark::Mend if height > 1 => {
+                self.centre(&format!(" {} ", mark.sign()), style)
+            }
+            _ => self.centre(&mark.sign().to_string(), style),
+        }
+    }
+
+    pub fn traces(&mut self, traces: Traces, is_blocked: bool) {
+        let Rect { width, height, .. } = self.area;
+        // Where a queen is no larger than a trace, she must still stand out. Black would not show on a block.
+        let (dark, pale) = match (is_blocked, height) {
+            (true, _) => (GREY, WHITE),
+            (false, 1) => (CHARCOAL, ASH),
+            (false, _) => (BLACK, WHITE),
+        };
+        if let Some(trace) = traces.only {
+            self.stamp(trace.picture(if is_blocked { 1 } else { height }), 0..width, dark);
+        }
+        let own_height = if height > 2 && !is_blocked { 2 } else { 1 };
+        if let Some(trace) = traces.by_colour.black {
+            self.stamp(trace.picture(own_height), 0..width.div_ceil(2), dark);
+        }
+        if let Some(trace) = traces.by_colour.white {
+            self.stamp(trace.picture(own_height), width / 2..width, pale);
+        }
+    }
+
+    /// In the middle of these columns.
+    fn stamp(&mut self, picture: &[&str], columns: Range<u16>, ink: u8) {
+        let style = self.ground.patch(self.theme.ink(ink));
+        let top = (self.area.height - picture.len() as u16) / 2;
+        for (y, row) in (top..).zip(picture) {
+            let left = columns.start + columns.len().saturating_sub(row.chars().count()) as u16 / 2;
+            for (x, symbol) in (left..).zip(row.chars()) {
+                self.put(x, y, symbol, style);
+            }
+        }
+    }
+
+    /// In the attackers' colour, or half in each if both attack. Without colour, their letters.
+    pub fn shade(&mut self, is_attacked: ByColour<bool>) {
+        let width = self.area.width;
+        let is_attacked_by_both = is_attacked.black && is_attacked.white;
+        for colour in [Colour::Black, Colour::White] {
+            if !is_attacked[colour] {
+                continue;
+            }
+            let (own_half, ink, letter) = match colour {
+                Colour::Black => (0..width.div_ceil(2), BLACK, 'b'),
+                Colour::White => (width / 2..width, WHITE, 'w'),
+            };
+            let style = self.ground.patch(self.theme.ink(ink));
+            if !self.theme.colour || self.theme.ascii {
+                let middle = (own_half.start + own_half.end - 1).div_ceil(2);
+                self.put(middle, (self.area.height - 1) / 2, letter, style);
+                continue;
+            }
+            for (x, y) in self.cells() {
+                if !is_attacked_by_both || own_half.contains(&x) {
+                    self.put(x, y, '░', style);
+                }
+            }
+        }
+    }
+
+    pub fn cursor(&mut self, is_empty: bool) {
+        let right = self.area.width - 1;
+        let bottom = self.area.height - 1;
+        let style = self.ground.bold();
+        let marks: &[_] = match (right, bottom) {
+            (0, _) if is_empty => &[(0, 0, '+')],
+            (0, _) => &[],
+            (1, _) if !is_empty => &[(1, 0, ']')],
+            (_, 0) => &[(0, 0, '['), (right, 0, ']')],
+            (4, _) if !is_empty => &[(0, bottom, '┗'), (right, bottom, '┛')],
+            _ => &[(0, 0, '┏'), (right, 0, '┓'), (0, bottom, '┗'), (right, bottom, '┛')],
+        };
+        marks.iter().for_each(|&(x, y, symbol)| self.put(x, y, symbol, style));
+    }
+}
