@@ -1,5 +1,7 @@
 //! Names for the colours that we use from the 256-colour palette, which every terminal maps alike.
 
+use crate::board::Colour;
+
 pub const BLACK: u8 = 16;
 pub const CHARCOAL: u8 = 236;
 pub const IRON: u8 = 240;
@@ -16,7 +18,7 @@ pub const ICE: u8 = 123;
 pub const SLATE_BLUE: u8 = 67;
 pub const PINE: u8 = 29;
 pub const LEAF: u8 = 28;
-pub const MINT: u8 = 157;
+pub const DEEP_PINE: u8 = 22;
 pub const DARK_MAROON: u8 = 52;
 pub const BRICK: u8 = 131;
 pub const BRIGHT_RED: u8 = 160;
@@ -26,8 +28,15 @@ pub const AMBER: u8 = 172;
 pub const GOLD: u8 = 220;
 
 /// The two kinds of square are mid tones, so that black and white queens both stand out on each.
-pub const LIGHT_WOOD: u8 = 137;
-pub const DARK_WOOD: u8 = 95;
+pub const LIGHT_WOOD: u8 = 180;
+pub const DARK_WOOD: u8 = 137;
 
 /// From cream to orange.
 pub const HEAT: [u8; 9] = [230, 229, 228, 222, 221, 215, 214, 208, 202];
+
+pub fn queen_ink(colour: Colour) -> u8 {
+    match colour {
+        Colour::Black => BLACK,
+        Colour::White => WHITE,
+    }
+}

@@ -75,10 +75,15 @@ fn queens_from_the_left(app: &mut Tester) -> Vec<&'static str> {
     let mut queens = Vec::new();
     for point in buffer.area.columns().flat_map(|column| column.positions()) {
         let cell = &buffer[point];
-        let is_crown = "♛█▀▄".contains(cell.symbol());
-        match cell.fg {
-            Color::Indexed(BLACK) if is_crown => queens.push("black"),
-            Color::Indexed(WHITE) if is_crown => queens.push("white"),
+        // A crown is drawn in ink, and a token is the paper behind a small queen.
+        let colour = match cell.symbol() {
+            "█" | "▀" | "▄" => cell.fg,
+            "♛" => cell.bg,
+            _ => continue,
+        };
+        match colour {
+            Color::Indexed(BLACK) => queens.push("black"),
+            Color::Indexed(WHITE) => queens.push("white"),
             _ => {}
         }
     }
@@ -88,7 +93,7 @@ fn queens_from_the_left(app: &mut Tester) -> Vec<&'static str> {
 
 #[test]
 fn a_black_queen_is_drawn_black_and_a_white_one_white() {
-    // As a crown of many cells, and as one character. No solution is shown beside these boards.
+    // As a crown of many cells, and as a token. No solution is shown beside these boards.
     for size in [3, 16] {
         let board = Board::open(size).unwrap();
         let blocked = board.with((0..size).map(|column| Position::new(1, column)), Square::Blocked);

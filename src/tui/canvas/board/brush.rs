@@ -75,6 +75,25 @@ impl Brush<'_> {
         }
     }
 
+    /// Where no crown fits, the whole square takes the queen's colour. One that `is_lit` keeps its
+    /// own colour beside her.
+    pub fn token(&mut self, colour: Colour, is_lit: bool) {
+        let paper = queen_ink(colour);
+        if is_lit && self.area.width == 1 {
+            return self.queen(colour, paper);
+        }
+        let ink = queen_ink(colour.other());
+        let ground = self.ground;
+        self.ground = self.theme.ink_on(ink, paper);
+        if !is_lit {
+            self.fill(' ');
+        }
+        self.queen(colour, ink);
+        if is_lit {
+            self.ground = ground;
+        }
+    }
+
     pub fn mark(&mut self, mark: Mark, is_blocked: bool) {
         let Rect { width, height, .. } = self.area;
         let style = self.ground.bold();
@@ -133,12 +152,8 @@ impl Brush<'_> {
 
     pub fn traces(&mut self, traces: Traces, is_blocked: bool) {
         let Rect { width, height, .. } = self.area;
-        // Where a queen is no larger than a trace, she must still stand out. Black would not show on a block.
-        let (dark, pale) = match (is_blocked, height) {
-            (true, _) => (GREY, WHITE),
-            (false, 1) => (CHARCOAL, ASH),
-            (false, _) => (BLACK, WHITE),
-        };
+        // Black would not show on a block.
+        let dark = if is_blocked { GREY } else { BLACK };
         if let Some(trace) = traces.only {
             self.stamp(trace.picture(if is_blocked { 1 } else { height }), 0..width, dark);
         }
@@ -147,7 +162,7 @@ impl Brush<'_> {
             self.stamp(trace.picture(own_height), 0..width.div_ceil(2), dark);
         }
         if let Some(trace) = traces.by_colour.white {
-            self.stamp(trace.picture(own_height), width / 2..width, pale);
+            self.stamp(trace.picture(own_height), width / 2..width, WHITE);
         }
     }
 

@@ -62,7 +62,11 @@ impl Tile {
         });
         match (self.queen, self.mark) {
             (Some(colour), mark) => {
-                brush.queen(colour, if colour == Colour::Black { BLACK } else { WHITE });
+                if area.height == 1 && theme.colour {
+                    brush.token(colour, self.has_cursor || self.marked_colours(is_dark).is_some());
+                } else {
+                    brush.queen(colour, queen_ink(colour));
+                }
                 if self.is_pinned && (area.width > 2 || mark.is_none()) {
                     brush.corner(if area.width > 2 { 0 } else { 1 }, '•');
                 }
@@ -80,11 +84,14 @@ impl Tile {
         }
     }
 
-    fn ground(self, is_dark: bool, theme: Theme) -> Style {
+    fn marked_colours(self, is_dark: bool) -> Option<(u8, u8)> {
         // A queen that an attack passes through is not to blame, and gets only the sign.
         let is_bystander = self.queen.is_some() && matches!(self.mark, Some(Mark::Attack(_)));
-        let marked =
-            if is_bystander { None } else { self.mark.and_then(|mark| mark.colours(is_dark)) };
+        if is_bystander { None } else { self.mark?.colours(is_dark) }
+    }
+
+    fn ground(self, is_dark: bool, theme: Theme) -> Style {
+        let marked = self.marked_colours(is_dark);
         // Trouble stays red under the cursor, whose corners still show where it is.
         let is_trouble =
             matches!(self.mark, Some(Mark::Trouble | Mark::Attack(_) | Mark::Refused | Mark::Dead));
@@ -99,7 +106,7 @@ impl Tile {
             (.., Some(colours)) => colours,
             (_, true, None) => (DARK_GREY, CHARCOAL),
             (_, false, None) => (
-                if self.mark == Some(Mark::Free) { MINT } else { ASH },
+                if self.mark == Some(Mark::Free) { DEEP_PINE } else { CHARCOAL },
                 if is_dark { DARK_WOOD } else { LIGHT_WOOD },
             ),
         };
