@@ -131,3 +131,15 @@ fn every_screen_can_be_drawn_at_every_size() {
     app.size = (50, 10);
     app.shows("too small");
 }
+
+#[test]
+fn queens_are_crowns_for_as_long_as_the_rows_allow() {
+    for (screen, largest) in [((80, 24), 10), ((100, 30), 13), ((160, 48), 22)] {
+        for size in [largest, largest + 1] {
+            let blocked_row = (0..size).map(|column| Position::new(1, column));
+            let mut app = Tester::on(Board::open(size).unwrap().with(blocked_row, Square::Blocked));
+            app.size = screen;
+            assert_eq!(app.press("b").screen().contains('♛'), size > largest, "{size}");
+        }
+    }
+}

@@ -1,18 +1,28 @@
 //! Crowns for large squares, drawn with quadrant blocks: four pixels to a cell.
 //!
 //! Each picture is a crown's left half. `o` is a jewel, which only white's crown has cut out, so
-//! that the two differ in shape as well as in colour. The smallest has no room for one.
+//! that the two differ in shape as well as in colour. The smallest two have no room for one.
 
 use super::Scale;
 use crate::board::Colour;
 
 #[rustfmt::skip]
-const HALVES: [&[&str]; 4] = [
+const HALVES: [&[&str]; 6] = [
+    &["....",
+      ".#.#",
+      ".###",
+      "..##"],
     &[".....",
       ".#..#",
       ".##.#",
       "..###"],
 
+    &["......",
+      ".#...#",
+      ".##.##",
+      "..###o",
+      "..####",
+      "......"],
     &[".......",
       "..#...#",
       "..##.##",

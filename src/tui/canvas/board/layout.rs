@@ -1,4 +1,4 @@
-//! Where the main board goes. Edit, Solve and Watch all ask here, so it never moves between them.
+//! Where the main board goes. Edit, Solve and Watch all ask here, so it stays put between them.
 //!
 //! ```text
 //!  ┌─────────┐   ┌──────┐
@@ -32,7 +32,18 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
+    /// The caption moves to the side if that is what it takes to show the whole board.
     pub fn new(area: Rect, size: usize) -> Self {
+        Self::with_room_for(area, size, Fit::is_whole)
+    }
+
+    /// For a view that can spare part of its side: the caption also moves to make room for crowns.
+    pub fn largest(area: Rect, size: usize) -> Self {
+        let crowned = Self::with_room_for(area, size, Fit::has_crowns);
+        if crowned.fit.has_crowns() { crowned } else { Self::new(area, size) }
+    }
+
+    fn with_room_for(area: Rect, size: usize, is_wanted: fn(Fit) -> bool) -> Self {
         const NARROWEST_LEFT: u16 = 43;
         // A cell is kept clear at the right; at the left the row numbers are their own margin.
         let width = area.width - 1;
@@ -40,8 +51,7 @@ impl BoardLayout {
             width - GAP - PANEL_WIDTH.min((width * 9 / 20).max(width - NARROWEST_LEFT - GAP));
         let fit_above =
             |rows| Fit::new(size, room - LABELS.width, area.height - LABELS.height - rows);
-        // The caption moves to the side if that is what it takes to show the whole board.
-        let is_tall = !fit_above(CAPTION_ROWS).is_whole() && fit_above(0).is_whole();
+        let is_tall = !is_wanted(fit_above(CAPTION_ROWS)) && is_wanted(fit_above(0));
         let caption_rows = if is_tall { 0 } else { CAPTION_ROWS };
         let fit = fit_above(caption_rows);
 

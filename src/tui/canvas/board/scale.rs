@@ -8,14 +8,16 @@ pub struct Scale {
 }
 
 /// Largest first. A cell is about twice as tall as it is wide.
-const SCALES: [Scale; 10] = [
+const SCALES: [Scale; 12] = [
     Scale { width: 22, height: 10 },
     Scale { width: 18, height: 8 },
     Scale { width: 14, height: 6 },
     Scale { width: 11, height: 5 },
     Scale { width: 9, height: 4 },
     Scale { width: 7, height: 3 },
+    Scale { width: 6, height: 3 },
     Scale { width: 5, height: 2 },
+    Scale { width: 4, height: 2 },
     Scale { width: 3, height: 1 },
     Scale { width: 2, height: 1 },
     Scale { width: 1, height: 1 },
@@ -50,6 +52,10 @@ impl Fit {
 
     pub fn is_whole(self) -> bool {
         usize::from(self.rows.min(self.columns)) == self.size
+    }
+
+    pub fn has_crowns(self) -> bool {
+        self.scale.height > 1
     }
 
     pub fn width(self) -> u16 {

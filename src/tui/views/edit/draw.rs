@@ -31,7 +31,7 @@ use crate::tui::workspace::{Survey, Workspace};
 
 impl EditView {
     pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect, survey: &Survey) {
-        let layout = BoardLayout::new(area, survey.board.size());
+        let layout = BoardLayout::largest(area, survey.board.size());
         let heat = survey
             .heat()
             .zip(survey.findings.count.known())

@@ -29,7 +29,7 @@ const LONGEST_WORTH_SAYING: Duration = Duration::from_secs(24 * 3600);
 impl SolveView {
     pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect, findings: &Findings) {
         let board = &self.board;
-        let layout = BoardLayout::new(area, board.size());
+        let layout = BoardLayout::largest(area, board.size());
         let [caption, notice] = split_off_bottom(layout.caption, 1);
         let shown = self.shown(findings).map(|shown| shown.solution);
         let previous = self.before_shown(findings);
