@@ -194,6 +194,13 @@ fn pins_shade_what_they_attack_and_a_clash_is_drawn_whatever_the_cause() {
 }
 
 #[test]
+fn each_square_that_a_pin_attacks_has_one_dot() {
+    // Seven squares in each of its row, column and diagonal.
+    let screen = Tester::open(8).press("b").screen();
+    assert_eq!(screen.matches('•').count(), 21, "{screen}");
+}
+
+#[test]
 fn playing_a_puzzle_shows_only_broken_rules_until_a_check_is_asked_for() {
     let mut app = Tester::preset(Preset::Puzzle);
     let answer = Solver::new().solve(app.app.workspace.board()).unwrap().unwrap();

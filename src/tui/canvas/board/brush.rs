@@ -178,29 +178,28 @@ impl Brush<'_> {
         }
     }
 
-    /// In the attackers' colour, or half in each if both attack. Without colour, their letters.
-    pub fn shade(&mut self, is_attacked: ByColour<bool>) {
-        let width = self.area.width;
+    /// A dot for each colour that attacks: black's at the left, and white's at the right. Without
+    /// colour, their letters.
+    pub fn attack_dots(&mut self, is_attacked: ByColour<bool>) {
+        let Rect { width, height, .. } = self.area;
+        let middle = (width - 1) / 2;
         let is_attacked_by_both = is_attacked.black && is_attacked.white;
         for colour in [Colour::Black, Colour::White] {
             if !is_attacked[colour] {
                 continue;
             }
-            let (own_half, ink, letter) = match colour {
-                Colour::Black => (0..width.div_ceil(2), BLACK, 'b'),
-                Colour::White => (width / 2..width, WHITE, 'w'),
+            let x = match colour {
+                _ if !is_attacked_by_both => middle,
+                Colour::Black => middle.saturating_sub(width % 2),
+                Colour::White => (middle + 1).min(width - 1),
             };
-            let style = self.ground.patch(self.theme.ink(ink));
-            if !self.theme.colour || self.theme.ascii {
-                let middle = (own_half.start + own_half.end - 1).div_ceil(2);
-                self.put(middle, (self.area.height - 1) / 2, letter, style);
-                continue;
-            }
-            for (x, y) in self.cells() {
-                if !is_attacked_by_both || own_half.contains(&x) {
-                    self.put(x, y, '░', style);
-                }
-            }
+            let sign = attack_sign(colour, self.theme);
+            self.put(
+                x,
+                (height - 1) / 2,
+                sign,
+                self.ground.patch(self.theme.ink(queen_ink(colour))),
+            );
         }
     }
 
@@ -217,5 +216,14 @@ impl Brush<'_> {
             _ => &[(0, 0, '┏'), (right, 0, '┓'), (0, bottom, '┗'), (right, bottom, '┛')],
         };
         marks.iter().for_each(|&(x, y, symbol)| self.put(x, y, symbol, style));
+    }
+}
+
+/// For a square that a pin of this colour attacks.
+pub fn attack_sign(colour: Colour, theme: Theme) -> char {
+    match colour {
+        _ if theme.colour && !theme.ascii => '•',
+        Colour::Black => 'b',
+        Colour::White => 'w',
     }
 }

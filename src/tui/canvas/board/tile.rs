@@ -77,7 +77,7 @@ impl Tile {
             _ if self.shows_traces() => brush.traces(self.traces, self.is_blocked),
             (None, Some(mark)) => brush.mark(mark, self.is_blocked),
             (None, None) if self.is_blocked => {}
-            (None, None) => brush.shade(self.is_attacked),
+            (None, None) => brush.attack_dots(self.is_attacked),
         }
         if self.has_cursor {
             brush.cursor(self.queen.is_none() && self.mark.is_none() && !self.is_blocked);
