@@ -81,10 +81,8 @@ impl App {
         let view = &mut self.views[self.in_sight];
         view.draw(canvas, body, &self.workspace);
         let mut hints = view.hints(canvas, &self.workspace);
-        // With help, that makes six at most.
-        let has_room = hints.len() < 5;
-        hints.push(KeyHint::new([General::Quit], lang.hint_quit()).only_if(has_room));
-        canvas.hints(bottom, &hints, Some(KeyHint::new([General::Help], lang.hint_help())));
+        hints.push(KeyHint::new([General::Quit], lang.hint_quit()));
+        canvas.hints(bottom, &hints, &KeyHint::new([General::Help], lang.hint_help()));
         self.overlay.as_ref()?.draw(canvas, screen)
     }
 

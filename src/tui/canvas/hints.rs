@@ -6,6 +6,9 @@ use ratatui::text::{Line, Span};
 use super::Canvas;
 use crate::tui::keys::{Action, Key, joined};
 
+/// More than these are not read.
+const MOST_HINTS: usize = 6;
+
 pub struct KeyHint {
     applies: bool,
     keys: Vec<Key>,
@@ -24,10 +27,10 @@ impl KeyHint {
 
 impl Canvas<'_> {
     /// Room is kept for the `last` hint, however many others have to go.
-    pub fn hints(&mut self, area: Rect, hints: &[KeyHint], last: Option<KeyHint>) {
-        let last = last.map(|last| self.hint(&last)).unwrap_or_default();
+    pub fn hints(&mut self, area: Rect, hints: &[KeyHint], last: &KeyHint) {
+        let last = self.hint(last);
         let mut line = Line::default();
-        for hint in hints.iter().filter(|hint| hint.applies) {
+        for hint in hints.iter().filter(|hint| hint.applies).take(MOST_HINTS - 1) {
             let mut hint = self.hint(hint);
             hint.push_span(Span::styled("  ", self.theme.quiet()));
             if line.width() + hint.width() + last.width() <= area.width.into() {

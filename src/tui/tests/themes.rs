@@ -143,3 +143,14 @@ fn queens_are_crowns_for_as_long_as_the_rows_allow() {
         }
     }
 }
+
+#[test]
+fn no_screen_has_more_than_six_hints() {
+    let mut app = Tester::preset(Preset::Moat);
+    app.size = (200, 60);
+    tour(&mut app, |app| {
+        let screen = app.screen();
+        let hints = screen.lines().last().unwrap();
+        assert!(hints.split("  ").count() <= 6 && hints.ends_with("? help"), "{hints}");
+    });
+}
