@@ -69,7 +69,7 @@ impl App {
 
     fn paste(&mut self, text: &str) -> Effect {
         if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
-            prompt.insert(text);
+            prompt.line.insert(text);
             return Effect::None;
         }
         self.overlay = None;

@@ -1,26 +1,21 @@
 //! Menus and prompts, in a box over the view.
 
-use ratatui::layout::{Constraint, Layout, Margin, Position as Point, Rect};
+use ratatui::layout::{Constraint, Layout, Position as Point, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::actions::{InMenu, InPrompt};
+use super::frame::{BoxFrame, MARGIN};
 use super::menu::{Menu, MenuRow};
 use super::prompt::Prompt;
-use crate::format::printable;
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Lang, padded};
-use crate::tui::canvas::fit_text::tail;
 use crate::tui::canvas::panel::{Panel, window};
-use crate::tui::canvas::{Canvas, Target, split_off_bottom};
-use crate::tui::keys::Action;
+use crate::tui::canvas::{Canvas, KeyHint, Target, split_off_bottom};
 use crate::tui::theme::Theme;
 
 const WIDTH: u16 = 66;
 const TWO_COLUMNS: u16 = 80;
-/// The border and the padding inside it.
-const MARGIN: Margin = Margin::new(2, 1);
 
 fn empty_panel(screen: Rect, theme: Theme) -> Panel {
     Panel::new(WIDTH.min(screen.width) - 2 * MARGIN.horizontal, theme)
@@ -102,14 +97,12 @@ fn draw_rows(canvas: &mut Canvas, area: Rect, menu: &Menu, rows: &[MenuRow]) {
     }
 }
 
-fn menu_keys(lang: Lang) -> String {
-    let arrows = InMenu::Move(Backward).key_name() + &InMenu::Move(Forward).key_name();
-    [
-        format!("{arrows} {}", lang.hint_choose()),
-        format!("{} {}", InMenu::Run.key(), lang.hint_run()),
-        format!("{} {}", InMenu::Close.key(), lang.hint_close()),
+fn menu_keys(lang: Lang) -> Vec<KeyHint> {
+    vec![
+        KeyHint::new([Backward, Forward].map(InMenu::Move), lang.hint_choose()),
+        KeyHint::new([InMenu::Run], lang.hint_run()),
+        KeyHint::new([InMenu::Close], lang.hint_close()),
     ]
-    .join("  ")
 }
 
 /// Returns where the terminal's cursor belongs.
@@ -123,60 +116,19 @@ pub fn draw_prompt(canvas: &mut Canvas, screen: Rect, prompt: &Prompt) -> Point 
         panel.line([]);
     }
     let row = panel.height();
-    let (before, after) = prompt.around_cursor();
-    let before = tail(&printable(before), usize::from(WIDTH.min(screen.width)) - 12);
-    let column = 2 + before.width() as u16;
-    let style = if prompt.is_suggestion { theme.lit() } else { theme.strong() };
-    panel.line([
-        Span::styled("> ", theme.accent()),
-        Span::styled(before, style),
-        Span::styled(printable(after), style),
-    ]);
+    panel.line([]);
     if let Some(problem) = &prompt.problem {
         panel.line([]).text(problem.clone(), theme.problem()).lines.truncate(room);
     }
-    let hint = |action: InPrompt, label| format!("{} {label}", action.key());
+    let hint = |action: InPrompt, label| KeyHint::new([action], label);
     let mut keys = vec![hint(InPrompt::Confirm, lang.hint_confirm())];
     if prompt.is_for_a_path() {
         keys.push(hint(InPrompt::Complete, lang.hint_complete()));
     }
     keys.push(hint(InPrompt::Cancel, lang.hint_cancel()));
     let title = prompt.title(lang);
-    let frame = BoxFrame { title: &title, corner: String::new(), keys: keys.join("  ") };
+    let frame = BoxFrame { title: &title, corner: String::new(), keys };
     let inside = frame.draw(canvas, screen, WIDTH, panel.height());
     canvas.lines(inside, panel.lines);
-    Point::new(inside.x + column, inside.y + row)
-}
-
-/// The words on a box's border.
-struct BoxFrame<'a> {
-    title: &'a str,
-    corner: String,
-    keys: String,
-}
-
-impl BoxFrame<'_> {
-    /// Draws an empty box for so many rows in the middle of the screen, and returns its inside.
-    fn draw(self, canvas: &mut Canvas, screen: Rect, width: u16, rows: u16) -> Rect {
-        let width = width.min(screen.width);
-        let height = rows + 2 * MARGIN.vertical;
-        let area = Rect::new(
-            (screen.width - width) / 2,
-            screen.height.saturating_sub(height) / 2,
-            width,
-            height,
-        )
-        .intersection(screen);
-        // A cell to spare on each side: a wide character cut by the border would hide it.
-        Clear.render(area.outer(Margin::new(1, 0)).intersection(screen), canvas.buffer);
-        let keys = Line::styled(format!(" {} ", self.keys), canvas.theme.quiet().not_bold());
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(canvas.theme.accent())
-            .title(format!(" {} ", self.title))
-            .title(Line::raw(self.corner).right_aligned())
-            .title_bottom(keys.right_aligned())
-            .render(area, canvas.buffer);
-        area.inner(MARGIN)
-    }
+    prompt.line.draw(canvas, Rect { y: inside.y + row, height: 1, ..inside }, "")
 }

@@ -5,15 +5,19 @@
 mod actions;
 mod boxes;
 mod choice;
+mod frame;
+mod line;
 mod menu;
 mod prompt;
+mod typed;
 
 pub use actions::{InMenu, InPrompt};
 pub use choice::{AfterSaving, Choice, Purpose};
 use crossterm::event::KeyEvent;
 pub use menu::Menu;
-pub use prompt::{Prompt, number, path};
+pub use prompt::Prompt;
 use ratatui::layout::{Position as Point, Rect};
+pub use typed::{number, path};
 
 use super::canvas::{Canvas, Target};
 
