@@ -56,9 +56,11 @@ catalogue! {
     key_guess_square() => "The next queen lands here", "下一个皇后落在这里";
     key_guess_back() => "The search goes back", "搜索会回退";
     key_watch_chosen() => "Watch the chosen search", "开始观察所选的算法";
-    key_left_column() => "Move to the left column", "移到左栏";
-    key_right_column() => "Move to the right column", "移到右栏";
+    key_left_column() => "Help: the column to the left", "帮助：移到左栏";
+    key_right_column() => "Help: the column to the right", "帮助：移到右栏";
     key_watch_finish() => "Go to the end", "跳到结尾";
+    group_common() => "Most used", "常用";
+    key_close_help() => "Close the help", "关闭帮助";
 }
 
 catalogue! {
@@ -68,7 +70,7 @@ catalogue! {
     key_items_on() => "Ten items on", "前进十项";
     key_first_item() => "First item", "第一项";
     key_last_item() => "Last item", "最后一项";
-    key_run_item() => "Run the item", "执行这一项";
+    key_run_item() => "Run or open the item", "执行或打开这一项";
     key_yes() => "Answer yes", "回答“是”";
     key_no() => "Answer no", "回答“否”";
     key_confirm() => "Confirm", "确定";

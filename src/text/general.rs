@@ -58,6 +58,9 @@ catalogue! {
     save_and_quit() => "Save and quit", "保存并退出";
     quit_unsaved() => "Quit without saving", "不保存，直接退出";
     keep_editing() => "Keep editing", "继续编辑";
+    type_to_find_an_action() => "Type to find an action", "输入文字来查找操作";
+    nothing_matches() => "Nothing matches.", "没有匹配的项。";
+    so_many_more(n: usize) => "{n} more", "还有 {n} 项";
 }
 
 impl Lang {

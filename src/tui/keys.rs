@@ -55,6 +55,7 @@ pub trait Action: Copy + PartialEq + 'static {
                         heading: section.heading,
                         actions: vec![keys],
                         label,
+                        is_common: binding.is_common,
                     }),
                     (None, Some(above)) => above.actions.push(keys),
                     (None, None) => {}
@@ -75,6 +76,15 @@ pub struct Binding<A> {
     keys: &'static [Key],
     /// What the help menu and the manual call it; `None` if it shares the row above.
     label: Option<Words>,
+    is_common: bool,
+}
+
+impl<A> Binding<A> {
+    /// The help lists it first, among the most used.
+    pub const fn common(mut self) -> Self {
+        self.is_common = true;
+        self
+    }
 }
 
 pub const fn section<A>(heading: Words, bindings: &'static [Binding<A>]) -> Section<A> {
@@ -82,13 +92,13 @@ pub const fn section<A>(heading: Words, bindings: &'static [Binding<A>]) -> Sect
 }
 
 pub const fn bind<A>(action: A, keys: &'static [Key], label: Words) -> Binding<A> {
-    Binding { action, keys, label: Some(label) }
+    Binding { action, keys, label: Some(label), is_common: false }
 }
 
 /// An action that shares a row of the help with the one before it. The menu runs only the first of
 /// a row, so this needs a key that is no letter.
 pub const fn also<A>(action: A, keys: &'static [Key]) -> Binding<A> {
-    Binding { action, keys, label: None }
+    Binding { action, keys, label: None, is_common: false }
 }
 
 /// A row of any table.
@@ -97,12 +107,18 @@ pub struct Shortcut {
     /// The keys of each of its actions, of which most rows have one.
     pub actions: Vec<Vec<Key>>,
     pub label: Words,
+    pub is_common: bool,
 }
 
 impl Shortcut {
     pub fn of_tabs(tabs: impl Iterator<Item = Tab>) -> Self {
         let actions = tabs.map(|tab| vec![Key::Char(tab.key)]).collect();
-        Self { heading: Lang::group_everywhere, actions, label: Lang::key_show_view }
+        Self {
+            heading: Lang::group_everywhere,
+            actions,
+            label: Lang::key_show_view,
+            is_common: true,
+        }
     }
 
     /// The first key of every action, then the second of every action, and so on.

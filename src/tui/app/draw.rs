@@ -83,7 +83,7 @@ impl App {
         let mut hints = view.hints(canvas, &self.workspace);
         hints.push(KeyHint::new([General::Quit], lang.hint_quit()));
         canvas.hints(bottom, &hints, &KeyHint::new([General::Help], lang.hint_help()));
-        self.overlay.as_ref()?.draw(canvas, screen)
+        self.overlay.as_mut()?.draw(canvas, screen)
     }
 
     /// Returns the room that they leave in the line.

@@ -13,15 +13,16 @@ use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::{
-    self, AfterSaving, Choice, InMenu, InPrompt, Menu, Overlay, Prompt, Purpose,
+    self, AfterSaving, Choice, Help, InHelp, InList, InMenu, InPrompt, Menu, Overlay, Prompt,
+    Purpose,
 };
 use crate::tui::view::{Gesture, Pointer};
 
 impl App {
     pub fn handle_burst(&mut self, burst: Burst) -> Redraw {
-        let is_for_a_prompt =
-            matches!(self.overlay, Some(Overlay::Prompt(_))) && burst.is_one_line();
-        let is_paste = !is_for_a_prompt && burst.is_paste(&self.all_keys());
+        let is_typed =
+            self.overlay.as_ref().is_some_and(Overlay::takes_text) && burst.is_one_line();
+        let is_paste = !is_typed && burst.is_paste(&self.all_keys());
         let inputs = if is_paste { burst.into_paste() } else { burst.inputs };
         let mut redraw = Redraw::No;
         for input in inputs {
@@ -52,7 +53,7 @@ impl App {
     }
 
     /// The actions that work in the view in sight.
-    fn shortcuts(&self) -> Vec<Shortcut> {
+    pub fn shortcuts(&self) -> Vec<Shortcut> {
         let mut shortcuts = self.view().shortcuts();
         shortcuts.extend(self.general_shortcuts());
         shortcuts
@@ -63,13 +64,17 @@ impl App {
         let mut shortcuts = self.general_shortcuts();
         shortcuts.extend(self.views.iter().flat_map(|view| view.shortcuts()));
         shortcuts.extend(InMenu::shortcuts());
+        shortcuts.extend(InList::shortcuts());
+        shortcuts.extend(InHelp::shortcuts());
         shortcuts.extend(InPrompt::shortcuts());
         shortcuts.into_iter().flat_map(|shortcut| shortcut.keys()).collect()
     }
 
     fn paste(&mut self, text: &str) -> Effect {
-        if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
-            prompt.line.insert(text);
+        if let Some(overlay) = &mut self.overlay
+            && overlay.takes_text()
+        {
+            overlay.insert(text);
             return Effect::None;
         }
         self.overlay = None;
@@ -122,7 +127,7 @@ impl App {
                 self.workspace.survey.puzzle = None;
                 Effect::Show(self.home())
             }
-            General::Help => self.help().into(),
+            General::Help => Effect::Open(Overlay::Help(self.help())),
             General::Save => self.files().save(AfterSaving::Stay),
             General::SaveAs => self.files().ask_for_name(None, AfterSaving::Stay),
             General::Picture => self.ask_for_picture(),
@@ -144,13 +149,13 @@ impl App {
         Effect::None
     }
 
-    fn help(&self) -> Menu {
+    fn help(&self) -> Help {
         let mut shortcuts = self.shortcuts();
         // Windows has no job control.
         if !cfg!(unix) {
             shortcuts.retain(|shortcut| !shortcut.keys().contains(&General::Suspend.key()));
         }
-        Menu::help(self.lang(), self.view().tab(), shortcuts)
+        Help::new(self.lang(), self.view().tab(), shortcuts)
     }
 
     /// Closes the overlay and does what it has found out. A prompt whose text is refused comes back.

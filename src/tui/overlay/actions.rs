@@ -9,12 +9,10 @@ use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code};
 use crate::tui::keys::{Action, Section, bind, section};
 
+/// In a question with a few answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InMenu {
     Move(Direction),
-    Page(Direction),
-    Column(Direction),
-    End(Direction),
     Run,
     Yes,
     No,
@@ -25,18 +23,77 @@ pub enum InMenu {
 impl Action for InMenu {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_dialogs, &[
-            bind(Self::Move(Backward),   &[Code(Up), Char('k')],           Lang::key_previous_item),
-            bind(Self::Move(Forward),    &[Code(Down), Code(Tab), Char('j')], Lang::key_next_item),
-            bind(Self::Column(Backward), &[Code(Left), Char('h')],         Lang::key_left_column),
-            bind(Self::Column(Forward),  &[Code(Right), Char('l')],        Lang::key_right_column),
-            bind(Self::Page(Backward),   &[Code(PageUp)],                  Lang::key_items_back),
-            bind(Self::Page(Forward),    &[Code(PageDown)],                Lang::key_items_on),
-            bind(Self::End(Backward),    &[Code(Home)],                    Lang::key_first_item),
-            bind(Self::End(Forward),     &[Code(End)],                     Lang::key_last_item),
-            bind(Self::Run,              &[Code(Enter)],                   Lang::key_run_item),
-            bind(Self::Yes,              &[Char('y')],                     Lang::key_yes),
-            bind(Self::No,               &[Char('n')],                     Lang::key_no),
-            bind(Self::Close,            &[Code(Esc), Code(F(1)), Char('q'), Char('?')], Lang::close),
+            bind(Self::Move(Backward), &[Code(Up), Char('k')],              Lang::key_previous_item),
+            bind(Self::Move(Forward),  &[Code(Down), Code(Tab), Char('j')], Lang::key_next_item),
+            bind(Self::Run,            &[Code(Enter)],                      Lang::key_run_item),
+            bind(Self::Yes,            &[Char('y')],                        Lang::key_yes),
+            bind(Self::No,             &[Char('n')],                        Lang::key_no),
+            bind(Self::Close,          &[Code(Esc), Char('q')],             Lang::close),
+        ]),
+    ];
+}
+
+/// In a list that typing filters, where letters are therefore no commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InList {
+    Move(Movement),
+    Choose,
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Movement {
+    Step(Direction),
+    Page(Direction),
+    ToTheEnd(Direction),
+}
+
+impl Movement {
+    /// Which of `count` items is selected afterwards. A single step wraps around.
+    pub fn applied_to(self, selected: usize, count: usize) -> usize {
+        const PAGE: usize = 10;
+        let Some(last) = count.checked_sub(1) else { return 0 };
+        match self {
+            Self::Step(Backward) => selected.checked_sub(1).unwrap_or(last),
+            Self::Step(Forward) => (selected + 1) % count,
+            Self::Page(Backward) => selected.saturating_sub(PAGE),
+            Self::Page(Forward) => (selected + PAGE).min(last),
+            Self::ToTheEnd(Backward) => 0,
+            Self::ToTheEnd(Forward) => last,
+        }
+    }
+}
+
+#[rustfmt::skip]
+impl Action for InList {
+    const SECTIONS: &[Section<Self>] = &[
+        section(Lang::group_dialogs, &[
+            bind(Self::Move(Movement::Step(Backward)),     &[Code(Up)],       Lang::key_previous_item),
+            bind(Self::Move(Movement::Step(Forward)),      &[Code(Down)],     Lang::key_next_item),
+            bind(Self::Move(Movement::Page(Backward)),     &[Code(PageUp)],   Lang::key_items_back),
+            bind(Self::Move(Movement::Page(Forward)),      &[Code(PageDown)], Lang::key_items_on),
+            bind(Self::Move(Movement::ToTheEnd(Backward)), &[Code(Home)],     Lang::key_first_item),
+            bind(Self::Move(Movement::ToTheEnd(Forward)),  &[Code(End)],      Lang::key_last_item),
+            bind(Self::Choose,                             &[Code(Enter)],    Lang::key_run_item),
+            bind(Self::Close,                              &[Code(Esc)],      Lang::close),
+        ]),
+    ];
+}
+
+/// What the help has besides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InHelp {
+    Column(Direction),
+    Close,
+}
+
+#[rustfmt::skip]
+impl Action for InHelp {
+    const SECTIONS: &[Section<Self>] = &[
+        section(Lang::group_dialogs, &[
+            bind(Self::Column(Backward), &[Code(Left)],            Lang::key_left_column),
+            bind(Self::Column(Forward),  &[Code(Right)],           Lang::key_right_column),
+            bind(Self::Close,            &[Char('?'), Code(F(1))], Lang::key_close_help),
         ]),
     ];
 }

@@ -1,41 +1,28 @@
 //! Menus and prompts, in a box over the view.
 
-use ratatui::layout::{Constraint, Layout, Position as Point, Rect};
+use ratatui::layout::{Position as Point, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::actions::{InMenu, InPrompt};
 use super::frame::{BoxFrame, MARGIN};
-use super::menu::{Menu, MenuRow};
+use super::menu::Menu;
 use super::prompt::Prompt;
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Lang, padded};
-use crate::tui::canvas::panel::{Panel, window};
+use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, KeyHint, Target, split_off_bottom};
 use crate::tui::theme::Theme;
 
 const WIDTH: u16 = 66;
-const TWO_COLUMNS: u16 = 80;
 
 fn empty_panel(screen: Rect, theme: Theme) -> Panel {
     Panel::new(WIDTH.min(screen.width) - 2 * MARGIN.horizontal, theme)
 }
 
-fn menu_line(menu: &Menu, row: MenuRow, width: u16, theme: Theme) -> Line<'static> {
-    let width = usize::from(width);
-    let index = match row {
-        MenuRow::Item(index) => index,
-        MenuRow::Heading(heading) => {
-            let rule = format!(" {}", "─".repeat(width.saturating_sub(heading.width() + 1)));
-            return Line::from_iter([
-                Span::styled(heading.to_owned(), theme.strong()),
-                Span::styled(rule, theme.rule()),
-            ]);
-        }
-    };
+fn menu_line(menu: &Menu, index: usize, width: usize, theme: Theme) -> Line<'static> {
     let item = &menu.items[index];
-    let gap = if width > usize::from(TWO_COLUMNS / 2) { 2 } else { 1 };
-    let tag_width = 1 + menu.items.iter().map(|item| item.tag.width()).max().unwrap_or(0) + gap;
+    let tag_width = 3 + menu.items.iter().map(|item| item.tag.width()).max().unwrap_or(0);
     let style = |usual| if index == menu.selected { theme.lit() } else { usual };
     Line::from_iter([
         Span::styled(padded(&format!(" {}", item.tag), tag_width), style(theme.accent())),
@@ -44,56 +31,21 @@ fn menu_line(menu: &Menu, row: MenuRow, width: u16, theme: Theme) -> Line<'stati
 }
 
 pub fn draw_menu(canvas: &mut Canvas, screen: Rect, menu: &Menu) {
-    let rows = menu.rows();
-    let room = usize::from(screen.height - 2 * MARGIN.vertical);
-    let fits =
-        |&second: &usize| screen.width >= TWO_COLUMNS && second.max(rows.len() - second) <= room;
-    match menu.second_column().filter(fits) {
-        Some(second) => draw_two_columns(canvas, screen, menu, [&rows[..second], &rows[second..]]),
-        None => draw_one_column(canvas, screen, menu, &rows),
-    }
-}
-
-fn draw_two_columns(canvas: &mut Canvas, screen: Rect, menu: &Menu, columns: [&[MenuRow]; 2]) {
-    let frame =
-        BoxFrame { title: &menu.title, corner: String::new(), keys: menu_keys(canvas.lang) };
-    let inside =
-        frame.draw(canvas, screen, TWO_COLUMNS, columns[0].len().max(columns[1].len()) as u16);
-    let areas: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2).areas(inside);
-    for (area, rows) in areas.into_iter().zip(columns) {
-        draw_rows(canvas, area, menu, rows);
-    }
-}
-
-/// It scrolls if it has to.
-fn draw_one_column(canvas: &mut Canvas, screen: Rect, menu: &Menu, rows: &[MenuRow]) {
     let mut note = empty_panel(screen, canvas.theme);
     let room = usize::from(screen.height - 2 * MARGIN.vertical);
     if let Some(text) = &menu.note {
         note.text(text.clone(), canvas.theme.plain()).lines.truncate(room - 1 - menu.items.len());
         note.line([]);
     }
-    let focus = rows.iter().position(|row| row.item() == Some(menu.selected)).unwrap_or(0);
-    let shown = window(rows.len(), room - usize::from(note.height()), focus);
-    let mut corner = String::new();
-    if shown.len() < rows.len() {
-        let above = if shown.start > 0 { " ↑" } else { "" };
-        let below = if shown.end < rows.len() { " ↓" } else { "" };
-        corner = format!(" {}/{}{above}{below} ", menu.selected + 1, menu.items.len());
-    }
-    let frame = BoxFrame { title: &menu.title, corner, keys: menu_keys(canvas.lang) };
-    let inside = frame.draw(canvas, screen, WIDTH, note.height() + shown.len() as u16);
-    let [_, list] = split_off_bottom(inside, shown.len() as u16);
+    let items = menu.items.len() as u16;
+    let frame =
+        BoxFrame { title: &menu.title, corner: String::new(), keys: menu_keys(canvas.lang) };
+    let inside = frame.draw(canvas, screen, WIDTH, note.height() + items);
+    let [_, list] = split_off_bottom(inside, items);
     canvas.lines(inside, note.lines);
-    draw_rows(canvas, list, menu, &rows[shown]);
-}
-
-fn draw_rows(canvas: &mut Canvas, area: Rect, menu: &Menu, rows: &[MenuRow]) {
-    for (place, &row) in area.rows().zip(rows) {
-        canvas.lines(place, [menu_line(menu, row, area.width, canvas.theme)]);
-        if let Some(index) = row.item() {
-            canvas.targets.add(place, Target::MenuItem(index));
-        }
+    for (index, place) in list.rows().enumerate() {
+        canvas.lines(place, [menu_line(menu, index, list.width.into(), canvas.theme)]);
+        canvas.targets.add(place, Target::MenuItem(index));
     }
 }
 

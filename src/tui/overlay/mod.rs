@@ -6,14 +6,17 @@ mod actions;
 mod boxes;
 mod choice;
 mod frame;
+mod help;
 mod line;
+mod matching;
 mod menu;
 mod prompt;
 mod typed;
 
-pub use actions::{InMenu, InPrompt};
+pub use actions::{InHelp, InList, InMenu, InPrompt};
 pub use choice::{AfterSaving, Choice, Purpose};
 use crossterm::event::KeyEvent;
+pub use help::Help;
 pub use menu::Menu;
 pub use prompt::Prompt;
 use ratatui::layout::{Position as Point, Rect};
@@ -22,6 +25,7 @@ pub use typed::{number, path};
 use super::canvas::{Canvas, Target};
 
 pub enum Overlay {
+    Help(Help),
     Menu(Menu),
     Prompt(Prompt),
 }
@@ -30,22 +34,39 @@ impl Overlay {
     /// The overlay stays open until there is a choice.
     pub fn press(&mut self, event: KeyEvent) -> Option<Choice> {
         match self {
+            Self::Help(help) => help.press(event),
             Self::Menu(menu) => menu.press(event.into()),
             Self::Prompt(prompt) => prompt.press(event),
+        }
+    }
+
+    /// Whether it has a line to type in.
+    pub fn takes_text(&self) -> bool {
+        !matches!(self, Self::Menu(_))
+    }
+
+    /// Adds pasted text to its line, if it has one.
+    pub fn insert(&mut self, text: &str) {
+        match self {
+            Self::Help(help) => help.insert(text),
+            Self::Menu(_) => {}
+            Self::Prompt(prompt) => prompt.line.insert(text),
         }
     }
 
     /// Every click but one on a menu's item is ignored.
     pub fn click(&self, target: Option<Target>) -> Option<Choice> {
         match (self, target?) {
+            (Self::Help(help), Target::MenuItem(index)) => help.choice(index),
             (Self::Menu(menu), Target::MenuItem(index)) => menu.choice(index),
             _ => None,
         }
     }
 
     /// Returns where the terminal's cursor belongs, if anywhere.
-    pub fn draw(&self, canvas: &mut Canvas, screen: Rect) -> Option<Point> {
+    pub fn draw(&mut self, canvas: &mut Canvas, screen: Rect) -> Option<Point> {
         match self {
+            Self::Help(help) => return Some(help.draw(canvas, screen)),
             Self::Menu(menu) => boxes::draw_menu(canvas, screen, menu),
             Self::Prompt(prompt) => return Some(boxes::draw_prompt(canvas, screen, prompt)),
         }
@@ -55,7 +76,8 @@ impl Overlay {
     /// Whether it would make no sense over another view.
     pub fn belongs_to_the_view(&self) -> bool {
         match self {
-            Self::Menu(menu) => menu.items.iter().any(|item| matches!(item.choice, Choice::Run(_))),
+            Self::Help(_) => true,
+            Self::Menu(_) => false,
             Self::Prompt(prompt) => !prompt.is_for_a_path(),
         }
     }

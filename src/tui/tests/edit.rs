@@ -149,7 +149,7 @@ fn a_paste_is_read_like_a_file() {
 fn the_menu_and_full_width_keys_need_no_letters() {
     let mut app = Tester::open(2);
     app.press("？ ↓ ↓ Enter").has_board("B./..").press("＋").has_board("B../.../...");
-    app.press("？ End Enter").shows("编辑").press("３ 】").wait_for("搜索结束");
+    app.press("？ Chinese Enter").shows("编辑").press("３ 】").wait_for("搜索结束");
 }
 
 #[test]

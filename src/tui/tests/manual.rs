@@ -4,16 +4,20 @@ use std::collections::BTreeSet;
 
 use super::Tester;
 use crate::text::Lang;
-use crate::tui::keys::{Action, Key};
-use crate::tui::overlay::Overlay;
-use crate::tui::overlay::{InMenu, InPrompt};
+use crate::tui::keys::{Action, Key, Shortcut};
+use crate::tui::overlay::{InHelp, InList, InMenu, InPrompt};
 use crate::tui::views::watch::InQuiz;
 use crate::tui::watched::Play;
+
+fn in_lists() -> Vec<Shortcut> {
+    InList::shortcuts().into_iter().chain(InHelp::shortcuts()).collect()
+}
 
 #[test]
 fn no_key_has_two_meanings_in_one_place() {
     let app = Tester::open(1).app;
     let mut places = vec![InQuiz::shortcuts(), InMenu::shortcuts(), InPrompt::shortcuts()];
+    places.push(in_lists());
     for view in &app.views {
         places.push(view.shortcuts().into_iter().chain(app.general_shortcuts()).collect());
     }
@@ -34,7 +38,8 @@ fn the_keys_page_has_exactly_the_key_tables() {
         ("Everywhere".to_owned(), app.general_shortcuts()),
         ("Watch and Tree".into(), Play::shortcuts()),
         ("Your turn".into(), InQuiz::shortcuts()),
-        ("Menus".into(), InMenu::shortcuts()),
+        ("Lists".into(), in_lists()),
+        ("Questions".into(), InMenu::shortcuts()),
         ("Prompts".into(), InPrompt::shortcuts()),
     ];
     for view in &app.views {
@@ -76,17 +81,19 @@ fn a_letter_means_one_thing_in_every_view() {
 }
 
 #[test]
-fn every_views_help_is_whole_at_80_by_24() {
+fn every_label_of_the_help_can_be_read_whole_at_80_by_24() {
     for (keys, lang) in ["1", "2", "3", "4", "3 Enter", "3 a"]
         .into_iter()
         .flat_map(|keys| Lang::ALL.map(|lang| (keys, lang)))
     {
         let mut app = Tester::open(4);
         app.app.workspace.lang = lang;
-        let screen = app.press(keys).press("?").screen();
-        let Some(Overlay::Menu(menu)) = &app.app.overlay else { panic!("{screen}") };
-        for item in &menu.items {
-            assert!(screen.contains(&item.label), "{}\n{screen}", item.label);
+        let first_page = app.press(keys).press("?").screen();
+        let both_pages = first_page.clone() + &app.press("End").screen();
+        for shortcut in app.app.shortcuts() {
+            let label = (shortcut.label)(lang);
+            let screen = if shortcut.is_common { &first_page } else { &both_pages };
+            assert!(screen.contains(&label), "{label}\n{screen}");
         }
     }
 }
@@ -105,12 +112,20 @@ fn an_action_that_the_menu_cannot_run_has_a_key_that_is_no_letter() {
 }
 
 #[test]
-fn the_help_runs_any_key_of_a_shared_row_and_has_two_columns() {
+fn the_help_runs_any_key_of_a_shared_row_and_has_columns() {
     let mut app = Tester::open(4);
-    app.press("? -").shows("3×3").press("? ↓ ↓ →");
+    app.press("? - Enter").shows("3×3").press("?").shows("Most used").press("↓ ↓ →");
     let lit = app.theme.lit();
     let right = app.in_style(lit);
     assert_ne!(app.press("←").in_style(lit), right);
     app.press("Enter").has_board("B../.../...");
-    app.press("3 ? End ← Enter").lacks("Copied").shows("3 Watch");
+}
+
+#[test]
+fn typing_filters_the_help_in_either_language() {
+    let mut app = Tester::open(2);
+    app.press("Space ? CLOCK").shows("Rotate clockwise").lacks("Undo").lacks("Most used");
+    app.press("Enter").has_board(".#/..");
+    app.press("? zzz").shows("Nothing matches").press("↓ → Enter").shows("Help: Edit");
+    app.press("Esc F2 ? 翻转 Enter").has_board("#./..").press("? undo Enter").has_board(".#/..");
 }

@@ -32,17 +32,17 @@ pub enum Solve {
 impl Action for Solve {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_solutions, &[
-            bind(Self::Step(Forward),  &[Code(Right)],    Lang::key_solve_step_forward),
-            bind(Self::Step(Backward), &[Code(Left)],     Lang::key_solve_step_backward),
+            bind(Self::Step(Forward),  &[Code(Right)],    Lang::key_solve_step_forward).common(),
+            bind(Self::Step(Backward), &[Code(Left)],     Lang::key_solve_step_backward).common(),
             bind(Self::Page(Forward),  &[Code(PageDown)], Lang::key_solve_page_forward),
             bind(Self::Page(Backward), &[Code(PageUp)],   Lang::key_solve_page_backward),
             bind(Self::First,          &[Code(Home)],     Lang::key_solve_first),
             bind(Self::Follow,         &[Code(End)],      Lang::key_solve_follow),
-            bind(Self::GoTo,           &[Char('g')],      Lang::key_solve_go_to),
+            bind(Self::GoTo,           &[Char('g')],      Lang::key_solve_go_to).common(),
             bind(Self::Distinct,       &[Char('d')],      Lang::key_solve_distinct),
         ]),
         section(Lang::group_search, &[
-            bind(Self::Pause,          &[Char(' ')],            Lang::key_solve_pause),
+            bind(Self::Pause,          &[Char(' ')],            Lang::key_solve_pause).common(),
             bind(Self::Faster,         &[Char('+'), Char('=')], Lang::key_solve_faster),
             bind(Self::Slower,         &[Char('-')],            Lang::key_solve_slower),
             bind(Self::FlatOutOrAgain, &[Code(Enter)],          Lang::key_solve_flat_out),

@@ -1,0 +1,111 @@
+//! The help, in as many columns as fit. The others are off to the side.
+//!
+//! ```text
+//! ╭ Help: Edit ──────────────────────── 14 more → ╮
+//! │ > the filter                                  │
+//! │ Most used ──────────   The whole board ────── │
+//! │  Space  Block …         + -  Larger …         │
+//! ╰───────────────────────────────────────────────╯
+//! ```
+
+use ratatui::layout::{Constraint, Layout, Position as Point, Rect};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Help, Row};
+use crate::search::Direction::{Backward, Forward};
+use crate::text::{Lang, padded};
+use crate::tui::canvas::{Canvas, KeyHint, Target};
+use crate::tui::overlay::actions::{InList, Movement};
+use crate::tui::overlay::frame::{BoxFrame, MARGIN};
+use crate::tui::theme::Theme;
+
+/// With its share of the border and the gaps.
+const COLUMN_WIDTH: u16 = 40;
+const TALLEST_COLUMN: u16 = 24;
+const KEYS_WIDTH: usize = 11;
+
+impl Help {
+    /// Returns where the terminal's cursor belongs.
+    pub fn draw(&mut self, canvas: &mut Canvas, screen: Rect) -> Point {
+        let lang = canvas.lang;
+        let room = (screen.height - 2 * MARGIN.vertical - 1).min(TALLEST_COLUMN);
+        self.column_height = room.into();
+
+        // The box is sized for every item, so that it stands still while the filter is typed.
+        let every_item: Vec<usize> = (0..self.items.len()).collect();
+        let unfiltered = self.columns(&every_item, self.column_height);
+        let height = unfiltered.iter().map(Vec::len).max().unwrap_or(0) as u16;
+        let in_sight = unfiltered.len().min((screen.width / COLUMN_WIDTH).into());
+
+        let columns = self.columns(&self.shown, self.column_height);
+        let focus = columns.iter().position(|column| column.contains(&Row::Item(self.selected)));
+        let first = (focus.unwrap_or(0) + 1).saturating_sub(in_sight);
+        let (before, rest) = columns.split_at(first);
+        let (visible, after) = rest.split_at(in_sight.min(rest.len()));
+
+        let corner = out_of_sight(lang, before, after);
+        let frame = BoxFrame { title: &self.title, corner, keys: hints(lang) };
+        let inside = frame.draw(canvas, screen, in_sight as u16 * COLUMN_WIDTH + 1, 1 + height);
+        let [line, body] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
+        let areas = Layout::horizontal(vec![Constraint::Fill(1); in_sight]).spacing(2).split(body);
+        for (area, column) in areas.iter().zip(visible) {
+            for (place, &row) in area.rows().zip(column) {
+                canvas.lines(place, [self.line_of(row, place.width.into(), canvas.theme)]);
+                if let Row::Item(item) = row {
+                    canvas.targets.add(place, Target::MenuItem(item));
+                }
+            }
+        }
+        if self.shown.is_empty() {
+            canvas.text(body, &lang.nothing_matches(), canvas.theme.quiet());
+        }
+        self.line.draw(canvas, line, &lang.type_to_find_an_action())
+    }
+
+    fn line_of(&self, row: Row, width: usize, theme: Theme) -> Line<'static> {
+        match row {
+            Row::Heading(heading) => {
+                let rule = format!(" {}", "─".repeat(width.saturating_sub(heading.width() + 1)));
+                Line::from_iter([
+                    Span::styled(heading.to_owned(), theme.strong()),
+                    Span::styled(rule, theme.rule()),
+                ])
+            }
+            Row::Item(place) => {
+                let item = &self.items[self.shown[place]];
+                let style = |usual| if place == self.selected { theme.lit() } else { usual };
+                let keys = padded(&format!(" {}", item.key_names), KEYS_WIDTH);
+                let label = padded(&item.label, width.saturating_sub(KEYS_WIDTH));
+                Line::from_iter([
+                    Span::styled(keys, style(theme.accent())),
+                    Span::styled(label, style(theme.plain())),
+                ])
+            }
+        }
+    }
+}
+
+fn out_of_sight(lang: Lang, before: &[Vec<Row>], after: &[Vec<Row>]) -> String {
+    let items = |columns: &[Vec<Row>]| {
+        columns.iter().flatten().filter(|row| matches!(row, Row::Item(_))).count()
+    };
+    let mut corner = String::new();
+    if !before.is_empty() {
+        corner += &format!(" ← {} ", lang.so_many_more(items(before)));
+    }
+    if !after.is_empty() {
+        corner += &format!(" {} → ", lang.so_many_more(items(after)));
+    }
+    corner
+}
+
+fn hints(lang: Lang) -> Vec<KeyHint> {
+    let steps = [Backward, Forward].map(|direction| InList::Move(Movement::Step(direction)));
+    vec![
+        KeyHint::new(steps, lang.hint_choose()),
+        KeyHint::new([InList::Choose], lang.hint_run()),
+        KeyHint::new([InList::Close], lang.hint_close()),
+    ]
+}
