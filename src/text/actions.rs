@@ -130,7 +130,7 @@ catalogue! {
     key_edit_check() => "Check a puzzle's pins", "检查谜题中固定的皇后";
     key_edit_hint() => "Hint: pin a correct queen", "提示：固定一个正确的皇后";
     key_edit_puzzle() => "Make a one-answer puzzle", "随机生成唯一解谜题";
-    key_edit_invert() => "Swap open and blocked", "空位与障碍互换";
+    key_edit_invert() => "Invert open and blocked", "空位与障碍互换";
     key_edit_clear_all() => "Clear the whole board", "清空整个棋盘";
     key_edit_rotate() => "Rotate clockwise", "顺时针旋转";
     key_edit_mirror() => "Mirror left and right", "左右翻转";

@@ -16,6 +16,8 @@ pub enum Key {
     Ctrl(char),
     Code(KeyCode),
     Shift(KeyCode),
+    /// No key of the keyboard. Only the help sends it, for an action too rare to deserve one.
+    InHelp(&'static str),
 }
 
 /// An entry of the catalogue, to be put into a language later.
@@ -189,6 +191,7 @@ impl fmt::Display for Key {
         match *self {
             Self::Char(' ') => f.write_str("Space"),
             Self::Char(c) => write!(f, "{c}"),
+            Self::InHelp(_) => Ok(()),
             Self::Ctrl(c) => write!(f, "^{}", c.to_ascii_uppercase()),
             Self::Shift(code) => write!(f, "Shift-{}", Self::Code(code)),
             // Crossterm's own names for these are long, or differ between systems.

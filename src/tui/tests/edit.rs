@@ -46,8 +46,14 @@ fn an_old_count_is_never_shown() {
 fn each_edit_does_what_it_says() {
     let mut app = Tester::open(3);
     app.press("Space → b ↓ w").has_board("#B./.W./...");
-    app.press(">").has_board("..#/.WB/...").press("|").has_board("#../BW./...");
-    app.press("i").has_board(".##/BW#/###").press("v j l Delete").has_board(".##/B../#..");
+    app.press("? rotate Enter")
+        .has_board("..#/.WB/...")
+        .press("? mirror Enter")
+        .has_board("#../BW./...");
+    app.press("? invert Enter")
+        .has_board(".##/BW#/###")
+        .press("v j l Delete")
+        .has_board(".##/B../#..");
     app.press("v k k Space").has_board(".##/B.#/#.#").press("+").has_board(".##./B.#./#.#./....");
     app.press("n 2 Enter")
         .has_board(".#/B.")
@@ -67,13 +73,13 @@ fn every_change_can_be_undone_and_redone() {
         "→ b",
         "→ w",
         "+",
-        ">",
-        "|",
-        "i",
+        "? rotate Enter",
+        "? mirror Enter",
+        "? invert Enter",
         "c",
         "p ↓ ↓ ↓ ↓ Enter",
         "n 20 Enter",
-        "R",
+        "? random Enter",
         "X",
         "-",
     ] {
@@ -163,7 +169,8 @@ fn the_chosen_item_of_a_menu_is_lit() {
 fn random_blocks_and_puzzles_replay_from_the_seed() {
     let boards = || {
         let mut app = Tester::open(7);
-        ["R", "R", "X z"].map(|keys| app.press(keys).settle().app.workspace.board().clone())
+        ["? random Enter", "? random Enter", "X z"]
+            .map(|keys| app.press(keys).settle().app.workspace.board().clone())
     };
     let first = boards();
     assert!(first[0] != first[1] && first[2] != first[2].cleared());

@@ -53,7 +53,10 @@ fn the_keys_page_has_exactly_the_key_tables() {
             let keys: Vec<_> = shortcut
                 .keys()
                 .iter()
-                .map(|key| format!("`{key}`").replace('^', "Ctrl-").replace('|', "\\|"))
+                .map(|key| match key {
+                    Key::InHelp(_) => "in the menu".to_owned(),
+                    key => format!("`{key}`").replace('^', "Ctrl-"),
+                })
                 .collect();
             table += &format!("| {} | {} |\n", keys.join(" "), (shortcut.label)(Lang::En));
         }

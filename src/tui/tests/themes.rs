@@ -26,7 +26,7 @@ fn tour(app: &mut Tester, mut visit: impl FnMut(&mut Tester)) {
         "4",
         "k k x",
         "a",
-        "Esc 1 i",
+        "Esc 1 ? invert Enter",
     ] {
         visit(app.press(keys).settle());
     }

@@ -55,8 +55,8 @@ impl Item {
         }
     }
 
-    fn has_key_named(&self, name: &str) -> bool {
-        self.keys.iter().any(|key| key.to_string() == name)
+    fn key_named(&self, name: &str) -> Option<Key> {
+        self.keys.iter().copied().find(|key| !name.is_empty() && key.to_string() == name)
     }
 }
 
@@ -100,8 +100,7 @@ impl Help {
     pub(super) fn choice(&self, place: usize) -> Option<Choice> {
         let item = &self.items[*self.shown.get(place)?];
         // A row may stand for several actions, and the key that was typed then says which.
-        let typed = item.keys.iter().find(|key| key.to_string() == self.line.text());
-        Some(Choice::Run(*typed.unwrap_or(&item.keys[0])))
+        Some(Choice::Run(item.key_named(self.line.text()).unwrap_or(item.keys[0])))
     }
 
     /// The items keep their groups and their order. The best match is selected, and none is better
@@ -109,7 +108,7 @@ impl Help {
     fn filter(&mut self) {
         let query = self.line.text();
         let labels: Vec<String> = self.items.iter().map(|item| item.searched.clone()).collect();
-        let by_key = self.items.iter().position(|item| item.has_key_named(query));
+        let by_key = self.items.iter().position(|item| item.key_named(query).is_some());
         let by_label = matching(query, &labels, Matching::Substring);
         self.shown = by_key.into_iter().chain(by_label).collect();
         let best = self.shown.first().copied();

@@ -7,7 +7,7 @@ use crossterm::event::KeyCode::{
 use crate::board::Colour;
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
-use crate::tui::keys::Key::{Char, Code, Ctrl};
+use crate::tui::keys::Key::{Char, Code, Ctrl, InHelp};
 use crate::tui::keys::{Action, Section, Tab, also, bind, section};
 use crate::tui::way::Way;
 
@@ -62,10 +62,10 @@ impl Action for Edit {
             also(Self::Shrink,         &[Char('-')]),
             bind(Self::Size,           &[Char('n')],               Lang::key_edit_size),
             bind(Self::Mode,           &[Char('c')],               Lang::key_edit_mode).common(),
-            bind(Self::Invert,         &[Char('i')],               Lang::key_edit_invert),
-            bind(Self::Rotate,         &[Char('>')],               Lang::key_edit_rotate),
-            bind(Self::Mirror,         &[Char('|')],               Lang::key_edit_mirror),
-            bind(Self::Random,         &[Char('R')],               Lang::key_edit_random),
+            bind(Self::Invert,         &[InHelp("invert")],        Lang::key_edit_invert),
+            bind(Self::Rotate,         &[InHelp("rotate")],        Lang::key_edit_rotate),
+            bind(Self::Mirror,         &[InHelp("mirror")],        Lang::key_edit_mirror),
+            bind(Self::Random,         &[InHelp("random")],        Lang::key_edit_random),
             bind(Self::ClearAll,       &[Char('X')],               Lang::key_edit_clear_all),
             bind(Self::Copy,           &[Char('y')],               Lang::key_edit_copy),
             bind(Self::Page(Backward), &[Code(PageUp), Char('[')], Lang::key_edit_page_backward),
