@@ -61,6 +61,7 @@ catalogue! {
     key_watch_finish() => "Go to the end", "跳到结尾";
     group_common() => "Most used", "常用";
     key_close_help() => "Close the help", "关闭帮助";
+    key_edit_pin() => "Pin or unpin a queen", "固定或拿走皇后";
 }
 
 catalogue! {

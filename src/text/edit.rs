@@ -10,7 +10,8 @@ catalogue! {
     squares(n: Count) => "{n} square{n:#}", "{n} 个格子";
     blocked(what: &str) => "Blocked {what}.", "已设为障碍：{what}。";
     unblocked(what: &str) => "Opened {what}.", "已清除：{what}。";
-    pinned(colour: &str, at: Position) => "Pinned a {colour} queen on {at}.", "已在 {at} 固定{colour}皇后。";
+    pinned(queen: &str, at: Position) => "Pinned a {queen} on {at}.", "已在 {at} 固定{queen}。";
+    no_white_queens(pin: &str, colours: &str) => "This board has one colour: {pin} pins a queen, and {colours} changes the colours.", "这是单色棋盘：按 {pin} 固定皇后，按 {colours} 切换颜色。";
     pin_on_a_block(at: Position, key: &str) => "{at} is blocked, so no queen can stand there. {key} opens it.", "{at} 是障碍，不能放皇后。按 {key} 可以清除障碍。";
     unpinned(at: Position) => "Unpinned {at}.", "已拿走 {at} 的皇后。";
     resized(size: usize) => "The board is now {size}×{size}.", "棋盘已改为 {size}×{size}。";
@@ -50,7 +51,7 @@ catalogue! {
     completable() => "the pins can still be completed", "已固定的皇后仍可补全";
     not_completable() => "the pins cannot be completed", "已固定的皇后无法补全";
     solved() => "Solved! Every queen is in place.", "解出来了！所有皇后都已就位。";
-    hinted(colour: &str, at: Position) => "Hint: a {colour} queen on {at}.", "提示：{colour}皇后放在 {at}。";
+    hinted(queen: &str, at: Position) => "Hint: a {queen} on {at}.", "提示：{queen}放在 {at}。";
     no_hint() => "No queen can help: first take back a wrong pin or open a block.", "无法提示：请先拿走放错的皇后，或清除障碍。";
 
     puzzle_title() => "Puzzle", "谜题";
@@ -68,7 +69,7 @@ catalogue! {
     square_title(at: Position) => "Square {at}", "格子 {at}";
     square_open() => "open", "空位";
     square_blocked() => "blocked", "障碍";
-    square_pinned(colour: &str) => "{colour} pin", "固定的{colour}皇后";
+    square_pinned(queen: &str) => "pinned {queen}", "固定的{queen}";
     used_by(square: &str, n: Count) => "{square}, used by {n} solution{n:#}", "{square}，{n} 个解用到它";
     blocking_leaves(n: Count) => "blocking it leaves {n}", "设为障碍后还剩 {n} 个";
     board_title() => "Board", "棋盘";
@@ -123,11 +124,11 @@ impl Lang {
         if squares.len() > most { self.and_more(&listed, squares.len() - most) } else { listed }
     }
 
-    pub fn square(self, square: Square) -> String {
+    pub fn square(self, square: Square, mode: Mode) -> String {
         match square {
             Square::Open => self.square_open(),
             Square::Blocked => self.square_blocked(),
-            Square::Pinned(colour) => self.square_pinned(&self.colour(colour)),
+            Square::Pinned(colour) => self.square_pinned(&self.queen_in(mode, colour)),
         }
     }
 

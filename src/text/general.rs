@@ -79,6 +79,15 @@ impl Lang {
         })
     }
 
+    /// With one colour she needs no adjective, but a white pin that is left over does.
+    pub fn queen_in(self, mode: Mode, colour: Colour) -> String {
+        self.pick(match (mode, colour) {
+            (Mode::TwoColours, Colour::Black) => ("black queen", "黑皇后"),
+            (_, Colour::Black) => ("queen", "皇后"),
+            (_, Colour::White) => ("white queen", "白皇后"),
+        })
+    }
+
     pub fn preset(self, preset: Preset) -> String {
         self.pick(match preset {
             Preset::Backtracking => {

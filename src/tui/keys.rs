@@ -7,6 +7,7 @@ use std::fmt;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use crate::board::Mode;
 use crate::format::ascii_twin;
 use crate::text::Lang;
 
@@ -58,6 +59,7 @@ pub trait Action: Copy + PartialEq + 'static {
                         actions: vec![keys],
                         label,
                         is_common: binding.is_common,
+                        with_one_colour: binding.with_one_colour,
                     }),
                     (None, Some(above)) => above.actions.push(keys),
                     (None, None) => {}
@@ -79,9 +81,23 @@ pub struct Binding<A> {
     /// What the help menu and the manual call it; `None` if it shares the row above.
     label: Option<Words>,
     is_common: bool,
+    with_one_colour: WithOneColour,
+}
+
+/// How the help shows a row on a board that has no black and white.
+#[derive(Clone, Copy)]
+pub enum WithOneColour {
+    Same,
+    Called(Words),
+    LeftOut,
 }
 
 impl<A> Binding<A> {
+    pub const fn with_one_colour(mut self, row: WithOneColour) -> Self {
+        self.with_one_colour = row;
+        self
+    }
+
     /// The help lists it first, among the most used.
     pub const fn common(mut self) -> Self {
         self.is_common = true;
@@ -94,13 +110,19 @@ pub const fn section<A>(heading: Words, bindings: &'static [Binding<A>]) -> Sect
 }
 
 pub const fn bind<A>(action: A, keys: &'static [Key], label: Words) -> Binding<A> {
-    Binding { action, keys, label: Some(label), is_common: false }
+    Binding {
+        action,
+        keys,
+        label: Some(label),
+        is_common: false,
+        with_one_colour: WithOneColour::Same,
+    }
 }
 
 /// An action that shares a row of the help with the one before it. The menu runs only the first of
 /// a row, so this needs a key that is no letter.
 pub const fn also<A>(action: A, keys: &'static [Key]) -> Binding<A> {
-    Binding { action, keys, label: None, is_common: false }
+    Binding { action, keys, label: None, is_common: false, with_one_colour: WithOneColour::Same }
 }
 
 /// A row of any table.
@@ -110,6 +132,7 @@ pub struct Shortcut {
     pub actions: Vec<Vec<Key>>,
     pub label: Words,
     pub is_common: bool,
+    with_one_colour: WithOneColour,
 }
 
 impl Shortcut {
@@ -120,6 +143,17 @@ impl Shortcut {
             actions,
             label: Lang::key_show_view,
             is_common: true,
+            with_one_colour: WithOneColour::Same,
+        }
+    }
+
+    /// The row as it is for a board in this mode, if it applies there.
+    pub fn in_mode(self, mode: Mode) -> Option<Self> {
+        match self.with_one_colour {
+            _ if mode == Mode::TwoColours => Some(self),
+            WithOneColour::Same => Some(self),
+            WithOneColour::Called(label) => Some(Self { label, ..self }),
+            WithOneColour::LeftOut => None,
         }
     }
 

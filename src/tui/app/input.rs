@@ -150,7 +150,9 @@ impl App {
     }
 
     fn help(&self) -> Help {
-        let mut shortcuts = self.shortcuts();
+        let mode = self.workspace.board().mode();
+        let mut shortcuts: Vec<Shortcut> =
+            self.shortcuts().into_iter().filter_map(|shortcut| shortcut.in_mode(mode)).collect();
         // Windows has no job control.
         if !cfg!(unix) {
             shortcuts.retain(|shortcut| !shortcut.keys().contains(&General::Suspend.key()));

@@ -244,3 +244,13 @@ fn tab_goes_round_the_views() {
 fn nothing_is_drawn_again_without_news() {
     assert!(Tester::open(4).settle().app.poll() == Redraw::No);
 }
+
+#[test]
+fn with_one_colour_nothing_is_called_black_or_white() {
+    let mut app = Tester::open(6);
+    app.press("c");
+    for keys in ["→ b", "↓ w", "t", "?", "End", "Esc"] {
+        app.press(keys).settle().lacks("lack ").lacks("hite").lacks("b/w");
+    }
+    assert_eq!(app.app.workspace.board().to_string().matches('W').count(), 0);
+}

@@ -8,6 +8,7 @@ use crate::board::Colour;
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code, Ctrl, InHelp};
+use crate::tui::keys::WithOneColour::{Called, LeftOut};
 use crate::tui::keys::{Action, Section, Tab, also, bind, section};
 use crate::tui::way::Way;
 
@@ -50,8 +51,10 @@ impl Action for Edit {
             also(Self::Move(Way::Up),      &[Code(Up), Char('k')]),
             also(Self::Move(Way::Right),   &[Code(Right), Char('l')]),
             bind(Self::Block,              &[Char(' ')],                     Lang::key_edit_block).common(),
-            bind(Self::Pin(Colour::Black), &[Char('b')],                     Lang::key_edit_pin_black).common(),
-            bind(Self::Pin(Colour::White), &[Char('w')],                     Lang::key_edit_pin_white).common(),
+            bind(Self::Pin(Colour::Black), &[Char('b')],                     Lang::key_edit_pin_black).common()
+                .with_one_colour(Called(Lang::key_edit_pin)),
+            bind(Self::Pin(Colour::White), &[Char('w')],                     Lang::key_edit_pin_white).common()
+                .with_one_colour(LeftOut),
             bind(Self::Clear,              &[Code(Delete), Code(Backspace)], Lang::key_edit_clear),
             bind(Self::Select,             &[Char('v')],                     Lang::key_edit_select),
             bind(Self::Undo,               &[Char('u')],                     Lang::key_edit_undo).common(),

@@ -47,7 +47,8 @@ pub fn hint(workspace: &mut Workspace, cursor: &mut Position) -> Effect {
         Answer::Known(Hint::Queen(colour, at)) => {
             *cursor = at;
             let pinned = workspace.board().with([at], Square::Pinned(colour));
-            workspace.edit(pinned, lang.hinted(&lang.colour(colour), at))
+            let queen = lang.queen_in(pinned.mode(), colour);
+            workspace.edit(pinned, lang.hinted(&queen, at))
         }
         Answer::Known(Hint::AlreadySolved) => Effect::Say(lang.solved()),
         Answer::Known(Hint::NoSolution) => Effect::Complain(lang.no_hint()),

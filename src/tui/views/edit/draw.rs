@@ -18,7 +18,7 @@ use super::actions::Edit;
 use super::heat::{Heat, legend};
 use super::{EditView, panels};
 use crate::analysis::Answer;
-use crate::board::{ByColour, Colour, Position};
+use crate::board::{ByColour, Position};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::Lang;
 use crate::tui::canvas::board::{BoardLayout, Fit, Mark, Tile};
@@ -160,12 +160,12 @@ impl EditView {
         let can_hint = findings.is_puzzle
             || (workspace.board().has_pins() && matches!(findings.count, Answer::Known(1..)));
         let can_repair = matches!(findings.repair, Answer::Known(Some(_))) && !findings.is_puzzle;
+        let pins = workspace.board().mode().colours().iter().copied().map(Edit::Pin);
         vec![
             KeyHint::new([Edit::Block], lang.hint_block()),
             KeyHint::new([Edit::Clear], lang.hint_open()).only_if(selecting),
             KeyHint::new([General::Back], lang.hint_cancel()).only_if(selecting),
-            KeyHint::new([Colour::Black, Colour::White].map(Edit::Pin), lang.hint_pin())
-                .only_if(!selecting),
+            KeyHint::new(pins, lang.hint_pin()).only_if(!selecting),
             KeyHint::new([Edit::Solve], lang.hint_solve()).only_if(!selecting),
             KeyHint::new([Edit::Repair], lang.hint_repair()).only_if(can_repair),
             KeyHint::new([Edit::Hint], lang.hint_hint()).only_if(can_hint),

@@ -193,8 +193,12 @@ impl EditView {
             Effect::Complain(lang.pin_on_a_block(at, &Edit::Block.key_name()))
         } else if board.get(at) == Some(pin) {
             workspace.edit(board.with([at], Square::Open), lang.unpinned(at))
+        } else if !board.mode().colours().contains(&colour) {
+            let pin_key = Edit::Pin(Colour::Black).key_name();
+            Effect::Complain(lang.no_white_queens(&pin_key, &Edit::Mode.key_name()))
         } else {
-            workspace.edit(board.with([at], pin), lang.pinned(&lang.colour(colour), at))
+            let notice = lang.pinned(&lang.queen_in(board.mode(), colour), at);
+            workspace.edit(board.with([at], pin), notice)
         }
     }
 

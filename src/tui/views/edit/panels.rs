@@ -148,10 +148,10 @@ pub fn square(
         && square == Square::Open
     {
         let used = heat.usage.at(at);
-        panel.text(lang.used_by(&lang.square(square), Count(used)), theme.plain());
+        panel.text(lang.used_by(&lang.square(square, board.mode()), Count(used)), theme.plain());
         panel.text(lang.blocking_leaves(Count(heat.total - used)), theme.quiet());
     } else {
-        panel.text(lang.square(square), theme.plain());
+        panel.text(lang.square(square, board.mode()), theme.plain());
     }
     panel
 }
