@@ -62,6 +62,11 @@ catalogue! {
     group_common() => "Most used", "常用";
     key_close_help() => "Close the help", "关闭帮助";
     key_edit_pin() => "Pin or unpin a queen", "固定或拿走皇后";
+    group_boards() => "The boards of the file", "文件中的棋盘";
+    key_add_board() => "Add an empty board", "添加一个空棋盘";
+    key_duplicate_board() => "Duplicate the board", "添加这个棋盘的副本";
+    key_delete_board() => "Delete the board", "删除这个棋盘";
+    key_new_file() => "Start a new file", "新建文件";
 }
 
 catalogue! {
@@ -136,7 +141,7 @@ catalogue! {
     key_edit_rotate() => "Rotate clockwise", "顺时针旋转";
     key_edit_mirror() => "Mirror left and right", "左右翻转";
     key_edit_random() => "Random blocks", "随机设置障碍";
-    key_edit_page_backward() => "Other boards of the file", "文件中的其他棋盘";
+    key_edit_page_backward() => "Previous or next board", "上一个或下一个棋盘";
     key_edit_copy() => "Copy the board", "复制棋盘";
     key_solve_step_forward() => "Next solution", "下一个解";
     key_solve_step_backward() => "Previous solution", "上一个解";

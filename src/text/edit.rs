@@ -110,6 +110,9 @@ catalogue! {
     needs_no_repair() => "The board already has a solution.", "棋盘已经有解。";
     list_separator() => ", ", "、";
     and_more(listed: &str, n: usize) => "{listed} and {n} more", "{listed} 及另外 {n} 格";
+    added_board(n: Count) => "Added board {n}.", "已添加棋盘 {n}。";
+    deleted_board(n: Count) => "Deleted board {n}.", "已删除棋盘 {n}。";
+    the_only_board(clear: &str) => "The only board cannot be deleted. In Edit, {clear} clears it.", "不能删除唯一的棋盘。在编辑视图中按 {clear} 可以清空它。";
 }
 
 impl Lang {

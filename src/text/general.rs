@@ -61,6 +61,7 @@ catalogue! {
     type_to_find_an_action() => "Type to find an action", "输入文字来查找操作";
     nothing_matches() => "Nothing matches.", "没有匹配的项。";
     so_many_more(n: usize) => "{n} more", "还有 {n} 项";
+    a_new_file() => "a new file", "一个新文件";
 }
 
 impl Lang {

@@ -41,8 +41,20 @@ impl Files<'_> {
     }
 
     pub fn open_preset(&mut self, preset: Preset) -> Effect {
-        match preset.board().and_then(|board| Contents::single(board, Origin::Preset(preset))) {
-            Ok(contents) => self.open(contents, preset.name()),
+        match preset.board() {
+            Ok(board) => self.open_single(board, Origin::Preset(preset), preset.name()),
+            Err(error) => self.refuse(&error),
+        }
+    }
+
+    /// One open board, of the present size and mode.
+    pub fn start_anew(&mut self) -> Effect {
+        self.open_single(self.document.board().cleared(), Origin::Unnamed, &self.lang.a_new_file())
+    }
+
+    fn open_single(&mut self, board: Board, origin: Origin, name: &str) -> Effect {
+        match Contents::single(board, origin) {
+            Ok(contents) => self.open(contents, name),
             Err(error) => self.refuse(&error),
         }
     }

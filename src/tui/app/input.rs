@@ -132,6 +132,7 @@ impl App {
             General::SaveAs => self.files().ask_for_name(None, AfterSaving::Stay),
             General::Picture => self.ask_for_picture(),
             General::Open => Prompt::new(Purpose::Open, None, "").into(),
+            General::New => self.files().start_anew(),
             General::Presets => Menu::presets(self.lang()).into(),
             General::Recover => self.recover(),
             General::Quit => self.files().quit(),

@@ -1,17 +1,20 @@
 //! The boards being edited, with unlimited undo.
 //!
-//! Every input opened is kept with its own history, so opening a file can be undone. An edit
-//! remembers only the board that it replaced.
+//! Every input opened is kept with its own history, so opening a file can be undone.
 
 mod contents;
 mod disk;
+mod input;
+#[cfg(test)]
+mod tests;
 
-use std::collections::BTreeMap;
 use std::mem::replace;
 use std::path::Path;
+use std::sync::Arc;
 
 pub use contents::{Contents, Origin};
 pub use disk::{Fingerprint, write_safely};
+use input::OpenedInput;
 
 use crate::board::Board;
 use crate::format::SavedForm;
@@ -25,49 +28,6 @@ pub struct Document {
     revision: u64,
 }
 
-struct OpenedInput {
-    contents: Contents,
-    page: usize,
-    /// For each page that is unsaved, the board that is on disk, if there is one.
-    on_disk: BTreeMap<usize, Option<Board>>,
-    past: Vec<Replaced>,
-    future: Vec<Replaced>,
-}
-
-struct Replaced {
-    page: usize,
-    board: Board,
-}
-
-impl OpenedInput {
-    fn new(contents: Contents) -> Self {
-        let page = contents.first_page();
-        Self { contents, page, on_disk: BTreeMap::new(), past: Vec::new(), future: Vec::new() }
-    }
-
-    /// Turns to a page and puts a board there.
-    fn put(&mut self, page: usize, board: Board) -> Replaced {
-        self.page = page;
-        let old = replace(&mut self.contents.boards[page], board);
-        let on_disk = self.on_disk.entry(page).or_insert_with(|| Some(old.clone()));
-        if on_disk.as_ref() == Some(&self.contents.boards[page]) {
-            self.on_disk.remove(&page);
-        }
-        Replaced { page, board: old }
-    }
-
-    fn unsaved(&self) -> impl Iterator<Item = &Board> {
-        self.on_disk.keys().map(|&page| &self.contents.boards[page])
-    }
-
-    fn history(&mut self, direction: Direction) -> &mut Vec<Replaced> {
-        match direction {
-            Direction::Backward => &mut self.past,
-            Direction::Forward => &mut self.future,
-        }
-    }
-}
-
 impl Document {
     pub fn new(contents: Contents) -> Self {
         Self {
@@ -79,32 +39,32 @@ impl Document {
     }
 
     pub fn board(&self) -> &Board {
-        &self.now.contents.boards[self.now.page]
+        self.now.board()
     }
 
     pub fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.now.contents.boards.iter()
+        self.now.boards().map(Arc::as_ref)
     }
 
     pub fn origin(&self) -> &Origin {
-        &self.now.contents.origin
+        &self.now.origin
     }
 
     pub fn form_on_disk(&self) -> Option<SavedForm> {
-        self.now.contents.form
+        self.now.form
     }
 
     /// Counted from 0.
     pub fn page(&self) -> usize {
-        self.now.page
+        self.now.page()
     }
 
     pub fn pages(&self) -> usize {
-        self.now.contents.boards.len()
+        self.now.boards().len()
     }
 
     pub fn is_modified(&self) -> bool {
-        !self.now.on_disk.is_empty()
+        self.now.is_modified()
     }
 
     /// Changes whenever [`Self::unsaved`] may have.
@@ -124,26 +84,37 @@ impl Document {
 
     /// The latest file to have edits that are not on disk.
     pub fn unsaved_file(&self) -> Option<&Path> {
-        self.inputs()
-            .filter(|input| !input.on_disk.is_empty())
-            .find_map(|input| input.contents.origin.path())
+        self.inputs().filter(|input| input.is_modified()).find_map(|input| input.origin.path())
     }
 
     pub fn edit(&mut self, board: Board) {
         if board != *self.board() {
             self.forget_the_future();
-            let replaced = self.now.put(self.now.page, board);
-            self.now.past.push(replaced);
+            self.now.replace(board);
         }
     }
 
     /// Extends the last edit, so that one undo takes back both.
     pub fn amend(&mut self, board: Board) {
-        if self.now.past.last().is_none_or(|last| last.page != self.now.page) {
-            return self.edit(board);
-        }
         self.forget_the_future();
-        self.now.put(self.now.page, board);
+        self.now.amend(board);
+    }
+
+    /// Puts a board after the open one, and turns to it.
+    pub fn add_board(&mut self, board: Board) {
+        self.forget_the_future();
+        self.now.insert(board);
+    }
+
+    /// False if it is the only one, which stays.
+    pub fn delete_board(&mut self) -> bool {
+        let ways = [Direction::Backward, Direction::Forward];
+        let has_others = ways.into_iter().any(|way| self.now.neighbour(way).is_some());
+        if has_others {
+            self.forget_the_future();
+            self.now.remove();
+        }
+        has_others
     }
 
     pub fn open(&mut self, contents: Contents) {
@@ -153,48 +124,44 @@ impl Document {
 
     fn forget_the_future(&mut self) {
         self.revision += 1;
-        self.now.future.clear();
+        self.now.forget_the_future();
         self.later.clear();
     }
 
     /// Undoes or redoes. False if there is nothing that way.
     pub fn undo_or_redo(&mut self, direction: Direction) -> bool {
         self.revision += 1;
-        let (from, to, back) = match direction {
-            Direction::Backward => (&mut self.earlier, &mut self.later, Direction::Forward),
-            Direction::Forward => (&mut self.later, &mut self.earlier, Direction::Backward),
-        };
-        if let Some(Replaced { page, board }) = self.now.history(direction).pop() {
-            let replaced = self.now.put(page, board);
-            self.now.history(back).push(replaced);
-        } else if let Some(input) = from.pop() {
-            to.push(replace(&mut self.now, input));
-        } else {
-            return false;
+        if self.now.undo_or_redo(direction) {
+            return true;
         }
+        let (from, to) = match direction {
+            Direction::Backward => (&mut self.earlier, &mut self.later),
+            Direction::Forward => (&mut self.later, &mut self.earlier),
+        };
+        let Some(input) = from.pop() else { return false };
+        to.push(replace(&mut self.now, input));
         true
     }
 
     /// False if there is no board that way.
     pub fn turn_page(&mut self, direction: Direction) -> bool {
-        let has_squares = |&page: &usize| self.now.contents.boards[page].size() > 0;
-        let page = match direction {
-            Direction::Forward => (self.now.page + 1..self.pages()).find(has_squares),
-            Direction::Backward => (0..self.now.page).rfind(has_squares),
-        };
-        self.now.page = page.unwrap_or(self.now.page);
-        page.is_some()
+        self.now.neighbour(direction).is_some_and(|page| self.turn_to(page))
+    }
+
+    /// False if that board has no squares to show.
+    pub fn turn_to(&mut self, page: usize) -> bool {
+        self.now.turn_to(page)
     }
 
     /// For boards that exist nowhere else.
     pub fn mark_unsaved(&mut self) {
-        self.now.on_disk = (0..self.pages()).map(|page| (page, None)).collect();
+        self.now.mark_unsaved();
     }
 
     pub fn mark_saved(&mut self, origin: Origin) {
         self.revision += 1;
-        self.now.contents.form = Some(SavedForm::of(self.boards()));
-        self.now.contents.origin = origin;
-        self.now.on_disk.clear();
+        self.now.form = Some(SavedForm::of(self.boards()));
+        self.now.origin = origin;
+        self.now.mark_saved();
     }
 }

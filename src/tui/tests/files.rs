@@ -198,3 +198,23 @@ fn save_as_works_in_a_folder_with_a_gbk_name() {
     app.press("S Enter");
     assert_eq!(std::fs::read_to_string(folder.join("a-2.txt")).unwrap(), "1\n1\n");
 }
+
+#[test]
+fn boards_are_added_duplicated_and_deleted_with_undo() {
+    let (mut app, path, _folder) = opened("in.txt", TWO_BOARDS);
+    app.press("Space ^D").shows("board 2/4").has_board("#./..").press("^A").has_board("../..");
+    app.press("PgUp PgUp ^X").shows("Deleted board 1").shows("board 1/4").press("^S");
+    assert_eq!(text(&path), "2\n0 1\n1 1\n2\n1 1\n1 1\n0\n1\n1\n");
+    app.press("^X ^X").has_board(".").press("^X").shows("The only board").shows("in.txt*");
+    app.press("q").shows("Save before quitting?").press("Esc u u").lacks("in.txt*");
+    app.press("u u u u ^S");
+    assert_eq!(text(&path), TWO_BOARDS);
+}
+
+#[test]
+fn a_new_file_is_empty_and_leaves_the_way_back() {
+    let (mut app, path, _folder) = opened("in.txt", TWO_BOARDS);
+    app.press("Space ^N").shows("untitled").lacks("board 1/").has_board("../..");
+    app.press("^S").shows("Save as").press("Esc u").shows("in.txt*").has_board("#./..");
+    assert_eq!(text(&path), TWO_BOARDS);
+}

@@ -39,6 +39,9 @@ pub enum Edit {
     Mirror,
     Random,
     Page(Direction),
+    AddBoard,
+    DuplicateBoard,
+    DeleteBoard,
     Copy,
 }
 
@@ -71,8 +74,13 @@ impl Action for Edit {
             bind(Self::Random,         &[InHelp("random")],        Lang::key_edit_random),
             bind(Self::ClearAll,       &[Char('X')],               Lang::key_edit_clear_all),
             bind(Self::Copy,           &[Char('y')],               Lang::key_edit_copy),
+        ]),
+        section(Lang::group_boards, &[
             bind(Self::Page(Backward), &[Code(PageUp), Char('[')], Lang::key_edit_page_backward),
             also(Self::Page(Forward),  &[Code(PageDown), Char(']')]),
+            bind(Self::AddBoard,       &[Ctrl('a')],               Lang::key_add_board),
+            bind(Self::DuplicateBoard, &[Ctrl('d')],               Lang::key_duplicate_board),
+            bind(Self::DeleteBoard,    &[Ctrl('x')],               Lang::key_delete_board),
         ]),
         section(Lang::group_answers, &[
             bind(Self::Solve,  &[Code(Enter)], Lang::key_edit_solve).common(),

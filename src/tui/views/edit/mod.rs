@@ -2,6 +2,7 @@
 
 mod actions;
 mod answers;
+mod boards;
 mod draw;
 mod heat;
 mod panels;
@@ -121,7 +122,10 @@ impl EditView {
                 self.shows_heat = !self.shows_heat;
                 Effect::None
             }
-            Edit::Page(direction) => turn_page(direction, workspace),
+            Edit::Page(direction) => boards::turn_page(direction, workspace),
+            Edit::AddBoard => boards::add(board.cleared(), workspace),
+            Edit::DuplicateBoard => boards::add(board, workspace),
+            Edit::DeleteBoard => boards::delete(workspace),
             Edit::Block => self.fill(self.toggled(&board), workspace),
             Edit::Clear => self.fill(Square::Open, workspace),
             Edit::Pin(colour) => self.pin(colour, workspace),
@@ -129,8 +133,8 @@ impl EditView {
             Edit::Shrink => resize(board.size() - 1, workspace).unwrap_or_else(Effect::Complain),
             Edit::Size => Effect::ask(Lang::size_title),
             Edit::Mode => next_mode(workspace),
-            Edit::Undo => undo(workspace),
-            Edit::Redo => redo(workspace),
+            Edit::Undo => boards::undo(workspace),
+            Edit::Redo => boards::redo(workspace),
             Edit::Solve => Effect::Show(solve::TAB),
             Edit::Repair => answers::repair(workspace),
             Edit::Check => answers::check(workspace),
@@ -241,21 +245,4 @@ fn next_mode(workspace: &mut Workspace) -> Effect {
         Mode::ByColumn => Mode::TwoColours,
     };
     workspace.edit(workspace.board().clone().with_mode(mode), lang.mode_changed(&lang.mode(mode)))
-}
-
-fn turn_page(direction: Direction, workspace: &mut Workspace) -> Effect {
-    let has_turned = workspace.document.turn_page(direction);
-    if has_turned { Effect::None } else { Effect::Say(workspace.lang.no_more_boards()) }
-}
-
-fn undo(workspace: &mut Workspace) -> Effect {
-    let lang = workspace.lang;
-    let has_undone = workspace.document.undo_or_redo(Direction::Backward);
-    Effect::Say(if has_undone { lang.undone() } else { lang.nothing_to_undo() })
-}
-
-fn redo(workspace: &mut Workspace) -> Effect {
-    let lang = workspace.lang;
-    let has_redone = workspace.document.undo_or_redo(Direction::Forward);
-    Effect::Say(if has_redone { lang.redone() } else { lang.nothing_to_redo() })
 }
