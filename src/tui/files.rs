@@ -79,7 +79,7 @@ impl Files<'_> {
             Reading { mode, inverts: false, ..self.reading },
         ) {
             Ok(Contents { mut boards, doubt, .. }) if boards.len() == 1 => {
-                self.document.edit(boards.remove(0));
+                self.document.replace(boards.remove(0));
                 Effect::Edited(
                     doubt.map_or(self.lang.pasted(), |doubt| notice_of(doubt, self.lang)),
                 )

@@ -8,6 +8,7 @@ use std::mem::replace;
 use std::sync::Arc;
 
 use super::contents::{Contents, Origin};
+use super::squares::Squares;
 use crate::board::Board;
 use crate::format::SavedForm;
 use crate::search::Direction;
@@ -31,12 +32,11 @@ type PageId = usize;
 
 struct Page {
     id: PageId,
-    /// Shared, so that a list of 100,000 boards is quick to hand to a job.
-    board: Arc<Board>,
+    squares: Squares,
 }
 
 enum Change {
-    Replace { index: usize, board: Arc<Board> },
+    Replace { index: usize, squares: Squares },
     Insert { index: usize, page: Page },
     Remove { index: usize },
 }
@@ -46,7 +46,7 @@ impl OpenedInput {
         let page = contents.first_page();
         let numbered = contents.boards.into_iter().enumerate();
         let pages: Vec<Page> =
-            numbered.map(|(id, board)| Page { id, board: Arc::new(board) }).collect();
+            numbered.map(|(id, board)| Page { id, squares: Squares::new(board) }).collect();
         Self {
             origin: contents.origin,
             form: contents.form,
@@ -63,12 +63,12 @@ impl OpenedInput {
         self.page
     }
 
-    pub fn board(&self) -> &Board {
-        &self.pages[self.page].board
+    pub fn squares(&self) -> &Squares {
+        &self.pages[self.page].squares
     }
 
     pub fn boards(&self) -> impl ExactSizeIterator<Item = &Arc<Board>> {
-        self.pages.iter().map(|page| &page.board)
+        self.pages.iter().map(|page| &page.squares.board)
     }
 
     pub fn is_modified(&self) -> bool {
@@ -77,7 +77,10 @@ impl OpenedInput {
 
     pub fn unsaved(&self) -> impl Iterator<Item = &Board> {
         let pages = if self.is_modified() { &self.pages[..] } else { &[] };
-        pages.iter().filter(|page| self.on_disk.contains_key(&page.id)).map(|page| &*page.board)
+        pages
+            .iter()
+            .filter(|page| self.on_disk.contains_key(&page.id))
+            .map(|page| &*page.squares.board)
     }
 
     pub fn mark_unsaved(&mut self) {
@@ -90,7 +93,7 @@ impl OpenedInput {
 
     /// The judge format allows boards of size 0. They are kept, but cannot be opened.
     fn has_squares(&self, index: usize) -> bool {
-        self.pages.get(index).is_some_and(|page| page.board.size() > 0)
+        self.pages.get(index).is_some_and(|page| page.squares.board.size() > 0)
     }
 
     /// The next page that can be opened.
@@ -112,15 +115,15 @@ impl OpenedInput {
         can_open
     }
 
-    pub fn replace(&mut self, board: Board) {
-        self.record(Change::Replace { index: self.page, board: Arc::new(board) });
+    pub fn replace(&mut self, squares: Squares) {
+        self.record(Change::Replace { index: self.page, squares });
     }
 
     /// As [`Self::replace`], but the undo of the last change takes this one back too, if it can.
-    pub fn amend(&mut self, board: Board) {
+    pub fn amend(&mut self, squares: Squares) {
         let extends_the_last =
             matches!(self.past.last(), Some(&Change::Replace { index, .. }) if index == self.page);
-        self.replace(board);
+        self.replace(squares);
         if extends_the_last {
             self.past.pop();
         }
@@ -128,7 +131,7 @@ impl OpenedInput {
 
     /// After the open page.
     pub fn insert(&mut self, board: Board) {
-        let page = Page { id: self.next_id, board: Arc::new(board) };
+        let page = Page { id: self.next_id, squares: Squares::new(board) };
         self.next_id += 1;
         self.record(Change::Insert { index: self.page + 1, page });
     }
@@ -168,21 +171,26 @@ impl OpenedInput {
     /// Turns to where the change is made, and returns the change that takes it back.
     fn apply(&mut self, change: Change) -> Change {
         match change {
-            Change::Replace { index, board } => {
-                let old = replace(&mut self.pages[index].board, board.clone());
-                self.compare_with_the_disk(self.pages[index].id, Some(old.clone()), Some(board));
+            Change::Replace { index, squares } => {
+                let new = squares.board.clone();
+                let old = replace(&mut self.pages[index].squares, squares);
+                self.compare_with_the_disk(
+                    self.pages[index].id,
+                    Some(old.board.clone()),
+                    Some(new),
+                );
                 self.page = index;
-                Change::Replace { index, board: old }
+                Change::Replace { index, squares: old }
             }
             Change::Insert { index, page } => {
-                self.compare_with_the_disk(page.id, None, Some(page.board.clone()));
+                self.compare_with_the_disk(page.id, None, Some(page.squares.board.clone()));
                 self.pages.insert(index, page);
                 self.page = index;
                 Change::Remove { index }
             }
             Change::Remove { index } => {
                 let page = self.pages.remove(index);
-                self.compare_with_the_disk(page.id, Some(page.board.clone()), None);
+                self.compare_with_the_disk(page.id, Some(page.squares.board.clone()), None);
                 let mut nearest_first = (index..self.pages.len()).chain((0..index).rev());
                 self.page = nearest_first.find(|&other| self.has_squares(other)).unwrap_or(0);
                 Change::Insert { index, page }

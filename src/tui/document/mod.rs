@@ -5,6 +5,7 @@
 mod contents;
 mod disk;
 mod input;
+mod squares;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ use std::sync::Arc;
 pub use contents::{Contents, Origin};
 pub use disk::{Fingerprint, write_safely};
 use input::OpenedInput;
+use squares::Squares;
 
 use crate::board::Board;
 use crate::format::SavedForm;
@@ -39,7 +41,7 @@ impl Document {
     }
 
     pub fn board(&self) -> &Board {
-        self.now.board()
+        &self.now.squares().board
     }
 
     pub fn boards(&self) -> impl Iterator<Item = &Board> {
@@ -87,17 +89,32 @@ impl Document {
         self.inputs().filter(|input| input.is_modified()).find_map(|input| input.origin.path())
     }
 
+    /// For a change to some of the board's squares, or to its mode.
     pub fn edit(&mut self, board: Board) {
-        if board != *self.board() {
+        self.put(self.now.squares().edited(board));
+    }
+
+    /// For another board altogether, to which the squares that were cut off this one do not belong.
+    pub fn replace(&mut self, board: Board) {
+        self.put(Squares::new(board));
+    }
+
+    /// Growing brings back the squares that shrinking cut off.
+    pub fn resize(&mut self, size: usize) {
+        self.put(self.now.squares().resized(size));
+    }
+
+    fn put(&mut self, squares: Squares) {
+        if squares != *self.now.squares() {
             self.forget_the_future();
-            self.now.replace(board);
+            self.now.replace(squares);
         }
     }
 
     /// Extends the last edit, so that one undo takes back both.
     pub fn amend(&mut self, board: Board) {
         self.forget_the_future();
-        self.now.amend(board);
+        self.now.amend(self.now.squares().edited(board));
     }
 
     /// Puts a board after the open one, and turns to it.

@@ -254,3 +254,17 @@ fn with_one_colour_nothing_is_called_black_or_white() {
     }
     assert_eq!(app.app.workspace.board().to_string().matches('W').count(), 0);
 }
+
+#[test]
+fn growing_brings_back_what_shrinking_cut_off() {
+    const WHOLE: &str = "...#/..B./.W../#..#";
+    let mut app = Tester::on(WHOLE.parse().unwrap());
+    app.press("- - + +").has_board(WHOLE).lacks("untitled*");
+    app.press("n 1 Enter Space n 5 Enter").has_board("#..#./..B../.W.../#..#./.....");
+    app.press("u u u - - - u + +").has_board(WHOLE);
+    app.press("- ^A PgUp +").has_board(WHOLE);
+    // They belong to the board that they were cut from, and to no other.
+    app.press("- - X + +").has_board("..../..../..../....").press("u u u + +").has_board(WHOLE);
+    app.press("-").send(Event::Paste("#.\n..".into()));
+    app.press("+").has_board("#../.../...");
+}

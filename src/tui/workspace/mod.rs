@@ -53,9 +53,15 @@ impl Workspace {
         &self.survey.findings
     }
 
-    /// Replaces the board in a way that can be undone, and says what was done.
+    /// Changes some squares in a way that can be undone, and says what was done.
     pub fn edit(&mut self, board: Board, notice: String) -> Effect {
         self.document.edit(board);
+        Effect::Edited(notice)
+    }
+
+    /// As [`Self::edit`], for another board altogether.
+    pub fn replace(&mut self, board: Board, notice: String) -> Effect {
+        self.document.replace(board);
         Effect::Edited(notice)
     }
 

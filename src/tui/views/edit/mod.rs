@@ -140,13 +140,15 @@ impl EditView {
             Edit::Check => answers::check(workspace),
             Edit::Hint => answers::hint(workspace, &mut self.cursor),
             Edit::Puzzle => workspace.start_puzzle(None),
-            Edit::Invert => workspace.edit(board.inverted(), lang.inverted()),
-            Edit::ClearAll => workspace.edit(board.cleared(), lang.cleared()),
-            Edit::Rotate => workspace.edit(board.transformed(Symmetry::Clockwise), lang.rotated()),
-            Edit::Mirror => workspace.edit(board.transformed(Symmetry::Mirror), lang.mirrored()),
+            Edit::Invert => workspace.replace(board.inverted(), lang.inverted()),
+            Edit::ClearAll => workspace.replace(board.cleared(), lang.cleared()),
+            Edit::Rotate => {
+                workspace.replace(board.transformed(Symmetry::Clockwise), lang.rotated())
+            }
+            Edit::Mirror => workspace.replace(board.transformed(Symmetry::Mirror), lang.mirrored()),
             Edit::Random => {
                 let blocked = random_blocks(&board, RANDOM_PERCENT, &mut workspace.random);
-                workspace.edit(blocked, lang.randomised())
+                workspace.replace(blocked, lang.randomised())
             }
             Edit::Copy => Effect::Copy(saved_file([&board])),
         }
@@ -234,7 +236,8 @@ fn resize(size: usize, workspace: &mut Workspace) -> Result<Effect, String> {
     if !(1..=MAX_SIZE).contains(&size) {
         return Err(lang.size_range(MAX_SIZE));
     }
-    Ok(workspace.edit(workspace.board().resized(size), lang.resized(size)))
+    workspace.document.resize(size);
+    Ok(Effect::Edited(lang.resized(size)))
 }
 
 fn next_mode(workspace: &mut Workspace) -> Effect {
