@@ -1,7 +1,7 @@
 //! The boards in `assets/boards`, built into the program.
 
 use super::ReadError;
-use crate::board::Board;
+use crate::board::{Board, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
@@ -53,6 +53,16 @@ impl Preset {
 
     pub fn is_a_lesson(self) -> bool {
         matches!(self, Self::Backtracking | Self::Pruning)
+    }
+
+    /// Whether a board is this one with no more than a few edits: it has the same size, most of
+    /// the blocks and pins, and at most a row's worth of new blocks.
+    pub fn is_recognisable_in(self, board: &Board) -> bool {
+        let Ok(own) = self.board() else { return false };
+        let features = || own.squares().filter(|&(_, square)| square != Square::Open);
+        let lost = features().filter(|&(at, square)| board.get(at) != Some(square)).count();
+        let added = board.all(Square::Blocked).filter(|&at| own.get(at) != Some(Square::Blocked));
+        board.size() == own.size() && 2 * lost <= features().count() && added.count() <= own.size()
     }
 
     pub fn board(self) -> Result<Board, ReadError> {

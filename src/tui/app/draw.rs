@@ -135,8 +135,12 @@ impl App {
 
 fn name_of(document: &Document, lang: Lang) -> String {
     let name = match document.origin() {
-        Origin::Unnamed => lang.untitled(),
-        Origin::Preset(preset) => preset.name().into(),
+        Origin::Preset(preset)
+            if !document.is_modified() || preset.is_recognisable_in(document.board()) =>
+        {
+            preset.name().into()
+        }
+        Origin::Preset(_) | Origin::Unnamed => lang.untitled(),
         Origin::File { path, .. } => printable_path(path.file_name().map_or(path, AsRef::as_ref)),
     };
     if document.is_modified() { name + "*" } else { name }

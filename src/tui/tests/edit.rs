@@ -268,3 +268,13 @@ fn growing_brings_back_what_shrinking_cut_off() {
     app.press("-").send(Event::Paste("#.\n..".into()));
     app.press("+").has_board("#../.../...");
 }
+
+#[test]
+fn a_preset_keeps_its_name_only_while_it_is_recognisable() {
+    let mut app = Tester::preset(Preset::Moat);
+    app.press("Space → b c").shows("moat*");
+    for keys in ["X", "-", "+", "? random Enter", "? invert Enter", "^A"] {
+        app.press(keys).shows("untitled*").press("u PgUp").shows("moat*");
+    }
+    Tester::preset(Preset::Nauck).press("X").shows("untitled*");
+}
