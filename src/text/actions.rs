@@ -14,13 +14,9 @@ catalogue! {
     hint_block() => "block", "障碍";
     hint_open() => "open", "清除";
     hint_pin() => "pin", "固定";
-    hint_size() => "size", "大小";
     hint_undo() => "undo", "撤销";
     hint_solve() => "solve", "求解";
-    hint_save() => "save", "保存";
     hint_presets() => "lessons", "课程";
-    hint_colours() => "colours", "颜色";
-    hint_heat() => "heat map", "热力图";
     hint_repair() => "repair", "修复";
     hint_check() => "check", "检查";
     hint_hint() => "hint", "提示";
@@ -67,6 +63,24 @@ catalogue! {
     key_duplicate_board() => "Duplicate the board", "添加这个棋盘的副本";
     key_delete_board() => "Delete the board", "删除这个棋盘";
     key_new_file() => "Start a new file", "新建文件";
+    group_moving() => "Moving further", "快速移动";
+    key_edit_brush() => "Paint while moving", "边移动边画障碍";
+    key_slant() => "Down a diagonal", "沿斜线向下走";
+    key_left_edge() => "To the left edge", "跳到最左边";
+    key_right_edge() => "To the right edge", "跳到最右边";
+    key_top_edge() => "To the top edge", "跳到最上边";
+    key_bottom_edge() => "To the bottom edge", "跳到最下边";
+    key_top_left() => "To the top left corner", "跳到左上角";
+    key_top_right() => "To the top right corner", "跳到右上角";
+    key_bottom_left() => "To the bottom left corner", "跳到左下角";
+    key_bottom_right() => "To the bottom right corner", "跳到右下角";
+    key_go_to_square() => "Go to a square by number", "按行列号跳到某一格";
+    hint_brush() => "paint", "连画";
+    hint_paint() => "paint", "画";
+    hint_down_right() => "down right", "右下";
+    hint_down_left() => "down left", "左下";
+    hint_to_the_corner() => "to the corner", "画到右下角";
+    hint_stop() => "stop", "结束";
 }
 
 catalogue! {

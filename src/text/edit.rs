@@ -31,7 +31,7 @@ catalogue! {
 
     rule_two(n: usize) => "Put {n} black and {n} white queens on the board; no two of one colour may attack.", "放 {n} 个黑皇后和 {n} 个白皇后，同色的不能在同一行、列或斜线上。";
     rule_one(n: usize) => "Put {n} queens on the board, no two in one row, column or diagonal.", "放 {n} 个皇后，任意两个不能在同一行、列或斜线上。";
-    what_next(solve: &str, watch: &str, block: &str) => "{solve} steps through the solutions, {watch} shows the search, {block} blocks a square.", "按 {solve} 逐个查看解，按 {watch} 观察搜索过程，按 {block} 设置障碍。";
+    what_next(solve: &str, watch: &str, open: &str) => "{solve} steps through the solutions, {watch} shows the search, {open} opens a file.", "按 {solve} 逐个查看解，按 {watch} 观察搜索过程，按 {open} 打开文件。";
     how_to_play(pin: &str, check: &str, hint: &str) => "There is one answer. {pin} pins a queen, {check} checks your pins, {hint} gives a hint.", "只有一个解。按 {pin} 固定皇后，按 {check} 检查，按 {hint} 获得提示。";
     one_of_them() => "One solution", "其中一个解";
 
@@ -113,6 +113,9 @@ catalogue! {
     added_board(n: Count) => "Added board {n}.", "已添加棋盘 {n}。";
     deleted_board(n: Count) => "Deleted board {n}.", "已删除棋盘 {n}。";
     the_only_board(clear: &str) => "The only board cannot be deleted. In Edit, {clear} clears it.", "不能删除唯一的棋盘。在编辑视图中按 {clear} 可以清空它。";
+    square_range(last: usize) => "Type a row and a column, each from 0 to {last}.", "请输入行号和列号，都在 0 到 {last} 之间。";
+    painting_blocks() => "Painting: every square that you pass is blocked, and a jump draws a line.", "正在连画：经过的格子都成为障碍，跳转会画出一条直线。";
+    painting_open() => "Erasing: every square that you pass is opened, and a jump draws a line.", "正在擦除：经过的格子都会清空，跳转会擦出一条直线。";
 }
 
 impl Lang {

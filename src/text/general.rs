@@ -62,6 +62,8 @@ catalogue! {
     nothing_matches() => "Nothing matches.", "没有匹配的项。";
     so_many_more(n: usize) => "{n} more", "还有 {n} 项";
     a_new_file() => "a new file", "一个新文件";
+    go_to_square_title() => "Go to square", "跳到哪一格";
+    row_then_column() => "its row and its column, such as 3 5", "行号和列号，例如 3 5";
 }
 
 impl Lang {

@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 use std::io;
+use std::path::{Path, is_separator};
 use std::time::Duration;
 
 use crossterm::event::{self, Event as Input, KeyCode, KeyEvent};
@@ -70,6 +71,7 @@ impl Burst {
             && (!kinds.iter().all(is_a_key)
                 || kinds.iter().filter(|c| c.is_alphabetic()).count() > MOST_COMMANDS
                 || (text.len() > LONGEST_SCRIPT && kinds.len() > 2)
+                || is_a_path(text)
                 || resembles_boards(text)
                 || text.parse::<Board>().is_ok_and(|board| board.size() > 1))
     }
@@ -87,6 +89,11 @@ impl Burst {
             .filter(|input| input.as_key_event().and_then(character).is_none());
         std::iter::once(Input::Paste(self.text)).chain(others).collect()
     }
+}
+
+/// Both slashes are keys, so a short path may be made of keys alone.
+fn is_a_path(text: &str) -> bool {
+    text.contains(char::is_alphabetic) && text.contains(is_separator) && Path::new(text).exists()
 }
 
 fn character(key: KeyEvent) -> Option<char> {

@@ -3,8 +3,8 @@
 //! A view changes itself and the workspace directly. Whatever else it wants, such as a notice,
 //! another view or the clipboard, it returns as an [`Effect`].
 
-use super::keys::{Tab, Words};
-use super::overlay::{Menu, Overlay, Prompt, Purpose};
+use super::keys::Tab;
+use super::overlay::{Menu, Overlay, Prompt, Purpose, Question};
 use super::way::Way;
 
 #[must_use]
@@ -26,8 +26,8 @@ pub enum Effect {
 
 impl Effect {
     /// Opens a prompt whose text goes back to the view that asks.
-    pub fn ask(title: Words) -> Self {
-        Prompt::new(Purpose::ForTheView { title }, None, "").into()
+    pub fn ask(question: Question) -> Self {
+        Prompt::new(Purpose::ForTheView(question), None, "").into()
     }
 }
 

@@ -15,6 +15,7 @@ use ratatui::layout::{Position as Point, Rect};
 use super::canvas::{Canvas, KeyHint, Targets};
 use super::effect::{Effect, Redraw, Update};
 use super::keys::{Key, Shortcut, Tab};
+use super::overlay::Question;
 use super::workspace::Workspace;
 use crate::board::Position;
 use crate::search::Direction;
@@ -42,7 +43,12 @@ pub trait View: Any {
     fn release(&mut self) {}
 
     /// Takes what was typed at a prompt that the view opened. The error is for the prompt to show.
-    fn answer(&mut self, _text: &str, _workspace: &mut Workspace) -> Result<Effect, String> {
+    fn answer(
+        &mut self,
+        _question: Question,
+        _text: &str,
+        _workspace: &mut Workspace,
+    ) -> Result<Effect, String> {
         Ok(Effect::None)
     }
 

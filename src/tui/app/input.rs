@@ -186,8 +186,8 @@ impl App {
     fn answer(&mut self, purpose: Purpose, text: &str) -> Result<Effect, String> {
         let path = self.workspace.document.origin().respell(overlay::path(text));
         match purpose {
-            Purpose::ForTheView { .. } => {
-                self.views[self.in_sight].answer(text, &mut self.workspace)
+            Purpose::ForTheView(question) => {
+                self.views[self.in_sight].answer(question, text, &mut self.workspace)
             }
             _ if text.trim().is_empty() => Err(self.lang().needs_a_name()),
             Purpose::Open => self.files().open_path(&path),

@@ -82,5 +82,9 @@ pub fn draw_prompt(canvas: &mut Canvas, screen: Rect, prompt: &Prompt) -> Point 
     let frame = BoxFrame { title: &title, corner: String::new(), keys };
     let inside = frame.draw(canvas, screen, WIDTH, panel.height());
     canvas.lines(inside, panel.lines);
-    prompt.line.draw(canvas, Rect { y: inside.y + row, height: 1, ..inside }, "")
+    prompt.line.draw(
+        canvas,
+        Rect { y: inside.y + row, height: 1, ..inside },
+        &prompt.invitation(lang),
+    )
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::format::Preset;
-use crate::tui::keys::{Key, Words};
+use crate::tui::keys::Key;
 
 #[derive(Clone)]
 pub enum Choice {
@@ -24,7 +24,16 @@ pub enum Purpose {
     Open,
     SaveAs(AfterSaving),
     Picture,
-    ForTheView { title: Words },
+    ForTheView(Question),
+}
+
+/// What a view may ask.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    Size,
+    Square,
+    Solution,
+    Step,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -14,13 +14,13 @@ mod prompt;
 mod typed;
 
 pub use actions::{InHelp, InList, InMenu, InPrompt};
-pub use choice::{AfterSaving, Choice, Purpose};
+pub use choice::{AfterSaving, Choice, Purpose, Question};
 use crossterm::event::KeyEvent;
 pub use help::Help;
 pub use menu::Menu;
 pub use prompt::Prompt;
 use ratatui::layout::{Position as Point, Rect};
-pub use typed::{number, path};
+pub use typed::{number, path, square};
 
 use super::canvas::{Canvas, Target};
 

@@ -3,7 +3,7 @@
 use crossterm::event::KeyEvent;
 
 use super::actions::InPrompt;
-use super::choice::{Choice, Purpose};
+use super::choice::{Choice, Purpose, Question};
 use super::line::TypedLine;
 use super::typed::completion;
 use crate::text::Lang;
@@ -32,7 +32,18 @@ impl Prompt {
             Purpose::Open => lang.open_title(),
             Purpose::SaveAs(_) => lang.save_title(),
             Purpose::Picture => lang.picture_title(),
-            Purpose::ForTheView { title } => title(lang),
+            Purpose::ForTheView(Question::Size) => lang.size_title(),
+            Purpose::ForTheView(Question::Square) => lang.go_to_square_title(),
+            Purpose::ForTheView(Question::Solution) => lang.solution_title(),
+            Purpose::ForTheView(Question::Step) => lang.step_title(),
+        }
+    }
+
+    /// What the empty line shows, where the title does not say enough.
+    pub fn invitation(&self, lang: Lang) -> String {
+        match self.purpose {
+            Purpose::ForTheView(Question::Square) => lang.row_then_column(),
+            _ => String::new(),
         }
     }
 

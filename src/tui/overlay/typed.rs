@@ -1,7 +1,8 @@
-//! What typed text stands for: a path or a number.
+//! What typed text stands for: a path, a number or a square.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
+use crate::board::Position;
 use crate::format::ascii_twin;
 
 /// A dragged file arrives in quotes or with backslashes, and no shell is here to expand `~`.
@@ -44,4 +45,13 @@ pub fn completion(typed: &str) -> Option<String> {
 /// Accepts the thousands separators that the screen shows, and full-width digits.
 pub fn number<T: std::str::FromStr>(text: &str) -> Option<T> {
     text.chars().map(ascii_twin).filter(|c| !", _".contains(*c)).collect::<String>().parse().ok()
+}
+
+/// A row and a column, as the screen writes them or with only a space between.
+pub fn square(text: &str) -> Option<Position> {
+    let plain: String = text.chars().map(ascii_twin).collect();
+    let parts: Vec<&str> =
+        plain.split(['(', ',', ' ', ')']).filter(|part| !part.is_empty()).collect();
+    let [row, column] = parts[..] else { return None };
+    Some(Position::new(row.parse().ok()?, column.parse().ok()?))
 }

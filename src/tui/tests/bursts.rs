@@ -24,11 +24,12 @@ fn boards_paths_and_words_are_pastes_and_commands_are_not() {
         "'a.txt'",
         "C:\\a.txt",
         "hello world",
+        "src/tui",
         "八皇后问题",
     ] {
         assert!(typed(text).is_paste(&bound), "{text}");
     }
-    for keys in ["jjl b", "n12\r", "ll ll ", "2g1,000\r", "3    ", &"l".repeat(500)] {
+    for keys in ["jjl b", "n12\r", r"s\\\//s", "ll ll ", "2g1,000\r", "3    ", &"l".repeat(500)] {
         assert!(!typed(keys).is_paste(&bound), "{keys}");
     }
 }

@@ -2,6 +2,7 @@ use crossterm::event::{Event, MouseButton, MouseEventKind};
 use insta::assert_snapshot;
 
 use super::Tester;
+use crate::board::{Board, Position, Square};
 use crate::format::Preset;
 use crate::solver::Solver;
 use crate::tui::effect::Redraw;
@@ -154,7 +155,7 @@ fn a_paste_is_read_like_a_file() {
 #[test]
 fn the_menu_and_full_width_keys_need_no_letters() {
     let mut app = Tester::open(2);
-    app.press("？ ↓ ↓ Enter").has_board("B./..").press("＋").has_board("B../.../...");
+    app.press("？ ↓ ↓ ↓ Enter").has_board("B./..").press("＋").has_board("B../.../...");
     app.press("？ Chinese Enter").shows("编辑").press("３ 】").wait_for("搜索结束");
 }
 
@@ -277,4 +278,49 @@ fn a_preset_keeps_its_name_only_while_it_is_recognisable() {
         app.press(keys).shows("untitled*").press("u PgUp").shows("moat*");
     }
     Tester::preset(Preset::Nauck).press("X").shows("untitled*");
+}
+
+#[test]
+fn a_diagonal_wall_is_one_stroke_of_a_few_keys() {
+    let open = Board::open(12).unwrap();
+    let falling = open.with((0..12).map(|row| Position::new(row, row)), Square::Blocked);
+    let rising = open.with((0..12).map(|row| Position::new(row, 11 - row)), Square::Blocked);
+    for (keys, wall) in [
+        ("s End s", &falling),
+        (r"s \ \ \ \ \ \ \ \ \ \ \ \ s", &falling),
+        ("Shift-→ s / / / / / / / / / / / Esc", &rising),
+        ("Shift-↓ s g 0 , 1 1 Enter Enter", &rising),
+    ] {
+        assert!(keys.split(' ').count() <= 15);
+        let mut app = Tester::on(open.clone());
+        assert_eq!(app.press(keys).press("↑ ↓ ←").app.workspace.board(), wall, "{keys}");
+        assert_eq!(app.press("u").app.workspace.board(), &open);
+    }
+}
+
+#[test]
+fn a_stroke_from_a_block_erases_and_any_other_change_ends_it() {
+    let mut app = Tester::on("###/###/###".parse().unwrap());
+    app.press("s → ↓").shows("Erasing").has_board("..#/#.#/###");
+    app.press("b ↓").lacks("Erasing").has_board("..#/#B#/###");
+    app.press("s 2 1 →").has_board("..#/#B#/#.#").press("s u ↑").has_board("..#/#B#/#.#");
+}
+
+#[test]
+fn the_cursor_jumps_to_edges_corners_and_numbered_squares() {
+    let mut app = Tester::open(9);
+    for (keys, square) in [
+        ("End", "(8, 8)"),
+        ("Shift-←", "(8, 0)"),
+        ("? top Space right Enter", "(0, 8)"),
+        ("g （３，５） Enter", "(3, 5)"),
+        ("Shift-↑", "(0, 5)"),
+        ("g 7 Space 1 Enter", "(7, 1)"),
+        ("Home", "(0, 0)"),
+    ] {
+        app.press(keys).shows(&format!("Square {square}"));
+    }
+    for wrong in ["9,0", "3", "-1,2", "1,2,3", "a1"] {
+        app.press(&format!("g {wrong} Enter")).shows("from 0 to 8").press("Esc");
+    }
 }

@@ -117,7 +117,7 @@ fn an_action_that_the_menu_cannot_run_has_a_key_that_is_no_letter() {
 #[test]
 fn the_help_runs_any_key_of_a_shared_row_and_has_columns() {
     let mut app = Tester::open(4);
-    app.press("? - Enter").shows("3×3").press("?").shows("Most used").press("↓ ↓ →");
+    app.press("? - Enter").shows("3×3").press("?").shows("Most used").press("↓ ↓ ↓ →");
     let lit = app.theme.lit();
     let right = app.in_style(lit);
     assert_ne!(app.press("←").in_style(lit), right);

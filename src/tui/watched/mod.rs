@@ -31,6 +31,7 @@ use crate::search::{
     Detail, Direction, Moment, Move, Path, Playhead, Quiz, Search, Strategy, Tree,
 };
 use crate::text::Lang;
+use crate::tui::overlay::Question;
 
 pub struct WatchedSearch {
     pub explorer: Explorer,
@@ -143,7 +144,7 @@ impl WatchedSearch {
             Play::Finish => self.go_to_share(1.0),
             Play::Faster => self.set(Playback { speed: playback.speed.faster(), ..playback }),
             Play::Slower => self.set(Playback { speed: playback.speed.slower(), ..playback }),
-            Play::ToStep => return Effect::ask(Lang::step_title),
+            Play::ToStep => return Effect::ask(Question::Step),
             Play::Compare => return Effect::Show(COMPARISON),
         }
         Effect::None

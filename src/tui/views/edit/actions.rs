@@ -1,13 +1,13 @@
 //! What can be asked of Edit, and by which keys.
 
 use crossterm::event::KeyCode::{
-    Backspace, Delete, Down, Enter, Left, PageDown, PageUp, Right, Up,
+    Backspace, Delete, Down, End, Enter, Home, Left, PageDown, PageUp, Right, Up,
 };
 
 use crate::board::Colour;
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
-use crate::tui::keys::Key::{Char, Code, Ctrl, InHelp};
+use crate::tui::keys::Key::{Char, Code, Ctrl, InHelp, Shift};
 use crate::tui::keys::WithOneColour::{Called, LeftOut};
 use crate::tui::keys::{Action, Section, Tab, also, bind, section};
 use crate::tui::way::Way;
@@ -17,6 +17,13 @@ pub const TAB: Tab = Tab { key: '1', name: Lang::edit_view };
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     Move(Way),
+    /// Down, and this way too.
+    Slant(Way),
+    Edge(Way),
+    /// Up or down, and then left or right.
+    Corner(Way, Way),
+    GoTo,
+    Brush,
     Block,
     Pin(Colour),
     Clear,
@@ -54,6 +61,7 @@ impl Action for Edit {
             also(Self::Move(Way::Up),      &[Code(Up), Char('k')]),
             also(Self::Move(Way::Right),   &[Code(Right), Char('l')]),
             bind(Self::Block,              &[Char(' ')],                     Lang::key_edit_block).common(),
+            bind(Self::Brush,              &[Char('s')],                     Lang::key_edit_brush).common(),
             bind(Self::Pin(Colour::Black), &[Char('b')],                     Lang::key_edit_pin_black).common()
                 .with_one_colour(Called(Lang::key_edit_pin)),
             bind(Self::Pin(Colour::White), &[Char('w')],                     Lang::key_edit_pin_white).common()
@@ -62,6 +70,19 @@ impl Action for Edit {
             bind(Self::Select,             &[Char('v')],                     Lang::key_edit_select),
             bind(Self::Undo,               &[Char('u')],                     Lang::key_edit_undo).common(),
             bind(Self::Redo,               &[Char('U'), Ctrl('r')],          Lang::key_edit_redo),
+        ]),
+        section(Lang::group_moving, &[
+            bind(Self::Slant(Way::Right),             &[Char('\\')],             Lang::key_slant),
+            also(Self::Slant(Way::Left),              &[Char('/')]),
+            bind(Self::Edge(Way::Left),               &[Shift(Left)],            Lang::key_left_edge),
+            bind(Self::Edge(Way::Right),              &[Shift(Right)],           Lang::key_right_edge),
+            bind(Self::Edge(Way::Up),                 &[Shift(Up)],              Lang::key_top_edge),
+            bind(Self::Edge(Way::Down),               &[Shift(Down)],            Lang::key_bottom_edge),
+            bind(Self::Corner(Way::Up, Way::Left),    &[Code(Home)],             Lang::key_top_left),
+            bind(Self::Corner(Way::Down, Way::Right), &[Code(End)],              Lang::key_bottom_right),
+            bind(Self::Corner(Way::Up, Way::Right),   &[InHelp("top right")],    Lang::key_top_right),
+            bind(Self::Corner(Way::Down, Way::Left),  &[InHelp("bottom left")],  Lang::key_bottom_left),
+            bind(Self::GoTo,                          &[Char('g')],              Lang::key_go_to_square),
         ]),
         section(Lang::group_board, &[
             bind(Self::Grow,           &[Char('+'), Char('=')],    Lang::key_edit_grow).common(),

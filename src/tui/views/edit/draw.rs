@@ -16,18 +16,18 @@ use unicode_width::UnicodeWidthStr;
 
 use super::actions::Edit;
 use super::heat::{Heat, legend};
+use super::tool::Tool;
 use super::{EditView, panels};
 use crate::analysis::Answer;
-use crate::board::{ByColour, Position};
-use crate::search::Direction::{Backward, Forward};
+use crate::board::{ByColour, Position, Square};
 use crate::text::Lang;
 use crate::tui::canvas::board::{BoardLayout, Fit, Mark, Tile};
 use crate::tui::canvas::panel::Panel;
-use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
+use crate::tui::canvas::{Canvas, split_off_bottom};
 use crate::tui::general::General;
 use crate::tui::keys::Action;
 use crate::tui::views::watch;
-use crate::tui::workspace::{Survey, Workspace};
+use crate::tui::workspace::Survey;
 
 impl EditView {
     pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect, survey: &Survey) {
@@ -80,7 +80,10 @@ impl EditView {
                 ..Tile::of(board.get(at))
             };
             let mut tile = plain
-                .marked_if(self.anchor.is_some() && self.covers(at), Mark::Selected)
+                .marked_if(
+                    matches!(self.tool, Tool::Selection { .. }) && self.covers(at),
+                    Mark::Selected,
+                )
                 .marked_if(to_open.contains(&at), Mark::Mend)
                 .marked_if(trouble.contains(&at), Mark::Trouble);
             tile.mark = tile.mark.or(attack_lines.get(&at).copied().map(Mark::Attack));
@@ -134,52 +137,29 @@ impl EditView {
         let size = survey.board.size();
         let colours = survey.board.mode().colours();
         let rule = if colours.len() == 2 { lang.rule_two(size) } else { lang.rule_one(size) };
-        let advice = if self.anchor.is_some() {
-            lang.selecting()
-        } else if survey.findings.is_puzzle {
-            let pins: Vec<_> = colours.iter().map(|&colour| Edit::Pin(colour).key_name()).collect();
-            lang.how_to_play(&pins.join("/"), &Edit::Check.key_name(), &Edit::Hint.key_name())
-        } else {
-            lang.what_next(
-                &Edit::Solve.key_name(),
-                &watch::TAB.key.to_string(),
-                &Edit::Block.key_name(),
-            )
+        let advice = match self.tool {
+            Tool::Selection { .. } => Line::styled(lang.selecting(), theme.accent()),
+            Tool::Brush { paint: Square::Blocked, .. } => {
+                Line::styled(lang.painting_blocks(), theme.accent())
+            }
+            Tool::Brush { .. } => Line::styled(lang.painting_open(), theme.accent()),
+            Tool::Cursor => Line::styled(what_next(survey, lang), theme.quiet()),
         };
         let mut panel = Panel::new(area.width, theme);
         panel.text(rule, theme.strong());
         let [_, rest] = split_off_bottom(area, area.height.saturating_sub(panel.height()));
         canvas.lines(area, panel.lines);
-        canvas.notice(rest, Some(Line::styled(advice, theme.quiet())));
+        canvas.notice(rest, Some(advice));
     }
+}
 
-    pub(super) fn key_hints(&self, workspace: &Workspace, lang: Lang) -> Vec<KeyHint> {
-        let selecting = self.anchor.is_some();
-        let document = &workspace.document;
-        let findings = workspace.findings();
-        let can_hint = findings.is_puzzle
-            || (workspace.board().has_pins() && matches!(findings.count, Answer::Known(1..)));
-        let can_repair = matches!(findings.repair, Answer::Known(Some(_))) && !findings.is_puzzle;
-        let pins = workspace.board().mode().colours().iter().copied().map(Edit::Pin);
-        vec![
-            KeyHint::new([Edit::Block], lang.hint_block()),
-            KeyHint::new([Edit::Clear], lang.hint_open()).only_if(selecting),
-            KeyHint::new([General::Back], lang.hint_cancel()).only_if(selecting),
-            KeyHint::new(pins, lang.hint_pin()).only_if(!selecting),
-            KeyHint::new([Edit::Solve], lang.hint_solve()).only_if(!selecting),
-            KeyHint::new([Edit::Repair], lang.hint_repair()).only_if(can_repair),
-            KeyHint::new([Edit::Hint], lang.hint_hint()).only_if(can_hint),
-            KeyHint::new([Edit::Check], lang.hint_check()).only_if(findings.is_puzzle),
-            KeyHint::new([Backward, Forward].map(Edit::Page), lang.hint_boards())
-                .only_if(document.pages() > 1),
-            KeyHint::new([Edit::Undo], lang.hint_undo()).only_if(document.is_modified()),
-            KeyHint::new([General::Save], lang.hint_save()).only_if(document.is_modified()),
-            KeyHint::new([Edit::Grow, Edit::Shrink], lang.hint_size()),
-            KeyHint::new([General::Presets], lang.hint_presets()),
-            KeyHint::new([Edit::Heat], lang.hint_heat()),
-            KeyHint::new([Edit::Mode], lang.hint_colours()),
-        ]
+fn what_next(survey: &Survey, lang: Lang) -> String {
+    if survey.findings.is_puzzle {
+        let colours = survey.board.mode().colours();
+        let pins: Vec<_> = colours.iter().map(|&colour| Edit::Pin(colour).key_name()).collect();
+        return lang.how_to_play(&pins.join("/"), &Edit::Check.key_name(), &Edit::Hint.key_name());
     }
+    lang.what_next(&Edit::Solve.key_name(), &watch::TAB.key.to_string(), &General::Open.key_name())
 }
 
 /// Any one solution on a small board, if all of it fits. Returns the rows that it took.

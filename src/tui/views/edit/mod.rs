@@ -5,21 +5,26 @@ mod answers;
 mod boards;
 mod draw;
 mod heat;
+mod hints;
 mod panels;
+mod squares;
+mod tool;
 
 pub use actions::{Edit, TAB};
 use ratatui::layout::Rect;
+use tool::Tool;
 
 use super::solve;
 use crate::analysis::random_blocks;
-use crate::board::{Board, Colour, MAX_SIZE, Mode, Position, Square, Symmetry};
+use crate::board::{MAX_SIZE, Mode, Position, Square, Symmetry};
 use crate::format::saved_file;
 use crate::search::Direction;
-use crate::text::{Count, Drawing, Lang};
+use crate::text::Drawing;
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::effect::Effect;
+use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
-use crate::tui::overlay;
+use crate::tui::overlay::{self, Question};
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::way::Way;
 use crate::tui::workspace::Workspace;
@@ -27,11 +32,8 @@ use crate::tui::workspace::Workspace;
 #[derive(Default)]
 pub struct EditView {
     cursor: Position,
-    /// The selection's other corner.
-    anchor: Option<Position>,
+    tool: Tool,
     shows_heat: bool,
-    /// What a drag of the mouse is painting.
-    brush: Option<Square>,
 }
 
 impl View for EditView {
@@ -44,36 +46,57 @@ impl View for EditView {
     }
 
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
+        if General::of_key(key) == Some(General::Back) {
+            self.tool = Tool::Cursor;
+        }
         Some(self.edit(Edit::of_key(key)?, workspace))
     }
 
     fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Effect {
+        let is_dragging = matches!(self.tool, Tool::Brush { is_dragged: true, .. });
         match (pointer.gesture, pointer.square) {
-            (Gesture::Press, Some(at)) => return self.start_stroke(at, workspace),
-            (Gesture::Drag, Some(at)) => return self.continue_stroke(at, workspace),
-            (Gesture::Press | Gesture::Drag, None) => {}
-
-            (Gesture::Wheel(Direction::Backward), _) => self.move_cursor(Way::Up, workspace),
-            (Gesture::Wheel(Direction::Forward), _) => self.move_cursor(Way::Down, workspace),
+            (Gesture::Press, Some(at)) => {
+                self.cursor = at;
+                self.take_up_the_brush(true, workspace);
+                Effect::ClearNotice
+            }
+            (Gesture::Drag, Some(at)) if is_dragging => self.move_to(at, workspace),
+            (Gesture::Press | Gesture::Drag, _) => Effect::None,
+            (Gesture::Wheel(Direction::Backward), _) => self.edit(Edit::Move(Way::Up), workspace),
+            (Gesture::Wheel(Direction::Forward), _) => self.edit(Edit::Move(Way::Down), workspace),
         }
-        Effect::None
     }
 
     fn release(&mut self) {
-        self.brush = None;
+        if let Tool::Brush { is_dragged: true, .. } = self.tool {
+            self.tool = Tool::Cursor;
+        }
     }
 
-    fn answer(&mut self, text: &str, workspace: &mut Workspace) -> Result<Effect, String> {
-        let size = overlay::number(text).ok_or_else(|| workspace.lang.size_range(MAX_SIZE))?;
-        resize(size, workspace)
+    fn answer(
+        &mut self,
+        question: Question,
+        text: &str,
+        workspace: &mut Workspace,
+    ) -> Result<Effect, String> {
+        let lang = workspace.lang;
+        if question == Question::Size {
+            let size = overlay::number(text).ok_or_else(|| lang.size_range(MAX_SIZE))?;
+            return resize(size, workspace);
+        }
+        let board = workspace.board();
+        match overlay::square(text) {
+            Some(at) if board.get(at).is_some() => Ok(self.move_to(at, workspace)),
+            _ => Err(lang.square_range(board.size() - 1)),
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
         self.draw_all(canvas, area, &workspace.survey);
     }
 
-    fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
-        self.key_hints(workspace, canvas.lang)
+    fn hints(&self, _canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
+        hints::hints(&self.tool, workspace)
     }
 
     fn picture(&self, workspace: &Workspace) -> Drawing {
@@ -92,9 +115,15 @@ impl View for EditView {
         self.cursor = Position::new(self.cursor.row.min(last), self.cursor.column.min(last));
     }
 
-    /// Every change of the board leads here too, so each ends the selection.
-    fn enter(&mut self, _workspace: &mut Workspace) {
-        self.anchor = None;
+    /// Every change of the board leads here too.
+    fn enter(&mut self, workspace: &mut Workspace) {
+        if !self.tool.has_made(workspace.board()) {
+            self.tool = Tool::Cursor;
+        }
+    }
+
+    fn leave(&mut self) {
+        self.tool = Tool::Cursor;
     }
 
     fn keep_up(&mut self, workspace: &mut Workspace) {
@@ -109,13 +138,34 @@ impl EditView {
         const RANDOM_PERCENT: f64 = 12.0;
         let lang = workspace.lang;
         let board = workspace.board().clone();
+        let size = board.size();
         match action {
-            Edit::Move(way) => {
-                self.move_cursor(way, workspace);
+            Edit::Move(way) => self.move_to(way.step_from(self.cursor, 1, size), workspace),
+            Edit::Slant(way) => {
+                let to = way.step_from(Way::Down.step_from(self.cursor, 1, size), 1, size);
+                let is_at_an_edge = to.row == self.cursor.row || to.column == self.cursor.column;
+                if is_at_an_edge { Effect::None } else { self.move_to(to, workspace) }
+            }
+            Edit::Edge(way) => self.move_to(way.step_from(self.cursor, size, size), workspace),
+            Edit::Corner(vertical, horizontal) => {
+                let edge = vertical.step_from(self.cursor, size, size);
+                self.move_to(horizontal.step_from(edge, size, size), workspace)
+            }
+            Edit::GoTo => Effect::ask(Question::Square),
+            // Whoever wants to stop painting tries any of these.
+            Edit::Brush | Edit::Block | Edit::Solve if matches!(self.tool, Tool::Brush { .. }) => {
+                self.tool = Tool::Cursor;
+                Effect::None
+            }
+            Edit::Brush => {
+                self.take_up_the_brush(false, workspace);
                 Effect::None
             }
             Edit::Select => {
-                self.anchor = if self.anchor.is_some() { None } else { Some(self.cursor) };
+                self.tool = match self.tool {
+                    Tool::Selection { .. } => Tool::Cursor,
+                    _ => Tool::Selection { anchor: self.cursor },
+                };
                 Effect::None
             }
             Edit::Heat => {
@@ -129,9 +179,9 @@ impl EditView {
             Edit::Block => self.fill(self.toggled(&board), workspace),
             Edit::Clear => self.fill(Square::Open, workspace),
             Edit::Pin(colour) => self.pin(colour, workspace),
-            Edit::Grow => resize(board.size() + 1, workspace).unwrap_or_else(Effect::Complain),
-            Edit::Shrink => resize(board.size() - 1, workspace).unwrap_or_else(Effect::Complain),
-            Edit::Size => Effect::ask(Lang::size_title),
+            Edit::Grow => resize(size + 1, workspace).unwrap_or_else(Effect::Complain),
+            Edit::Shrink => resize(size - 1, workspace).unwrap_or_else(Effect::Complain),
+            Edit::Size => Effect::ask(Question::Size),
             Edit::Mode => next_mode(workspace),
             Edit::Undo => boards::undo(workspace),
             Edit::Redo => boards::redo(workspace),
@@ -152,82 +202,6 @@ impl EditView {
             }
             Edit::Copy => Effect::Copy(saved_file([&board])),
         }
-    }
-
-    fn move_cursor(&mut self, way: Way, workspace: &Workspace) {
-        self.cursor = way.step_from(self.cursor, 1, workspace.board().size());
-    }
-
-    /// Whether the square is in the selection or, without one, under the cursor.
-    fn covers(&self, at: Position) -> bool {
-        let anchor = self.anchor.unwrap_or(self.cursor);
-        let between = |a: usize, b: usize, x| (a.min(b)..=a.max(b)).contains(&x);
-        between(anchor.row, self.cursor.row, at.row)
-            && between(anchor.column, self.cursor.column, at.column)
-    }
-
-    /// Blocked, unless everything covered already is.
-    fn toggled(&self, board: &Board) -> Square {
-        let mut covered = board.squares().filter(|&(at, _)| self.covers(at));
-        if covered.all(|(_, square)| square == Square::Blocked) {
-            Square::Open
-        } else {
-            Square::Blocked
-        }
-    }
-
-    fn fill(&self, square: Square, workspace: &mut Workspace) -> Effect {
-        let lang = workspace.lang;
-        let board = workspace.board();
-        let covered: Vec<_> =
-            board.squares().map(|(at, _)| at).filter(|&at| self.covers(at)).collect();
-        let what = match covered[..] {
-            [only] => only.to_string(),
-            _ => lang.squares(Count(covered.len() as u128)),
-        };
-        let notice =
-            if square == Square::Blocked { lang.blocked(&what) } else { lang.unblocked(&what) };
-        workspace.edit(board.with(covered, square), notice)
-    }
-
-    fn pin(&self, colour: Colour, workspace: &mut Workspace) -> Effect {
-        let lang = workspace.lang;
-        let board = workspace.board();
-        let at = self.cursor;
-        let pin = Square::Pinned(colour);
-        if board.get(at) == Some(Square::Blocked) {
-            Effect::Complain(lang.pin_on_a_block(at, &Edit::Block.key_name()))
-        } else if board.get(at) == Some(pin) {
-            workspace.edit(board.with([at], Square::Open), lang.unpinned(at))
-        } else if !board.mode().colours().contains(&colour) {
-            let pin_key = Edit::Pin(Colour::Black).key_name();
-            Effect::Complain(lang.no_white_queens(&pin_key, &Edit::Mode.key_name()))
-        } else {
-            let notice = lang.pinned(&lang.queen_in(board.mode(), colour), at);
-            workspace.edit(board.with([at], pin), notice)
-        }
-    }
-
-    /// A press of the mouse toggles a square, and picks up that change as the brush.
-    fn start_stroke(&mut self, at: Position, workspace: &mut Workspace) -> Effect {
-        self.cursor = at;
-        self.anchor = None;
-        let square = self.toggled(workspace.board());
-        self.brush = Some(square);
-        self.fill(square, workspace)
-    }
-
-    /// Paints from the cursor to here, since a quick drag is not reported at every square.
-    fn continue_stroke(&mut self, to: Position, workspace: &mut Workspace) -> Effect {
-        let Some(brush) = self.brush else { return Effect::None };
-        if to == self.cursor {
-            return Effect::None;
-        }
-        let painted = workspace.board().with(self.cursor.path_to(to), brush);
-        workspace.document.amend(painted);
-        self.cursor = to;
-        // The notice names the stroke's first square only.
-        Effect::ClearNotice
     }
 }
 

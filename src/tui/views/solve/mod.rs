@@ -24,13 +24,13 @@ use super::watch;
 use crate::analysis::{Answer, Findings};
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::format::solution_picture;
-use crate::text::{Drawing, Lang};
+use crate::text::Drawing;
 use crate::tui::browser::{Browser, FetchNews, PAST_A_PAGE};
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::effect::{Effect, Redraw, Update};
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
-use crate::tui::overlay;
+use crate::tui::overlay::{self, Question};
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::workspace::Workspace;
 
@@ -87,7 +87,7 @@ impl View for SolveView {
                 self.speed = Speed::FlatOut;
                 self.is_paused = false;
             }
-            Solve::GoTo => return Some(Effect::ask(Lang::solution_title)),
+            Solve::GoTo => return Some(Effect::ask(Question::Solution)),
             Solve::Scroll(way) => return Some(Effect::Scroll(way)),
             Solve::Watch if self.has_no_solution() => return Some(Effect::Show(watch::TAB)),
             Solve::Watch => return Some(self.with_shown(workspace, watch_from)),
@@ -104,7 +104,12 @@ impl View for SolveView {
         Effect::None
     }
 
-    fn answer(&mut self, text: &str, workspace: &mut Workspace) -> Result<Effect, String> {
+    fn answer(
+        &mut self,
+        _question: Question,
+        text: &str,
+        workspace: &mut Workspace,
+    ) -> Result<Effect, String> {
         let number = overlay::number(text).ok_or(workspace.lang.not_a_number())?;
         self.go_to(number, workspace.findings(), workspace.lang)?;
         Ok(Effect::None)

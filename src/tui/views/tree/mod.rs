@@ -12,6 +12,7 @@ use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
+use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::watched::{Play, WatchedSearch};
 use crate::tui::way::Way;
@@ -86,7 +87,12 @@ impl View for TreeView {
         self.is_dragging_timeline = false;
     }
 
-    fn answer(&mut self, text: &str, workspace: &mut Workspace) -> Result<Effect, String> {
+    fn answer(
+        &mut self,
+        _question: Question,
+        text: &str,
+        workspace: &mut Workspace,
+    ) -> Result<Effect, String> {
         let lang = workspace.lang;
         workspace.watch().go_to_typed_step(text, lang)
     }

@@ -12,6 +12,7 @@ use super::tree;
 use crate::search::{Detail, Direction};
 use crate::tui::document::Origin;
 use crate::tui::general::General;
+use crate::tui::overlay::Question;
 
 use crate::text::{Drawing, Snapshot};
 use crate::tui::canvas::fit_text::wrap;
@@ -92,7 +93,12 @@ impl View for WatchView {
         Effect::None
     }
 
-    fn answer(&mut self, text: &str, workspace: &mut Workspace) -> Result<Effect, String> {
+    fn answer(
+        &mut self,
+        _question: Question,
+        text: &str,
+        workspace: &mut Workspace,
+    ) -> Result<Effect, String> {
         let lang = workspace.lang;
         workspace.watch().go_to_typed_step(text, lang)
     }

@@ -1,0 +1,54 @@
+//! The keys that matter in Edit just now.
+
+use super::actions::Edit;
+use super::tool::Tool;
+use crate::analysis::Answer;
+use crate::search::Direction::{Backward, Forward};
+use crate::tui::canvas::KeyHint;
+use crate::tui::general::General;
+use crate::tui::way::Way;
+use crate::tui::workspace::Workspace;
+
+pub fn hints(tool: &Tool, workspace: &Workspace) -> Vec<KeyHint> {
+    let lang = workspace.lang;
+    match tool {
+        Tool::Cursor => for_the_cursor(workspace),
+        Tool::Selection { .. } => vec![
+            KeyHint::new([Edit::Block], lang.hint_block()),
+            KeyHint::new([Edit::Clear], lang.hint_open()),
+            KeyHint::new([General::Back], lang.hint_cancel()),
+        ],
+        Tool::Brush { .. } => vec![
+            KeyHint::new(
+                [Way::Left, Way::Down, Way::Up, Way::Right].map(Edit::Move),
+                lang.hint_paint(),
+            ),
+            KeyHint::new([Edit::Slant(Way::Right)], lang.hint_down_right()),
+            KeyHint::new([Edit::Slant(Way::Left)], lang.hint_down_left()),
+            KeyHint::new([Edit::Corner(Way::Down, Way::Right)], lang.hint_to_the_corner()),
+            KeyHint::new([Edit::Brush], lang.hint_stop()),
+        ],
+    }
+}
+
+fn for_the_cursor(workspace: &Workspace) -> Vec<KeyHint> {
+    let lang = workspace.lang;
+    let document = &workspace.document;
+    let findings = workspace.findings();
+    let is_puzzle = findings.is_puzzle;
+    let pins = workspace.board().mode().colours().iter().copied().map(Edit::Pin);
+    let can_repair = matches!(findings.repair, Answer::Known(Some(_))) && !is_puzzle;
+    let has_pages = document.pages() > 1;
+    vec![
+        KeyHint::new([Edit::Block], lang.hint_block()).only_if(!is_puzzle),
+        KeyHint::new([Edit::Brush], lang.hint_brush()).only_if(!is_puzzle && !has_pages),
+        KeyHint::new(pins, lang.hint_pin()),
+        KeyHint::new([Edit::Hint], lang.hint_hint()).only_if(is_puzzle),
+        KeyHint::new([Edit::Check], lang.hint_check()).only_if(is_puzzle),
+        KeyHint::new([Edit::Repair], lang.hint_repair()).only_if(can_repair),
+        KeyHint::new([Edit::Solve], lang.hint_solve()).only_if(!can_repair),
+        KeyHint::new([Backward, Forward].map(Edit::Page), lang.hint_boards()).only_if(has_pages),
+        KeyHint::new([Edit::Undo], lang.hint_undo()).only_if(document.is_modified()),
+        KeyHint::new([General::Presets], lang.hint_presets()),
+    ]
+}
