@@ -81,6 +81,15 @@ catalogue! {
     hint_down_left() => "down left", "左下";
     hint_to_the_corner() => "to the corner", "画到右下角";
     hint_stop() => "stop", "结束";
+    key_edit_type_rows() => "Type rows: . # or 1 0", "逐行输入：. # 或 1 0";
+    key_type_open() => "An open square", "空位";
+    key_type_blocked() => "A blocked square", "障碍";
+    key_type_black() => "A pinned black queen", "固定的黑皇后";
+    key_type_white() => "A pinned white queen", "固定的白皇后";
+    key_type_queen() => "A pinned queen", "固定的皇后";
+    key_next_row() => "On to the next row", "转到下一行";
+    key_square_back() => "One square back", "退回一格";
+    hint_next_row() => "next row", "下一行";
 }
 
 catalogue! {

@@ -32,6 +32,11 @@ pub trait View: Any {
     /// Every action that [`Self::act`] knows, for the help menu.
     fn shortcuts(&self) -> Vec<Shortcut>;
 
+    /// While it does, a line that is pasted counts as typed, and no character is a general command.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// Runs the action that a key stands for. `None` leaves the key to the app.
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect>;
 

@@ -20,8 +20,9 @@ use crate::tui::view::{Gesture, Pointer};
 
 impl App {
     pub fn handle_burst(&mut self, burst: Burst) -> Redraw {
-        let is_typed =
-            self.overlay.as_ref().is_some_and(Overlay::takes_text) && burst.is_one_line();
+        let takes_text =
+            self.overlay.as_ref().map_or(self.view().takes_text(), Overlay::takes_text);
+        let is_typed = takes_text && burst.is_one_line();
         let is_paste = !is_typed && burst.is_paste(&self.all_keys());
         let inputs = if is_paste { burst.into_paste() } else { burst.inputs };
         let mut redraw = Redraw::No;
@@ -54,9 +55,12 @@ impl App {
 
     /// The actions that work in the view in sight.
     pub fn shortcuts(&self) -> Vec<Shortcut> {
-        let mut shortcuts = self.view().shortcuts();
-        shortcuts.extend(self.general_shortcuts());
-        shortcuts
+        let mut general = self.general_shortcuts();
+        if self.view().takes_text() {
+            let is_text = |key: &Key| matches!(key, Key::Char(c) if c.is_alphanumeric());
+            general.retain(|shortcut| !is_text(&shortcut.keys()[0]));
+        }
+        self.view().shortcuts().into_iter().chain(general).collect()
     }
 
     /// Every key that means something in some view or overlay.
@@ -78,6 +82,12 @@ impl App {
             return Effect::None;
         }
         self.overlay = None;
+        if self.view().takes_text() && !text.trim().contains(['\n', '\r']) {
+            for c in text.chars() {
+                self.handle(Event::Key(KeyCode::Char(c).into()));
+            }
+            return Effect::None;
+        }
         self.files().paste(text)
     }
 

@@ -41,3 +41,10 @@ fn a_prompt_takes_one_line_as_keys_and_more_as_a_paste() {
     app.shows("12×12").press("n").app.handle_burst(typed("2\r1 1\r1 0\r"));
     app.shows("12×12").shows("> 21 11 0");
 }
+
+#[test]
+fn a_row_that_is_typed_quickly_is_no_paste() {
+    let mut app = Tester::open(4);
+    app.press("e").app.handle_burst(typed("1 0 0 1\r"));
+    app.has_board(".##./..../..../....");
+}

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{
     Backspace, Delete, Down, End, Enter, Home, Left, PageDown, PageUp, Right, Up,
 };
 
-use crate::board::Colour;
+use crate::board::{Colour, Square};
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code, Ctrl, InHelp, Shift};
@@ -24,6 +24,7 @@ pub enum Edit {
     Corner(Way, Way),
     GoTo,
     Brush,
+    TypeRows,
     Block,
     Pin(Colour),
     Clear,
@@ -66,6 +67,7 @@ impl Action for Edit {
                 .with_one_colour(Called(Lang::key_edit_pin)),
             bind(Self::Pin(Colour::White), &[Char('w')],                     Lang::key_edit_pin_white).common()
                 .with_one_colour(LeftOut),
+            bind(Self::TypeRows,           &[Char('e')],                     Lang::key_edit_type_rows).common(),
             bind(Self::Clear,              &[Code(Delete), Code(Backspace)], Lang::key_edit_clear),
             bind(Self::Select,             &[Char('v')],                     Lang::key_edit_select),
             bind(Self::Undo,               &[Char('u')],                     Lang::key_edit_undo).common(),
@@ -110,6 +112,38 @@ impl Action for Edit {
             bind(Self::Puzzle, &[Char('z')],   Lang::key_edit_puzzle),
             bind(Self::Hint,   &[Char('t')],   Lang::key_edit_hint),
             bind(Self::Check,  &[Char('C')],   Lang::key_edit_check),
+        ]),
+    ];
+}
+
+/// While rows are being typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InRow {
+    Type(Square),
+    NextRow,
+    Back,
+    Move(Way),
+}
+
+const BLACK_PIN: Square = Square::Pinned(Colour::Black);
+const WHITE_PIN: Square = Square::Pinned(Colour::White);
+
+#[rustfmt::skip]
+impl Action for InRow {
+    const SECTIONS: &[Section<Self>] = &[
+        section(Lang::group_squares, &[
+            bind(Self::Type(Square::Open),    &[Char('.'), Char('1'), Char('。')], Lang::key_type_open).common(),
+            bind(Self::Type(Square::Blocked), &[Char('#'), Char('0')],            Lang::key_type_blocked).common(),
+            bind(Self::Type(BLACK_PIN),       &[Char('b'), Char('B'), Char('Q')], Lang::key_type_black).common()
+                .with_one_colour(Called(Lang::key_type_queen)),
+            bind(Self::Type(WHITE_PIN),       &[Char('w'), Char('W')],            Lang::key_type_white).common()
+                .with_one_colour(LeftOut),
+            bind(Self::NextRow,               &[Code(Enter)],                     Lang::key_next_row).common(),
+            bind(Self::Back,                  &[Code(Backspace)],                 Lang::key_square_back).common(),
+            bind(Self::Move(Way::Left),       &[Code(Left)],                      Lang::key_move_cursor).common(),
+            also(Self::Move(Way::Down),       &[Code(Down)]),
+            also(Self::Move(Way::Up),         &[Code(Up)]),
+            also(Self::Move(Way::Right),      &[Code(Right)]),
         ]),
     ];
 }

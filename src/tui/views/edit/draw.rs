@@ -143,6 +143,7 @@ impl EditView {
                 Line::styled(lang.painting_blocks(), theme.accent())
             }
             Tool::Brush { .. } => Line::styled(lang.painting_open(), theme.accent()),
+            Tool::Typing(_) => Line::styled(lang.typing_rows(), theme.accent()),
             Tool::Cursor => Line::styled(what_next(survey, lang), theme.quiet()),
         };
         let mut panel = Panel::new(area.width, theme);

@@ -1,8 +1,9 @@
 //! The keys that matter in Edit just now.
 
-use super::actions::Edit;
+use super::actions::{Edit, InRow};
 use super::tool::Tool;
 use crate::analysis::Answer;
+use crate::board::Square;
 use crate::search::Direction::{Backward, Forward};
 use crate::tui::canvas::KeyHint;
 use crate::tui::general::General;
@@ -17,6 +18,13 @@ pub fn hints(tool: &Tool, workspace: &Workspace) -> Vec<KeyHint> {
             KeyHint::new([Edit::Block], lang.hint_block()),
             KeyHint::new([Edit::Clear], lang.hint_open()),
             KeyHint::new([General::Back], lang.hint_cancel()),
+        ],
+        Tool::Typing(_) => vec![
+            KeyHint::new([InRow::Type(Square::Open)], lang.square_open()),
+            KeyHint::new([InRow::Type(Square::Blocked)], lang.square_blocked()),
+            KeyHint::new([InRow::NextRow], lang.hint_next_row()),
+            KeyHint::new([InRow::Back], lang.hint_go_back()),
+            KeyHint::new([General::Back], lang.hint_stop()),
         ],
         Tool::Brush { .. } => vec![
             KeyHint::new(

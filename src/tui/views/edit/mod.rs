@@ -8,11 +8,14 @@ mod heat;
 mod hints;
 mod panels;
 mod squares;
+mod stroke;
 mod tool;
+mod typing;
 
-pub use actions::{Edit, TAB};
+pub use actions::{Edit, InRow, TAB};
 use ratatui::layout::Rect;
 use tool::Tool;
+use typing::Typing;
 
 use super::solve;
 use crate::analysis::random_blocks;
@@ -42,12 +45,20 @@ impl View for EditView {
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
-        Edit::shortcuts()
+        if self.takes_text() { InRow::shortcuts() } else { Edit::shortcuts() }
+    }
+
+    fn takes_text(&self) -> bool {
+        matches!(self.tool, Tool::Typing(_))
     }
 
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
         if General::of_key(key) == Some(General::Back) {
             self.tool = Tool::Cursor;
+        }
+        if let Tool::Typing(typing) = &mut self.tool {
+            typing.act(InRow::of_key(key)?, &mut self.cursor, &mut workspace.document);
+            return Some(Effect::None);
         }
         Some(self.edit(Edit::of_key(key)?, workspace))
     }
@@ -159,6 +170,11 @@ impl EditView {
             }
             Edit::Brush => {
                 self.take_up_the_brush(false, workspace);
+                Effect::None
+            }
+            Edit::TypeRows => {
+                self.cursor.column = 0;
+                self.tool = Tool::Typing(Typing::default());
                 Effect::None
             }
             Edit::Select => {

@@ -2,7 +2,8 @@
 
 use super::EditView;
 use super::actions::Edit;
-use super::tool::{Stroke, Tool};
+use super::stroke::Stroke;
+use super::tool::Tool;
 use crate::board::{Board, Colour, Position, Square};
 use crate::text::Count;
 use crate::tui::effect::Effect;
