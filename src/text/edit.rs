@@ -10,7 +10,7 @@ catalogue! {
     squares(n: Count) => "{n} square{n:#}", "{n} 个格子";
     blocked(what: &str) => "Blocked {what}.", "已设为障碍：{what}。";
     unblocked(what: &str) => "Opened {what}.", "已清除：{what}。";
-    pinned(queen: &str, at: Position) => "Pinned a {queen} on {at}.", "已在 {at} 固定{queen}。";
+    pinned(queen: &str, at: Position) => "Pinned a {queen} on {at}. Dots mark the squares that she attacks.", "已在 {at} 固定{queen}。圆点是它能攻击到的格子。";
     no_white_queens(pin: &str, colours: &str) => "This board has one colour: {pin} pins a queen, and {colours} changes the colours.", "这是单色棋盘：按 {pin} 固定皇后，按 {colours} 切换颜色。";
     pin_on_a_block(at: Position, key: &str) => "{at} is blocked, so no queen can stand there. {key} opens it.", "{at} 是障碍，不能放皇后。按 {key} 可以清除障碍。";
     unpinned(at: Position) => "Unpinned {at}.", "已拿走 {at} 的皇后。";
@@ -29,7 +29,7 @@ catalogue! {
     no_more_boards() => "There is no other board that way.", "这个方向没有别的棋盘了。";
     selecting() => "Move to stretch the selection.", "移动光标来扩大选区。";
 
-    rule_two(n: usize) => "Put {n} black and {n} white queens on the board; no two of one colour may attack.", "放 {n} 个黑皇后和 {n} 个白皇后，同色的不能在同一行、列或斜线上。";
+    rule_two(n: usize) => "Put {n} black and {n} white queens so that no two of one colour attack.", "放 {n} 个黑皇后和 {n} 个白皇后，同色的不能在同一行、列或斜线上。";
     rule_one(n: usize) => "Put {n} queens on the board, no two in one row, column or diagonal.", "放 {n} 个皇后，任意两个不能在同一行、列或斜线上。";
     what_next(solve: &str, watch: &str, open: &str) => "{solve} steps through the solutions, {watch} shows the search, {open} opens a file.", "按 {solve} 逐个查看解，按 {watch} 观察搜索过程，按 {open} 打开文件。";
     how_to_play(pin: &str, check: &str, hint: &str) => "There is one answer. {pin} pins a queen, {check} checks your pins, {hint} gives a hint.", "只有一个解。按 {pin} 固定皇后，按 {check} 检查，按 {hint} 获得提示。";
@@ -117,6 +117,7 @@ catalogue! {
     painting_blocks() => "Painting: every square that you pass is blocked, and a jump draws a line.", "正在连画：经过的格子都成为障碍，跳转会画出一条直线。";
     painting_open() => "Erasing: every square that you pass is opened, and a jump draws a line.", "正在擦除：经过的格子都会清空，跳转会擦出一条直线。";
     typing_rows() => "Type the row: . or 1 is open, # or 0 is blocked. Spaces do not count.", "请输入这一行：. 或 1 是空位，# 或 0 是障碍，空格不算。";
+    what_dots_mean() => "Every solution keeps the pins. A dot is a square that one of them attacks.", "每个解都保留固定的皇后。圆点是它们能攻击到的格子。";
 }
 
 impl Lang {

@@ -8,7 +8,7 @@ use crate::board::Colour;
 
 #[rustfmt::skip]
 const HALVES: [&[&str]; 6] = [
-    &["....",
+    &[".#.#",
       ".#.#",
       ".###",
       "..##"],

@@ -5,6 +5,7 @@ mod brush;
 mod crown;
 mod layout;
 mod mark;
+mod miniature;
 mod scale;
 mod tile;
 mod trace;

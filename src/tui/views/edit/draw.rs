@@ -29,6 +29,9 @@ use crate::tui::keys::Action;
 use crate::tui::views::watch;
 use crate::tui::workspace::Survey;
 
+/// The most that the panel on a square takes. It must not change sides as the cursor moves.
+const SQUARE_ROWS: u16 = 3;
+
 impl EditView {
     pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect, survey: &Survey) {
         let layout = BoardLayout::largest(area, survey.board.size());
@@ -116,15 +119,20 @@ impl EditView {
         }
         // In a puzzle a square's share would give the answer away, so it waits to be asked for.
         let shown_heat = if findings.is_puzzle && !self.shows_heat { None } else { heat };
-        let square = panels::square(board, self.cursor, shown_heat, canvas, new_panel());
-        panel.append_if_room(square, side.height);
+        let square = |panel| panels::square(board, self.cursor, shown_heat, canvas, panel);
+        if layout.below.height >= SQUARE_ROWS {
+            let under_the_board = square(Panel::new(layout.below.width, theme));
+            canvas.lines(layout.below, under_the_board.lines);
+        } else {
+            panel.append_if_room(square(new_panel()), side.height);
+        }
         if self.shows_heat {
             let shows_levels = layout.fit.scale.height == 1;
             let legend = legend(&findings.count, canvas, new_panel(), heat, shows_levels);
             panel.append_if_room(legend, side.height);
         }
         let [_, below] = split_off_bottom(side, side.height.saturating_sub(panel.height() + 1));
-        let example_rows = draw_example(canvas, below, survey);
+        let example_rows = draw_example(canvas, below, layout.fit, survey);
         panel.lines.resize(usize::from(panel.height() + example_rows), Line::default());
         panel.append_if_room(panels::census(board, canvas, new_panel()), side.height);
         canvas.lines(side, panel.lines);
@@ -160,22 +168,27 @@ fn what_next(survey: &Survey, lang: Lang) -> String {
         let pins: Vec<_> = colours.iter().map(|&colour| Edit::Pin(colour).key_name()).collect();
         return lang.how_to_play(&pins.join("/"), &Edit::Check.key_name(), &Edit::Hint.key_name());
     }
+    if survey.board.has_pins() {
+        return lang.what_dots_mean();
+    }
     lang.what_next(&Edit::Solve.key_name(), &watch::TAB.key.to_string(), &General::Open.key_name())
 }
 
 /// Any one solution on a small board, if all of it fits. Returns the rows that it took.
-fn draw_example(canvas: &mut Canvas, area: Rect, survey: &Survey) -> u16 {
+fn draw_example(canvas: &mut Canvas, area: Rect, main: Fit, survey: &Survey) -> u16 {
     let Answer::Known(Some(solution)) = &survey.findings.witness else { return 0 };
-    let board = &survey.board;
-    let label = canvas.lang.one_of_them();
-    let fit =
-        Fit::new(board.size(), area.width.saturating_sub(label.width() as u16 + 2), area.height);
-    if survey.findings.is_puzzle || !fit.is_whole() {
+    if survey.findings.is_puzzle {
         return 0;
     }
-    canvas.small_board(area, fit, Position::default(), |at| {
-        Tile::of(board.get(at)).with_queen(solution.queen_at(at))
-    });
-    canvas.put(area, area.x + fit.width() + 2, area.y, &label, canvas.theme.quiet());
-    1 + fit.height()
+    let board = &survey.board;
+    let label = canvas.lang.one_of_them();
+    let room = Rect {
+        width: area.width.saturating_sub(label.width() as u16 + 2),
+        height: area.height.min(main.height().div_ceil(2)),
+        ..area
+    };
+    let tile = |at| Tile::of(board.get(at)).with_queen(solution.queen_at(at));
+    let Some(taken) = canvas.miniature(room, board.size(), tile) else { return 0 };
+    canvas.put(area, area.x + taken.width + 2, area.y, &label, canvas.theme.quiet());
+    1 + taken.height
 }
