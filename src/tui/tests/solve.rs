@@ -240,3 +240,15 @@ fn only_the_essentially_different_solutions() {
     assert_snapshot!(app.press("PgDn").settle().shows("different 12 of 12").screen());
     app.press("d").shows("Solution 18 of 92");
 }
+
+#[test]
+fn a_long_search_goes_at_a_pace_to_watch_until_it_is_followed() {
+    let mut app = Tester::open(13);
+    app.settle().press("Enter").wait_for("slowed to 20 found/s");
+    app.press("g 1,000,000 Enter")
+        .wait_for("Solution 1,000,000 of")
+        .wait_for("slowed to 20 found/s");
+    assert!(app.solving().found < 10_000);
+    app.press("End").wait_until("a flood", |app| app.solving().found > 100_000);
+    app.press("d").lacks("following").wait_for("slowed to 20 found/s");
+}

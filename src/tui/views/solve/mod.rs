@@ -12,7 +12,7 @@ mod side_list;
 mod speed;
 mod stream;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub use actions::{Solve, TAB};
 use ratatui::layout::Rect;
@@ -139,6 +139,7 @@ impl View for SolveView {
     }
 
     fn enter(&mut self, workspace: &mut Workspace) {
+        self.selected_at = Instant::now();
         if self.stream.is_none() {
             self.stream = Some(stream::start(&workspace.jobs, self.board.clone()));
         }
@@ -218,21 +219,28 @@ impl SolveView {
         self.browser.selected().get() > self.found + FAR_AHEAD
     }
 
-    /// The selection pulls the search along, even when it is paused.
     fn orders_in_sight(&self, findings: &Findings) -> Orders {
         let expected = match self.rough_total(findings) {
             Some(total) => Expected::About(total),
             None if findings.count == Answer::Pending => Expected::NotYetKnown,
             None => Expected::BeyondCounting,
         };
-        let selected = self.browser.selected().get();
-        if !self.is_paused {
-            return Orders { speed: Some(self.speed), at_least: selected, expected };
+        Orders {
+            speed: (!self.is_paused).then_some(self.speed),
+            at_least: if self.pulls() { self.browser.selected().get() } else { 0 },
+            expected,
+            is_followed: self.browser.is_following,
         }
-        // A pause must stop a pull that may never end.
-        let first_may_never_come = self.found == 0 && self.is_large();
-        let at_least = if self.is_far_ahead() || first_may_never_come { 0 } else { selected };
-        Orders { speed: None, at_least, expected }
+    }
+
+    /// Whether the selection pulls the search along, which it does even when that is paused.
+    fn pulls(&self) -> bool {
+        /// On a large board the next solution may never come, and nobody waits longer than this.
+        const LONGEST_PULL: Duration = Duration::from_secs(10);
+        let has_given_up = self.side_list.is_some()
+            || self.selected_at.elapsed() > LONGEST_PULL
+            || (self.is_paused && self.found == 0);
+        !(self.is_far_ahead() || (self.is_large() && has_given_up))
     }
 
     fn order(&mut self, orders: Orders) {

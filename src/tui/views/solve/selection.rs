@@ -125,6 +125,7 @@ impl SolveView {
     /// Leaving the essentially different solutions stays on the one that is shown.
     pub(super) fn toggle_distinct(&mut self, findings: &Findings) {
         if !self.shows_only_distinct() {
+            self.browser.is_following = false;
             self.side_list = Some(SideList::new(Sequence::Distinct));
         } else if let Some((_, listed)) = self.shown_of_side_list()
             && let Listed { number: Some(number), solution } = listed.clone()

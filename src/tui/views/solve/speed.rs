@@ -33,6 +33,15 @@ impl Speed {
         }
     }
 
+    /// The most that the search may take.
+    pub fn share_of_a_core(self) -> f64 {
+        const USUAL_SHARE: f64 = 1.0 / 16.0;
+        match self {
+            Self::TimesUsual(times) => (times * USUAL_SHARE).clamp(USUAL_SHARE, 1.0),
+            Self::FlatOut => 1.0,
+        }
+    }
+
     pub fn pace(self, usual_rate: f64) -> Pace {
         match self {
             Self::TimesUsual(times) => Pace::PerSecond(times * usual_rate),

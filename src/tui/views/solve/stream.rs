@@ -19,11 +19,13 @@ pub struct Orders {
     /// Find this many at once, whatever the speed.
     pub at_least: u128,
     pub expected: Expected,
+    /// Whether someone is looking at each newest solution, and so wants to see the end.
+    pub is_followed: bool,
 }
 
 impl Orders {
     pub const STAND_STILL: Self =
-        Self { speed: None, at_least: 0, expected: Expected::NotYetKnown };
+        Self { speed: None, at_least: 0, expected: Expected::NotYetKnown, is_followed: false };
 }
 
 /// How many solutions there are thought to be.
@@ -97,7 +99,9 @@ impl Streamer {
     ) -> Result<(), Stopped> {
         let mut shown_at = Instant::now();
         loop {
+            let started = Instant::now();
             let Harvest { solutions, is_finished } = self.work_briefly()?;
+            let worked = started.elapsed();
             if let Some((_, latest)) = solutions.last() {
                 self.latest = Some(latest.clone());
                 link.send(Message::Solutions(solutions))?;
@@ -106,7 +110,7 @@ impl Streamer {
                 return link.send(Message::Finished);
             }
 
-            let rest = if self.is_pulled() { Some(Duration::ZERO) } else { self.pacer.rest() };
+            let rest = self.rest_after(worked);
             let is_busy = rest == Some(Duration::ZERO);
             if !is_busy || shown_at.elapsed() >= TICK {
                 link.show(&controls.latest, self.position(is_busy));
@@ -128,23 +132,35 @@ impl Streamer {
         self.pacer.set_pace(pace);
     }
 
-    /// The units of work in a second at the usual speed, which is never a crawl.
+    /// The units of work in a second at the usual speed, which is never a crawl. A search that could
+    /// not end soon without keeping a core busy goes at a pace to watch, unless it is followed.
     fn usual_rate(&self) -> f64 {
         const SECONDS_FOR_THE_WHOLE: f64 = 20.0;
         const FEWEST_STEPS: f64 = 3.0;
-        const FEWEST_SOLUTIONS: f64 = 20.0;
+        const WATCHABLE: f64 = 20.0;
+        const EFFORTLESS: f64 = 50_000.0;
         /// More than the solver can give.
-        const MOST_SOLUTIONS: f64 = 3e7;
+        const MOST: f64 = 3e7;
         if let Lister::Textbook { total_steps, .. } = self.lister {
             return (total_steps / SECONDS_FOR_THE_WHOLE).max(FEWEST_STEPS);
         }
-        match self.orders.expected {
-            Expected::NotYetKnown => FEWEST_SOLUTIONS,
-            Expected::About(total) => {
-                (total / SECONDS_FOR_THE_WHOLE).clamp(FEWEST_SOLUTIONS, MOST_SOLUTIONS)
-            }
-            Expected::BeyondCounting => MOST_SOLUTIONS,
+        let to_end_soon = match self.orders.expected {
+            Expected::NotYetKnown => WATCHABLE,
+            Expected::About(total) => (total / SECONDS_FOR_THE_WHOLE).clamp(WATCHABLE, MOST),
+            Expected::BeyondCounting => MOST,
+        };
+        if to_end_soon <= EFFORTLESS || self.orders.is_followed { to_end_soon } else { WATCHABLE }
+    }
+
+    /// `None` is until the next orders. Where solutions are far apart the pace alone would never
+    /// let the search rest, so it also rests in proportion to its work.
+    fn rest_after(&self, worked: Duration) -> Option<Duration> {
+        if self.is_pulled() {
+            return Some(Duration::ZERO);
         }
+        let speed = self.orders.speed?;
+        let share = if self.orders.is_followed { 1.0 } else { speed.share_of_a_core() };
+        Some(self.pacer.rest()?.max(worked.mul_f64(1.0 / share - 1.0)))
     }
 
     /// Whether someone is waiting for a solution that has not been found.
