@@ -28,7 +28,7 @@ fn a_small_tree_has_nodes_and_edges() {
     app.app.workspace.lang = Lang::Zh;
     assert_eq!(app.settle().screen().matches('·').count(), 44 + 1, "with the legend's");
     app.app.workspace.lang = Lang::En;
-    assert_snapshot!("future_hidden", app.press("x f").settle().lacks("of 78").screen());
+    assert_snapshot!("future_hidden", app.press("x F").settle().lacks("of 78").screen());
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_chosen_node_is_described_and_gone_to() {
 #[test]
 fn what_is_hidden_can_be_neither_chosen_nor_read() {
     let mut app = Tester::classic(4);
-    app.leads_to("4 f →", "place black 0 0").press("l").settle();
+    app.leads_to("4 F →", "place black 0 0").press("l").settle();
     app.shows("not yet finished with the queen on (0, 0)").lacks("steps").lacks("✓\n");
 }
 
@@ -135,7 +135,7 @@ fn a_picture_is_of_the_tree_as_it_is_folded_without_what_is_hidden() {
     for part in [">18 found<", ">3,7<", ">7,5<"] {
         assert!(svg.contains(part), "{part}");
     }
-    let svg = app.press("f").picture();
+    let svg = app.press("F").picture();
     assert!(svg.contains(">8 found<") && svg.contains(">3,7<"));
     for secret in [">18 found<", ">0,3<", ">7,5<", "17,868"] {
         assert!(!svg.contains(secret), "{secret}");

@@ -248,7 +248,7 @@ fn a_long_search_points_to_the_first_lesson() {
 fn each_lesson_starts_afresh_from_every_view() {
     for view in ["1", "2", "3", "4", "3 a", "3 Enter"] {
         let mut app = Tester::classic(8).searching(Strategy::Fewest);
-        app.press("4 f ]").settle().wait_for("paused").press(view).press("p ↓ Enter").settle();
+        app.press("4 F ]").settle().wait_for("paused").press(view).press("p ↓ Enter").settle();
         app.lights(&["4 Tree"]).shows("textbook").shows("step 0 of 17,868");
         app.press("3").settle().lacks("first lesson").lacks("Your turn");
         app.press(view).press("p Enter").settle().shows("def place").shows("step 0 of 78");

@@ -26,7 +26,7 @@ impl Action for InTree {
             bind(Self::Choose(Way::Up),    &[Char('k'), Shift(Up)],    Lang::key_node_up).common(),
             bind(Self::Choose(Way::Right), &[Char('l'), Shift(Right)], Lang::key_node_right).common(),
             bind(Self::GoThere,            &[Code(Enter)],             Lang::key_go_there).common(),
-            bind(Self::HideFuture,         &[Char('f')],               Lang::key_hide_future),
+            bind(Self::HideFuture,         &[Char('F')],               Lang::key_hide_future),
             bind(Self::ShowRefusals,       &[Char('x')],               Lang::key_refusals),
         ]),
     ];
