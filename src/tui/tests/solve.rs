@@ -8,11 +8,12 @@ use crate::format::Preset;
 use crate::solver::testing::is_solution;
 use crate::solver::{Solver, Symmetries};
 use crate::text::Count;
-use crate::tui::views::solve::SolveView;
+use crate::tui::views::solve::{Run, SolveView};
 
 impl Tester {
-    fn solving(&self) -> &SolveView {
-        self.app.views.iter().find_map(|view| (&**view as &dyn Any).downcast_ref()).unwrap()
+    fn solving(&self) -> &Run {
+        let mut views = self.app.views.iter().map(|view| &**view as &dyn Any);
+        &views.find_map(|view| view.downcast_ref::<SolveView>()).unwrap().run
     }
 
     fn selected(&mut self) -> (u128, Solution) {
@@ -106,10 +107,7 @@ fn a_number_far_ahead_of_the_search_can_be_stepped_from() {
 fn a_large_board_shows_an_unnumbered_solution_meanwhile() {
     let mut app = Tester::open(64);
     app.press("Enter").wait_for("unnumbered");
-    assert!(is_solution(
-        app.app.workspace.board(),
-        &app.solving().shown(app.app.workspace.findings()).unwrap().solution
-    ));
+    assert!(is_solution(app.app.workspace.board(), &app.solving().shown().unwrap().solution));
     let shows_row_20 =
         |app: &mut Tester| app.screen().lines().any(|line| line.trim_start().starts_with("20 "));
     assert!(!shows_row_20(&mut app) && shows_row_20(app.press("↓ ↓")));
@@ -188,7 +186,7 @@ fn where_the_next_in_order_does_not_come_others_are_stepped_through() {
     let mut shown = Vec::new();
     for (keys, place) in [("→", 1), ("→", 2), ("PgDn", 102), ("PgUp", 2)] {
         app.press(keys).wait_for(&format!("(unnumbered): {place}"));
-        shown.push(app.solving().shown(app.app.workspace.findings()).unwrap().solution);
+        shown.push(app.solving().shown().unwrap().solution);
     }
     assert!(shown.iter().all(|solution| is_solution(app.app.workspace.board(), solution)));
     assert!(shown[0] != shown[1] && shown[1] != shown[2] && shown[1] == shown[3]);

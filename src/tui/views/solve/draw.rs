@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::SolveView;
 use super::actions::Solve;
+use super::run::Run;
 use super::side_list::Listed;
 use super::stream::Rate;
 use crate::analysis::Findings;
@@ -26,13 +26,13 @@ use crate::tui::way::Way;
 /// Nobody waits longer than this for a search.
 const LONGEST_WORTH_SAYING: Duration = Duration::from_secs(24 * 3600);
 
-impl SolveView {
+impl Run {
     pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect, findings: &Findings) {
         let board = &self.board;
         let layout = BoardLayout::largest(area, board.size());
         let [caption, notice] = split_off_bottom(layout.caption, 1);
-        let shown = self.shown(findings).map(|shown| shown.solution);
-        let previous = self.before_shown(findings);
+        let shown = self.shown().map(|shown| shown.solution);
+        let previous = self.before_shown();
         let has_moved =
             |at, colour| previous.is_some_and(|previous| previous.queen_at(at) != Some(colour));
 
@@ -45,27 +45,22 @@ impl SolveView {
         let moved = shown.map_or(0, |solution| {
             solution.queens().filter(|&(colour, at)| has_moved(at, colour)).count()
         });
-        self.caption(
-            canvas,
-            findings,
-            if layout.below.height >= 3 { layout.below } else { caption },
-            moved,
-        );
+        self.caption(canvas, if layout.below.height >= 3 { layout.below } else { caption }, moved);
         if self.has_no_solution() {
             self.no_solution(canvas, findings, layout.side);
         } else {
-            self.search(canvas, findings, layout.side);
+            self.search(canvas, layout.side);
         }
         canvas.notice(notice, None);
     }
 
     /// The solution before the one on the board, in the sequence that is being stepped through.
-    fn before_shown(&self, findings: &Findings) -> Option<&Solution> {
+    fn before_shown(&self) -> Option<&Solution> {
         if let Some(list) = &self.side_list {
             let (place, _) = self.shown_of_side_list()?;
             return Some(&list.browser.get(place.previous()?)?.solution);
         }
-        self.browser.get(self.shown(findings)?.number?.previous()?)
+        self.browser.get(self.shown()?.number?.previous()?)
     }
 
     pub(super) fn key_hints(&self, is_cropped: bool, lang: Lang) -> Vec<KeyHint> {
@@ -91,10 +86,10 @@ impl SolveView {
         ]
     }
 
-    fn caption(&self, canvas: &mut Canvas, findings: &Findings, area: Rect, moved: usize) {
+    fn caption(&self, canvas: &mut Canvas, area: Rect, moved: usize) {
         let lang = canvas.lang;
         let theme = canvas.theme;
-        let Some(Listed { number, solution }) = self.shown(findings) else {
+        let Some(Listed { number, solution }) = self.shown() else {
             let (text, style) = if self.has_no_solution() {
                 (lang.no_solution(), theme.problem())
             } else {
@@ -103,7 +98,7 @@ impl SolveView {
             return canvas.text(area, &text, style);
         };
         let mut panel = Panel::new(area.width, theme);
-        panel.text(self.title(number, findings, lang), theme.strong());
+        panel.text(self.title(number, lang), theme.strong());
         if self.side_list.is_none() && self.is_seeking() {
             let wanted = self.browser.selected().into();
             let key = Solve::Step(Forward).key_name();
@@ -141,10 +136,10 @@ impl SolveView {
         canvas.lines(area, panel.lines);
     }
 
-    fn title(&self, number: Option<SolutionNumber>, findings: &Findings, lang: Lang) -> String {
+    fn title(&self, number: Option<SolutionNumber>, lang: Lang) -> String {
         let place = self.shown_of_side_list().map(|(place, _)| Count::from(place));
-        match (place, number.map(Count::from), self.total(findings), findings.estimate) {
-            (Some(place), Some(number), ..) => match findings.classes {
+        match (place, number.map(Count::from), self.total(), self.outlook.estimate) {
+            (Some(place), Some(number), ..) => match self.outlook.classes {
                 Some(classes) => lang.distinct_nth_of(place, Count(classes), number),
                 None => lang.distinct_nth(place, number),
             },
@@ -170,7 +165,7 @@ impl SolveView {
         canvas.lines(area, panel.lines);
     }
 
-    fn search(&self, canvas: &mut Canvas, findings: &Findings, area: Rect) {
+    fn search(&self, canvas: &mut Canvas, area: Rect) {
         /// The title, the bar and three lines of figures.
         const TEXT_ROWS: u16 = 5;
         const SHORTEST_LIST: u16 = 4;
@@ -198,7 +193,7 @@ impl SolveView {
             });
             panel.lines.resize(usize::from(1 + fit.height()), Line::default());
         }
-        self.progress(canvas, findings, &mut panel);
+        self.progress(canvas, &mut panel);
 
         if self.found == 0 && self.is_large() {
             panel.text(lang.first_is_hard(), canvas.theme.plain());
@@ -213,7 +208,7 @@ impl SolveView {
         canvas.lines(area, panel.lines);
     }
 
-    fn progress(&self, canvas: &Canvas, findings: &Findings, panel: &mut Panel) {
+    fn progress(&self, canvas: &Canvas, panel: &mut Panel) {
         let lang = canvas.lang;
         let theme = canvas.theme;
         let found = Count(self.found);
@@ -221,9 +216,9 @@ impl SolveView {
             panel.bar(1.0).text(lang.all_found(found), theme.good());
             return;
         }
-        let total = self.total(findings);
+        let total = self.total();
         // Beyond this the bar would never be seen to move.
-        if let Some(total) = self.rough_total(findings)
+        if let Some(total) = self.rough_total()
             && total < 1e13
         {
             panel.bar(self.found as f64 / total);

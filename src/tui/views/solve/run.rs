@@ -1,0 +1,203 @@
+//! One search of one board, and the browser on its solutions.
+//!
+//! The [`stream`] sends every solution in order, and the browser keeps those near the selection.
+//! What the stream has passed, or will not reach for long, is found by a [`fetch`] instead.
+
+use std::time::{Duration, Instant};
+
+use super::fetch;
+use super::side_list::SideList;
+use super::speed::Speed;
+use super::stream::{self, Expected, LivePosition, Message, Orders, SolutionStream};
+use crate::analysis::{Answer, Findings};
+use crate::board::{Board, Solution, SolutionNumber};
+use crate::text::Lang;
+use crate::tui::browser::{Browser, FetchNews, PAST_A_PAGE};
+use crate::tui::effect::{Effect, Redraw, Update};
+use crate::tui::jobs::Jobs;
+
+/// A solution this far ahead of the search is found by number sooner than it is reached.
+const FAR_AHEAD: u128 = 20_000;
+
+pub struct Run {
+    pub(super) board: Board,
+    pub(super) outlook: Outlook,
+    /// `None` until the view is first entered on this board.
+    stream: Option<SolutionStream>,
+    /// What the stream was last told.
+    orders: Orders,
+    pub(super) speed: Speed,
+    pub(super) is_paused: bool,
+    /// What the stream has reported.
+    pub found: u128,
+    pub position: LivePosition,
+    pub(super) is_finished: bool,
+
+    pub browser: Browser<Solution>,
+    pub(super) selected_at: Instant,
+    /// It stays on the board while the selected one is sought, and is returned to if there is none.
+    pub(super) last_shown: Option<(SolutionNumber, Solution)>,
+    /// While there is one, it is what the keys step through.
+    pub(super) side_list: Option<SideList>,
+}
+
+/// What a survey knows of the solutions before the search has found them.
+#[derive(Default)]
+pub struct Outlook {
+    pub count: Answer<u128>,
+    pub estimate: Option<f64>,
+    pub witness: Option<Solution>,
+    pub classes: Option<u128>,
+}
+
+impl Outlook {
+    fn of(findings: &Findings) -> Self {
+        Self {
+            count: findings.count.clone(),
+            estimate: findings.estimate,
+            witness: findings.witness.known().cloned().flatten(),
+            classes: findings.classes,
+        }
+    }
+}
+
+impl Run {
+    pub fn new(board: Board) -> Self {
+        Self {
+            board,
+            outlook: Outlook::default(),
+            stream: None,
+            orders: Orders::STAND_STILL,
+            speed: Speed::USUAL,
+            is_paused: false,
+            found: 0,
+            position: LivePosition::default(),
+            is_finished: false,
+            browser: Browser::new(SolutionNumber::FIRST),
+            selected_at: Instant::now(),
+            last_shown: None,
+            side_list: None,
+        }
+    }
+
+    /// After every event while it is in sight. The `findings` are of its board.
+    pub fn keep_up(&mut self, jobs: &Jobs, findings: &Findings) {
+        self.outlook = Outlook::of(findings);
+        if self.stream.is_none() {
+            self.stream = Some(stream::start(jobs, self.board.clone()));
+            self.selected_at = Instant::now();
+        }
+        if self.browser.selected() > self.last() {
+            self.browser.select(self.last());
+        }
+        self.order(self.orders_in_sight());
+        self.fill_browser(jobs);
+        if let Some(list) = &mut self.side_list {
+            list.keep_up(jobs, &self.board);
+        }
+    }
+
+    pub fn stand_still(&mut self) {
+        self.order(Orders::STAND_STILL);
+        self.browser.stop_fetching();
+        if let Some(list) = &mut self.side_list {
+            list.browser.stop_fetching();
+        }
+    }
+
+    pub fn awaits_answer(&self) -> bool {
+        self.side_list.as_ref().map_or(self.is_seeking(), SideList::awaits_answer)
+    }
+
+    pub fn poll(&mut self, lang: Lang) -> Update {
+        let stream_has_news = self.poll_stream();
+        let side_list_has_news = self.side_list.as_mut().is_some_and(SideList::poll);
+        let fetched = self.browser.poll();
+        if let FetchNews::PastTheEnd(missing) = fetched {
+            let back =
+                self.last_shown.as_ref().map_or(SolutionNumber::FIRST, |&(number, _)| number);
+            self.browser.select(back);
+            return Effect::Complain(lang.no_such_solution(missing.into())).into();
+        }
+        if side_list_has_news {
+            Redraw::Now.into()
+        } else if stream_has_news || fetched == FetchNews::Solutions {
+            Redraw::NextTick.into()
+        } else {
+            Redraw::No.into()
+        }
+    }
+
+    fn is_far_ahead(&self) -> bool {
+        self.browser.selected().get() > self.found + FAR_AHEAD
+    }
+
+    fn orders_in_sight(&self) -> Orders {
+        let expected = match self.rough_total() {
+            Some(total) => Expected::About(total),
+            None if self.outlook.count == Answer::Pending => Expected::NotYetKnown,
+            None => Expected::BeyondCounting,
+        };
+        Orders {
+            speed: (!self.is_paused).then_some(self.speed),
+            at_least: if self.pulls() { self.browser.selected().get() } else { 0 },
+            expected,
+            is_followed: self.browser.is_following,
+        }
+    }
+
+    /// Whether the selection pulls the search along, which it does even when that is paused.
+    fn pulls(&self) -> bool {
+        /// On a large board the next solution may never come, and nobody waits longer than this.
+        const LONGEST_PULL: Duration = Duration::from_secs(10);
+        let has_given_up = self.side_list.is_some()
+            || self.selected_at.elapsed() > LONGEST_PULL
+            || (self.is_paused && self.found == 0);
+        !(self.is_far_ahead() || (self.is_large() && has_given_up))
+    }
+
+    fn order(&mut self, orders: Orders) {
+        if let Some(stream) = &self.stream
+            && orders != self.orders
+        {
+            self.orders = orders;
+            stream.command(orders);
+        }
+    }
+
+    /// A selection that is a little ahead of the search is left for the stream to bring.
+    fn fill_browser(&mut self, jobs: &Jobs) {
+        let last = if self.is_far_ahead() {
+            Some(self.last())
+        } else {
+            SolutionNumber::last_of(self.found)
+        };
+        let Some(last) = last else { return };
+        let needed = if self.browser.is_following { 1 } else { PAST_A_PAGE };
+        self.browser.fill_up_to(last, needed, |request| {
+            let board = self.board.clone();
+            jobs.spawn("fetch", move |link| fetch::fetch(link, &board, request))
+        });
+    }
+
+    /// Says whether there was news.
+    fn poll_stream(&mut self) -> bool {
+        let Some(stream) = &self.stream else { return false };
+        let mut has_news = false;
+        for message in stream.job.arrived() {
+            has_news = true;
+            match message {
+                Message::Finished => self.is_finished = true,
+                Message::Solutions(batch) => {
+                    self.found += batch.len() as u128;
+                    self.browser.take_in_newest(batch);
+                }
+            }
+        }
+        if let Some(position) = stream.latest.take() {
+            has_news = true;
+            self.position = position;
+        }
+        has_news
+    }
+}
