@@ -29,14 +29,10 @@ catalogue! {
     hint_go_to() => "go to", "跳转";
     hint_distinct() => "distinct", "本质不同";
     hint_all() => "all", "全部";
-    hint_follow() => "follow", "跟随";
     hint_pause() => "pause", "暂停";
     hint_resume() => "resume", "继续";
     hint_speed() => "speed", "速度";
-    hint_flat_out() => "flat out", "全速";
-    hint_again() => "run again", "重来";
     hint_watch() => "watch", "观察";
-    hint_unique() => "make unique", "变唯一解";
     hint_scroll() => "scroll", "滚动";
     hint_edit() => "edit", "编辑";
     hint_play() => "play", "播放";
@@ -166,8 +162,8 @@ catalogue! {
     key_edit_random() => "Random blocks", "随机设置障碍";
     key_edit_page_backward() => "Previous or next board", "上一个或下一个棋盘";
     key_edit_copy() => "Copy the board", "复制棋盘";
-    key_solve_step_forward() => "Next solution", "下一个解";
-    key_solve_step_backward() => "Previous solution", "上一个解";
+    key_solve_step_forward() => "Move to the next solution", "下一个解";
+    key_solve_step_backward() => "Move to the one before", "上一个解";
     key_solve_page_forward() => "100 solutions on", "前进 100 个解";
     key_solve_page_backward() => "100 solutions back", "后退 100 个解";
     key_solve_first() => "First solution", "第一个解";

@@ -16,12 +16,10 @@ catalogue! {
     no_solution() => "No solution", "无解";
     see_why(key: &str) => "{key} shows what to change.", "按 {key} 查看如何修改。";
     following() => "following the newest", "跟随最新";
-    moved(n: Count) => "{n} moved", "移动了 {n} 个";
 
     searching_title() => "Searching", "正在搜索";
     paused_title() => "Paused", "已暂停";
     finished_title() => "Finished", "搜索完毕";
-    found_title() => "Found", "已找到";
     found_of(n: Count, total: Count) => "{n} found of {total}", "已找到 {n} 个，共 {total} 个";
     found_so_far(n: Count) => "{n} found", "已找到 {n} 个";
     all_found(n: Count) => "Finished: all {n} found", "搜索完毕，共 {n} 个解";
@@ -35,4 +33,10 @@ catalogue! {
     only_so_many(n: Count) => "This board has {n} solution{n:#}.", "这个棋盘只有 {n} 个解。";
     no_such_solution(n: Count) => "There is no solution {n}.", "没有第 {n} 个解。";
     no_solution_shown() => "There is no solution on the board.", "棋盘上还没有解。";
+    stood_here_before() => "stood here before", "之前的位置";
+    bold() => "bold", "粗体";
+    changed() => "changed", "有变化";
+    columns_of_both() => "Columns: black │ white", "各行皇后的列号：黑 │ 白";
+    columns_of_one() => "Columns of the queens", "各行皇后的列号";
+    to_run_again(key: &str) => "{key}: run again", "{key} 重新搜索";
 }

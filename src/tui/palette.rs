@@ -4,6 +4,7 @@ use crate::board::Colour;
 
 pub const BLACK: u8 = 16;
 pub const CHARCOAL: u8 = 236;
+pub const SHADOW: u8 = 238;
 pub const IRON: u8 = 240;
 pub const DARK_GREY: u8 = 242;
 pub const GREY: u8 = 243;

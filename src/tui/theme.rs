@@ -64,6 +64,15 @@ impl Theme {
         self.block(BLACK, TEAL).bold()
     }
 
+    /// The current line of a list, within which some parts are to stand out.
+    pub fn band(self) -> Style {
+        self.block(ASH, SHADOW)
+    }
+
+    pub fn strong_on_a_band(self) -> Style {
+        self.block(WHITE, SHADOW).bold()
+    }
+
     /// The current line or item, when it is a refusal.
     pub fn lit_as_problem(self) -> Style {
         self.block(WHITE, RED).bold()

@@ -41,6 +41,13 @@ impl Canvas<'_> {
         }
     }
 
+    /// Returns the room that is left below it.
+    pub fn panel(&mut self, area: Rect, panel: Panel) -> Rect {
+        let rest = without_top(area, panel.height());
+        self.lines(area, panel.lines);
+        rest
+    }
+
     /// The notice or, if there is none, `otherwise`.
     pub fn notice(&mut self, area: Rect, otherwise: Option<Line<'static>>) {
         let Some(line) = self.notice.clone().or(otherwise) else { return };
@@ -88,4 +95,9 @@ pub fn indented(area: Rect) -> Rect {
 /// The area without its last `rows` rows, and those rows.
 pub fn split_off_bottom(area: Rect, rows: u16) -> [Rect; 2] {
     Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]).areas(area)
+}
+
+pub fn without_top(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
 }

@@ -56,6 +56,21 @@ impl Panel {
         self
     }
 
+    /// At the end of the last line if it fits there, and otherwise below.
+    pub fn beside_or_below(&mut self, remark: Span<'static>) -> &mut Self {
+        let gap = Span::raw("   ");
+        match self.lines.last_mut() {
+            Some(last) if last.width() + gap.width() + remark.width() <= self.width => {
+                last.extend([
+                    gap,
+                    Span::styled(remark.content, Style::new().not_bold().patch(remark.style)),
+                ]);
+                self
+            }
+            _ => self.text(remark.content.into_owned(), remark.style),
+        }
+    }
+
     pub fn bar(&mut self, share: f64) -> &mut Self {
         let length = self.width.saturating_sub(5);
         let done = ((share * length as f64) as usize).min(length);

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Position as Point, Rect};
 
+use crate::board::SolutionNumber;
 use crate::search::{Path, Strategy};
 use crate::tui::keys::Tab;
 
@@ -11,6 +12,7 @@ pub enum Target {
     MenuItem(usize),
     Node(Path),
     Search(Strategy),
+    Solution(SolutionNumber),
     Timeline,
 }
 

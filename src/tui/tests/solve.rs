@@ -9,6 +9,7 @@ use crate::solver::testing::is_solution;
 use crate::solver::{Solver, Symmetries};
 use crate::text::Count;
 use crate::tui::views::solve::{Run, SolveView};
+use crossterm::event::{MouseButton, MouseEventKind};
 
 impl Tester {
     fn solving(&self) -> &Run {
@@ -29,8 +30,7 @@ fn finished_screen() {
     assert_snapshot!(
         app.settle().press("Enter Enter").wait_for("all 424 found").press("g 17 Enter").screen()
     );
-    let lit = app.in_style(app.theme.lit());
-    assert!(lit.len() == 2 && lit[0] == "2 Solve" && lit[1].starts_with("17  "), "{lit:?}");
+    app.lights(&["2 Solve", "17"]);
     app.press("Enter").wait_for("Solution 1 of 424").shows("Searching");
 }
 
@@ -44,7 +44,11 @@ fn no_solution_screen() {
 #[test]
 fn the_selection_stays_still_while_solutions_arrive() {
     let mut app = Tester::preset(Preset::Moat);
-    app.settle().press("Enter →").wait_for("Solution 2 of 424").shows("moved").wait_for("steps/s");
+    app.settle()
+        .press("Enter →")
+        .wait_for("Solution 2 of 424")
+        .shows("stood here before")
+        .wait_for("steps/s");
     let selected = app.selected();
     let found = app.solving().found;
     app.wait_until("more solutions", |app| app.solving().found > found + 2);
@@ -110,7 +114,7 @@ fn a_large_board_shows_an_unnumbered_solution_meanwhile() {
     assert!(is_solution(app.app.workspace.board(), &app.solving().shown().unwrap().solution));
     let shows_row_20 =
         |app: &mut Tester| app.screen().lines().any(|line| line.trim_start().starts_with("20 "));
-    assert!(!shows_row_20(&mut app) && shows_row_20(app.press("↓ ↓")));
+    assert!(!shows_row_20(&mut app) && shows_row_20(app.press("J J")));
 }
 
 #[test]
@@ -164,7 +168,7 @@ fn the_usual_pace_takes_twenty_seconds_and_the_time_left_follows_it() {
         app.settle().press("Enter Space - - - - - Space").wait_until("the time left", |app| {
             (75..=81).any(|minutes| app.screen().contains(&format!("{minutes} min left")))
         });
-        app.shows("Solution 1 of").lacks("moved");
+        app.shows("Solution 1 of").lacks("stood here");
     }
 }
 
@@ -249,4 +253,33 @@ fn a_long_search_goes_at_a_pace_to_watch_until_it_is_followed() {
     assert!(app.solving().found < 10_000);
     app.press("End").wait_until("a flood", |app| app.solving().found > 100_000);
     app.press("d").lacks("following").wait_for("slowed to 20 found/s");
+}
+
+#[test]
+fn rings_and_bold_digits_show_what_changed() {
+    let mut app = Tester::classic(8);
+    // 0 4 7 5 2 6 1 3, then 0 5 7 2 6 3 1 4, then 0 6 3 5 7 1 4 2.
+    app.size = (80, 18);
+    app.press("Enter Enter").wait_for("Finished").press("↓");
+    let changed = app.in_style(app.theme.strong_on_a_band());
+    assert_eq!(changed, ["5", "2 6 3", "4"]);
+    let rings = |app: &mut Tester| app.screen().matches('○').count() - 1;
+    assert_eq!(rings(&mut app), 5);
+    // Going back, the rings are where the queens have just come from.
+    assert_eq!(rings(app.press("j k")), 7);
+}
+
+#[test]
+fn a_click_selects_a_row_of_the_list_that_is_shown() {
+    let mut app = Tester::classic(8);
+    app.press("Enter Enter").wait_for("Finished");
+    let row = app.screen().lines().position(|line| line.contains(" 3  0 6 3")).unwrap() as u16;
+    app.mouse(MouseEventKind::Down(MouseButton::Left), 60, row).shows("Solution 3 of 92");
+    app.press("d")
+        .settle()
+        .press("PgDn")
+        .settle()
+        .press("Home")
+        .settle()
+        .shows("different 1 of 12");
 }

@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use super::crown;
 use super::mark::Mark;
 use super::scale::Scale;
-use super::trace::Traces;
+use super::trace::{Trace, Traces};
 use crate::board::{Axis, ByColour, Colour};
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;
@@ -106,6 +106,9 @@ impl Brush<'_> {
                 let dot: &[_] =
                     if height % 2 == 0 { &["▗▄▖", "▝▀▘"] } else { &["▐█▌"] };
                 ((height - 1) / 2..).zip(dot).for_each(|(y, part)| self.row(y, part, self.ground));
+            }
+            Mark::Stood(colour) => {
+                self.stamp(Trace::Tried.picture(height), 0..width, queen_ink(colour))
             }
             // Her ghost, on its way up.
             Mark::Lifted(colour) => {

@@ -14,8 +14,8 @@ pub enum Mark {
     Mend,
     /// A queen that has just come here.
     Arrived,
-    /// A queen that stood elsewhere in the solution before.
-    Moved,
+    /// A queen of this colour stood here in the solution before.
+    Stood(Colour),
     /// A queen of this colour that has just left.
     Lifted(Colour),
     Refused,
@@ -44,7 +44,7 @@ impl Mark {
             Self::Trouble => '!',
             Self::Mend => '+',
             Self::Arrived => '*',
-            Self::Moved => '·',
+            Self::Stood(_) => '○',
             Self::Lifted(_) => '↑',
             Self::Refused | Self::Unused | Self::Struck => '×',
             Self::Dead => '!',
@@ -68,7 +68,7 @@ impl Mark {
             Self::Arrived => (WHITE, LEAF),
             Self::Lifted(_) | Self::Unused => (WHITE, SLATE_BLUE),
             Self::Attack(_) | Self::Struck => (WHITE, BRICK),
-            Self::Free | Self::Moved => return None,
+            Self::Free | Self::Stood(_) => return None,
             Self::Used { level, .. } => (BLACK, HEAT[usize::from(level) - 1]),
             Self::AlwaysUsed => (WHITE, BRIGHT_RED),
         })

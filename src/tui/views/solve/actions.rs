@@ -32,8 +32,8 @@ pub enum Solve {
 impl Action for Solve {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_solutions, &[
-            bind(Self::Step(Forward),  &[Code(Right)],    Lang::key_solve_step_forward).common(),
-            bind(Self::Step(Backward), &[Code(Left)],     Lang::key_solve_step_backward).common(),
+            bind(Self::Step(Forward),  &[Code(Down), Char('j'), Code(Right)], Lang::key_solve_step_forward).common(),
+            bind(Self::Step(Backward), &[Code(Up), Char('k'), Code(Left)],    Lang::key_solve_step_backward).common(),
             bind(Self::Page(Forward),  &[Code(PageDown)], Lang::key_solve_page_forward),
             bind(Self::Page(Backward), &[Code(PageUp)],   Lang::key_solve_page_backward),
             bind(Self::First,          &[Code(Home)],     Lang::key_solve_first),
@@ -53,8 +53,8 @@ impl Action for Solve {
             bind(Self::Copy,   &[Char('y')], Lang::key_solve_copy),
         ]),
         section(Lang::group_scrolling, &[
-            bind(Self::Scroll(Way::Up),    &[Code(Up), Char('k')],     Lang::key_solve_scroll_up),
-            bind(Self::Scroll(Way::Down),  &[Code(Down), Char('j')],   Lang::key_solve_scroll_down),
+            bind(Self::Scroll(Way::Up),    &[Char('K'), Shift(Up)],    Lang::key_solve_scroll_up),
+            bind(Self::Scroll(Way::Down),  &[Char('J'), Shift(Down)],  Lang::key_solve_scroll_down),
             bind(Self::Scroll(Way::Left),  &[Char('h'), Shift(Left)],  Lang::key_solve_scroll_left),
             bind(Self::Scroll(Way::Right), &[Char('l'), Shift(Right)], Lang::key_solve_scroll_right),
         ]),

@@ -3,6 +3,7 @@
 mod actions;
 mod draw;
 mod fetch;
+mod hints;
 mod lister;
 mod run;
 mod selection;
@@ -20,7 +21,7 @@ use super::watch;
 use crate::board::SolutionNumber;
 use crate::format::solution_picture;
 use crate::text::Drawing;
-use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::{Effect, Update};
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::overlay::{self, Question};
@@ -45,8 +46,10 @@ impl View for SolveView {
     }
 
     fn point(&mut self, pointer: Pointer, _workspace: &mut Workspace) -> Effect {
-        if let Gesture::Wheel(direction) = pointer.gesture {
-            self.run.step(direction, 1);
+        match (pointer.gesture, pointer.targets.at(pointer.point)) {
+            (Gesture::Wheel(direction), _) => self.run.step(direction, 1),
+            (Gesture::Press, Some(Target::Solution(place))) => self.run.go_to_place(place),
+            _ => {}
         }
         Effect::None
     }
@@ -63,11 +66,11 @@ impl View for SolveView {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
-        self.run.draw_all(canvas, area, workspace.findings());
+        draw::draw(&self.run, canvas, area, workspace.findings());
     }
 
     fn hints(&self, canvas: &Canvas, _workspace: &Workspace) -> Vec<KeyHint> {
-        self.run.key_hints(canvas.viewport.is_cropped(), canvas.lang)
+        hints::while_browsing(&self.run, canvas)
     }
 
     fn picture(&self, _workspace: &Workspace) -> Drawing {
@@ -110,7 +113,7 @@ impl SolveView {
         match action {
             Solve::Step(direction) => run.step(direction, 1),
             Solve::Page(direction) => run.step(direction, PAGE),
-            Solve::First => run.select(SolutionNumber::FIRST),
+            Solve::First => run.go_to_place(SolutionNumber::FIRST),
             Solve::Follow => run.follow(),
             Solve::Distinct => run.toggle_distinct(),
             Solve::Pause => run.is_paused = !run.is_paused,

@@ -35,6 +35,7 @@ pub struct Run {
 
     pub browser: Browser<Solution>,
     pub(super) selected_at: Instant,
+    pub(super) has_stepped_back: bool,
     /// It stays on the board while the selected one is sought, and is returned to if there is none.
     pub(super) last_shown: Option<(SolutionNumber, Solution)>,
     /// While there is one, it is what the keys step through.
@@ -75,6 +76,7 @@ impl Run {
             is_finished: false,
             browser: Browser::new(SolutionNumber::FIRST),
             selected_at: Instant::now(),
+            has_stepped_back: false,
             last_shown: None,
             side_list: None,
         }

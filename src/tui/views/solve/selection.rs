@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::run::Run;
 use super::side_list::{Listed, Sequence, SideList};
-use crate::board::SolutionNumber;
+use crate::board::{Solution, SolutionNumber};
 use crate::search::Direction;
 use crate::text::{Count, Lang};
 
@@ -75,22 +75,51 @@ impl Run {
             self.last_shown = Some((self.browser.selected(), solution.clone()));
         }
         self.side_list = None;
+        self.has_stepped_back = false;
         self.selected_at = Instant::now();
         self.browser.is_following = false;
         self.browser.select(number.min(self.last()));
     }
 
-    pub(super) fn step(&mut self, direction: Direction, by: u128) {
-        let stepped = |from: SolutionNumber| match direction {
-            Direction::Forward => from.plus(by),
-            Direction::Backward => from.minus(by),
-        };
-        if let Some(list) = &mut self.side_list {
-            list.select(stepped(list.browser.selected()));
-        } else if direction == Direction::Forward && self.is_stuck() {
-            self.side_list = Some(SideList::new(Sequence::AnyOrder));
+    /// Where the selection is, in the list that is being stepped through.
+    pub(super) fn place(&self) -> SolutionNumber {
+        self.side_list.as_ref().map_or(self.browser.selected(), |list| list.browser.selected())
+    }
+
+    /// The solution at a place in that list, if it has come.
+    pub(super) fn at(&self, place: SolutionNumber) -> Option<&Solution> {
+        match &self.side_list {
+            Some(list) => Some(&list.browser.get(place)?.solution),
+            None => self.browser.get(place),
+        }
+    }
+
+    /// The neighbour from which the selection has stepped, or else the one above it.
+    pub(super) fn shown_before(&self) -> Option<&Solution> {
+        self.at(self.place())?;
+        self.at(if self.has_stepped_back {
+            self.place().plus(1)
         } else {
-            self.select(stepped(self.browser.selected()));
+            self.place().previous()?
+        })
+    }
+
+    pub(super) fn go_to_place(&mut self, place: SolutionNumber) {
+        let left = self.place();
+        match &mut self.side_list {
+            Some(list) => list.select(place),
+            None => self.select(place),
+        }
+        self.has_stepped_back = left == place.plus(1);
+    }
+
+    pub(super) fn step(&mut self, direction: Direction, by: u128) {
+        match direction {
+            Direction::Forward if self.side_list.is_none() && self.is_stuck() => {
+                self.side_list = Some(SideList::new(Sequence::AnyOrder));
+            }
+            Direction::Forward => self.go_to_place(self.place().plus(by)),
+            Direction::Backward => self.go_to_place(self.place().minus(by)),
         }
     }
 

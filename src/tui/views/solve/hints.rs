@@ -1,0 +1,27 @@
+//! The keys that matter in Solve just now.
+
+use super::actions::Solve;
+use super::run::Run;
+use crate::search::Direction::{Backward, Forward};
+use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::general::General;
+use crate::tui::way::Way;
+
+pub fn while_browsing(run: &Run, canvas: &Canvas) -> Vec<KeyHint> {
+    let lang = canvas.lang;
+    let any = !run.has_no_solution();
+    let is_running = !run.is_finished;
+    let scroll = [Way::Left, Way::Down, Way::Up, Way::Right].map(Solve::Scroll);
+    let pause = if run.is_paused { lang.hint_resume() } else { lang.hint_pause() };
+    vec![
+        KeyHint::new([Backward, Forward].map(Solve::Step), lang.hint_browse()).only_if(any),
+        KeyHint::new(scroll, lang.hint_scroll()).only_if(canvas.viewport.is_cropped()),
+        KeyHint::new([Solve::Distinct], lang.hint_all()).only_if(run.shows_only_distinct()),
+        KeyHint::new([Solve::GoTo], lang.hint_go_to()).only_if(any),
+        KeyHint::new([Solve::Pause], pause).only_if(is_running),
+        KeyHint::new([Solve::Watch], lang.hint_watch()),
+        KeyHint::new([Solve::Distinct], lang.hint_distinct())
+            .only_if(any && !run.shows_only_distinct()),
+        KeyHint::new([General::Back], lang.hint_edit()),
+    ]
+}
