@@ -31,6 +31,11 @@ impl Random {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    /// For a `bound` above 0 and well below 2¹²⁸, where taking the remainder favours no number.
+    pub fn below_u128(&mut self, bound: u128) -> u128 {
+        (u128::from(self.0.next_u64()) << 64 | u128::from(self.0.next_u64())) % bound
+    }
+
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
         for last in (1..items.len()).rev() {

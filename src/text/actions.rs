@@ -169,7 +169,7 @@ catalogue! {
     key_solve_first() => "First solution", "第一个解";
     key_solve_follow() => "Follow the newest solution", "跟随最新的解";
     key_solve_distinct() => "Distinct solutions, or all", "只看本质不同的解，或看全部";
-    key_solve_go_to() => "Go to a solution by number", "按编号跳到某个解";
+    key_solve_go_to() => "Go to 7, last, 50%, random", "跳到：7、最后、50%、随机";
     key_solve_pause() => "Pause or resume the search", "暂停或继续搜索";
     key_solve_faster() => "Faster", "加快";
     key_solve_slower() => "Slower", "减慢";

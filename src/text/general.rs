@@ -21,7 +21,8 @@ catalogue! {
     presets_title() => "Lessons and presets", "课程与预设棋盘";
     close() => "Close", "关闭";
     size_title() => "Board size", "棋盘大小";
-    solution_title() => "Go to solution number", "跳到第几个解";
+    solution_title() => "Go to solution", "跳到哪个解";
+    ways_to_name_a_solution() => "a number, last, 50% or random", "编号、最后（last）、50% 或随机（random）";
     step_title() => "Go to step number", "跳到第几步";
     not_a_number() => "Type a whole number.", "请输入一个整数。";
 

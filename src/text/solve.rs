@@ -30,7 +30,7 @@ catalogue! {
     flat_out() => "flat out", "全速";
 
     numbered_from_one() => "Solutions are numbered from 1.", "解从 1 开始编号。";
-    only_so_many(n: Count) => "This board has {n} solution{n:#}.", "这个棋盘只有 {n} 个解。";
+    only_so_many(n: Count) => "The list has {n} solution{n:#}.", "一共只有 {n} 个解。";
     no_such_solution(n: Count) => "There is no solution {n}.", "没有第 {n} 个解。";
     no_solution_shown() => "There is no solution on the board.", "棋盘上还没有解。";
     stood_here_before() => "stood here before", "之前的位置";
@@ -39,4 +39,10 @@ catalogue! {
     columns_of_both() => "Columns: black │ white", "各行皇后的列号：黑 │ 白";
     columns_of_one() => "Columns of the queens", "各行皇后的列号";
     to_run_again(key: &str) => "{key}: run again", "{key} 重新搜索";
+    word_first() => "first", "第一个";
+    word_last() => "last", "最后";
+    word_random() => "random", "随机";
+    not_a_solution_number() => "Type a whole number, last, random, or a share from 0% to 100%.", "请输入整数、“最后”、“随机”，或 0% 到 100% 的百分比。";
+    not_counted_yet() => "That needs the count, which is still being worked out. A number works meanwhile.", "这需要解的总数，而它还在计算中。现在可以先输入编号。";
+    too_many_to_count() => "That needs the count, and this board is too large to count. Type a number.", "这需要解的总数，但棋盘太大，无法计数。请输入编号。";
 }

@@ -43,6 +43,7 @@ impl Prompt {
     pub fn invitation(&self, lang: Lang) -> String {
         match self.purpose {
             Purpose::ForTheView(Question::Square) => lang.row_then_column(),
+            Purpose::ForTheView(Question::Solution) => lang.ways_to_name_a_solution(),
             _ => String::new(),
         }
     }

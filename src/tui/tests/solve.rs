@@ -283,3 +283,30 @@ fn a_click_selects_a_row_of_the_list_that_is_shown() {
         .settle()
         .shows("different 1 of 12");
 }
+
+#[test]
+fn a_solution_is_named_by_number_word_or_share() {
+    let mut app = Tester::open(10);
+    app.settle().press("Enter");
+    let all: Vec<_> =
+        Solver::new().solutions(app.app.workspace.board()).map(Result::unwrap).collect();
+    let total = all.len();
+    for (typed, number) in [
+        ("LAST", total),
+        ("50%", total / 2),
+        ("0%", 1),
+        ("１００％", total),
+        ("0.001%", 3),
+        ("最后", total),
+        ("f", 1),
+    ] {
+        let selected = app.press(&format!("g {typed} Enter")).selected();
+        assert_eq!(selected, (number as u128, all[number - 1].clone()), "{typed}");
+    }
+    let random = [(); 2].map(|()| app.press("g random Enter").selected().0);
+    assert!(random[0] != random[1] && random[0] > 1);
+    for wrong in ["101%", "-5%", "nan%", "lastly", "Space"] {
+        app.press(&format!("g {wrong} Enter")).shows("from 0% to 100%").press("Esc");
+    }
+    Tester::open(30).settle().press("Enter g last Enter").shows("too large to count");
+}

@@ -3,6 +3,7 @@
 mod actions;
 mod draw;
 mod fetch;
+mod go_to;
 mod hints;
 mod lister;
 mod run;
@@ -18,13 +19,14 @@ use side_list::Listed;
 use speed::Speed;
 
 use super::watch;
+use crate::analysis::Answer;
 use crate::board::SolutionNumber;
 use crate::format::solution_picture;
 use crate::text::Drawing;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::{Effect, Update};
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
-use crate::tui::overlay::{self, Question};
+use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::workspace::Workspace;
 
@@ -60,8 +62,13 @@ impl View for SolveView {
         text: &str,
         workspace: &mut Workspace,
     ) -> Result<Effect, String> {
-        let number = overlay::number(text).ok_or(workspace.lang.not_a_number())?;
-        self.run.go_to(number, workspace.lang)?;
+        let total = self.run.total().map_or(self.run.outlook.count.clone(), Answer::Known);
+        self.run.select(go_to::solution_meant(
+            text,
+            &total,
+            &mut workspace.random,
+            workspace.lang,
+        )?);
         Ok(Effect::None)
     }
 

@@ -6,7 +6,6 @@ use super::run::Run;
 use super::side_list::{Listed, Sequence, SideList};
 use crate::board::{Solution, SolutionNumber};
 use crate::search::Direction;
-use crate::text::{Count, Lang};
 
 impl Run {
     pub(super) fn total(&self) -> Option<u128> {
@@ -127,18 +126,6 @@ impl Run {
         let newest = SolutionNumber::last_of(self.found).unwrap_or(SolutionNumber::FIRST);
         self.select(newest);
         self.browser.is_following = true;
-    }
-
-    /// `number` is as it was typed, from 1.
-    pub(super) fn go_to(&mut self, number: u128, lang: Lang) -> Result<(), String> {
-        if let Some(total) = self.total()
-            && number > total
-        {
-            return Err(lang.only_so_many(Count(total)));
-        }
-        let number = SolutionNumber::from_one(number).ok_or_else(|| lang.numbered_from_one())?;
-        self.select(number);
-        Ok(())
     }
 
     pub(super) fn shows_only_distinct(&self) -> bool {
