@@ -84,6 +84,8 @@ impl Findings {
 pub enum Audience {
     /// Every stage that can be long has a time limit, so that the processor rests soon after the last edit.
     Editor,
+    /// Wants one solution and the count, within the editor's limits, and nothing else.
+    Browser,
     /// Waits for the count and the heat map. The cause and the repair have the editor's limits.
     Reader,
     /// Waits for everything, but has no use for the count after the repair.
@@ -98,7 +100,7 @@ pub fn survey(
     progress: &Progress,
     mut report: impl FnMut(&Findings) -> Result<(), Stopped>,
 ) -> Result<Findings, Stopped> {
-    let waits = audience != Audience::Editor;
+    let waits = matches!(audience, Audience::Reader | Audience::Program);
     let limited = |is_limited| if is_limited { solver.within(SHORT) } else { solver.clone() };
     let stage = || limited(audience != Audience::Program);
     let placements = LazyCell::new(|| estimate_placements(solver, board));
@@ -119,7 +121,7 @@ pub fn survey(
                 report(&findings)?;
             }
             let counter = solver.clone().report_to(progress.clone());
-            if waits || is_instant {
+            if waits || (is_instant && audience == Audience::Editor) {
                 let heat = counter.heat(board)?;
                 findings.count = Answer::Known(heat.solutions(board));
                 findings.heat = Some(heat);
@@ -132,7 +134,7 @@ pub fn survey(
     }
     report(&findings)?;
 
-    if findings.count == Answer::Known(0) {
+    if findings.count == Answer::Known(0) && audience != Audience::Browser {
         findings.cause = cause(&stage(), board).into();
         report(&findings)?;
         findings.repair = repair(&stage(), board).into();

@@ -49,10 +49,16 @@ impl Symmetries {
 
     /// Whether a solution comes before all its images in the order of `list`.
     pub fn is_first_of_its_class(&self, solution: &Solution) -> bool {
+        self.is_first_among(solution, |_| true)
+    }
+
+    /// The same, where only the images for which `counts` holds are its rivals.
+    pub fn is_first_among(&self, solution: &Solution, counts: impl Fn(&Solution) -> bool) -> bool {
         let own = solution.transformed(self.orientation);
         let is_no_earlier = |image: Solution| {
             let column = |(_, at): (Colour, Position)| at.column;
             own.queens().map(column).le(image.transformed(self.orientation).queens().map(column))
+                || !counts(&image)
         };
         self.swapping_colours
             .iter()

@@ -86,6 +86,19 @@ catalogue! {
     key_next_row() => "On to the next row", "转到下一行";
     key_square_back() => "One square back", "退回一格";
     hint_next_row() => "next row", "下一行";
+    key_solve_filter() => "Filter by a square", "按格子筛选";
+    key_solve_unfilter() => "Take off the last filter", "去掉最后一个筛选条件";
+    key_want_black() => "Only with black here", "只看这里是黑皇后的解";
+    key_want_white() => "Only with white here", "只看这里是白皇后的解";
+    key_want_a_queen() => "Only with a queen here", "只看这里有皇后的解";
+    key_want_nothing() => "Only with no queen here", "只看这里没有皇后的解";
+    key_keep_as_shown() => "Only with what is here now", "只看这一格和现在一样的解";
+    key_take_off() => "Take this filter off", "去掉这一格的筛选条件";
+    hint_filter() => "filter", "筛选";
+    hint_unfilter() => "unfilter", "去掉筛选";
+    hint_a_queen() => "a queen", "有皇后";
+    hint_no_queen() => "no queen", "无皇后";
+    hint_as_it_is() => "as it is", "保持现状";
 }
 
 catalogue! {

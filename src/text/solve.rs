@@ -1,6 +1,7 @@
 //! The Solve view.
 
 use super::{Count, Rough};
+use crate::board::Position;
 
 catalogue! {
     solution_of(n: Count, total: Count) => "Solution {n} of {total}", "第 {n} 个解，共 {total} 个";
@@ -45,4 +46,14 @@ catalogue! {
     not_a_solution_number() => "Type a whole number, last, random, or a share from 0% to 100%.", "请输入整数、“最后”、“随机”，或 0% 到 100% 的百分比。";
     not_counted_yet() => "That needs the count, which is still being worked out. A number works meanwhile.", "这需要解的总数，而它还在计算中。现在可以先输入编号。";
     too_many_to_count() => "That needs the count, and this board is too large to count. Type a number.", "这需要解的总数，但棋盘太大，无法计数。请输入编号。";
+    only_with(filters: &str) => "only with {filters}", "只看：{filters}";
+    with_colour_on(colour: &str, at: Position) => "{colour} on {at}", "{at} 为{colour}";
+    with_a_queen_on(at: Position) => "a queen on {at}", "{at} 有皇后";
+    with_nothing_on(at: Position) => "no queen on {at}", "{at} 无皇后";
+    choose_a_square(at: Position) => "Move to a square. What should stand on {at}?", "请移到一个格子。{at} 上应该有什么？";
+    square_is_settled(at: Position) => "{at} is blocked or pinned, so it is the same in every solution.", "{at} 是障碍或固定的皇后，在每个解中都一样。";
+    only_one_colour() => "This board has one colour.", "这是单色棋盘。";
+    no_filters() => "No filter is on.", "没有筛选条件。";
+    no_filter_on(at: Position) => "{at} has no filter.", "{at} 没有筛选条件。";
+    none_passes(key: &str) => "No solution passes the filters. {key} takes off the last one.", "没有符合筛选条件的解。按 {key} 去掉最后一个条件。";
 }

@@ -17,6 +17,7 @@ pub const SEA: u8 = 73;
 pub const PALE_CYAN: u8 = 116;
 pub const ICE: u8 = 123;
 pub const SLATE_BLUE: u8 = 67;
+pub const VIOLET: u8 = 134;
 pub const PINE: u8 = 29;
 pub const LEAF: u8 = 28;
 pub const DEEP_PINE: u8 = 22;

@@ -55,6 +55,11 @@ impl Theme {
         self.ink(PINE).bold()
     }
 
+    /// The colour that a filter's square has too.
+    pub fn filter(self) -> Style {
+        self.ink(VIOLET).bold()
+    }
+
     pub fn problem(self) -> Style {
         self.ink(RED).bold()
     }

@@ -250,7 +250,7 @@ fn nothing_is_drawn_again_without_news() {
 fn with_one_colour_nothing_is_called_black_or_white() {
     let mut app = Tester::open(6);
     app.press("c");
-    for keys in ["→ b", "↓ w", "t", "?", "End", "Esc"] {
+    for keys in ["→ b", "↓ w", "t", "?", "End", "Esc 2", "f", "?", "Esc w", "→ → ↓ b"] {
         app.press(keys).settle().lacks("lack ").lacks("hite").lacks("b/w");
     }
     assert_eq!(app.app.workspace.board().to_string().matches('W').count(), 0);

@@ -7,6 +7,7 @@ use crate::text::Lang;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::{InHelp, InList, InMenu, InPrompt};
 use crate::tui::views::edit::InRow;
+use crate::tui::views::solve::OnSquare;
 use crate::tui::views::watch::InQuiz;
 use crate::tui::watched::Play;
 
@@ -17,8 +18,13 @@ fn in_lists() -> Vec<Shortcut> {
 #[test]
 fn no_key_has_two_meanings_in_one_place() {
     let app = Tester::open(1).app;
-    let mut places =
-        vec![InQuiz::shortcuts(), InRow::shortcuts(), InMenu::shortcuts(), InPrompt::shortcuts()];
+    let mut places = vec![
+        InQuiz::shortcuts(),
+        InRow::shortcuts(),
+        OnSquare::shortcuts(),
+        InMenu::shortcuts(),
+        InPrompt::shortcuts(),
+    ];
     places.push(in_lists());
     for view in &app.views {
         places.push(view.shortcuts().into_iter().chain(app.general_shortcuts()).collect());
@@ -40,6 +46,7 @@ fn the_keys_page_has_exactly_the_key_tables() {
         ("Everywhere".to_owned(), app.general_shortcuts()),
         ("Watch and Tree".into(), Play::shortcuts()),
         ("Typing rows".into(), InRow::shortcuts()),
+        ("Filters".into(), OnSquare::shortcuts()),
         ("Your turn".into(), InQuiz::shortcuts()),
         ("Lists".into(), in_lists()),
         ("Questions".into(), InMenu::shortcuts()),
@@ -88,7 +95,7 @@ fn a_letter_means_one_thing_in_every_view() {
 
 #[test]
 fn every_label_of_the_help_can_be_read_whole_at_80_by_24() {
-    for (keys, lang) in ["1", "2", "3", "4", "e", "3 Enter", "3 a"]
+    for (keys, lang) in ["1", "2", "3", "4", "e", "2 f", "3 Enter", "3 a"]
         .into_iter()
         .flat_map(|keys| Lang::ALL.map(|lang| (keys, lang)))
     {

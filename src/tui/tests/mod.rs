@@ -4,6 +4,7 @@ mod bursts;
 mod compare;
 mod edit;
 mod files;
+mod filters;
 mod lessons;
 mod manual;
 mod monkey;

@@ -12,12 +12,12 @@ use crate::tui::views::solve::{Run, SolveView};
 use crossterm::event::{MouseButton, MouseEventKind};
 
 impl Tester {
-    fn solving(&self) -> &Run {
+    pub(super) fn solving(&self) -> &Run {
         let mut views = self.app.views.iter().map(|view| &**view as &dyn Any);
         &views.find_map(|view| view.downcast_ref::<SolveView>()).unwrap().run
     }
 
-    fn selected(&mut self) -> (u128, Solution) {
+    pub(super) fn selected(&mut self) -> (u128, Solution) {
         let browser =
             &self.wait_until("a solution", |tester| !tester.app.awaits_answer()).solving().browser;
         (browser.selected().get(), browser.solution().unwrap().clone())

@@ -17,6 +17,7 @@ fn tour(app: &mut Tester, mut visit: impl FnMut(&mut Tester)) {
         "Esc p",
         "Esc n 0 Enter",
         "Esc Esc u 2 →",
+        "f ↓ Space f → Enter f",
         "3 g 78 Enter",
         "→",
         "x →",

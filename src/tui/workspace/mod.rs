@@ -9,7 +9,7 @@ use super::document::{Contents, Document};
 use super::effect::{Effect, Redraw, Update};
 use super::jobs::{Job, Jobs};
 use super::watched::WatchedSearch;
-use crate::analysis::{Answer, Findings};
+use crate::analysis::{Answer, Audience, Findings};
 use crate::board::{Board, Solution, Square};
 use crate::search::Strategy;
 use crate::solver::Random;
@@ -34,7 +34,7 @@ impl Workspace {
     pub fn new(contents: Contents, lang: Lang, jobs: Jobs, seed: u64) -> Self {
         let document = Document::new(contents);
         Self {
-            survey: Survey::start(&jobs, document.board()),
+            survey: Survey::start(&jobs, document.board(), Audience::Editor),
             lang,
             jobs,
             document,
@@ -70,7 +70,7 @@ impl Workspace {
         let has_changed = *self.document.board() != self.survey.board;
         if has_changed {
             self.forget_searches();
-            self.survey = Survey::start(&self.jobs, self.document.board());
+            self.survey = Survey::start(&self.jobs, self.document.board(), Audience::Editor);
         }
         has_changed
     }

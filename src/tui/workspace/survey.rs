@@ -24,19 +24,13 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn start(jobs: &Jobs, board: &Board) -> Self {
+    pub fn start(jobs: &Jobs, board: &Board, audience: Audience) -> Self {
         let progress = Progress::new();
         let surveyed = board.clone();
         let followed = progress.clone();
         let job = jobs.spawn("survey", move |link| {
             let report = |findings: &Findings| link.send(findings.clone());
-            link.send(analysis::survey(
-                &link.solver,
-                &surveyed,
-                Audience::Editor,
-                &followed,
-                report,
-            )?)
+            link.send(analysis::survey(&link.solver, &surveyed, audience, &followed, report)?)
         });
         Self {
             board: board.clone(),

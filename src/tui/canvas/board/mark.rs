@@ -16,6 +16,10 @@ pub enum Mark {
     Arrived,
     /// A queen of this colour stood here in the solution before.
     Stood(Colour),
+    /// A filter keeps the solutions that have this queen.
+    Wanted,
+    /// A filter keeps the solutions that have no queen here.
+    WantedEmpty,
     /// A queen of this colour that has just left.
     Lifted(Colour),
     Refused,
@@ -45,8 +49,9 @@ impl Mark {
             Self::Mend => '+',
             Self::Arrived => '*',
             Self::Stood(_) => '○',
+            Self::Wanted => '=',
             Self::Lifted(_) => '↑',
-            Self::Refused | Self::Unused | Self::Struck => '×',
+            Self::Refused | Self::Unused | Self::Struck | Self::WantedEmpty => '×',
             Self::Dead => '!',
             Self::Attack(Axis::Row) => '─',
             Self::Attack(Axis::Column) => '│',
@@ -64,6 +69,7 @@ impl Mark {
             Self::Selected | Self::InTurn => (BLACK, if is_dark { SEA } else { PALE_CYAN }),
             Self::Dead if is_dark => (WHITE, BRICK),
             Self::Trouble | Self::Refused | Self::Dead => (WHITE, RED),
+            Self::Wanted | Self::WantedEmpty => (WHITE, VIOLET),
             Self::Mend => (WHITE, PINE),
             Self::Arrived => (WHITE, LEAF),
             Self::Lifted(_) | Self::Unused => (WHITE, SLATE_BLUE),

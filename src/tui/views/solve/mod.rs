@@ -1,8 +1,12 @@
 //! The Solve view: a running search, its pace, and the solution being looked at.
+//!
+//! The work is done by a [`Run`]. Each change of the [`Filters`] starts a new one.
 
 mod actions;
+mod choosing;
 mod draw;
 mod fetch;
+mod filters;
 mod go_to;
 mod hints;
 mod lister;
@@ -12,26 +16,35 @@ mod side_list;
 mod speed;
 mod stream;
 
-pub use actions::{Solve, TAB};
+pub use actions::{OnSquare, Solve, TAB};
+use choosing::Bookmark;
+use filters::Filters;
 use ratatui::layout::Rect;
 pub use run::Run;
 use side_list::Listed;
 use speed::Speed;
 
 use super::watch;
-use crate::analysis::Answer;
-use crate::board::SolutionNumber;
+use crate::analysis::{Answer, Audience};
+use crate::board::{Position, SolutionNumber};
 use crate::format::solution_picture;
 use crate::text::Drawing;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
-use crate::tui::effect::{Effect, Update};
+use crate::tui::effect::{Effect, Redraw, Update};
+use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
-use crate::tui::workspace::Workspace;
+use crate::tui::workspace::{Survey, Workspace};
 
 pub struct SolveView {
     pub run: Run,
+    /// Of the board as the filters narrow it. Without any, the workspace's own serves.
+    survey: Option<Survey>,
+    /// Whether the cursor is on the board, to choose a square for a filter.
+    is_choosing: bool,
+    cursor: Position,
+    bookmarks: Vec<Bookmark>,
 }
 
 impl View for SolveView {
@@ -40,14 +53,28 @@ impl View for SolveView {
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
-        Solve::shortcuts()
+        if self.is_choosing { OnSquare::shortcuts() } else { Solve::shortcuts() }
     }
 
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
-        Some(self.browse(Solve::of_key(key)?, workspace))
+        if !self.is_choosing {
+            return Some(self.browse(Solve::of_key(key)?, workspace));
+        }
+        if General::of_key(key) == Some(General::Back) {
+            self.is_choosing = false;
+            return Some(Effect::None);
+        }
+        Some(self.choose(OnSquare::of_key(key)?, workspace))
     }
 
-    fn point(&mut self, pointer: Pointer, _workspace: &mut Workspace) -> Effect {
+    fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Effect {
+        if let (Gesture::Press, Some(at)) = (pointer.gesture, pointer.square) {
+            if self.is_choosing && at == self.cursor {
+                return self.choose(OnSquare::KeepAsShown, workspace);
+            }
+            self.is_choosing = true;
+            self.cursor = at;
+        }
         match (pointer.gesture, pointer.targets.at(pointer.point)) {
             (Gesture::Wheel(direction), _) => self.run.step(direction, 1),
             (Gesture::Press, Some(Target::Solution(place))) => self.run.go_to_place(place),
@@ -73,11 +100,16 @@ impl View for SolveView {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
-        draw::draw(&self.run, canvas, area, workspace.findings());
+        let cursor = self.is_choosing.then_some(self.cursor);
+        draw::draw(&self.run, cursor, canvas, area, workspace.findings());
     }
 
     fn hints(&self, canvas: &Canvas, _workspace: &Workspace) -> Vec<KeyHint> {
-        hints::while_browsing(&self.run, canvas)
+        if self.is_choosing {
+            hints::while_choosing(&self.run, self.cursor, canvas.lang)
+        } else {
+            hints::while_browsing(&self.run, canvas)
+        }
     }
 
     fn picture(&self, _workspace: &Workspace) -> Drawing {
@@ -88,30 +120,52 @@ impl View for SolveView {
     }
 
     fn awaits_answer(&self, _workspace: &Workspace) -> bool {
-        self.run.awaits_answer()
+        self.run.awaits_answer() || self.survey.as_ref().is_some_and(Survey::is_working)
     }
 
     fn board_changed(&mut self, workspace: &Workspace) {
         *self = Self::new(workspace);
     }
 
+    fn enter(&mut self, workspace: &mut Workspace) {
+        if self.survey.is_none() {
+            self.survey_the_filters(workspace);
+        }
+    }
+
     /// A search runs only while its view is in sight.
     fn leave(&mut self) {
         self.run.stand_still();
+        self.survey.take_if(|survey| survey.is_working());
+        self.is_choosing = false;
     }
 
     fn poll(&mut self, workspace: &Workspace) -> Update {
-        self.run.poll(workspace.lang)
+        let survey_has_news = self.survey.as_mut().is_some_and(Survey::poll);
+        let update = self.run.poll(workspace.lang);
+        Update { redraw: update.redraw.max(Redraw::now_if(survey_has_news)), ..update }
     }
 
     fn keep_up(&mut self, workspace: &mut Workspace) {
-        self.run.keep_up(&workspace.jobs, workspace.findings());
+        let survey = self.survey.as_ref().unwrap_or(&workspace.survey);
+        self.run.keep_up(&workspace.jobs, &survey.findings);
     }
 }
 
 impl SolveView {
     pub fn new(workspace: &Workspace) -> Self {
-        Self { run: Run::new(workspace.board().clone()) }
+        Self {
+            run: Run::new(Filters::none(workspace.board().clone())),
+            survey: None,
+            is_choosing: false,
+            cursor: Position::default(),
+            bookmarks: Vec::new(),
+        }
+    }
+
+    fn survey_the_filters(&mut self, workspace: &Workspace) {
+        let start = || Survey::start(&workspace.jobs, &self.run.board, Audience::Browser);
+        self.survey = (!self.run.filters.is_empty()).then(start);
     }
 
     fn browse(&mut self, action: Solve, workspace: &mut Workspace) -> Effect {
@@ -126,11 +180,13 @@ impl SolveView {
             Solve::Pause => run.is_paused = !run.is_paused,
             Solve::Faster => run.speed = run.speed.faster(),
             Solve::Slower => run.speed = run.speed.slower(),
-            Solve::FlatOutOrAgain if run.is_finished => *run = Run::new(run.board.clone()),
+            Solve::FlatOutOrAgain if run.is_finished => *run = Run::new(run.filters.clone()),
             Solve::FlatOutOrAgain => {
                 run.speed = Speed::FlatOut;
                 run.is_paused = false;
             }
+            Solve::Filter => self.is_choosing = true,
+            Solve::Unfilter => return self.take_off_the_last(workspace),
             Solve::GoTo => return Effect::ask(Question::Solution),
             Solve::Scroll(way) => return Effect::Scroll(way),
             Solve::Watch if run.has_no_solution() => return Effect::Show(watch::TAB),
@@ -147,7 +203,9 @@ impl SolveView {
         action: fn(Listed, &mut Workspace) -> Effect,
     ) -> Effect {
         match self.run.shown() {
-            Some(shown) => action(shown, workspace),
+            Some(shown) if self.run.filters.is_empty() => action(shown, workspace),
+            // Its number among the few that pass is not its number on the board.
+            Some(shown) => action(Listed { number: None, ..shown }, workspace),
             None => Effect::Complain(workspace.lang.no_solution_shown()),
         }
     }

@@ -6,6 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::fetch;
+use super::filters::Filters;
 use super::side_list::SideList;
 use super::speed::Speed;
 use super::stream::{self, Expected, LivePosition, Message, Orders, SolutionStream};
@@ -20,6 +21,8 @@ use crate::tui::jobs::Jobs;
 const FAR_AHEAD: u128 = 20_000;
 
 pub struct Run {
+    pub(super) filters: Filters,
+    /// As the filters narrow it.
     pub(super) board: Board,
     pub(super) outlook: Outlook,
     /// `None` until the view is first entered on this board.
@@ -63,9 +66,10 @@ impl Outlook {
 }
 
 impl Run {
-    pub fn new(board: Board) -> Self {
+    pub fn new(filters: Filters) -> Self {
         Self {
-            board,
+            board: filters.narrowed_board(),
+            filters,
             outlook: Outlook::default(),
             stream: None,
             orders: Orders::STAND_STILL,
@@ -95,7 +99,7 @@ impl Run {
         self.order(self.orders_in_sight());
         self.fill_browser(jobs);
         if let Some(list) = &mut self.side_list {
-            list.keep_up(jobs, &self.board);
+            list.keep_up(jobs, &self.filters);
         }
     }
 

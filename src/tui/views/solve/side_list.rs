@@ -1,6 +1,7 @@
 //! A browser on some other sequence than all the solutions in order.
 
-use crate::board::{Board, Solution, SolutionNumber};
+use super::filters::Filters;
+use crate::board::{Solution, SolutionNumber};
 use crate::solver::{Solutions, Stopped, Symmetries};
 use crate::tui::browser::{Browser, FetchNews, FetchRequest, Fetched, PAST_A_PAGE};
 use crate::tui::jobs::{Jobs, Link};
@@ -45,15 +46,15 @@ impl SideList {
         self.last().is_some() && self.browser.solution().is_none()
     }
 
-    pub fn keep_up(&mut self, jobs: &Jobs, board: &Board) {
+    pub fn keep_up(&mut self, jobs: &Jobs, filters: &Filters) {
         let Some(last) = self.last() else { return };
         let fetch = match self.sequence {
             Sequence::Distinct => fetch_distinct,
             Sequence::AnyOrder => fetch_in_any_order,
         };
         self.browser.fill_up_to(last, PAST_A_PAGE, |request| {
-            let board = board.clone();
-            jobs.spawn("fetch", move |link| fetch(link, &board, request))
+            let filters = filters.clone();
+            jobs.spawn("fetch", move |link| fetch(link, &filters, request))
         });
     }
 
@@ -73,10 +74,10 @@ type SideLink = Link<Fetched<Listed>>;
 /// These cannot be walked backwards, but they come quickly and the same each time.
 fn fetch_in_any_order(
     link: &SideLink,
-    board: &Board,
+    filters: &Filters,
     request: FetchRequest<Listed>,
 ) -> Result<(), Stopped> {
-    let solutions = link.solver.solutions_in_any_order(board);
+    let solutions = link.solver.solutions_in_any_order(&filters.narrowed_board());
     let unnumbered = solutions.map(|solution| Ok(Listed { number: None, solution: solution? }));
     let ending =
         send_along(link, SolutionNumber::FIRST.through(*request.around.end()), unnumbered)?;
@@ -86,35 +87,37 @@ fn fetch_in_any_order(
 /// Sifts the solutions to each side of the anchor.
 fn fetch_distinct(
     link: &SideLink,
-    board: &Board,
+    filters: &Filters,
     request: FetchRequest<Listed>,
 ) -> Result<(), Stopped> {
     let (first, last) = request.around.into_inner();
     let solver = &link.solver;
+    let board = &filters.narrowed_board();
     let Some((place, Listed { number: Some(number), solution })) = request.anchor else {
         let numbers = SolutionNumber::FIRST.through(SolutionNumber::MAX);
-        let all = distinct(board, numbers, solver.solutions(board));
+        let all = distinct(filters, numbers, solver.solutions(board));
         return link.send(send_along(link, SolutionNumber::FIRST.through(last), all)?);
     };
 
     let earlier_numbers = SolutionNumber::FIRST.through(number).rev().skip(1);
-    let earlier = distinct(board, earlier_numbers, solver.solutions_before(board, &solution));
+    let earlier = distinct(filters, earlier_numbers, solver.solutions_before(board, &solution));
     send_along(link, first.through(place).rev().skip(1), earlier)?;
 
     let later_numbers = number.plus(1).through(SolutionNumber::MAX);
-    let later = distinct(board, later_numbers, solver.solutions_after(board, &solution));
+    let later = distinct(filters, later_numbers, solver.solutions_after(board, &solution));
     link.send(send_along(link, place.plus(1).through(last), later)?)
 }
 
-/// Those of the solutions, which have these numbers, that are the first of their class.
+/// Those of the solutions, which have these numbers, that are the first of their class to pass.
 fn distinct(
-    board: &Board,
+    filters: &Filters,
     numbers: impl Iterator<Item = SolutionNumber>,
     solutions: Solutions,
 ) -> impl Iterator<Item = Result<Listed, Stopped>> {
-    let symmetries = Symmetries::of(board);
+    let symmetries = Symmetries::of(&filters.board);
+    let filters = filters.clone();
     numbers.zip(solutions).filter_map(move |(number, solution)| match solution {
-        Ok(solution) if !symmetries.is_first_of_its_class(&solution) => None,
+        Ok(solution) if !symmetries.is_first_among(&solution, |image| filters.pass(image)) => None,
         solution => Some(solution.map(|solution| Listed { number: Some(number), solution })),
     })
 }

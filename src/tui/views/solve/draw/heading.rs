@@ -1,14 +1,16 @@
 //! The words that say which solution is on the board.
 
 use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
 
-use crate::board::SolutionNumber;
+use crate::board::{Mode, SolutionNumber};
 use crate::search::Direction::Forward;
 use crate::text::{Count, Lang, Rough};
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::panel::Panel;
 use crate::tui::keys::Action;
 use crate::tui::views::solve::actions::Solve;
+use crate::tui::views::solve::filters::{Filter, Filters};
 use crate::tui::views::solve::run::Run;
 
 pub fn heading(run: &Run, canvas: &Canvas, width: u16) -> Panel {
@@ -21,6 +23,12 @@ pub fn heading(run: &Run, canvas: &Canvas, width: u16) -> Panel {
         None if run.has_no_solution() => panel.text(lang.no_solution(), theme.problem()),
         None => panel.text(lang.finding(wanted), theme.plain()),
     };
+    if !run.filters.is_empty() {
+        panel.beside_or_below(Span::styled(
+            filter_line(&run.filters, width.into(), lang),
+            theme.filter(),
+        ));
+    }
     let is_overdue = run.side_list.is_none() && run.is_seeking() && run.shown().is_some();
     let remark = if is_overdue && run.is_large() {
         Some(lang.not_coming(wanted, &Solve::Step(Forward).key_name()))
@@ -52,4 +60,22 @@ fn title(run: &Run, number: Option<SolutionNumber>, lang: Lang) -> String {
         }
         (None, Some(number), None, None) => lang.solution_number(number),
     }
+}
+
+/// One line. If it cannot name them all, it names the newest, which are the first to come off.
+fn filter_line(filters: &Filters, width: usize, lang: Lang) -> String {
+    let name = |filter: &Filter| match filter.queen {
+        Some(colour) if filters.board.mode() == Mode::TwoColours => {
+            lang.with_colour_on(&lang.colour(colour), filter.at)
+        }
+        Some(_) => lang.with_a_queen_on(filter.at),
+        None => lang.with_nothing_on(filter.at),
+    };
+    let names: Vec<String> = filters.all().iter().map(name).collect();
+    let leaving_out = |oldest: usize| {
+        let line = lang.only_with(&names[oldest..].join(&lang.list_separator()));
+        if oldest > 0 { format!("{line} +{oldest}") } else { line }
+    };
+    let fitting = (0..names.len()).map(leaving_out).find(|line| line.width() <= width);
+    fitting.unwrap_or_else(|| leaving_out(names.len() - 1))
 }

@@ -17,9 +17,11 @@ mod search;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::actions::Solve;
+use super::filters::Filter;
 use super::run::Run;
-use crate::analysis::Findings;
-use crate::board::{Mode, Solution};
+use crate::analysis::{Answer, Findings};
+use crate::board::{Mode, Position, Solution};
 use crate::tui::canvas::board::{BoardLayout, Mark, Tile, Trace};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, Legend, split_off_bottom, without_top};
@@ -29,9 +31,19 @@ use crate::tui::keys::Action;
 /// The heading, three solutions and the legend.
 const ROWS_FOR_A_LIST: u16 = 5;
 
-pub fn draw(run: &Run, canvas: &mut Canvas, area: Rect, findings: &Findings) {
+/// There is a `cursor` while a square is being chosen.
+pub fn draw(
+    run: &Run,
+    cursor: Option<Position>,
+    canvas: &mut Canvas,
+    area: Rect,
+    findings: &Findings,
+) {
     let layout = BoardLayout::largest(area, run.board.size());
-    board(run, canvas, &layout);
+    board(run, cursor, canvas, &layout);
+    if let (Some(at), None) = (cursor, &canvas.notice) {
+        canvas.notice = Some(Line::styled(canvas.lang.choose_a_square(at), canvas.theme.accent()));
+    }
     let under = without_top(
         Rect { y: area.y, height: area.height, ..layout.caption },
         layout.board.bottom() - area.y,
@@ -50,14 +62,25 @@ pub fn draw(run: &Run, canvas: &mut Canvas, area: Rect, findings: &Findings) {
     }
 }
 
-fn board(run: &Run, canvas: &mut Canvas, layout: &BoardLayout) {
+fn board(run: &Run, cursor: Option<Position>, canvas: &mut Canvas, layout: &BoardLayout) {
     let shown = run.shown().map(|shown| shown.solution);
     let before = run.shown_before();
-    canvas.main_board(layout, None, |at| {
+    canvas.main_board(layout, cursor, |at| {
         let queen_of = |solution: Option<&Solution>| solution?.queen_at(at);
         let queen = queen_of(shown.as_ref());
         let has_left = queen_of(before).filter(|&colour| Some(colour) != queen);
-        Tile { mark: has_left.map(Mark::Stood), ..Tile::of(run.board.get(at)).with_queen(queen) }
+        let filter = run.filters.on(at);
+        let mark = match filter {
+            Some(Filter { queen: Some(_), .. }) => Some(Mark::Wanted),
+            Some(Filter { queen: None, .. }) => Some(Mark::WantedEmpty),
+            None => has_left.map(Mark::Stood),
+        };
+        let queen = queen.or(filter.and_then(|filter| filter.queen));
+        Tile {
+            mark,
+            has_cursor: cursor == Some(at),
+            ..Tile::of(run.filters.board.get(at)).with_queen(queen)
+        }
     });
 }
 
@@ -110,8 +133,12 @@ fn no_solution(run: &Run, canvas: &mut Canvas, findings: &Findings, area: Rect) 
     let theme = canvas.theme;
     let mut panel = Panel::new(area.width, theme);
     panel.title(lang.finished_title()).text(lang.no_solution(), theme.problem()).line([]);
+    if findings.count != Answer::Known(0) && !run.filters.is_empty() {
+        panel.text(lang.none_passes(&Solve::Unfilter.key_name()), theme.plain());
+        return canvas.lines(area, panel.lines);
+    }
     if let Some(cause) = findings.cause.known() {
-        panel.text(lang.cause(&run.board, cause, 4), theme.plain()).line([]);
+        panel.text(lang.cause(&run.filters.board, cause, 4), theme.plain()).line([]);
     }
     panel.text(lang.see_why(&General::Back.key_name()), theme.quiet());
     canvas.lines(area, panel.lines);

@@ -53,7 +53,7 @@ pub fn draw(run: &Run, canvas: &mut Canvas, area: Rect, board_rows: u16) -> Rect
 
 fn tile(run: &Run, at: Position) -> Tile {
     let queen = run.position.queens.iter().find(|&&(_, there)| there == at);
-    Tile::of(run.board.get(at)).with_queen(queen.map(|&(colour, _)| colour))
+    Tile::of(run.filters.board.get(at)).with_queen(queen.map(|&(colour, _)| colour))
 }
 
 fn figures(run: &Run, canvas: &Canvas, width: u16) -> Panel {
