@@ -14,5 +14,5 @@ pub use cause::Cause;
 pub use collisions::Collisions;
 pub use generate::{random_blocks, random_pins, random_puzzle};
 pub use repair::Repair;
-pub use survey::{Answer, Audience, Findings, Hint, survey};
+pub use survey::{Answer, Audience, Findings, Hint, quick_count, survey};
 pub use unique::make_unique;

@@ -7,6 +7,7 @@ use super::cause::{Cause, cause};
 use super::repair::{Repair, repair};
 use super::unique::has_one_answer;
 use crate::board::{Board, Colour, Mode, Position, Solution, Square};
+use crate::search::Figure;
 use crate::solver::{HeatMap, INSTANT_UP_TO, Progress, Solver, Stopped, Symmetries};
 
 const LONG: Duration = Duration::from_secs(60);
@@ -160,6 +161,19 @@ pub fn survey(
             count(solver, &board.clone().with_mode(Mode::OneColour), SHORT, || *placements);
     }
     Ok(Findings { is_complete: true, ..findings })
+}
+
+/// For a list of boards: the count if it comes within about a second, and otherwise an estimate.
+pub fn quick_count(solver: &Solver, board: &Board) -> Answer<Figure> {
+    const PATIENCE: Duration = Duration::from_secs(1);
+    let counted = count(solver, board, PATIENCE, || estimate_placements(solver, board));
+    if let Answer::Known(count) = counted {
+        return Answer::Known(Figure { value: count as f64, is_exact: true });
+    }
+    match solver.estimate(board) {
+        Ok(Some(value)) => Answer::Known(Figure { value, is_exact: false }),
+        Ok(None) | Err(Stopped) => Answer::OutOfReach,
+    }
 }
 
 fn is_puzzle(solver: &Solver, board: &Board) -> bool {

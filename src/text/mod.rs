@@ -28,6 +28,7 @@ mod general;
 mod help;
 mod narration;
 mod numbers;
+mod picker;
 mod pictures;
 mod program;
 mod quiz;

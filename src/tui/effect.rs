@@ -4,7 +4,7 @@
 //! another view or the clipboard, it returns as an [`Effect`].
 
 use super::keys::Tab;
-use super::overlay::{Menu, Overlay, Prompt, Purpose, Question};
+use super::overlay::{Menu, Overlay, Picker, Prompt, Purpose, Question};
 use super::way::Way;
 
 #[must_use]
@@ -34,6 +34,12 @@ impl Effect {
 impl From<Menu> for Effect {
     fn from(menu: Menu) -> Self {
         Self::Open(Overlay::Menu(menu))
+    }
+}
+
+impl From<Picker> for Effect {
+    fn from(picker: Picker) -> Self {
+        Self::Open(Overlay::Picker(Box::new(picker)))
     }
 }
 

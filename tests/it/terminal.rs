@@ -260,5 +260,5 @@ fn a_lesson_opens_from_the_command_line_and_takes_a_guess() {
         .send(RIGHT)
         .wait_for("place(0) calls itself as place(1)");
     terminal.send("\r").wait_for("Your turn").send("\x7f").wait_for("(1, 2) is still to be tried");
-    terminal.send("p").wait_for("Lesson 2").send("j\r").wait_for("3▲18");
+    terminal.send("p").wait_for("Lesson 2").send("pr\r").wait_for("3▲18");
 }

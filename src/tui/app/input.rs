@@ -13,7 +13,7 @@ use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::{
-    self, AfterSaving, Choice, Help, InHelp, InList, InMenu, InPrompt, Menu, Overlay, Prompt,
+    self, AfterSaving, Choice, Help, InHelp, InList, InMenu, InPrompt, Overlay, Picker, Prompt,
     Purpose,
 };
 use crate::tui::view::{Gesture, Pointer};
@@ -27,7 +27,7 @@ impl App {
         let inputs = if is_paste { burst.into_paste() } else { burst.inputs };
         let mut redraw = Redraw::No;
         for input in inputs {
-            if self.requests.iter().any(|request| matches!(request, TerminalRequest::Exit(_))) {
+            if self.is_leaving() {
                 break;
             }
             redraw = redraw.max(self.handle(input));
@@ -36,6 +36,9 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event) -> Redraw {
+        if self.hold_back(&event) {
+            return Redraw::No;
+        }
         let effect = match event {
             // Windows reports releases too.
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
@@ -143,7 +146,7 @@ impl App {
             General::Picture => self.ask_for_picture(),
             General::Open => Prompt::new(Purpose::Open, None, "").into(),
             General::New => self.files().start_anew(),
-            General::Presets => Menu::presets(self.lang()).into(),
+            General::Presets => Picker::presets(&self.workspace.jobs).into(),
             General::Recover => self.recover(),
             General::Quit => self.files().quit(),
             General::Language => {
@@ -227,7 +230,7 @@ impl App {
         let target = self.targets.at(point);
         let pointer = Pointer { gesture, point, square, targets: &self.targets };
 
-        if let Some(overlay) = &self.overlay {
+        if let Some(overlay) = &mut self.overlay {
             return match gesture {
                 Gesture::Press => {
                     overlay.click(target).map_or(Effect::None, |choice| self.accept(choice))

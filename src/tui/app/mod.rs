@@ -5,8 +5,13 @@
 
 mod draw;
 mod input;
+mod picker;
 mod picture;
 mod presets;
+
+use std::collections::VecDeque;
+
+use crossterm::event::Event;
 
 use super::canvas::{Targets, Viewport};
 use super::document::Contents;
@@ -16,7 +21,7 @@ use super::files::{Files, notice_of};
 use super::general::General;
 use super::jobs::Jobs;
 use super::keys::{Action, Tab};
-use super::overlay::Overlay;
+use super::overlay::{Overlay, Picker};
 use super::view::View;
 use super::views;
 use super::workspace::Workspace;
@@ -31,6 +36,8 @@ pub struct App {
     /// The one that was in sight before it.
     came_from: usize,
     pub overlay: Option<Overlay>,
+    /// What has been typed ahead of a busy picker.
+    held_back: VecDeque<Event>,
     pub reading: Reading,
     /// For the event loop to carry out.
     pub requests: Vec<TerminalRequest>,
@@ -71,6 +78,7 @@ impl App {
             in_sight: 0,
             came_from: 0,
             overlay: None,
+            held_back: VecDeque::new(),
             reading: Reading::default(),
             requests: Vec::new(),
             keeper: None,
@@ -140,6 +148,7 @@ impl App {
             self.carry_out(update.effect);
         }
         self.catch_up();
+        redraw = redraw.max(self.poll_the_picker());
         if was_waiting && !self.awaits_answer() { Redraw::Now } else { redraw }
     }
 
@@ -147,6 +156,11 @@ impl App {
     /// and waiting that long for them saves a flicker.
     pub fn awaits_answer(&self) -> bool {
         self.view().awaits_answer(&self.workspace)
+            || self.picker().is_some_and(Picker::awaits_answer)
+    }
+
+    fn is_leaving(&self) -> bool {
+        self.requests.iter().any(|request| matches!(request, TerminalRequest::Exit(_)))
     }
 
     pub fn apply(&mut self, effect: Effect) {
@@ -180,6 +194,9 @@ impl App {
     fn catch_up(&mut self) {
         if let Some(keeper) = &mut self.keeper {
             keeper.keep_up(&self.workspace.document);
+        }
+        if let Some(picker) = self.picker_mut() {
+            picker.keep_up();
         }
         if self.workspace.follow_the_board() {
             for view in &mut self.views {

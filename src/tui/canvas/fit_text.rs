@@ -47,6 +47,19 @@ fn ends_inside_a_square(text: &str) -> bool {
     up_to_comma.ends_with(|c: char| c.is_ascii_digit()) && text.rfind('(') > text.rfind(')')
 }
 
+/// The start of the text, as much as fits in `width` cells.
+pub fn head(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = "…".width();
+    let still_fits = |c: &char| {
+        used += c.width().unwrap_or(0);
+        used <= width
+    };
+    text.chars().take_while(still_fits).chain(['…']).collect()
+}
+
 /// The end of the text, as much as fits in `width` cells.
 pub fn tail(text: &str, width: usize) -> String {
     if text.width() <= width {

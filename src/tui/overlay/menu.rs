@@ -1,8 +1,7 @@
-//! A list to choose from: the presets, or the answers to a question.
+//! A question, with a few answers to choose from.
 
 use super::actions::{InMenu, Movement};
 use super::choice::Choice;
-use crate::format::Preset;
 use crate::text::Lang;
 use crate::tui::keys::{Action, Key};
 
@@ -14,7 +13,7 @@ pub struct Menu {
 }
 
 pub struct Item {
-    /// Shown before the label: its key, or a name.
+    /// Shown before the label: its key.
     pub tag: String,
     pub label: String,
     pub choice: Choice,
@@ -25,20 +24,11 @@ impl Item {
     fn answer(action: InMenu, label: String, choice: Choice) -> Self {
         Self { tag: action.key_name(), label, choice }
     }
-
-    fn preset(lang: Lang, preset: Preset) -> Self {
-        Self { tag: preset.name().into(), label: lang.preset(preset), choice: Choice::Open(preset) }
-    }
 }
 
 impl Menu {
     fn new(title: String, note: Option<String>, items: Vec<Item>) -> Self {
         Self { title, note, items, selected: 0 }
-    }
-
-    pub fn presets(lang: Lang) -> Self {
-        let items = Preset::ALL.iter().map(|&preset| Item::preset(lang, preset)).collect();
-        Self::new(lang.presets_title(), None, items)
     }
 
     /// For the open file, which has unsaved edits.

@@ -10,6 +10,7 @@ mod help;
 mod line;
 mod matching;
 mod menu;
+mod picker;
 mod prompt;
 mod typed;
 
@@ -18,6 +19,7 @@ pub use choice::{AfterSaving, Choice, Purpose, Question};
 use crossterm::event::KeyEvent;
 pub use help::Help;
 pub use menu::Menu;
+pub use picker::Picker;
 pub use prompt::Prompt;
 use ratatui::layout::{Position as Point, Rect};
 pub use typed::{number, path, square};
@@ -27,6 +29,7 @@ use super::canvas::{Canvas, Target};
 pub enum Overlay {
     Help(Help),
     Menu(Menu),
+    Picker(Box<Picker>),
     Prompt(Prompt),
 }
 
@@ -36,6 +39,7 @@ impl Overlay {
         match self {
             Self::Help(help) => help.press(event),
             Self::Menu(menu) => menu.press(event.into()),
+            Self::Picker(picker) => picker.press(event),
             Self::Prompt(prompt) => prompt.press(event),
         }
     }
@@ -50,15 +54,17 @@ impl Overlay {
         match self {
             Self::Help(help) => help.insert(text),
             Self::Menu(_) => {}
+            Self::Picker(picker) => picker.insert(text),
             Self::Prompt(prompt) => prompt.line.insert(text),
         }
     }
 
-    /// Every click but one on a menu's item is ignored.
-    pub fn click(&self, target: Option<Target>) -> Option<Choice> {
+    /// Every click but one on an item is ignored.
+    pub fn click(&mut self, target: Option<Target>) -> Option<Choice> {
         match (self, target?) {
             (Self::Help(help), Target::MenuItem(index)) => help.choice(index),
             (Self::Menu(menu), Target::MenuItem(index)) => menu.choice(index),
+            (Self::Picker(picker), Target::MenuItem(place)) => picker.click(place),
             _ => None,
         }
     }
@@ -68,6 +74,7 @@ impl Overlay {
         match self {
             Self::Help(help) => return Some(help.draw(canvas, screen)),
             Self::Menu(menu) => boxes::draw_menu(canvas, screen, menu),
+            Self::Picker(picker) => return Some(picker.draw(canvas, screen)),
             Self::Prompt(prompt) => return Some(boxes::draw_prompt(canvas, screen, prompt)),
         }
         None
@@ -77,7 +84,7 @@ impl Overlay {
     pub fn belongs_to_the_view(&self) -> bool {
         match self {
             Self::Help(_) => true,
-            Self::Menu(_) => false,
+            Self::Menu(_) | Self::Picker(_) => false,
             Self::Prompt(prompt) => !prompt.is_for_a_path(),
         }
     }

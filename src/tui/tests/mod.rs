@@ -10,6 +10,7 @@ mod manual;
 mod monkey;
 #[cfg(unix)]
 mod panics;
+mod picker;
 #[path = "../../../tests/support/pty.rs"]
 mod pty;
 mod solve;

@@ -1,0 +1,48 @@
+//! What the app does for a picker, the one overlay that has jobs.
+
+use crossterm::event::Event;
+
+use super::App;
+use crate::tui::effect::Redraw;
+use crate::tui::general::General;
+use crate::tui::keys::{Action, Key};
+use crate::tui::overlay::{InList, Overlay, Picker};
+
+impl App {
+    pub(super) fn picker(&self) -> Option<&Picker> {
+        if let Some(Overlay::Picker(picker)) = &self.overlay { Some(picker) } else { None }
+    }
+
+    pub(super) fn picker_mut(&mut self) -> Option<&mut Picker> {
+        if let Some(Overlay::Picker(picker)) = &mut self.overlay { Some(picker) } else { None }
+    }
+
+    /// Keys wait while the picker is busy, so that typing ahead means the same as typing slowly.
+    /// Only those that give up do not. Says whether the event has been put aside.
+    pub(super) fn hold_back(&mut self, event: &Event) -> bool {
+        if !self.picker().is_some_and(Picker::is_busy) || event.is_resize() {
+            return false;
+        }
+        let key = event.as_key_press_event().map(Key::from);
+        let gives_up = key == Some(InList::Close.key()) || key == Some(General::Interrupt.key());
+        if gives_up {
+            self.held_back.clear();
+        } else {
+            self.held_back.push_back(event.clone());
+        }
+        !gives_up
+    }
+
+    pub(super) fn poll_the_picker(&mut self) -> Redraw {
+        let Some(picker) = self.picker_mut() else { return Redraw::No };
+        let has_news = picker.poll();
+        self.catch_up();
+        while !self.picker().is_some_and(Picker::is_busy)
+            && !self.is_leaving()
+            && let Some(event) = self.held_back.pop_front()
+        {
+            self.handle(event);
+        }
+        Redraw::now_if(has_news)
+    }
+}

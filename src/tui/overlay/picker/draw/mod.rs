@@ -1,0 +1,100 @@
+//! The picker's box.
+//!
+//! ```text
+//! ╭ Title ─────────────────────────────── 3 of 11 ╮
+//! │ > the filter            The selection ─────── │
+//! │  the list               ┌───────┐             │
+//! │                         │ board │             │
+//! ╰───────────────────────────────────────────────╯
+//! ```
+
+mod preview;
+
+use ratatui::layout::{Constraint, Layout, Position as Point, Rect};
+use ratatui::text::{Line, Span};
+
+use super::entry::Entry;
+use super::{MOST_ROWS, Picker, Subject};
+use crate::search::Direction::{Backward, Forward};
+use crate::text::{Count, Lang, padded};
+use crate::tui::canvas::fit_text::head;
+use crate::tui::canvas::{Canvas, KeyHint, Target, without_top};
+use crate::tui::overlay::actions::{InList, Movement};
+use crate::tui::overlay::frame::{BoxFrame, MARGIN};
+
+const WIDEST: u16 = 120;
+
+impl Picker {
+    /// Returns where the terminal's cursor belongs.
+    pub fn draw(&self, canvas: &mut Canvas, screen: Rect) -> Point {
+        /// The tabs above the box, and the hints below it.
+        const ROWS_AROUND: u16 = 2;
+        let lang = canvas.lang;
+        let rows = (screen.height - ROWS_AROUND - 2 * MARGIN.vertical).min(1 + MOST_ROWS);
+        let title = self.title(lang);
+        let frame = BoxFrame { title: &title, corner: self.tally(lang), keys: self.hints(lang) };
+        let inside = frame.draw(canvas, screen, WIDEST, rows);
+        let columns = [Constraint::Fill(1), Constraint::Percentage(44)];
+        let [left, preview] = Layout::horizontal(columns).spacing(2).areas(inside);
+        self.draw_list(canvas, without_top(left, 1));
+        self.draw_preview(canvas, preview);
+        self.line.draw(canvas, left, &self.invitation(lang))
+    }
+
+    fn title(&self, lang: Lang) -> String {
+        match self.subject {
+            Subject::Presets => lang.presets_title(),
+        }
+    }
+
+    fn invitation(&self, lang: Lang) -> String {
+        match self.subject {
+            Subject::Presets => lang.type_to_find_a_preset(),
+        }
+    }
+
+    /// How much of the list the filter leaves.
+    fn tally(&self, lang: Lang) -> String {
+        let shown = Count(self.list.len() as u128);
+        let all = Count(self.list.unfiltered_len() as u128);
+        if shown == all { String::new() } else { format!(" {} ", lang.so_many_match(shown, all)) }
+    }
+
+    fn hints(&self, lang: Lang) -> Vec<KeyHint> {
+        let steps = [Backward, Forward].map(|direction| InList::Move(Movement::Step(direction)));
+        let mut hints = vec![KeyHint::new([InList::Choose], lang.hint_open_it())];
+        match self.subject {
+            Subject::Presets => hints.insert(0, KeyHint::new(steps, lang.hint_choose())),
+        }
+        hints.push(KeyHint::new([InList::Close], lang.hint_close()));
+        hints
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
+        if self.list.len() == 0 {
+            return canvas.text(area, &canvas.lang.nothing_matches(), canvas.theme.quiet());
+        }
+        for (row, place) in area.rows().zip(self.list.window(area.height)) {
+            let Some(entry) = self.list.get(place) else { break };
+            let mut line = self.line_of(entry, row.width.into(), canvas);
+            if place == self.list.selected {
+                line =
+                    Line::styled(padded(&line.to_string(), row.width.into()), canvas.theme.lit());
+            }
+            canvas.lines(row, [line]);
+            canvas.targets.add(row, Target::MenuItem(place));
+        }
+    }
+
+    fn line_of(&self, entry: &Entry, width: usize, canvas: &Canvas) -> Line<'static> {
+        const PRESET_NAME_WIDTH: usize = 14;
+        let Canvas { lang, theme, .. } = *canvas;
+        let name = format!(" {}", entry.name());
+        match entry {
+            Entry::Preset { preset, .. } => Line::from_iter([
+                Span::styled(padded(&name, PRESET_NAME_WIDTH), theme.accent()),
+                Span::raw(head(&lang.preset(*preset), width - PRESET_NAME_WIDTH)),
+            ]),
+        }
+    }
+}

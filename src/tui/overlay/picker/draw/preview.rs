@@ -1,0 +1,43 @@
+//! The right side of the picker: what the selected entry holds.
+
+use ratatui::layout::Rect;
+
+use crate::analysis::Answer;
+use crate::board::{Board, Position};
+use crate::tui::canvas::Canvas;
+use crate::tui::canvas::board::{Fit, Tile};
+use crate::tui::canvas::panel::Panel;
+use crate::tui::overlay::picker::Picker;
+use crate::tui::overlay::picker::entry::Entry;
+
+impl Picker {
+    pub(super) fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
+        let Canvas { lang, theme, .. } = *canvas;
+        let Some(entry) = self.selected() else { return };
+        let mut panel = Panel::new(area.width, theme);
+        match &entry {
+            Entry::Preset { preset, board } => {
+                panel.title(entry.name()).text(lang.preset(*preset), theme.plain());
+                self.draw_board(canvas, area, panel, board);
+            }
+        }
+    }
+
+    /// The panel, a line or two about the board, and below them as much of it as fits.
+    fn draw_board(&self, canvas: &mut Canvas, area: Rect, mut panel: Panel, board: &Board) {
+        let Canvas { lang, theme, .. } = *canvas;
+        let size = board.size();
+        panel.text(format!("{size}×{size}  {}", lang.mode(board.mode())), theme.quiet());
+        match self.counts.of(board) {
+            Answer::Pending => panel.text(lang.counting(), theme.quiet()),
+            Answer::Known(count) => panel.text(lang.solutions_below(count), theme.strong()),
+            Answer::OutOfReach => panel.text(lang.no_quick_count(), theme.quiet()),
+        };
+        let area = canvas.panel(area, panel);
+        let tile = |at| Tile::of(board.get(at));
+        if canvas.miniature(area, size, tile).is_none() {
+            let fit = Fit::new(size, area.width, area.height);
+            canvas.small_board(area, fit, Position::default(), tile);
+        }
+    }
+}
