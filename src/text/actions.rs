@@ -20,7 +20,7 @@ catalogue! {
     hint_repair() => "repair", "修复";
     hint_check() => "check", "检查";
     hint_hint() => "hint", "提示";
-    hint_boards() => "boards", "翻页";
+    hint_boards() => "boards", "棋盘列表";
     hint_cancel() => "cancel", "取消";
     hint_quit() => "quit", "退出";
     hint_help() => "help", "帮助";
@@ -144,6 +144,7 @@ catalogue! {
     key_picture() => "Save the view as a picture", "把当前画面保存为图片";
     key_save_as() => "Save under another name", "另存为";
     key_recover() => "Recover unsaved edits", "打开上次未保存的修改";
+    key_boards() => "List the file's boards", "列出文件中的棋盘";
     key_open() => "Open a file", "打开文件";
     key_language() => "Switch to Chinese", "切换到 English";
     key_suspend() => "Suspend to the shell", "挂起，回到命令行";

@@ -28,7 +28,7 @@ catalogue! {
 
     open_title() => "Open a file", "打开文件";
     opened(name: &str) => "Opened {name}.", "已打开 {name}。";
-    opened_several(name: &str, n: Count) => "Opened {name}: {n} boards. PgUp and PgDn page through them.", "已打开 {name}，共 {n} 个棋盘，用 PgUp 和 PgDn 翻页。";
+    opened_several(name: &str, n: Count, list: &str) => "Opened {name}: {n} boards. {list} lists them, and PgUp and PgDn page through them.", "已打开 {name}，共 {n} 个棋盘。按 {list} 列出，用 PgUp 和 PgDn 翻页。";
     opened_over_edits(name: &str, undo: &str) => "Opened {name}. In Edit, {undo} goes back to your unsaved edits.", "已打开 {name}。在编辑视图中按 {undo} 可回到未保存的修改。";
     looks_like_one_colour(key: &str) => "This looks like a one-colour problem: {key} switches to one colour.", "这像是单色问题：按 {key} 切换为单色。";
     looks_like_queens() => "Each row has a single 1, read as open. If 1 is a queen, start with --from queens.", "每行只有一个 1，已当作空位。如果 1 表示皇后，请用 --from queens 启动。";

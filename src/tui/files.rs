@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::document::{self, Contents, Document, Fingerprint, Origin};
 use super::effect::Effect;
+use super::general::General;
 use super::keys::Action;
 use super::overlay::{self, AfterSaving, Choice, Menu, Prompt, Purpose};
 use super::views::edit::Edit;
@@ -101,7 +102,7 @@ impl Files<'_> {
         let opened = match (leaves_edits, boards) {
             (true, _) => self.lang.opened_over_edits(name, &Edit::Undo.key_name()),
             (false, Count(1)) => self.lang.opened(name),
-            (false, _) => self.lang.opened_several(name, boards),
+            (false, _) => self.lang.opened_several(name, boards, &General::Boards.key_name()),
         };
         Effect::Edited(opened + &doubt.map(|doubt| self.lang.also(&doubt)).unwrap_or_default())
     }

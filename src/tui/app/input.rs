@@ -13,8 +13,8 @@ use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::{
-    self, AfterSaving, Choice, Help, InHelp, InList, InMenu, InPrompt, Overlay, Picker, Prompt,
-    Purpose,
+    self, AfterSaving, Choice, Help, InBoards, InHelp, InList, InMenu, InPrompt, Overlay, Picker,
+    Prompt, Purpose,
 };
 use crate::tui::view::{Gesture, Pointer};
 
@@ -73,6 +73,7 @@ impl App {
         shortcuts.extend(InMenu::shortcuts());
         shortcuts.extend(InList::shortcuts());
         shortcuts.extend(InHelp::shortcuts());
+        shortcuts.extend(InBoards::shortcuts());
         shortcuts.extend(InPrompt::shortcuts());
         shortcuts.into_iter().flat_map(|shortcut| shortcut.keys()).collect()
     }
@@ -147,6 +148,9 @@ impl App {
             General::Open => Prompt::new(Purpose::Open, None, "").into(),
             General::New => self.files().start_anew(),
             General::Presets => Picker::presets(&self.workspace.jobs).into(),
+            General::Boards => {
+                Picker::boards(&self.workspace.document, &self.workspace.jobs).into()
+            }
             General::Recover => self.recover(),
             General::Quit => self.files().quit(),
             General::Language => {
@@ -179,8 +183,15 @@ impl App {
         let overlay = self.overlay.take();
         match choice {
             Choice::Run(key) => self.act(key),
-
             Choice::Open(preset) => self.open_preset(preset),
+            Choice::TurnTo(page) => self.turn_to(page),
+            Choice::ChangeBoards { action, page } => {
+                let effect = self.change_boards(action, page);
+                if let Some(Overlay::Picker(picker)) = overlay {
+                    self.carry_out(picker.renewed(&self.workspace.document).into());
+                }
+                effect
+            }
             Choice::SaveAndQuit => self.files().save(AfterSaving::Quit),
             Choice::Quit => Effect::Quit,
             Choice::Replace(path, after) => self.files().write_or_ask_again(path, after),
@@ -191,7 +202,6 @@ impl App {
                     _ => Effect::Complain(problem),
                 })
             }
-
             Choice::Nothing => Effect::None,
         }
     }

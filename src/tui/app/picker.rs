@@ -3,10 +3,11 @@
 use crossterm::event::Event;
 
 use super::App;
-use crate::tui::effect::Redraw;
+use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key};
-use crate::tui::overlay::{InList, Overlay, Picker};
+use crate::tui::overlay::{InBoards, InList, Overlay, Picker};
+use crate::tui::views::edit::boards;
 
 impl App {
     pub(super) fn picker(&self) -> Option<&Picker> {
@@ -44,5 +45,30 @@ impl App {
             self.handle(event);
         }
         Redraw::now_if(has_news)
+    }
+
+    pub(super) fn turn_to(&mut self, page: usize) -> Effect {
+        if self.workspace.document.turn_to(page) {
+            Effect::ClearNotice
+        } else {
+            Effect::Complain(self.lang().has_no_squares())
+        }
+    }
+
+    /// Does what Edit would do with that page open.
+    pub(super) fn change_boards(&mut self, action: InBoards, page: Option<usize>) -> Effect {
+        let lang = self.lang();
+        let workspace = &mut self.workspace;
+        let is_open = page.is_some_and(|page| workspace.document.turn_to(page));
+        let board = workspace.document.board().clone();
+        match action {
+            InBoards::Undo => boards::undo(workspace),
+            InBoards::Redo => boards::redo(workspace),
+            InBoards::Add => boards::add(board.cleared(), workspace),
+            _ if page.is_none() => Effect::Complain(lang.nothing_matches()),
+            _ if !is_open => Effect::Complain(lang.has_no_squares()),
+            InBoards::Duplicate => boards::add(board, workspace),
+            InBoards::Delete => boards::delete(workspace),
+        }
     }
 }

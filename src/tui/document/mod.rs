@@ -48,6 +48,11 @@ impl Document {
         self.now.boards().map(Arc::as_ref)
     }
 
+    /// For a list that outlives the next edit.
+    pub fn shared_boards(&self) -> impl Iterator<Item = Arc<Board>> {
+        self.now.boards().cloned()
+    }
+
     pub fn origin(&self) -> &Origin {
         &self.now.origin
     }

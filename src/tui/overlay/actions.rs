@@ -1,12 +1,12 @@
 //! What can be asked of each kind of overlay, and by which keys.
 
 use crossterm::event::KeyCode::{
-    Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
+    Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
-use crate::tui::keys::Key::{Char, Code};
+use crate::tui::keys::Key::{Char, Code, Ctrl};
 use crate::tui::keys::{Action, Section, bind, section};
 
 /// In a question with a few answers.
@@ -94,6 +94,30 @@ impl Action for InHelp {
             bind(Self::Column(Backward), &[Code(Left)],            Lang::key_left_column),
             bind(Self::Column(Forward),  &[Code(Right)],           Lang::key_right_column),
             bind(Self::Close,            &[Char('?'), Code(F(1))], Lang::key_close_help),
+        ]),
+    ];
+}
+
+/// What the list of a file's boards has besides, on the same keys as Edit. Its filter takes only
+/// numbers and sizes, so `u` is free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InBoards {
+    Add,
+    Duplicate,
+    Delete,
+    Undo,
+    Redo,
+}
+
+#[rustfmt::skip]
+impl Action for InBoards {
+    const SECTIONS: &[Section<Self>] = &[
+        section(Lang::group_boards, &[
+            bind(Self::Add,       &[Ctrl('a')],               Lang::key_add_board),
+            bind(Self::Duplicate, &[Ctrl('d')],               Lang::key_duplicate_board),
+            bind(Self::Delete,    &[Ctrl('x'), Code(Delete)], Lang::key_delete_board),
+            bind(Self::Undo,      &[Char('u')],               Lang::key_edit_undo),
+            bind(Self::Redo,      &[Char('U'), Ctrl('r')],    Lang::key_edit_redo),
         ]),
     ];
 }

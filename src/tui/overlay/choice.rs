@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::actions::InBoards;
 use crate::format::Preset;
 use crate::tui::keys::Key;
 
@@ -10,6 +11,13 @@ pub enum Choice {
     /// The action that this key stands for in the view.
     Run(Key),
     Open(Preset),
+    /// To this page of the open file.
+    TurnTo(usize),
+    /// `page` is the selected board's, unless the filter has left none.
+    ChangeBoards {
+        action: InBoards,
+        page: Option<usize>,
+    },
     SaveAndQuit,
     Quit,
     Replace(PathBuf, AfterSaving),

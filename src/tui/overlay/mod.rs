@@ -14,7 +14,7 @@ mod picker;
 mod prompt;
 mod typed;
 
-pub use actions::{InHelp, InList, InMenu, InPrompt};
+pub use actions::{InBoards, InHelp, InList, InMenu, InPrompt};
 pub use choice::{AfterSaving, Choice, Purpose, Question};
 use crossterm::event::KeyEvent;
 pub use help::Help;

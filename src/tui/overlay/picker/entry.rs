@@ -5,10 +5,19 @@ use std::sync::Arc;
 use crate::board::Board;
 use crate::format::Preset;
 use crate::text::Lang;
+use crate::tui::document::Document;
 
 #[derive(Clone)]
 pub enum Entry {
-    Preset { preset: Preset, board: Arc<Board> },
+    Preset {
+        preset: Preset,
+        board: Arc<Board>,
+    },
+    /// A board of the open file. `page` is counted from 0.
+    Board {
+        page: usize,
+        board: Arc<Board>,
+    },
 }
 
 impl Entry {
@@ -18,10 +27,16 @@ impl Entry {
         Preset::ALL.into_iter().filter_map(entry).collect()
     }
 
+    pub fn boards_of(document: &Document) -> Vec<Self> {
+        let numbered = document.shared_boards().enumerate();
+        numbered.map(|(page, board)| Self::Board { page, board }).collect()
+    }
+
     /// Typing exactly this selects the entry.
     pub fn name(&self) -> String {
         match self {
             Self::Preset { preset, .. } => preset.name().into(),
+            Self::Board { page, .. } => (page + 1).to_string(),
         }
     }
 
@@ -29,14 +44,19 @@ impl Entry {
     pub fn searched(&self) -> String {
         let words = match self {
             Self::Preset { preset, .. } => Lang::ALL.map(|lang| lang.preset(*preset)).join(" "),
+            Self::Board { board, .. } => format!("{0}×{0}", board.size()),
         };
         // Few keyboards have a `×`.
         format!("{} {words} {}", self.name(), words.replace('×', "x"))
     }
 
+    pub fn page(&self) -> Option<usize> {
+        if let Self::Board { page, .. } = self { Some(*page) } else { None }
+    }
+
     pub fn board(&self) -> Option<&Arc<Board>> {
         match self {
-            Self::Preset { board, .. } => Some(board),
+            Self::Preset { board, .. } | Self::Board { board, .. } => Some(board),
         }
     }
 }

@@ -15,10 +15,11 @@ use entry::Entry;
 use frizbee::Matching;
 use list::List;
 
-use super::actions::InList;
+use super::actions::{InBoards, InList};
 use super::choice::Choice;
 use super::line::TypedLine;
 use crate::board::Board;
+use crate::tui::document::Document;
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::{Action, Key};
 
@@ -36,6 +37,8 @@ pub struct Picker {
 /// What is being picked.
 enum Subject {
     Presets,
+    /// Those of the open file.
+    Boards,
 }
 
 impl Picker {
@@ -53,8 +56,22 @@ impl Picker {
         Self::new(Subject::Presets, List::new(Entry::presets(), 0), jobs)
     }
 
+    pub fn boards(document: &Document, jobs: &Jobs) -> Self {
+        Self::new(Subject::Boards, List::new(Entry::boards_of(document), document.page()), jobs)
+    }
+
+    /// The list of boards again, after they have changed. The counts that it has are kept.
+    pub fn renewed(self, document: &Document) -> Self {
+        Self { counts: self.counts, ..Self::boards(document, &self.jobs) }
+    }
+
     pub(super) fn press(&mut self, event: KeyEvent) -> Option<Choice> {
-        match InList::of_key(Key::from(event).unshifted()) {
+        let key = Key::from(event).unshifted();
+        if let (Subject::Boards, Some(action)) = (&self.subject, InBoards::of_key(key)) {
+            let page = self.selected().and_then(|entry| entry.page());
+            return Some(Choice::ChangeBoards { action, page });
+        }
+        match InList::of_key(key) {
             Some(InList::Choose) => return self.choose(),
             Some(InList::Close) => return Some(Choice::Nothing),
             Some(InList::Move(movement)) => {
@@ -88,6 +105,7 @@ impl Picker {
     fn choose(&mut self) -> Option<Choice> {
         match self.selected()? {
             Entry::Preset { preset, .. } => Some(Choice::Open(preset)),
+            Entry::Board { page, .. } => Some(Choice::TurnTo(page)),
         }
     }
 
@@ -116,6 +134,11 @@ impl Picker {
 
     /// The most wanted first.
     fn boards_to_count(&self) -> Vec<Arc<Board>> {
-        self.selected().and_then(|entry| entry.board().cloned()).into_iter().collect()
+        let mut places = vec![self.list.selected];
+        if matches!(self.subject, Subject::Boards) {
+            places.extend(self.list.window(MOST_ROWS));
+            places.sort_by_key(|place| place.abs_diff(self.list.selected));
+        }
+        places.into_iter().filter_map(|place| self.list.get(place)?.board().cloned()).collect()
     }
 }

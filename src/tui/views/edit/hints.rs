@@ -4,7 +4,6 @@ use super::actions::{Edit, InRow};
 use super::tool::Tool;
 use crate::analysis::Answer;
 use crate::board::Square;
-use crate::search::Direction::{Backward, Forward};
 use crate::tui::canvas::KeyHint;
 use crate::tui::general::General;
 use crate::tui::way::Way;
@@ -55,7 +54,7 @@ fn for_the_cursor(workspace: &Workspace) -> Vec<KeyHint> {
         KeyHint::new([Edit::Check], lang.hint_check()).only_if(is_puzzle),
         KeyHint::new([Edit::Repair], lang.hint_repair()).only_if(can_repair),
         KeyHint::new([Edit::Solve], lang.hint_solve()).only_if(!can_repair),
-        KeyHint::new([Backward, Forward].map(Edit::Page), lang.hint_boards()).only_if(has_pages),
+        KeyHint::new([General::Boards], lang.hint_boards()).only_if(has_pages),
         KeyHint::new([Edit::Undo], lang.hint_undo()).only_if(document.is_modified()),
         KeyHint::new([General::Presets], lang.hint_presets()),
     ]

@@ -2,7 +2,7 @@
 
 mod actions;
 mod answers;
-mod boards;
+pub mod boards;
 mod draw;
 mod heat;
 mod hints;

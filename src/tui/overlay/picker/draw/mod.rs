@@ -15,11 +15,12 @@ use ratatui::text::{Line, Span};
 
 use super::entry::Entry;
 use super::{MOST_ROWS, Picker, Subject};
+use crate::analysis::Answer;
 use crate::search::Direction::{Backward, Forward};
-use crate::text::{Count, Lang, padded};
+use crate::text::{Count, Lang, padded, right_aligned};
 use crate::tui::canvas::fit_text::head;
-use crate::tui::canvas::{Canvas, KeyHint, Target, without_top};
-use crate::tui::overlay::actions::{InList, Movement};
+use crate::tui::canvas::{Canvas, KeyHint, Target, split_off_bottom, without_top};
+use crate::tui::overlay::actions::{InBoards, InList, Movement};
 use crate::tui::overlay::frame::{BoxFrame, MARGIN};
 
 const WIDEST: u16 = 120;
@@ -36,7 +37,11 @@ impl Picker {
         let inside = frame.draw(canvas, screen, WIDEST, rows);
         let columns = [Constraint::Fill(1), Constraint::Percentage(44)];
         let [left, preview] = Layout::horizontal(columns).spacing(2).areas(inside);
-        self.draw_list(canvas, without_top(left, 1));
+        let notice_rows = if canvas.notice.is_some() { 2 } else { 0 };
+        let [list, notice] = split_off_bottom(without_top(left, 1), notice_rows);
+        self.draw_list(canvas, list);
+        // The view's own place for it is behind the box.
+        canvas.notice(notice, None);
         self.draw_preview(canvas, preview);
         self.line.draw(canvas, left, &self.invitation(lang))
     }
@@ -44,12 +49,14 @@ impl Picker {
     fn title(&self, lang: Lang) -> String {
         match self.subject {
             Subject::Presets => lang.presets_title(),
+            Subject::Boards => lang.boards_title(Count(self.list.unfiltered_len() as u128)),
         }
     }
 
     fn invitation(&self, lang: Lang) -> String {
         match self.subject {
             Subject::Presets => lang.type_to_find_a_preset(),
+            Subject::Boards => lang.type_to_find_a_board(),
         }
     }
 
@@ -65,6 +72,12 @@ impl Picker {
         let mut hints = vec![KeyHint::new([InList::Choose], lang.hint_open_it())];
         match self.subject {
             Subject::Presets => hints.insert(0, KeyHint::new(steps, lang.hint_choose())),
+            Subject::Boards => hints.extend([
+                KeyHint::new([InBoards::Add], lang.hint_add()),
+                KeyHint::new([InBoards::Duplicate], lang.hint_duplicate()),
+                KeyHint::new([InBoards::Delete], lang.hint_delete()),
+                KeyHint::new([InBoards::Undo], lang.hint_undo()),
+            ]),
         }
         hints.push(KeyHint::new([InList::Close], lang.hint_close()));
         hints
@@ -95,6 +108,18 @@ impl Picker {
                 Span::styled(padded(&name, PRESET_NAME_WIDTH), theme.accent()),
                 Span::raw(head(&lang.preset(*preset), width - PRESET_NAME_WIDTH)),
             ]),
+            Entry::Board { board, .. } => {
+                let number_width = 1 + self.list.unfiltered_len().to_string().len();
+                let start = Span::styled(right_aligned(&name, number_width), theme.accent());
+                let size = Span::raw(format!("{0:>4}×{0:<3}", board.size()));
+                let count = match self.counts.of(board) {
+                    Answer::Pending => "…".into(),
+                    Answer::Known(count) => lang.solutions_below(count),
+                    Answer::OutOfReach => "?".into(),
+                };
+                let room = width.saturating_sub(start.width() + size.width() + 1);
+                Line::from_iter([start, size, Span::raw(right_aligned(&head(&count, room), room))])
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::analysis::Answer;
 use crate::board::{Board, Position};
+use crate::text::Count;
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::{Fit, Tile};
 use crate::tui::canvas::panel::Panel;
@@ -18,6 +19,10 @@ impl Picker {
         match &entry {
             Entry::Preset { preset, board } => {
                 panel.title(entry.name()).text(lang.preset(*preset), theme.plain());
+                self.draw_board(canvas, area, panel, board);
+            }
+            Entry::Board { page, board } => {
+                panel.title(lang.board_number(Count(*page as u128 + 1)));
                 self.draw_board(canvas, area, panel, board);
             }
         }
