@@ -145,6 +145,7 @@ catalogue! {
     key_save_as() => "Save under another name", "另存为";
     key_recover() => "Recover unsaved edits", "打开上次未保存的修改";
     key_boards() => "List the file's boards", "列出文件中的棋盘";
+    key_folder_above() => "Up to the folder above", "回到上一级文件夹";
     key_open() => "Open a file", "打开文件";
     key_language() => "Switch to Chinese", "切换到 English";
     key_suspend() => "Suspend to the shell", "挂起，回到命令行";

@@ -26,7 +26,6 @@ catalogue! {
     step_title() => "Go to step number", "跳到第几步";
     not_a_number() => "Type a whole number.", "请输入一个整数。";
 
-    open_title() => "Open a file", "打开文件";
     opened(name: &str) => "Opened {name}.", "已打开 {name}。";
     opened_several(name: &str, n: Count, list: &str) => "Opened {name}: {n} boards. {list} lists them, and PgUp and PgDn page through them.", "已打开 {name}，共 {n} 个棋盘。按 {list} 列出，用 PgUp 和 PgDn 翻页。";
     opened_over_edits(name: &str, undo: &str) => "Opened {name}. In Edit, {undo} goes back to your unsaved edits.", "已打开 {name}。在编辑视图中按 {undo} 可回到未保存的修改。";

@@ -3,6 +3,13 @@
 use super::Count;
 
 catalogue! {
+    open_title(folder: &str) => "Open a file in {folder}", "打开文件：{folder}";
+    type_to_find_a_file() => "Type a name or a path", "输入文件名或路径";
+    reading_it() => "Reading…", "正在读取…";
+    empty_folder() => "This folder is empty.", "这个文件夹是空的。";
+    first_of_the_boards(n: Count) => "{n} boards. This is the first.", "共 {n} 个棋盘，这是第一个。";
+    hint_folder_above() => "up", "上一级";
+
     type_to_find_a_preset() => "Type to find one", "输入文字来查找";
     so_many_match(shown: Count, all: Count) => "{shown} of {all}", "{shown} 项，共 {all} 项";
     no_quick_count() => "too large to count here", "棋盘太大，这里不计数";

@@ -23,9 +23,10 @@ pub struct Files<'a> {
 }
 
 impl Files<'_> {
-    pub fn open_path(&mut self, path: &Path) -> Result<Effect, String> {
-        let contents = self.read(path, self.reading)?;
-        Ok(self.open(contents, &printable_path(path)))
+    /// For a file that has been read.
+    pub fn open_file(&mut self, contents: Contents) -> Effect {
+        let name = contents.origin.path().map(printable_path).unwrap_or_default();
+        self.open(contents, &name)
     }
 
     /// A draft is no file to save to, and holds its boards exactly as they were.
@@ -67,7 +68,9 @@ impl Files<'_> {
         let is_one_line = !text.trim().contains(['\n', '\r']);
         if is_one_line && (path.is_file() || (path.is_absolute() && text.parse::<Board>().is_err()))
         {
-            return self.open_path(&path).unwrap_or_else(Effect::Complain);
+            return self
+                .read(&path, self.reading)
+                .map_or_else(Effect::Complain, |file| self.open_file(file));
         }
         // A paste is often a copy from here, so it takes this board's mode and is never inverted.
         let mode = match self.document.board().mode() {

@@ -13,8 +13,8 @@ use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::{
-    self, AfterSaving, Choice, Help, InBoards, InHelp, InList, InMenu, InPrompt, Overlay, Picker,
-    Prompt, Purpose,
+    self, AfterSaving, Choice, Help, InBoards, InFiles, InHelp, InList, InMenu, InPrompt, Overlay,
+    Picker, Purpose,
 };
 use crate::tui::view::{Gesture, Pointer};
 
@@ -74,6 +74,7 @@ impl App {
         shortcuts.extend(InList::shortcuts());
         shortcuts.extend(InHelp::shortcuts());
         shortcuts.extend(InBoards::shortcuts());
+        shortcuts.extend(InFiles::shortcuts());
         shortcuts.extend(InPrompt::shortcuts());
         shortcuts.into_iter().flat_map(|shortcut| shortcut.keys()).collect()
     }
@@ -145,7 +146,10 @@ impl App {
             General::Save => self.files().save(AfterSaving::Stay),
             General::SaveAs => self.files().ask_for_name(None, AfterSaving::Stay),
             General::Picture => self.ask_for_picture(),
-            General::Open => Prompt::new(Purpose::Open, None, "").into(),
+            General::Open => {
+                let open_file = self.workspace.document.origin().path();
+                Picker::files(open_file, self.reading, &self.workspace.jobs).into()
+            }
             General::New => self.files().start_anew(),
             General::Presets => Picker::presets(&self.workspace.jobs).into(),
             General::Boards => {
@@ -213,7 +217,6 @@ impl App {
                 self.views[self.in_sight].answer(question, text, &mut self.workspace)
             }
             _ if text.trim().is_empty() => Err(self.lang().needs_a_name()),
-            Purpose::Open => self.files().open_path(&path),
             Purpose::SaveAs(after) => self.files().save_as(path, after),
             Purpose::Picture => self.save_picture_if_new(path),
         }

@@ -6,7 +6,7 @@ use super::App;
 use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key};
-use crate::tui::overlay::{InBoards, InList, Overlay, Picker};
+use crate::tui::overlay::{InBoards, InList, News, Overlay, Picker};
 use crate::tui::views::edit::boards;
 
 impl App {
@@ -36,7 +36,15 @@ impl App {
 
     pub(super) fn poll_the_picker(&mut self) -> Redraw {
         let Some(picker) = self.picker_mut() else { return Redraw::No };
-        let has_news = picker.poll();
+        match picker.poll() {
+            News::None => return Redraw::No,
+            News::SomethingToShow => {}
+            News::Opened(contents) => {
+                self.overlay = None;
+                let opened = self.files().open_file(contents);
+                self.carry_out(opened);
+            }
+        }
         self.catch_up();
         while !self.picker().is_some_and(Picker::is_busy)
             && !self.is_leaving()
@@ -44,7 +52,7 @@ impl App {
         {
             self.handle(event);
         }
-        Redraw::now_if(has_news)
+        Redraw::Now
     }
 
     pub(super) fn turn_to(&mut self, page: usize) -> Effect {

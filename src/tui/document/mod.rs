@@ -14,7 +14,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use contents::{Contents, Origin};
-pub use disk::{Fingerprint, write_safely};
+pub use disk::{Fingerprint, ensure_regular, write_safely};
 use input::OpenedInput;
 use squares::Squares;
 

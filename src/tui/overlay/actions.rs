@@ -1,7 +1,7 @@
 //! What can be asked of each kind of overlay, and by which keys.
 
 use crossterm::event::KeyCode::{
-    Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
+    Backspace, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 
 use crate::search::Direction::{self, Backward, Forward};
@@ -94,6 +94,24 @@ impl Action for InHelp {
             bind(Self::Column(Backward), &[Code(Left)],            Lang::key_left_column),
             bind(Self::Column(Forward),  &[Code(Right)],           Lang::key_right_column),
             bind(Self::Close,            &[Char('?'), Code(F(1))], Lang::key_close_help),
+        ]),
+    ];
+}
+
+/// What the list of a folder's files has besides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InFiles {
+    Complete,
+    /// Only while nothing is typed.
+    Up,
+}
+
+#[rustfmt::skip]
+impl Action for InFiles {
+    const SECTIONS: &[Section<Self>] = &[
+        section(Lang::group_dialogs, &[
+            bind(Self::Complete, &[Code(Tab)],       Lang::key_complete),
+            bind(Self::Up,       &[Code(Backspace)], Lang::key_folder_above),
         ]),
     ];
 }

@@ -29,7 +29,6 @@ pub enum Choice {
 /// What a prompt asks for.
 #[derive(Clone, Copy)]
 pub enum Purpose {
-    Open,
     SaveAs(AfterSaving),
     Picture,
     ForTheView(Question),

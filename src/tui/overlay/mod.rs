@@ -14,12 +14,12 @@ mod picker;
 mod prompt;
 mod typed;
 
-pub use actions::{InBoards, InHelp, InList, InMenu, InPrompt};
+pub use actions::{InBoards, InFiles, InHelp, InList, InMenu, InPrompt};
 pub use choice::{AfterSaving, Choice, Purpose, Question};
 use crossterm::event::KeyEvent;
 pub use help::Help;
 pub use menu::Menu;
-pub use picker::Picker;
+pub use picker::{News, Picker};
 pub use prompt::Prompt;
 use ratatui::layout::{Position as Point, Rect};
 pub use typed::{number, path, square};

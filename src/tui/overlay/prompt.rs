@@ -29,7 +29,6 @@ impl Prompt {
 
     pub fn title(&self, lang: Lang) -> String {
         match self.purpose {
-            Purpose::Open => lang.open_title(),
             Purpose::SaveAs(_) => lang.save_title(),
             Purpose::Picture => lang.picture_title(),
             Purpose::ForTheView(Question::Size) => lang.size_title(),
@@ -49,7 +48,7 @@ impl Prompt {
     }
 
     pub fn is_for_a_path(&self) -> bool {
-        matches!(self.purpose, Purpose::Open | Purpose::SaveAs(_) | Purpose::Picture)
+        matches!(self.purpose, Purpose::SaveAs(_) | Purpose::Picture)
     }
 
     pub(super) fn press(&mut self, event: KeyEvent) -> Option<Choice> {

@@ -24,9 +24,9 @@ fn text(path: impl AsRef<Path>) -> String {
 }
 
 impl Tester {
-    fn answer(&mut self, path: &Path) -> &mut Self {
+    pub(super) fn answer(&mut self, path: &Path) -> &mut Self {
         self.app.handle(Event::Paste(path.to_str().unwrap().into()));
-        self.press("Enter")
+        self.press("Enter").wait_until("the picker", |tester| !tester.app.awaits_answer())
     }
 }
 
@@ -126,9 +126,9 @@ fn opening_is_undoable_and_remembers_what_was_left_unsaved() {
         .shows("2 | 1 2")
         .press("Esc ^O")
         .answer(folder.path())
-        .shows("folder");
+        .shows("good.txt");
     app.press("Esc ^O").app.handle(Event::Paste(folder.path().join("go").to_str().unwrap().into()));
-    app.press("Tab Enter").has_board("../#.");
+    app.press("Tab Enter").settle().has_board("../#.");
     assert_eq!(app.app.workspace.document.unsaved(), [&"#./..".parse().unwrap()]);
     app.press("q").shows("Save before quitting?").lacks("Save and quit").press("Enter");
     assert_eq!(app.app.requests, []);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Tester;
 use crate::text::Lang;
 use crate::tui::keys::{Action, Key, Shortcut};
-use crate::tui::overlay::{InBoards, InHelp, InList, InMenu, InPrompt};
+use crate::tui::overlay::{InBoards, InFiles, InHelp, InList, InMenu, InPrompt};
 use crate::tui::views::edit::InRow;
 use crate::tui::views::solve::OnSquare;
 use crate::tui::views::watch::InQuiz;
@@ -26,7 +26,9 @@ fn no_key_has_two_meanings_in_one_place() {
         InPrompt::shortcuts(),
     ];
     places.push(in_lists());
-    places.push([InList::shortcuts(), InBoards::shortcuts()].into_iter().flatten().collect());
+    for besides in [InFiles::shortcuts(), InBoards::shortcuts()] {
+        places.push(InList::shortcuts().into_iter().chain(besides).collect());
+    }
     for view in &app.views {
         places.push(view.shortcuts().into_iter().chain(app.general_shortcuts()).collect());
     }
@@ -50,6 +52,7 @@ fn the_keys_page_has_exactly_the_key_tables() {
         ("Filters".into(), OnSquare::shortcuts()),
         ("Your turn".into(), InQuiz::shortcuts()),
         ("Lists".into(), in_lists()),
+        ("Opening a file".into(), InFiles::shortcuts()),
         ("The boards of a file".into(), InBoards::shortcuts()),
         ("Questions".into(), InMenu::shortcuts()),
         ("Prompts".into(), InPrompt::shortcuts()),

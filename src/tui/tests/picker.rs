@@ -1,7 +1,11 @@
-use crossterm::event::{MouseButton, MouseEventKind};
+use std::fs;
+
+use crossterm::event::{Event, MouseButton, MouseEventKind};
+use tempfile::TempDir;
 
 use super::Tester;
 use crate::format::Reading;
+use crate::text::Lang;
 use crate::tui::{Contents, Origin};
 
 #[test]
@@ -73,4 +77,88 @@ fn the_list_of_boards_stays_open_while_they_are_changed() {
     app.press("u u u").shows("This file: 3 boards").lacks("untitled*");
     assert_eq!(sizes(&mut app), [4, 0, 5]);
     app.press("U Esc").shows("board 4/4");
+}
+
+/// The app on `1.in`, in a folder that has these files too. A name may have a folder before it.
+fn among(files: &[(&str, &str)]) -> (Tester, TempDir) {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files.iter().chain(&[("1.in", ".")]) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let contents = Contents::open(&folder.path().join("1.in"), Reading::default()).unwrap();
+    (Tester::new(contents), folder)
+}
+
+#[test]
+fn a_folder_is_listed_in_natural_order_and_walked_by_keys() {
+    let files = [("10.in", "#"), ("2.in", "1\n1\n1\n0"), ("Sub/deep.txt", "..\n.#"), (".own", "B")];
+    let (mut app, _folder) = among(&files);
+    let names: Vec<_> = app.press("^O").settle().rows();
+    let names: Vec<_> = names.iter().map(|name| name.trim_end_matches(['/', '\\'])).collect();
+    assert_eq!(names, ["..", "Sub", "1.in", "2.in", "10.in"]);
+    app.press("↓").settle().shows("2 boards").shows("1×1  two colours").shows("0 solutions");
+    app.press("↑ ↑").settle().shows("deep.txt");
+    // Going up selects the folder that was left, so Enter goes back into it.
+    app.press("Enter Backspace Enter Enter").settle().has_board("../.#");
+    app.press("^O ../.o Enter").settle().has_board("B");
+    app.press("^O su Tab dp Tab").settle().shows("> deep.txt").press("Enter").settle();
+    app.has_board("../.#").press("^O ../10 Enter Space").settle().shows("10.in*");
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_says_why_and_can_be_tried_again() {
+    let (mut app, folder) = among(&[("bad.txt", "2\n1 2\n")]);
+    app.press("^O bad").settle().shows("2 | 1 2").press("Enter").settle().shows("2 | 1 2");
+    fs::write(folder.path().join("bad.txt"), "#").unwrap();
+    app.press("Enter").settle().has_board("#");
+    app.press("^O zzz Enter").settle().shows("Nothing matches").shows("no such file");
+    app.press("/").settle().shows("no such file or folder").press("↓ Tab Enter Esc").has_board("#");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn odd_names_and_odd_files_are_listed_as_text_and_never_hang() {
+    use std::os::unix::ffi::OsStrExt;
+    let (mut app, folder) = among(&[("a\x1b[2J\n.txt", "B"), ("my board.txt", "W")]);
+    fs::write(folder.path().join(std::ffi::OsStr::from_bytes(b"g\xbb\xca")), "#").unwrap();
+    std::os::unix::fs::symlink("loop", folder.path().join("loop")).unwrap();
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(folder.path().join("pipe"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    app.press("^O pipe Enter").settle().shows("not an ordinary file");
+    app.press("Esc ^O loop Enter").settle().shows("symbolic links");
+    app.press("Esc ^O")
+        .settle()
+        .shows("[2J")
+        .lacks("\x1b")
+        .press("↓ ↓ Enter")
+        .settle()
+        .has_board("#");
+    let path = folder.path().join("my board.txt").to_str().unwrap().to_owned();
+    for dropped in [format!("'{path}' "), path.replace(' ', "\\ ")] {
+        app.press("^N ^O").send(Event::Paste(dropped));
+        app.press("Enter").settle().has_board("W");
+    }
+}
+
+#[test]
+fn every_picker_can_be_drawn_at_every_size() {
+    let large = (".".repeat(60) + "\n").repeat(60);
+    let (mut app, _folder) = among(&[(&"长".repeat(70), &large)]);
+    for (keys, lang) in [("p", Lang::En), ("^O End", Lang::Zh), ("^O End Enter B ^D", Lang::En)] {
+        app.app.workspace.lang = lang;
+        app.press("Esc")
+            .press(keys)
+            .wait_until("the preview", |tester| !tester.app.awaits_answer());
+        for size in [(56, 16), (57, 40), (200, 16), (80, 24), (250, 70)] {
+            app.size = size;
+            app.shows("╭").shows("╯").shows("×");
+        }
+    }
 }

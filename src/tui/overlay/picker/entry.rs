@@ -1,14 +1,19 @@
 //! One row of a picker.
 
+use std::path::{MAIN_SEPARATOR_STR, PathBuf};
 use std::sync::Arc;
 
 use crate::board::Board;
-use crate::format::Preset;
+use crate::format::{Preset, printable};
 use crate::text::Lang;
 use crate::tui::document::Document;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Entry {
+    /// The folder above the one that is listed.
+    Parent(PathBuf),
+    Folder(PathBuf),
+    File(PathBuf),
     Preset {
         preset: Preset,
         board: Arc<Board>,
@@ -35,19 +40,37 @@ impl Entry {
     /// Typing exactly this selects the entry.
     pub fn name(&self) -> String {
         match self {
+            Self::Parent(_) => "..".into(),
+            Self::Folder(path) | Self::File(path) => {
+                path.file_name().unwrap_or_default().to_string_lossy().into()
+            }
             Self::Preset { preset, .. } => preset.name().into(),
             Self::Board { page, .. } => (page + 1).to_string(),
+        }
+    }
+
+    /// Its name as the screen shows it.
+    pub fn label(&self) -> String {
+        let name = printable(&self.name());
+        match self {
+            Self::Parent(_) | Self::Folder(_) => name + MAIN_SEPARATOR_STR,
+            Self::File(_) | Self::Preset { .. } | Self::Board { .. } => name,
         }
     }
 
     /// What the filter looks through.
     pub fn searched(&self) -> String {
         let words = match self {
+            Self::Parent(_) | Self::Folder(_) | Self::File(_) => return self.name(),
             Self::Preset { preset, .. } => Lang::ALL.map(|lang| lang.preset(*preset)).join(" "),
             Self::Board { board, .. } => format!("{0}×{0}", board.size()),
         };
         // Few keyboards have a `×`.
         format!("{} {words} {}", self.name(), words.replace('×', "x"))
+    }
+
+    pub fn is_a_file(&self) -> bool {
+        matches!(self, Self::File(_))
     }
 
     pub fn page(&self) -> Option<usize> {
@@ -57,6 +80,7 @@ impl Entry {
     pub fn board(&self) -> Option<&Arc<Board>> {
         match self {
             Self::Preset { board, .. } | Self::Board { board, .. } => Some(board),
+            Self::Parent(_) | Self::Folder(_) | Self::File(_) => None,
         }
     }
 }

@@ -3,23 +3,30 @@
 //! Whatever can be slow is a job, so the picker draws at once however long its list is.
 
 mod counts;
+mod disk;
 mod draw;
 mod entry;
+mod folder;
+mod glimpse;
 mod list;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use counts::Counts;
 use crossterm::event::KeyEvent;
+use disk::{Arrival, Disk};
 use entry::Entry;
 use frizbee::Matching;
+use glimpse::Glimpse;
 use list::List;
 
-use super::actions::{InBoards, InList};
+use super::actions::{InBoards, InFiles, InList};
 use super::choice::Choice;
 use super::line::TypedLine;
 use crate::board::Board;
-use crate::tui::document::Document;
+use crate::format::Reading;
+use crate::tui::document::{Contents, Document};
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::{Action, Key};
 
@@ -36,9 +43,18 @@ pub struct Picker {
 
 /// What is being picked.
 enum Subject {
+    Files(Box<Disk>),
     Presets,
     /// Those of the open file.
     Boards,
+}
+
+/// What came of a picker's jobs.
+pub enum News {
+    None,
+    SomethingToShow,
+    /// The file that was chosen has been read.
+    Opened(Contents),
 }
 
 impl Picker {
@@ -50,6 +66,10 @@ impl Picker {
             counts: Counts::default(),
             jobs: jobs.clone(),
         }
+    }
+
+    pub fn files(open_file: Option<&Path>, reading: Reading, jobs: &Jobs) -> Self {
+        Self::new(Subject::Files(Box::new(Disk::new(open_file, reading))), List::default(), jobs)
     }
 
     pub fn presets(jobs: &Jobs) -> Self {
@@ -71,6 +91,17 @@ impl Picker {
             let page = self.selected().and_then(|entry| entry.page());
             return Some(Choice::ChangeBoards { action, page });
         }
+        match (&mut self.subject, InFiles::of_key(key)) {
+            (Subject::Files(disk), Some(InFiles::Up)) if self.line.text().is_empty() => {
+                disk.go_up()
+            }
+            (Subject::Files(_), Some(InFiles::Complete)) => self.complete(),
+            _ => return self.press_in_the_list(key, event),
+        }
+        None
+    }
+
+    fn press_in_the_list(&mut self, key: Key, event: KeyEvent) -> Option<Choice> {
         match InList::of_key(key) {
             Some(InList::Choose) => return self.choose(),
             Some(InList::Close) => return Some(Choice::Nothing),
@@ -98,42 +129,104 @@ impl Picker {
         None
     }
 
+    #[cfg(test)]
+    pub fn is_for_files(&self) -> bool {
+        self.disk().is_some()
+    }
+
+    fn disk(&self) -> Option<&Disk> {
+        if let Subject::Files(disk) = &self.subject { Some(disk) } else { None }
+    }
+
+    /// A name that matches nothing is taken as it is: a file can be readable in a folder that is not.
     fn selected(&self) -> Option<Entry> {
-        self.list.get(self.list.selected).cloned()
+        let as_typed = || {
+            let typed = self.disk()?.interpret(self.line.text());
+            (!typed.name.is_empty()).then(|| Entry::File(typed.folder.path.join(typed.name)))
+        };
+        self.list.get(self.list.selected).cloned().or_else(as_typed)
     }
 
     fn choose(&mut self) -> Option<Choice> {
-        match self.selected()? {
-            Entry::Preset { preset, .. } => Some(Choice::Open(preset)),
-            Entry::Board { page, .. } => Some(Choice::TurnTo(page)),
+        match (self.selected()?, &mut self.subject) {
+            (Entry::Preset { preset, .. }, _) => return Some(Choice::Open(preset)),
+            (Entry::Board { page, .. }, _) => return Some(Choice::TurnTo(page)),
+            (Entry::File(path), Subject::Files(disk)) => disk.open(&path, &self.jobs),
+            _ => self.complete(),
+        }
+        None
+    }
+
+    /// Goes into the selected folder, or spells out the selected file's name.
+    fn complete(&mut self) {
+        let Some(entry) = self.selected() else { return };
+        let Subject::Files(disk) = &mut self.subject else { return };
+        self.line = TypedLine::default();
+        if let Entry::Parent(folder) | Entry::Folder(folder) = entry {
+            disk.enter(folder);
+        } else {
+            disk.enter(disk.folder().into());
+            self.line.insert(&entry.name());
         }
     }
 
     /// Whether a job has yet to decide what the next key means.
     pub fn is_busy(&self) -> bool {
         self.list.is_filtering()
+            || self.disk().is_some_and(|disk| disk.is_listing() || disk.is_opening())
     }
 
     /// Whether any job owes it an answer.
     pub fn awaits_answer(&self) -> bool {
-        self.is_busy() || self.counts.is_working()
+        self.is_busy() || self.disk().is_some_and(Disk::is_looking) || self.counts.is_working()
     }
 
-    /// Takes in what the jobs have sent, and says whether there was anything.
-    pub fn poll(&mut self) -> bool {
-        let has_matches = self.list.poll();
-        let has_a_count = self.counts.poll();
-        has_matches || has_a_count
+    /// Takes in what the jobs have sent.
+    pub fn poll(&mut self) -> News {
+        let mut has_news = self.list.poll();
+        has_news |= self.counts.poll();
+        while let Subject::Files(disk) = &mut self.subject
+            && let Some(arrival) = disk.next_arrival()
+        {
+            has_news = true;
+            match arrival {
+                Arrival::List(list) => self.list = list,
+                Arrival::Glimpse => {}
+                Arrival::Opened(contents) => return News::Opened(contents),
+            }
+        }
+        if has_news { News::SomethingToShow } else { News::None }
     }
 
-    /// Starts the jobs that the typed line and the selection call for.
+    /// Starts the jobs that the typed line and the selection call for, each once the one before it
+    /// has finished.
     pub fn keep_up(&mut self) {
-        self.list.filter(self.line.text().trim(), Matching::Substring, &self.jobs);
+        if let Subject::Files(disk) = &mut self.subject {
+            let typed = disk.interpret(self.line.text());
+            disk.list(typed.folder, &self.jobs);
+            if !disk.is_listing() {
+                self.list.filter(&typed.name, Matching::Fuzzy, &self.jobs);
+            }
+        } else {
+            self.list.filter(self.line.text().trim(), Matching::Substring, &self.jobs);
+        }
+        if self.is_busy() {
+            return;
+        }
+        let selected = self.selected();
+        if let Subject::Files(disk) = &mut self.subject {
+            disk.look_at(selected, &self.jobs);
+        }
         self.counts.want(&self.boards_to_count(), &self.jobs);
     }
 
     /// The most wanted first.
     fn boards_to_count(&self) -> Vec<Arc<Board>> {
+        if let Some(Glimpse::Boards { first, .. }) =
+            self.disk().and_then(|disk| disk.glimpse.as_ref())
+        {
+            return vec![first.clone()];
+        }
         let mut places = vec![self.list.selected];
         if matches!(self.subject, Subject::Boards) {
             places.extend(self.list.window(MOST_ROWS));

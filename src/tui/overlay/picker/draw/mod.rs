@@ -16,11 +16,12 @@ use ratatui::text::{Line, Span};
 use super::entry::Entry;
 use super::{MOST_ROWS, Picker, Subject};
 use crate::analysis::Answer;
+use crate::format::printable_path;
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, padded, right_aligned};
-use crate::tui::canvas::fit_text::head;
+use crate::tui::canvas::fit_text::{head, tail};
 use crate::tui::canvas::{Canvas, KeyHint, Target, split_off_bottom, without_top};
-use crate::tui::overlay::actions::{InBoards, InList, Movement};
+use crate::tui::overlay::actions::{InBoards, InFiles, InList, Movement};
 use crate::tui::overlay::frame::{BoxFrame, MARGIN};
 
 const WIDEST: u16 = 120;
@@ -32,7 +33,7 @@ impl Picker {
         const ROWS_AROUND: u16 = 2;
         let lang = canvas.lang;
         let rows = (screen.height - ROWS_AROUND - 2 * MARGIN.vertical).min(1 + MOST_ROWS);
-        let title = self.title(lang);
+        let title = self.title(lang, screen);
         let frame = BoxFrame { title: &title, corner: self.tally(lang), keys: self.hints(lang) };
         let inside = frame.draw(canvas, screen, WIDEST, rows);
         let columns = [Constraint::Fill(1), Constraint::Percentage(44)];
@@ -46,8 +47,14 @@ impl Picker {
         self.line.draw(canvas, left, &self.invitation(lang))
     }
 
-    fn title(&self, lang: Lang) -> String {
-        match self.subject {
+    fn title(&self, lang: Lang, screen: Rect) -> String {
+        /// The words before the folder, and the tally in the corner.
+        const OTHER_CELLS: u16 = 44;
+        match &self.subject {
+            Subject::Files(disk) => {
+                let room = screen.width.min(WIDEST) - OTHER_CELLS;
+                lang.open_title(&tail(&printable_path(disk.folder()), room.into()))
+            }
             Subject::Presets => lang.presets_title(),
             Subject::Boards => lang.boards_title(Count(self.list.unfiltered_len() as u128)),
         }
@@ -55,6 +62,7 @@ impl Picker {
 
     fn invitation(&self, lang: Lang) -> String {
         match self.subject {
+            Subject::Files(_) => lang.type_to_find_a_file(),
             Subject::Presets => lang.type_to_find_a_preset(),
             Subject::Boards => lang.type_to_find_a_board(),
         }
@@ -71,6 +79,10 @@ impl Picker {
         let steps = [Backward, Forward].map(|direction| InList::Move(Movement::Step(direction)));
         let mut hints = vec![KeyHint::new([InList::Choose], lang.hint_open_it())];
         match self.subject {
+            Subject::Files(_) => hints.extend([
+                KeyHint::new([InFiles::Complete], lang.hint_complete()),
+                KeyHint::new([InFiles::Up], lang.hint_folder_above()),
+            ]),
             Subject::Presets => hints.insert(0, KeyHint::new(steps, lang.hint_choose())),
             Subject::Boards => hints.extend([
                 KeyHint::new([InBoards::Add], lang.hint_add()),
@@ -84,15 +96,23 @@ impl Picker {
     }
 
     fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
+        let Canvas { lang, theme, .. } = *canvas;
+        if let Some(disk) = self.disk() {
+            if disk.is_listing() {
+                return canvas.text(area, &lang.reading_it(), theme.quiet());
+            }
+            if let Some(error) = &disk.refusal {
+                return canvas.text(area, &lang.io_error(error), theme.problem());
+            }
+        }
         if self.list.len() == 0 {
-            return canvas.text(area, &canvas.lang.nothing_matches(), canvas.theme.quiet());
+            return canvas.text(area, &lang.nothing_matches(), theme.quiet());
         }
         for (row, place) in area.rows().zip(self.list.window(area.height)) {
             let Some(entry) = self.list.get(place) else { break };
             let mut line = self.line_of(entry, row.width.into(), canvas);
             if place == self.list.selected {
-                line =
-                    Line::styled(padded(&line.to_string(), row.width.into()), canvas.theme.lit());
+                line = Line::styled(padded(&line.to_string(), row.width.into()), theme.lit());
             }
             canvas.lines(row, [line]);
             canvas.targets.add(row, Target::MenuItem(place));
@@ -102,8 +122,10 @@ impl Picker {
     fn line_of(&self, entry: &Entry, width: usize, canvas: &Canvas) -> Line<'static> {
         const PRESET_NAME_WIDTH: usize = 14;
         let Canvas { lang, theme, .. } = *canvas;
-        let name = format!(" {}", entry.name());
+        let name = format!(" {}", tail(&entry.label(), width - 2));
         match entry {
+            Entry::Parent(_) | Entry::Folder(_) => Line::styled(name, theme.accent()),
+            Entry::File(_) => Line::raw(name),
             Entry::Preset { preset, .. } => Line::from_iter([
                 Span::styled(padded(&name, PRESET_NAME_WIDTH), theme.accent()),
                 Span::raw(head(&lang.preset(*preset), width - PRESET_NAME_WIDTH)),

@@ -1,15 +1,19 @@
 //! The right side of the picker: what the selected entry holds.
 
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use crate::analysis::Answer;
 use crate::board::{Board, Position};
 use crate::text::Count;
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::{Fit, Tile};
+use crate::tui::canvas::fit_text::{head, tail};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::overlay::picker::Picker;
+use crate::tui::overlay::picker::disk::Disk;
 use crate::tui::overlay::picker::entry::Entry;
+use crate::tui::overlay::picker::glimpse::Glimpse;
 
 impl Picker {
     pub(super) fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
@@ -17,6 +21,10 @@ impl Picker {
         let Some(entry) = self.selected() else { return };
         let mut panel = Panel::new(area.width, theme);
         match &entry {
+            Entry::Parent(_) | Entry::Folder(_) | Entry::File(_) => {
+                panel.title(head(&entry.label(), area.width.into()));
+                self.draw_glimpse(canvas, area, panel);
+            }
             Entry::Preset { preset, board } => {
                 panel.title(entry.name()).text(lang.preset(*preset), theme.plain());
                 self.draw_board(canvas, area, panel, board);
@@ -26,6 +34,35 @@ impl Picker {
                 self.draw_board(canvas, area, panel, board);
             }
         }
+    }
+
+    fn draw_glimpse(&self, canvas: &mut Canvas, area: Rect, mut panel: Panel) {
+        let Canvas { lang, theme, .. } = *canvas;
+        let is_current = |disk: &&Disk| !disk.is_opening() && !disk.is_listing();
+        match self.disk().filter(is_current).and_then(|disk| disk.glimpse.as_ref()) {
+            None => _ = panel.text(lang.reading_it(), theme.quiet()),
+            Some(Glimpse::Problem(error)) => {
+                _ = panel.text(lang.read_error(error), theme.problem())
+            }
+            Some(Glimpse::Entries(entries)) if entries.is_empty() => {
+                panel.text(lang.empty_folder(), theme.quiet());
+            }
+            Some(Glimpse::Entries(entries)) => {
+                for entry in entries.iter().take(area.height.into()) {
+                    panel.line([Span::styled(
+                        tail(&entry.label(), area.width.into()),
+                        theme.quiet(),
+                    )]);
+                }
+            }
+            Some(Glimpse::Boards { first, count }) => {
+                if *count > 1 {
+                    panel.text(lang.first_of_the_boards(Count(*count as u128)), theme.plain());
+                }
+                return self.draw_board(canvas, area, panel, first);
+            }
+        }
+        canvas.panel(area, panel);
     }
 
     /// The panel, a line or two about the board, and below them as much of it as fits.
