@@ -2,17 +2,11 @@
 
 use super::SolveView;
 use super::actions::OnSquare;
-use super::filters::{Filter, Filters};
+use super::filters::{Bookmark, Filter, Filters};
 use super::run::Run;
-use crate::board::{Colour, Position, SolutionNumber};
+use crate::board::{Colour, Position};
 use crate::tui::effect::Effect;
 use crate::tui::workspace::Workspace;
-
-/// Where the selection was under some filters, for when the later ones have come off again.
-pub struct Bookmark {
-    filters: Vec<Filter>,
-    selected: SolutionNumber,
-}
 
 impl SolveView {
     pub(super) fn choose(&mut self, action: OnSquare, workspace: &Workspace) -> Effect {

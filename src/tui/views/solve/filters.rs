@@ -4,7 +4,7 @@
 //! solutions that pass are those of a narrowed copy of the board, in the same order, and the solver
 //! counts and lists them as fast as any others.
 
-use crate::board::{Board, Colour, Position, Solution, Square};
+use crate::board::{Board, Colour, Position, Solution, SolutionNumber, Square};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Filter {
@@ -61,4 +61,10 @@ impl Filters {
     pub fn pass(&self, solution: &Solution) -> bool {
         self.filters.iter().all(|filter| solution.queen_at(filter.at) == filter.queen)
     }
+}
+
+/// Where the selection was under some filters, for when the later ones have come off again.
+pub struct Bookmark {
+    pub filters: Vec<Filter>,
+    pub selected: SolutionNumber,
 }

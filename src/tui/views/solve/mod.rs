@@ -17,8 +17,7 @@ mod speed;
 mod stream;
 
 pub use actions::{OnSquare, Solve, TAB};
-use choosing::Bookmark;
-use filters::Filters;
+use filters::{Bookmark, Filters};
 use ratatui::layout::Rect;
 pub use run::Run;
 use side_list::Listed;
