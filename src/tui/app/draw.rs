@@ -80,10 +80,14 @@ impl App {
 
         let view = &mut self.views[self.in_sight];
         view.draw(canvas, body, &self.workspace);
+        // The view's keys do nothing under an overlay, which has hints of its own.
+        if let Some(overlay) = &mut self.overlay {
+            return overlay.draw(canvas, screen);
+        }
         let mut hints = view.hints(canvas, &self.workspace);
         hints.push(KeyHint::new([General::Quit], lang.hint_quit()));
         canvas.hints(bottom, &hints, &KeyHint::new([General::Help], lang.hint_help()));
-        self.overlay.as_mut()?.draw(canvas, screen)
+        None
     }
 
     /// Returns the room that they leave in the line.

@@ -152,6 +152,7 @@ fn no_screen_has_more_than_six_hints() {
     tour(&mut app, |app| {
         let screen = app.screen();
         let hints = screen.lines().last().unwrap();
-        assert!(hints.split("  ").count() <= 6 && hints.ends_with("? help"), "{hints}");
+        assert!(hints.split("  ").count() <= 6, "{hints}");
+        assert_eq!(hints.ends_with("? help"), app.app.overlay.is_none(), "{hints}");
     });
 }
