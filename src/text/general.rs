@@ -97,7 +97,7 @@ impl Lang {
                 ("Lesson 1: recursion and going back, on 4×4", "第一课：在 4×4 上看递归与回溯")
             }
             Preset::Pruning => {
-                ("Lesson 2: the tree of 8×8, and how to prune it", "第二课：8×8 的搜索树与剪枝")
+                ("Lesson 2: the tree of 8×8, and pruning it", "第二课：8×8 的搜索树与剪枝")
             }
             Preset::Moat => ("8×8, the opening example", "8×8，启动时的示例"),
             Preset::Sample1 => ("4×4, the contest's first sample", "4×4，题目样例一"),

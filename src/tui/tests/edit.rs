@@ -163,7 +163,7 @@ fn the_menu_and_full_width_keys_need_no_letters() {
 fn the_chosen_item_of_a_menu_is_lit() {
     let mut app = Tester::open(4);
     // The cursor is lit too, so it goes behind the menu.
-    app.press("↓ ↓ → p ↓ ↓ ↓").lights(&["1 Edit", "sample-1     4×4, the contest's first s…"]);
+    app.press("↓ ↓ → p ↓ ↓ ↓").lights(&["1 Edit", "sample-1     4×4, the contest's first sample"]);
 }
 
 #[test]

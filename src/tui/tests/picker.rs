@@ -30,8 +30,8 @@ fn keys_that_are_typed_ahead_of_the_filter_wait_for_it() {
 fn one_click_shows_an_entry_and_a_second_opens_it() {
     let down = MouseEventKind::Down(MouseButton::Left);
     let mut app = Tester::open(2);
-    app.press("p").mouse(down, 5, 5).wait_for("424 solutions").has_board("../..");
-    app.mouse(down, 5, 5).shows("Opened moat");
+    app.press("p").mouse(down, 5, 8).wait_for("424 solutions").has_board("../..");
+    app.mouse(down, 5, 8).shows("Opened moat");
 }
 
 fn open_boards(sizes: &[usize]) -> Tester {

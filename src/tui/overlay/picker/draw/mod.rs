@@ -26,18 +26,37 @@ use crate::tui::overlay::frame::{BoxFrame, MARGIN};
 
 const WIDEST: u16 = 120;
 
+/// The box's size on a large screen, and how the list and the preview share its width.
+struct Shape {
+    width: u16,
+    rows: u16,
+    columns: [Constraint; 2],
+}
+
+const FOR_A_LONG_LIST: Shape = Shape {
+    width: WIDEST,
+    rows: 1 + MOST_ROWS,
+    columns: [Constraint::Fill(1), Constraint::Percentage(44)],
+};
+/// They are few, and their descriptions matter more than their boards.
+const FOR_THE_PRESETS: Shape =
+    Shape { width: 88, rows: 13, columns: [Constraint::Length(56), Constraint::Min(18)] };
+
 impl Picker {
     /// Returns where the terminal's cursor belongs.
     pub fn draw(&self, canvas: &mut Canvas, screen: Rect) -> Point {
-        /// The tabs above the box, and the hints below it.
+        /// The tabs stay in sight above the box, which is in the middle.
         const ROWS_AROUND: u16 = 2;
         let lang = canvas.lang;
-        let rows = (screen.height - ROWS_AROUND - 2 * MARGIN.vertical).min(1 + MOST_ROWS);
+        let shape = match self.subject {
+            Subject::Files(_) | Subject::Boards => FOR_A_LONG_LIST,
+            Subject::Presets => FOR_THE_PRESETS,
+        };
+        let rows = (screen.height - ROWS_AROUND - 2 * MARGIN.vertical).min(shape.rows);
         let title = self.title(lang, screen);
         let frame = BoxFrame { title: &title, corner: self.tally(lang), keys: self.hints(lang) };
-        let inside = frame.draw(canvas, screen, WIDEST, rows);
-        let columns = [Constraint::Fill(1), Constraint::Percentage(44)];
-        let [left, preview] = Layout::horizontal(columns).spacing(2).areas(inside);
+        let inside = frame.draw(canvas, screen, shape.width, rows);
+        let [left, preview] = Layout::horizontal(shape.columns).spacing(2).areas(inside);
         let notice_rows = if canvas.notice.is_some() { 2 } else { 0 };
         let [list, notice] = split_off_bottom(without_top(left, 1), notice_rows);
         self.draw_list(canvas, list);

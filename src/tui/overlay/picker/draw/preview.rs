@@ -25,8 +25,8 @@ impl Picker {
                 panel.title(head(&entry.label(), area.width.into()));
                 self.draw_glimpse(canvas, area, panel);
             }
-            Entry::Preset { preset, board } => {
-                panel.title(entry.name()).text(lang.preset(*preset), theme.plain());
+            Entry::Preset { board, .. } => {
+                panel.title(entry.name());
                 self.draw_board(canvas, area, panel, board);
             }
             Entry::Board { page, board } => {
