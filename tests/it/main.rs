@@ -11,6 +11,8 @@ mod drafts;
 mod files;
 mod hard;
 mod layers;
+#[cfg(unix)]
+mod picker;
 mod pictures;
 #[path = "../support/pty.rs"]
 mod pty;
