@@ -19,19 +19,21 @@ impl App {
     }
 
     /// Keys wait while the picker is busy, so that typing ahead means the same as typing slowly.
-    /// Only those that give up do not. Says whether the event has been put aside.
+    /// Says whether the event has been put aside.
     pub(super) fn hold_back(&mut self, event: &Event) -> bool {
-        if !self.picker().is_some_and(Picker::is_busy) || event.is_resize() {
+        let Some(picker) = self.picker().filter(|picker| picker.is_busy()) else { return false };
+        let key = event.as_key_press_event().map(Key::from);
+        let is_typing = key.is_some_and(|key| picker.takes_at_once(key));
+        if event.is_resize() || (is_typing && self.held_back.is_empty()) {
             return false;
         }
-        let key = event.as_key_press_event().map(Key::from);
-        let gives_up = key == Some(InList::Close.key()) || key == Some(General::Interrupt.key());
-        if gives_up {
+        // A folder on a dead network never answers, and there must be a way out.
+        if key == Some(InList::Close.key()) || key == Some(General::Interrupt.key()) {
             self.held_back.clear();
-        } else {
-            self.held_back.push_back(event.clone());
+            return false;
         }
-        !gives_up
+        self.held_back.push_back(event.clone());
+        true
     }
 
     pub(super) fn poll_the_picker(&mut self) -> Redraw {

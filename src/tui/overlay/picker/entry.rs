@@ -58,15 +58,16 @@ impl Entry {
         }
     }
 
-    /// What the filter looks through.
+    /// What the filter looks through. A size is there twice, since few keyboards have a `×`.
     pub fn searched(&self) -> String {
-        let words = match self {
-            Self::Parent(_) | Self::Folder(_) | Self::File(_) => return self.name(),
-            Self::Preset { preset, .. } => Lang::ALL.map(|lang| lang.preset(*preset)).join(" "),
-            Self::Board { board, .. } => format!("{0}×{0}", board.size()),
-        };
-        // Few keyboards have a `×`.
-        format!("{} {words} {}", self.name(), words.replace('×', "x"))
+        match self {
+            Self::Parent(_) | Self::Folder(_) | Self::File(_) => self.name(),
+            Self::Preset { preset, board } => {
+                let descriptions = Lang::ALL.map(|lang| lang.preset(*preset)).join(" ");
+                format!("{} {descriptions} {1}x{1}", preset.name(), board.size())
+            }
+            Self::Board { page, board } => format!("{} {1}×{1} {1}x{1}", page + 1, board.size()),
+        }
     }
 
     pub fn is_a_file(&self) -> bool {

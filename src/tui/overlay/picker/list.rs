@@ -85,7 +85,9 @@ impl List {
 /// The indices of the entries that match. One whose whole name was typed comes first.
 fn best_first(entries: &[Entry], query: &str, how: Matching) -> Vec<usize> {
     let texts: Vec<String> = entries.iter().map(Entry::searched).collect();
-    let exact = entries.iter().position(|entry| entry.name() == query);
-    let others = matching(query, &texts, how).into_iter().filter(|&index| Some(index) != exact);
-    exact.into_iter().chain(others).collect()
+    let mut matches = matching(query, &texts, how);
+    if let Some(exact) = matches.iter().position(|&index| entries[index].name() == query) {
+        matches[..=exact].rotate_right(1);
+    }
+    matches
 }

@@ -93,7 +93,7 @@ impl Picker {
         }
         match (&mut self.subject, InFiles::of_key(key)) {
             (Subject::Files(disk), Some(InFiles::Up)) if self.line.text().is_empty() => {
-                disk.go_up()
+                disk.go_up();
             }
             (Subject::Files(_), Some(InFiles::Complete)) => self.complete(),
             _ => return self.press_in_the_list(key, event),
@@ -174,6 +174,13 @@ impl Picker {
     pub fn is_busy(&self) -> bool {
         self.list.is_filtering()
             || self.disk().is_some_and(|disk| disk.is_listing() || disk.is_opening())
+    }
+
+    /// Whether this key only adds to the filter, which it can do however busy the list is.
+    pub fn takes_at_once(&self, key: Key) -> bool {
+        let is_a_command =
+            matches!(self.subject, Subject::Boards) && InBoards::of_key(key).is_some();
+        matches!(key, Key::Char(_)) && !is_a_command && !self.disk().is_some_and(Disk::is_opening)
     }
 
     /// Whether any job owes it an answer.
