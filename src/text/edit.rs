@@ -116,6 +116,7 @@ catalogue! {
     square_range(last: usize) => "Type a row and a column, each from 0 to {last}.", "请输入行号和列号，都在 0 到 {last} 之间。";
     painting_blocks() => "Painting: every square that you pass is blocked, and a jump draws a line.", "正在连画：经过的格子都成为障碍，跳转会画出一条直线。";
     painting_open() => "Erasing: every square that you pass is opened, and a jump draws a line.", "正在擦除：经过的格子都会清空，跳转会擦出一条直线。";
+    typed_past_the_end() => "The last row is full, so that was not typed. Arrows move; Esc stops.", "最后一行已满，刚才的输入没有写入。可用方向键移动，按 Esc 结束。";
     typing_rows() => "Type the row: . or 1 is open, # or 0 is blocked. Spaces do not count.", "请输入这一行：. 或 1 是空位，# 或 0 是障碍，空格不算。";
     what_dots_mean() => "Every solution keeps the pins. A dot is a square that one of them attacks.", "每个解都保留固定的皇后。圆点是它们能攻击到的格子。";
 }

@@ -331,10 +331,13 @@ fn rows_are_typed_as_a_picture_or_as_the_judges_digits() {
     app.press("→ e .#. Enter 0 Space 1 Space 0 w Enter").has_board(".#./#.#/W..");
     app.press("Q q2 0 Backspace Backspace 1 1 0 1 Enter 1")
         .has_board(".#./#.#/..#")
+        .shows("The last row is full")
+        .press("↑")
         .shows("Type the row");
     app.press("Esc u")
         .has_board(".../.../...")
         .press("Home e")
         .send(Event::Paste("0, 1, 0\n".into()));
     app.press("# Enter #").has_board("#.#/#../#..").press("Esc 2").wait_for("No solution");
+    app.press("1 End ^A e .#").has_board(".#./.../...");
 }

@@ -57,8 +57,7 @@ impl View for EditView {
             self.tool = Tool::Cursor;
         }
         if let Tool::Typing(typing) = &mut self.tool {
-            typing.act(InRow::of_key(key)?, &mut self.cursor, &mut workspace.document);
-            return Some(Effect::None);
+            return Some(typing.act(InRow::of_key(key)?, &mut self.cursor, workspace));
         }
         Some(self.edit(Edit::of_key(key)?, workspace))
     }
@@ -189,7 +188,10 @@ impl EditView {
                 Effect::None
             }
             Edit::Page(direction) => boards::turn_page(direction, workspace),
-            Edit::AddBoard => boards::add(board.cleared(), workspace),
+            Edit::AddBoard => {
+                self.cursor = Position::default();
+                boards::add(board.cleared(), workspace)
+            }
             Edit::DuplicateBoard => boards::add(board, workspace),
             Edit::DeleteBoard => boards::delete(workspace),
             Edit::Block => self.fill(self.toggled(&board), workspace),

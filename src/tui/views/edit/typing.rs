@@ -3,7 +3,8 @@
 use super::actions::InRow;
 use super::stroke::Stroke;
 use crate::board::{Board, Position, Square};
-use crate::tui::document::Document;
+use crate::tui::effect::Effect;
+use crate::tui::workspace::Workspace;
 
 #[derive(Default)]
 pub struct Typing {
@@ -14,14 +15,23 @@ pub struct Typing {
 }
 
 impl Typing {
-    pub fn act(&mut self, action: InRow, cursor: &mut Position, document: &mut Document) {
+    pub fn act(
+        &mut self,
+        action: InRow,
+        cursor: &mut Position,
+        workspace: &mut Workspace,
+    ) -> Effect {
+        let document = &mut workspace.document;
         let size = document.board().size();
         let has_filled_a_row = self.has_filled_a_row;
         // At the very end the cursor has nowhere to go, and stays on a square that is done.
         let is_past_the_end = has_filled_a_row && cursor.column == size - 1;
         self.has_filled_a_row = false;
         match action {
-            InRow::Type(_) if is_past_the_end => self.has_filled_a_row = true,
+            InRow::Type(_) if is_past_the_end => {
+                self.has_filled_a_row = true;
+                return Effect::Complain(workspace.lang.typed_past_the_end());
+            }
             InRow::Type(square) => {
                 if is_allowed(square, document.board()) {
                     self.stroke.paint([*cursor], square, document);
@@ -35,6 +45,7 @@ impl Typing {
             InRow::Back => *cursor = previous(*cursor, size),
             InRow::Move(way) => *cursor = way.step_from(*cursor, 1, size),
         }
+        Effect::None
     }
 }
 
