@@ -53,6 +53,7 @@ catalogue! {
     replace_the_file() => "Yes, replace it", "是，替换它";
 
     quit_title() => "Save before quitting?", "退出前保存？";
+    quit_unsaved_title() => "Quit without saving?", "不保存就退出？";
     has_unsaved_edits(name: &str) => "{name} has unsaved edits.", "{name} 有未保存的修改。";
     was_left_unsaved(name: &str, undo: &str) => "{name} was left with unsaved edits. In Edit, {undo} goes back to them.", "{name} 还有未保存的修改。在编辑视图中按 {undo} 可以回到那里。";
     save_and_quit() => "Save and quit", "保存并退出";
@@ -60,7 +61,7 @@ catalogue! {
     keep_editing() => "Keep editing", "继续编辑";
     type_to_find_an_action() => "Type to find an action", "输入文字来查找操作";
     nothing_matches() => "Nothing matches.", "没有匹配的项。";
-    so_many_more(n: usize) => "{n} more", "还有 {n} 项";
+    so_many_more(n: Count) => "{n} more", "还有 {n} 项";
     a_new_file() => "a new file", "一个新文件";
     go_to_square_title() => "Go to square", "跳到哪一格";
     row_then_column() => "its row and its column, such as 3 5", "行号和列号，例如 3 5";

@@ -1,7 +1,7 @@
 //! What can be asked of each kind of overlay, and by which keys.
 
 use crossterm::event::KeyCode::{
-    Backspace, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
+    Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 
 use crate::search::Direction::{self, Backward, Forward};
@@ -102,7 +102,7 @@ impl Action for InHelp {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InFiles {
     Complete,
-    /// Only while nothing is typed.
+    /// Only while nothing is typed. Backspace would overshoot when it is held to clear the line.
     Up,
 }
 
@@ -110,8 +110,8 @@ pub enum InFiles {
 impl Action for InFiles {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_dialogs, &[
-            bind(Self::Complete, &[Code(Tab)],       Lang::key_complete),
-            bind(Self::Up,       &[Code(Backspace)], Lang::key_folder_above),
+            bind(Self::Complete, &[Code(Tab)],  Lang::key_complete),
+            bind(Self::Up,       &[Code(Left)], Lang::key_folder_above),
         ]),
     ];
 }

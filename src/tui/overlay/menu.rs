@@ -47,7 +47,7 @@ impl Menu {
             Item::answer(InMenu::Close, lang.keep_editing(), Choice::Nothing),
             Item::answer(InMenu::No, lang.quit_unsaved(), Choice::Quit),
         ];
-        Self::new(lang.quit_title(), Some(warning), items)
+        Self::new(lang.quit_unsaved_title(), Some(warning), items)
     }
 
     /// The safe answer is the one that Enter gives.

@@ -130,7 +130,7 @@ fn opening_is_undoable_and_remembers_what_was_left_unsaved() {
     app.press("Esc ^O").app.handle(Event::Paste(folder.path().join("go").to_str().unwrap().into()));
     app.press("Tab Enter").settle().has_board("../#.");
     assert_eq!(app.app.workspace.document.unsaved(), [&"#./..".parse().unwrap()]);
-    app.press("q").shows("Save before quitting?").lacks("Save and quit").press("Enter");
+    app.press("q").shows("Quit without saving?").lacks("Save and quit").press("Enter");
     assert_eq!(app.app.requests, []);
     app.press("u").has_board("#./..").shows("in.txt*");
 }

@@ -1,4 +1,5 @@
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use tempfile::TempDir;
@@ -20,7 +21,7 @@ fn a_preset_is_found_in_either_language_and_shown_before_it_is_opened() {
 #[test]
 fn keys_that_are_typed_ahead_of_the_filter_wait_for_it() {
     let mut app = Tester::open(2);
-    app.press("p sample ↓ Enter ↓ Space").settle().shows("sample-2*");
+    app.press("p sample").shows("> sample").press("↓ Enter ↓ Space").settle().shows("sample-2*");
     // A whole name beats the two lessons, whose descriptions have the word too.
     app.press("p lesson Enter").settle().shows("lesson  5×5");
     app.press("p moat Enter Esc").settle().shows("lesson  5×5").lacks("presets");
@@ -101,7 +102,7 @@ fn a_folder_is_listed_in_natural_order_and_walked_by_keys() {
     app.press("↓").settle().shows("2 boards").shows("1×1  two colours").shows("0 solutions");
     app.press("↑ ↑").settle().shows("deep.txt");
     // Going up selects the folder that was left, so Enter goes back into it.
-    app.press("Enter Backspace Enter Enter").settle().has_board("../.#");
+    app.press("Enter ← Enter Enter").settle().has_board("../.#");
     app.press("^O ../.o Enter").settle().has_board("B");
     app.press("^O su Tab dp Tab").settle().shows("> deep.txt").press("Enter").settle();
     app.has_board("../.#").press("^O ../10 Enter Space").settle().shows("10.in*");
@@ -161,4 +162,14 @@ fn every_picker_can_be_drawn_at_every_size() {
             app.shows("╭").shows("╯").shows("×");
         }
     }
+}
+
+#[test]
+fn a_long_folder_starts_at_its_newest_file_and_says_how_many_more_there_are() {
+    let names: Vec<String> = (1..=40).map(|number| format!("sub/{number}.txt")).collect();
+    let (mut app, folder) = among(&names.iter().map(|name| (&**name, ".")).collect::<Vec<_>>());
+    let newest = fs::File::options().write(true).open(folder.path().join("sub/7.txt")).unwrap();
+    newest.set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
+    app.press("^O sub Enter").settle().shows("7.txt ─").shows("↓ 22 more");
+    app.press("End").lacks("more");
 }

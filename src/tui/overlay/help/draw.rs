@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Help, Row};
 use crate::search::Direction::{Backward, Forward};
-use crate::text::{Lang, padded};
+use crate::text::{Count, Lang, padded};
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::overlay::actions::{InList, Movement};
 use crate::tui::overlay::frame::{BoxFrame, MARGIN};
@@ -89,7 +89,8 @@ impl Help {
 
 fn out_of_sight(lang: Lang, before: &[Vec<Row>], after: &[Vec<Row>]) -> String {
     let items = |columns: &[Vec<Row>]| {
-        columns.iter().flatten().filter(|row| matches!(row, Row::Item(_))).count()
+        let items = columns.iter().flatten().filter(|row| matches!(row, Row::Item(_)));
+        Count(items.count() as u128)
     };
     let mut corner = String::new();
     if !before.is_empty() {

@@ -1,5 +1,6 @@
 //! The picker's dealings with the disk: listing a folder, looking into an entry, opening a file.
 
+use std::cmp::Reverse;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -143,12 +144,28 @@ impl Disk {
     }
 }
 
-/// It starts where the user came from, or else at the first file, which has a board to show.
+/// It starts where the user came from, or else at the file that they are likeliest to want.
 fn list_of(folder: &Folder, came_from: Option<&Path>) -> io::Result<List> {
     let mut entries = Vec::from_iter(folder.path.parent().map(|path| Entry::Parent(path.into())));
     entries.extend(folder.entries()?);
-    let is_where_we_were = |entry: &Entry| matches!(entry, Entry::Folder(path) | Entry::File(path) if Some(&**path) == came_from);
-    let start = entries.iter().position(is_where_we_were);
-    let start = start.or_else(|| entries.iter().position(Entry::is_a_file));
+    let is_where_we_were = |entry: &Entry| match entry {
+        Entry::Folder(path) | Entry::File(path) => Some(path.as_path()) == came_from,
+        _ => false,
+    };
+    let start = entries.iter().position(is_where_we_were).or_else(|| newest_file(&entries));
     Ok(List::new(entries, start.unwrap_or(0)))
+}
+
+/// In a large folder it is the first, since asking for each file's time would delay the list.
+fn newest_file(entries: &[Entry]) -> Option<usize> {
+    const MOST_ASKED: usize = 1000;
+    if entries.len() > MOST_ASKED {
+        return entries.iter().position(Entry::is_a_file);
+    }
+    let time = |index: usize| match &entries[index] {
+        Entry::File(path) => path.metadata().and_then(|metadata| metadata.modified()).ok(),
+        _ => None,
+    };
+    let files = (0..entries.len()).filter(|&index| entries[index].is_a_file());
+    files.min_by_key(|&index| Reverse(time(index)))
 }

@@ -54,7 +54,8 @@ impl Picker {
         };
         let rows = (screen.height - ROWS_AROUND - 2 * MARGIN.vertical).min(shape.rows);
         let title = self.title(lang, screen);
-        let frame = BoxFrame { title: &title, corner: self.tally(lang), keys: self.hints(lang) };
+        let frame =
+            BoxFrame { title: &title, corner: self.tally(lang, rows - 1), keys: self.hints(lang) };
         let inside = frame.draw(canvas, screen, shape.width, rows);
         let [left, preview] = Layout::horizontal(shape.columns).spacing(2).areas(inside);
         let notice_rows = if canvas.notice.is_some() { 2 } else { 0 };
@@ -87,11 +88,15 @@ impl Picker {
         }
     }
 
-    /// How much of the list the filter leaves.
-    fn tally(&self, lang: Lang) -> String {
+    /// How much of the list the filter leaves or, without one, how much is below the last of `rows`.
+    fn tally(&self, lang: Lang, rows: u16) -> String {
         let shown = Count(self.list.len() as u128);
         let all = Count(self.list.unfiltered_len() as u128);
-        if shown == all { String::new() } else { format!(" {} ", lang.so_many_match(shown, all)) }
+        match self.list.len() - self.list.window(rows).end {
+            _ if shown != all => format!(" {} ", lang.so_many_match(shown, all)),
+            0 => String::new(),
+            below => format!(" ↓ {} ", lang.so_many_more(Count(below as u128))),
+        }
     }
 
     fn hints(&self, lang: Lang) -> Vec<KeyHint> {

@@ -40,9 +40,12 @@ impl Picker {
         let Canvas { lang, theme, .. } = *canvas;
         let is_current = |disk: &&Disk| !disk.is_opening() && !disk.is_listing();
         match self.disk().filter(is_current).and_then(|disk| disk.glimpse.as_ref()) {
-            None => _ = panel.text(lang.reading_it(), theme.quiet()),
+            None => {
+                panel.text(lang.reading_it(), theme.quiet());
+            }
             Some(Glimpse::Problem(error)) => {
-                _ = panel.text(lang.read_error(error), theme.problem())
+                panel.text(lang.cannot_be_opened(), theme.problem());
+                panel.text(lang.read_error(error), theme.plain());
             }
             Some(Glimpse::Entries(entries)) if entries.is_empty() => {
                 panel.text(lang.empty_folder(), theme.quiet());
