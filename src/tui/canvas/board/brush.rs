@@ -56,6 +56,12 @@ impl Brush<'_> {
         }
     }
 
+    /// For a queen whose square another has taken.
+    pub fn ring_in_the_corner(&mut self, colour: Colour) {
+        let style = self.ground.patch(self.theme.ink(queen_ink(colour))).bold();
+        self.put(self.area.width - 1, self.area.height - 1, Mark::Stood(colour).sign(), style);
+    }
+
     pub fn queen(&mut self, colour: Colour, ink: u8) {
         let Rect { width, height, .. } = self.area;
         let theme = self.theme;

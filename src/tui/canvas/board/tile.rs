@@ -70,8 +70,11 @@ impl Tile {
                 if self.is_pinned && (area.width > 2 || mark.is_none()) {
                     brush.corner(if area.width > 2 { 0 } else { 1 }, '•');
                 }
-                if let Some(mark) = mark {
-                    brush.corner(area.width - 1, mark.sign());
+                match mark {
+                    // A token's ink is the other colour already.
+                    Some(Mark::Stood(left)) if area.height > 1 => brush.ring_in_the_corner(left),
+                    Some(mark) => brush.corner(area.width - 1, mark.sign()),
+                    None => {}
                 }
             }
             _ if self.shows_traces() => brush.traces(self.traces, self.is_blocked),
