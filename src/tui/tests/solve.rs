@@ -267,6 +267,16 @@ fn rings_and_bold_digits_show_what_changed() {
     assert_eq!(rings(&mut app), 5);
     // Going back, the rings are where the queens have just come from.
     assert_eq!(rings(app.press("j k")), 7);
+    assert_eq!(app.in_style(app.theme.strong_on_a_band()), ["5 7 2 6 3 1 4"]);
+}
+
+#[test]
+fn a_long_number_gives_way_to_the_columns_in_the_list() {
+    let mut app = Tester::open(14);
+    app.press("2 g 10000000000 Enter").wait_for("Solution 10,000,000,000 of").wait_for("…001");
+    let screen = app.screen();
+    let row = screen.lines().find(|row| row.contains("…001")).unwrap();
+    assert_eq!(row.split_whitespace().filter(|word| word.parse::<u8>().is_ok()).count(), 28);
 }
 
 #[test]

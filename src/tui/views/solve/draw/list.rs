@@ -7,6 +7,7 @@ use super::row::{DIVIDER, RowFormat};
 use crate::board::{Colour, SolutionNumber};
 use crate::text::Count;
 use crate::tui::browser::IN_SIGHT;
+use crate::tui::canvas::fit_text::tail;
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::theme::Theme;
 use crate::tui::views::solve::run::Run;
@@ -23,10 +24,15 @@ pub fn has_room_for_a_row(run: &Run, width: u16) -> bool {
 pub fn draw(run: &Run, canvas: &mut Canvas, area: Rect, may_stack: bool) {
     let colours = run.board.mode().colours();
     let selected = run.place();
+    let format_beside = |number_width: usize| {
+        let width = usize::from(area.width).saturating_sub(number_width + 1);
+        RowFormat::new(run.board.size(), colours.len(), width, may_stack)
+    };
+    // The heading has the whole number, so the rows give up its start before their own columns.
     let highest = Count::from(selected.plus(area.height.into()));
-    let number_width = highest.to_string().len().max(NUMBER_WIDTH);
-    let width = usize::from(area.width).saturating_sub(number_width + 1);
-    let format = RowFormat::new(run.board.size(), colours.len(), width, may_stack);
+    let widest = highest.to_string().len().max(NUMBER_WIDTH);
+    let number_width = if format_beside(widest).is_whole() { widest } else { NUMBER_WIDTH };
+    let format = format_beside(number_width);
     let lines_of_colours: Vec<&[Colour]> =
         if format.is_stacked { colours.chunks(1).collect() } else { vec![colours] };
 
@@ -36,7 +42,7 @@ pub fn draw(run: &Run, canvas: &mut Canvas, area: Rect, may_stack: bool) {
     let first = selected.plus(1 + known_after.min(rows.saturating_sub(1))).minus(rows);
     let mut lines = area.rows();
     for place in first.through(SolutionNumber::MAX).take(rows as usize) {
-        let mut number = Count::from(place).to_string();
+        let mut number = tail(&Count::from(place).to_string(), number_width);
         for (colours, area) in lines_of_colours.iter().zip(&mut lines) {
             let label = format!("{:>number_width$} ", std::mem::take(&mut number));
             if let Some(line) = line(run, place, label, colours, format, canvas.theme) {
@@ -58,8 +64,10 @@ fn line(
     theme: Theme,
 ) -> Option<Line<'static>> {
     let solution = run.at(place)?;
-    let before = place.previous().and_then(|previous| run.at(previous));
     let is_selected = place == run.place();
+    let above = place.previous().and_then(|previous| run.at(previous));
+    // The selected row's bold digits are the queens that have rings on the board.
+    let before = if is_selected { run.shown_before() } else { above };
     let (usual, changed) = if is_selected {
         (theme.band(), theme.strong_on_a_band())
     } else {

@@ -82,7 +82,7 @@ impl RowFormat {
         if self.spacing == Spacing::Tight { " " } else { "" }
     }
 
-    /// One colour's columns. `before` has those of the solution in the row above.
+    /// One colour's columns. `before` has those of the solution that it is compared with.
     pub fn pieces(self, columns: &[u8], before: Option<&[u8]>) -> Vec<Piece> {
         let has_changed = |row: usize| before.is_some_and(|before| before[row] != columns[row]);
         let first_change = (0..self.size).find(|&row| has_changed(row));
