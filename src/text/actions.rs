@@ -98,7 +98,7 @@ catalogue! {
     hint_unfilter() => "unfilter", "去掉筛选";
     hint_a_queen() => "a queen", "有皇后";
     hint_no_queen() => "no queen", "无皇后";
-    hint_as_it_is() => "as it is", "保持现状";
+    hint_as_shown() => "as shown", "同当前解";
 }
 
 catalogue! {

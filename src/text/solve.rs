@@ -47,6 +47,7 @@ catalogue! {
     not_counted_yet() => "That needs the count, which is still being worked out. A number works meanwhile.", "这需要解的总数，而它还在计算中。现在可以先输入编号。";
     too_many_to_count() => "That needs the count, and this board is too large to count. Type a number.", "这需要解的总数，但棋盘太大，无法计数。请输入编号。";
     only_with(filters: &str) => "only with {filters}", "只看：{filters}";
+    and_more_filters(named: &str, n: usize) => "{named} and {n} more", "{named}，另有 {n} 个";
     with_colour_on(colour: &str, at: Position) => "{colour} on {at}", "{at} 为{colour}";
     with_a_queen_on(at: Position) => "a queen on {at}", "{at} 有皇后";
     with_nothing_on(at: Position) => "no queen on {at}", "{at} 无皇后";
@@ -55,5 +56,5 @@ catalogue! {
     only_one_colour() => "This board has one colour.", "这是单色棋盘。";
     no_filters() => "No filter is on.", "没有筛选条件。";
     no_filter_on(at: Position) => "{at} has no filter.", "{at} 没有筛选条件。";
-    none_passes(key: &str) => "No solution passes the filters. {key} takes off the last one.", "没有符合筛选条件的解。按 {key} 去掉最后一个条件。";
+    none_passes(key: &str) => "No solution passes all the filters. {key} takes off the last one.", "没有同时符合所有筛选条件的解。按 {key} 去掉最后一个条件。";
 }

@@ -145,3 +145,17 @@ fn no_two_distinct_solutions_that_pass_are_images_of_each_other() {
     app.settle().press("2 d").filter(Position::new(0, 1), None).settle();
     app.press("PgDn").settle().shows(&format!("Essentially different {classes}:"));
 }
+
+#[test]
+fn every_filter_is_named_where_there_is_room_and_any_one_comes_off() {
+    let mut app = Tester::open(10);
+    app.press("2")
+        .filter(Position::new(0, 3), Some(Colour::Black))
+        .filter(Position::new(4, 4), Some(Colour::White))
+        .filter(Position::new(9, 0), None);
+    app.wait_for("of 1,313").shows("(0, 3)").shows("(4, 4)").shows("(9, 0)");
+    app.press("f ↑ ↑ ↑ ↑ ↑ ↑ ↑ ↑ ↑ → →").shows("Delete unfilter").press("→ Delete");
+    app.wait_for("of 10,592").lacks("(0, 3)");
+    app.filter(Position::new(4, 5), Some(Colour::White)).wait_for("No solution passes all");
+    app.lacks("W watch").press("W").shows("There is no solution on");
+}

@@ -2,7 +2,7 @@
 
 use super::actions::{OnSquare, Solve};
 use super::run::Run;
-use crate::board::{Colour, Mode, Position};
+use crate::board::{Colour, Mode};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, KeyHint};
@@ -23,24 +23,23 @@ pub fn while_browsing(run: &Run, canvas: &Canvas) -> Vec<KeyHint> {
         KeyHint::new([Solve::Unfilter], lang.hint_unfilter()).only_if(!run.filters.is_empty()),
         KeyHint::new([Solve::GoTo], lang.hint_go_to()).only_if(any),
         KeyHint::new([Solve::Pause], pause).only_if(is_running),
-        KeyHint::new([Solve::Watch], lang.hint_watch()),
+        KeyHint::new([Solve::Watch], lang.hint_watch()).only_if(any || run.filters.is_empty()),
         KeyHint::new([Solve::Distinct], lang.hint_distinct())
             .only_if(any && !run.shows_only_distinct()),
         KeyHint::new([General::Back], lang.hint_edit()),
     ]
 }
 
-pub fn while_choosing(run: &Run, cursor: Position, lang: Lang) -> Vec<KeyHint> {
+pub fn while_choosing(run: &Run, lang: Lang) -> Vec<KeyHint> {
     let has_two = run.board.mode() == Mode::TwoColours;
-    let has_a_filter = run.filters.on(cursor).is_some();
     let want = |queen, label| KeyHint::new([OnSquare::Want(queen)], label);
     let black = if has_two { lang.colour(Colour::Black) } else { lang.hint_a_queen() };
     vec![
         want(Some(Colour::Black), black),
         want(Some(Colour::White), lang.colour(Colour::White)).only_if(has_two),
         want(None, lang.hint_no_queen()),
-        KeyHint::new([OnSquare::KeepAsShown], lang.hint_as_it_is()).only_if(!has_a_filter),
-        KeyHint::new([OnSquare::TakeOff], lang.hint_unfilter()).only_if(has_a_filter),
+        KeyHint::new([OnSquare::KeepAsShown], lang.hint_as_shown()).only_if(run.filters.is_empty()),
+        KeyHint::new([OnSquare::TakeOff], lang.hint_unfilter()).only_if(!run.filters.is_empty()),
         KeyHint::new([General::Back], lang.hint_cancel()),
     ]
 }

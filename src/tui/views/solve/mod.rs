@@ -105,7 +105,7 @@ impl View for SolveView {
 
     fn hints(&self, canvas: &Canvas, _workspace: &Workspace) -> Vec<KeyHint> {
         if self.is_choosing {
-            hints::while_choosing(&self.run, self.cursor, canvas.lang)
+            hints::while_choosing(&self.run, canvas.lang)
         } else {
             hints::while_browsing(&self.run, canvas)
         }
@@ -188,7 +188,9 @@ impl SolveView {
             Solve::Unfilter => return self.take_off_the_last(workspace),
             Solve::GoTo => return Effect::ask(Question::Solution),
             Solve::Scroll(way) => return Effect::Scroll(way),
-            Solve::Watch if run.has_no_solution() => return Effect::Show(watch::TAB),
+            Solve::Watch if run.has_no_solution() && run.filters.is_empty() => {
+                return Effect::Show(watch::TAB);
+            }
             Solve::Watch => return self.with_shown(workspace, watch_from),
             Solve::Unique => return self.with_shown(workspace, make_the_only_one),
             Solve::Copy => return self.with_shown(workspace, copy),

@@ -14,7 +14,7 @@ mod list;
 mod row;
 mod search;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::actions::Solve;
@@ -52,7 +52,7 @@ pub fn draw(
         no_solution(run, canvas, findings, layout.side);
         canvas.caption(
             layout.caption,
-            heading::heading(run, canvas, layout.caption.width),
+            heading::heading(run, canvas, layout.caption.as_size()),
             Line::default(),
         );
     } else if under.height >= ROWS_FOR_A_LIST && !list::has_room_for_a_row(run, layout.side.width) {
@@ -89,7 +89,7 @@ fn with_the_list_below(run: &Run, canvas: &mut Canvas, layout: &BoardLayout, und
     search::draw(run, canvas, side, layout.fit.height().div_ceil(2));
     let gap = u16::from(under.height > ROWS_FOR_A_LIST + 2);
     let [body, last_row] = split_off_bottom(without_top(under, gap), 1);
-    let rest = canvas.panel(body, heading::heading(run, canvas, body.width));
+    let rest = canvas.panel(body, heading::heading(run, canvas, Size::new(body.width, 1)));
     list::draw(run, canvas, rest, false);
     let mut legend = legend(run, canvas, last_row.width);
     legend.remark(columns_title(run, canvas));
@@ -108,7 +108,7 @@ fn with_the_list_beside(run: &Run, canvas: &mut Canvas, layout: &BoardLayout) {
         list::draw(run, canvas, rest, true);
     }
     let legend = legend(run, canvas, caption.width);
-    canvas.caption(caption, heading::heading(run, canvas, caption.width), legend.line);
+    canvas.caption(caption, heading::heading(run, canvas, caption.as_size()), legend.line);
 }
 
 fn columns_title(run: &Run, canvas: &Canvas) -> String {
