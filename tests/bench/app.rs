@@ -12,7 +12,7 @@ use crate::pty::{self, Pty, RIGHT, number_between};
 use crate::solver::open;
 use crate::{QUEENS, memory, milliseconds, percentile, report};
 
-fn app(size: usize) -> Pty {
+pub fn app(size: usize) -> Pty {
     let mut app = Pty::spawn(pty::command(QUEENS, &["-n", &size.to_string()]));
     app.wait_for("placements");
     app

@@ -7,6 +7,7 @@
 
 mod app;
 mod baselines;
+mod browsing;
 mod commands;
 mod earlier;
 mod hard;
@@ -21,7 +22,7 @@ use std::time::{Duration, Instant};
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
 fn main() {
-    let sections: [(&str, fn()); 13] = [
+    let sections: [(&str, fn()); 16] = [
         ("two", solver::two_colours),
         ("one", solver::one_colour),
         ("list", solver::listing),
@@ -33,6 +34,9 @@ fn main() {
         ("large", large::seventeen),
         ("app", app::solve),
         ("edit", app::edit),
+        ("filter", browsing::filters),
+        ("pace", browsing::pace),
+        ("picker", browsing::picker),
         ("watch", searches::rates),
         ("tree", searches::tree),
     ];

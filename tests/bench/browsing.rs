@@ -1,0 +1,169 @@
+//! Solve's filters and its pace, and the picker, measured as in `app.rs`.
+
+use std::fs;
+use std::path::Path;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use queens::{Colour, Position, Solver, Square};
+
+use crate::Target::Under;
+use crate::app::{app, latency, report_latency};
+use crate::pty::{self, Pty, RIGHT};
+use crate::solver::open;
+use crate::{QUEENS, milliseconds, percentile, report};
+
+const BACKSPACE: &str = "\x7f";
+const CTRL_O: &str = "\x0f";
+const DOWN: &str = "\x1b[B";
+const ESC: &str = "\x1b";
+
+fn with_commas(number: u128) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
+}
+
+/// Each kind of filter on each square of the second row.
+pub fn filters() {
+    let total = Solver::new().count(&open(12)).unwrap();
+    let first_of = |count| format!("Solution 1 of {} ", with_commas(count));
+    let mut solving = app(12);
+    solving.send("2f").wait_for("stand on").send(DOWN).wait_for("(1, 0)?");
+    let mut times = Vec::new();
+    for column in 0..12 {
+        for (key, square) in [
+            ("b", Square::Pinned(Colour::Black)),
+            ("w", Square::Pinned(Colour::White)),
+            (" ", Square::Blocked),
+        ] {
+            let mut board = open(12);
+            board.set(Position::new(1, column), square).unwrap();
+            let count = Solver::new().count(&board).unwrap();
+            times.push(latency(&mut solving, column, key, &first_of(count)));
+            solving.send(BACKSPACE).wait_for(&first_of(total)).send("f").wait_for("stand on");
+        }
+        solving.send(RIGHT);
+    }
+    report(
+        "A filter on the open 12×12: key to first solution and count",
+        format!("slowest of {}", times.len()),
+        milliseconds(times.into_iter().max().unwrap()),
+        " ms",
+        Under(50.0),
+    );
+}
+
+/// From Linux's `/proc`, for all of its threads.
+fn processor_time(app: &Pty) -> Option<Duration> {
+    const TICK: Duration = Duration::from_millis(10);
+    let stat = fs::read_to_string(format!("/proc/{}/stat", app.id())).ok()?;
+    let user_and_system = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
+    Some(TICK * user_and_system.map(|ticks| ticks.parse::<u32>().unwrap()).sum())
+}
+
+pub fn pace() {
+    // This waits for the board's one count, which runs flat out and is no part of the pace.
+    let mut solving = app(16);
+    solving.send("2").wait_for("slowed to");
+    let Some(before) = processor_time(&solving) else { return };
+    let start = Instant::now();
+    sleep(Duration::from_secs(20));
+    let used = processor_time(&solving).unwrap() - before;
+    let share = 100.0 * used.as_secs_f64() / start.elapsed().as_secs_f64();
+    report(
+        "Paced Solve on the open 16×16",
+        "all threads, for 20 s".into(),
+        share,
+        "% of a core",
+        Under(10.0),
+    );
+}
+
+fn app_in(folder: &Path, arguments: &[&str]) -> Pty {
+    let mut command = pty::command(QUEENS, arguments);
+    command.cwd(folder);
+    let mut app = Pty::spawn(command);
+    app.wait_for("? help");
+    app
+}
+
+/// One key, and a text that is on the screen only once it has had its effect.
+struct Stroke {
+    key: &'static str,
+    shows: &'static str,
+}
+
+/// Goes round the strokes a hundred times, closing the picker in between. Returns each one's times.
+fn time_strokes<const N: usize>(app: &mut Pty, strokes: [Stroke; N]) -> [Vec<Duration>; N] {
+    let mut times = [const { Vec::new() }; N];
+    for round in 0..100 {
+        for (stroke, times) in strokes.iter().zip(&mut times) {
+            times.push(latency(app, round, stroke.key, stroke.shows));
+        }
+        app.send(ESC).wait_for("? help");
+    }
+    times
+}
+
+/// The frame does not wait for a job, so what the job brings is timed apart and has no target.
+fn report_job(work: &str, times: Vec<Duration>) {
+    let measured = format!("median of {}", times.len());
+    println!("| {work} | {measured} | {:.1} ms | | |", milliseconds(percentile(times, 50)));
+}
+
+pub fn picker() {
+    let board = "8\n".to_owned() + &"1 1 1 1 1 1 1 1\n".repeat(8);
+    let folder = tempfile::tempdir().unwrap();
+    for number in 1..=10_000 {
+        fs::write(folder.path().join(format!("case-{number}.in")), &board).unwrap();
+    }
+    among_files(&mut app_in(folder.path(), &[]));
+    fs::write(folder.path().join("many"), board.repeat(100_000)).unwrap();
+    among_boards(&mut app_in(folder.path(), &["many"]));
+}
+
+fn among_files(app: &mut Pty) {
+    let frames = [
+        Stroke { key: CTRL_O, shows: "Open a file" },
+        Stroke { key: "c", shows: "> c" },
+        Stroke { key: "7", shows: "> c7" },
+    ];
+    let [opening, letter, digit] = time_strokes(app, frames);
+    report_latency("Picker on 10,000 files: Ctrl-O to frame, 99th percentile", opening);
+    let jobs = [
+        Stroke { key: CTRL_O, shows: "case-9.in" },
+        Stroke { key: DOWN, shows: "case-2.in ─" },
+        Stroke { key: "7", shows: "3,439 of" },
+    ];
+    let [listing, arrow, matches] = time_strokes(app, jobs);
+    let others = [letter, digit, arrow].concat();
+    report_latency("Picker on 10,000 files: other keys to frame, 99th percentile", others);
+    report_job("Picker on 10,000 files: Ctrl-O to the whole list", listing);
+    report_job("Picker on 10,000 files: a key to its matches", matches);
+}
+
+fn among_boards(app: &mut Pty) {
+    const LIST: Stroke = Stroke { key: "B", shows: "100,000 boards ─" };
+    let frames = [
+        LIST,
+        Stroke { key: DOWN, shows: "Board 2 ─" },
+        Stroke { key: "7", shows: "> 7" },
+        Stroke { key: "8", shows: "> 78" },
+    ];
+    let [opening, others @ ..] = time_strokes(app, frames);
+    report_latency("Picker on 100,000 boards: B to frame, 99th percentile", opening);
+    report_latency(
+        "Picker on 100,000 boards: other keys to frame, 99th percentile",
+        others.concat(),
+    );
+    let [_, matches] = time_strokes(app, [LIST, Stroke { key: "7", shows: "40,951 of" }]);
+    report_job("Picker on 100,000 boards: a key to its matches", matches);
+
+    let frames = [Stroke { key: CTRL_O, shows: "Open a file" }];
+    let [opening] = time_strokes(app, frames);
+    report_latency("Ctrl-O on the file of 100,000 boards: key to frame, 99th percentile", opening);
+    let [preview] = time_strokes(app, [Stroke { key: CTRL_O, shows: "100,000 boards." }]);
+    report_job("Ctrl-O on the file of 100,000 boards: key to its preview", preview);
+}
