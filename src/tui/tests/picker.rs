@@ -173,3 +173,9 @@ fn a_long_folder_starts_at_its_newest_file_and_says_how_many_more_there_are() {
     app.press("^O sub Enter").settle().shows("7.txt ─").shows("↓ 22 more");
     app.press("End").lacks("more");
 }
+
+#[test]
+fn a_fault_after_a_good_first_board_is_the_preview() {
+    let (mut app, _folder) = among(&[("late.txt", "1\n1\n2\n1 2\n")]);
+    app.press("^O late").settle().shows("cannot be opened").shows("board 2").lacks("Reading");
+}

@@ -98,6 +98,9 @@ impl Disk {
                 Some(jobs.spawn("look", move |link| link.send(Glimpse::of_folder(&path))))
             }
             Some(Entry::File(path)) => Some(jobs.spawn("look", move |link| {
+                if let Some(start) = Glimpse::of_the_start(&path, reading, &link.solver) {
+                    link.send(start)?;
+                }
                 link.send(Glimpse::of_file(&path, reading, &link.solver))
             })),
             _ => None,
@@ -135,11 +138,15 @@ impl Disk {
                 List::default()
             })));
         }
-        self.glimpse = Some(match Job::result(&mut self.opener) {
+        let glimpse = match Job::result(&mut self.opener) {
             Some(Ok(contents)) => return Some(Arrival::Opened(contents)),
             Some(Err(error)) => Glimpse::Problem(error),
-            None => Job::result(&mut self.looker)?,
-        });
+            None => self.looker.as_ref()?.arrived().last()?,
+        };
+        if !matches!(glimpse, Glimpse::Start(_)) {
+            self.looker = None;
+        }
+        self.glimpse = Some(glimpse);
         Some(Arrival::Glimpse)
     }
 }

@@ -13,7 +13,12 @@ use crate::solver::Solver;
 use crate::tui::document::{Contents, Origin, ensure_regular};
 
 pub enum Glimpse {
-    Boards { first: Arc<Board>, count: usize },
+    /// The first board of a file whose rest is still being read.
+    Start(Arc<Board>),
+    Boards {
+        first: Arc<Board>,
+        count: usize,
+    },
     Entries(Vec<Entry>),
     Problem(ReadError),
 }
@@ -26,22 +31,28 @@ impl Glimpse {
         }
     }
 
+    /// It comes at once, however long the file is.
+    pub fn of_the_start(path: &Path, reading: Reading, solver: &Solver) -> Option<Self> {
+        let mut reader = reading.start(UntilCancelled::open(path, solver).ok()?);
+        Some(Self::Start(reading.next(&mut reader).ok()??.board.into()))
+    }
+
     /// Reads the whole file, so that it shows whatever opening it would complain of.
     pub fn of_file(path: &Path, reading: Reading, solver: &Solver) -> Self {
-        let read = || {
-            let file = ensure_regular(path).and_then(|_| File::open(path)).map_err(Fault::Io)?;
-            Contents::read(
-                BufReader::new(UntilCancelled { file, solver }),
-                Origin::Unnamed,
-                reading,
-            )
-        };
-        match read() {
+        let read = |input| Contents::read(input, Origin::Unnamed, reading);
+        match UntilCancelled::open(path, solver).and_then(read) {
             Ok(contents) => Self::Boards {
                 first: contents.boards[contents.first_page()].clone().into(),
                 count: contents.boards.len(),
             },
             Err(error) => Self::Problem(error),
+        }
+    }
+
+    pub fn board(&self) -> Option<&Arc<Board>> {
+        match self {
+            Self::Start(first) | Self::Boards { first, .. } => Some(first),
+            Self::Entries(_) | Self::Problem(_) => None,
         }
     }
 }
@@ -50,6 +61,13 @@ impl Glimpse {
 struct UntilCancelled<'a> {
     file: File,
     solver: &'a Solver,
+}
+
+impl<'a> UntilCancelled<'a> {
+    fn open(path: &Path, solver: &'a Solver) -> Result<BufReader<Self>, ReadError> {
+        let file = ensure_regular(path).and_then(|_| File::open(path)).map_err(Fault::Io)?;
+        Ok(BufReader::new(Self { file, solver }))
+    }
 }
 
 impl Read for UntilCancelled<'_> {

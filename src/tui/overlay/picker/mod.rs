@@ -18,7 +18,6 @@ use crossterm::event::KeyEvent;
 use disk::{Arrival, Disk};
 use entry::Entry;
 use frizbee::Matching;
-use glimpse::Glimpse;
 use list::List;
 
 use super::actions::{InBoards, InFiles, InList};
@@ -229,9 +228,7 @@ impl Picker {
 
     /// The most wanted first.
     fn boards_to_count(&self) -> Vec<Arc<Board>> {
-        if let Some(Glimpse::Boards { first, .. }) =
-            self.disk().and_then(|disk| disk.glimpse.as_ref())
-        {
+        if let Some(first) = self.disk().and_then(|disk| disk.glimpse.as_ref()?.board()) {
             return vec![first.clone()];
         }
         let mut places = vec![self.list.selected];

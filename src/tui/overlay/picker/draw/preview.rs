@@ -58,6 +58,10 @@ impl Picker {
                     )]);
                 }
             }
+            Some(Glimpse::Start(first)) => {
+                panel.text(lang.reading_it(), theme.quiet());
+                return self.draw_board(canvas, area, panel, first);
+            }
             Some(Glimpse::Boards { first, count }) => {
                 if *count > 1 {
                     panel.text(lang.first_of_the_boards(Count(*count as u128)), theme.plain());
