@@ -68,7 +68,7 @@ pub fn solve() {
     if let Some(peak) = memory(solving.id(), "VmHWM:") {
         report(
             "Solve flat out on 14×14: peak memory in a minute",
-            format!("{} solutions", figure(&solving, "", " found of")),
+            format!("{} solutions", figure(&solving, "", " found")),
             peak,
             " MB",
             Under(100.0),

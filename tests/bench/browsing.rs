@@ -95,10 +95,10 @@ struct Stroke {
     shows: &'static str,
 }
 
-/// Goes round the strokes a hundred times, closing the picker in between. Returns each one's times.
+/// Goes round the strokes 300 times, closing the picker in between. Returns each one's times.
 fn time_strokes<const N: usize>(app: &mut Pty, strokes: [Stroke; N]) -> [Vec<Duration>; N] {
     let mut times = [const { Vec::new() }; N];
-    for round in 0..100 {
+    for round in 0..300 {
         for (stroke, times) in strokes.iter().zip(&mut times) {
             times.push(latency(app, round, stroke.key, stroke.shows));
         }
@@ -164,6 +164,6 @@ fn among_boards(app: &mut Pty) {
     let frames = [Stroke { key: CTRL_O, shows: "Open a file" }];
     let [opening] = time_strokes(app, frames);
     report_latency("Ctrl-O on the file of 100,000 boards: key to frame, 99th percentile", opening);
-    let [preview] = time_strokes(app, [Stroke { key: CTRL_O, shows: "100,000 boards." }]);
-    report_job("Ctrl-O on the file of 100,000 boards: key to its preview", preview);
+    let [preview] = time_strokes(app, [Stroke { key: CTRL_O, shows: "3,252 solutions" }]);
+    report_job("Ctrl-O on the file of 100,000 boards: key to its first board", preview);
 }
