@@ -8,6 +8,7 @@ use std::mem::replace;
 use std::sync::Arc;
 
 use super::contents::{Contents, Origin};
+use super::snapshot::{Page, PageId, Snapshot};
 use super::squares::Squares;
 use crate::board::Board;
 use crate::format::SavedForm;
@@ -17,7 +18,7 @@ pub struct OpenedInput {
     pub origin: Origin,
     /// `None` if there is no text that saving could spoil.
     pub form: Option<SavedForm>,
-    pages: Vec<Page>,
+    pages: Arc<Vec<Page>>,
     /// The index of the one that is open. It has squares.
     page: usize,
     next_id: PageId,
@@ -25,14 +26,6 @@ pub struct OpenedInput {
     on_disk: BTreeMap<PageId, Option<Arc<Board>>>,
     past: Vec<Change>,
     future: Vec<Change>,
-}
-
-/// Unlike its index, this stays with a page when others are added or deleted.
-type PageId = usize;
-
-struct Page {
-    id: PageId,
-    squares: Squares,
 }
 
 enum Change {
@@ -51,7 +44,7 @@ impl OpenedInput {
             origin: contents.origin,
             form: contents.form,
             next_id: pages.len(),
-            pages,
+            pages: Arc::new(pages),
             page,
             on_disk: BTreeMap::new(),
             past: Vec::new(),
@@ -67,8 +60,16 @@ impl OpenedInput {
         &self.pages[self.page].squares
     }
 
-    pub fn boards(&self) -> impl ExactSizeIterator<Item = &Arc<Board>> {
-        self.pages.iter().map(|page| &page.squares.board)
+    pub fn boards(&self) -> impl ExactSizeIterator<Item = &Board> {
+        self.pages.iter().map(|page| &*page.squares.board)
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot(self.pages.clone())
+    }
+
+    fn pages_mut(&mut self) -> &mut Vec<Page> {
+        Arc::make_mut(&mut self.pages)
     }
 
     pub fn is_modified(&self) -> bool {
@@ -173,7 +174,7 @@ impl OpenedInput {
         match change {
             Change::Replace { index, squares } => {
                 let new = squares.board.clone();
-                let old = replace(&mut self.pages[index].squares, squares);
+                let old = replace(&mut self.pages_mut()[index].squares, squares);
                 self.compare_with_the_disk(
                     self.pages[index].id,
                     Some(old.board.clone()),
@@ -184,12 +185,12 @@ impl OpenedInput {
             }
             Change::Insert { index, page } => {
                 self.compare_with_the_disk(page.id, None, Some(page.squares.board.clone()));
-                self.pages.insert(index, page);
+                self.pages_mut().insert(index, page);
                 self.page = index;
                 Change::Remove { index }
             }
             Change::Remove { index } => {
-                let page = self.pages.remove(index);
+                let page = self.pages_mut().remove(index);
                 self.compare_with_the_disk(page.id, Some(page.squares.board.clone()), None);
                 let mut nearest_first = (index..self.pages.len()).chain((0..index).rev());
                 self.page = nearest_first.find(|&other| self.has_squares(other)).unwrap_or(0);

@@ -5,17 +5,18 @@
 mod contents;
 mod disk;
 mod input;
+mod snapshot;
 mod squares;
 #[cfg(test)]
 mod tests;
 
 use std::mem::replace;
 use std::path::Path;
-use std::sync::Arc;
 
 pub use contents::{Contents, Origin};
 pub use disk::{Fingerprint, ensure_regular, write_safely};
 use input::OpenedInput;
+pub use snapshot::Snapshot;
 use squares::Squares;
 
 use crate::board::Board;
@@ -45,12 +46,12 @@ impl Document {
     }
 
     pub fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.now.boards().map(Arc::as_ref)
+        self.now.boards()
     }
 
     /// For a list that outlives the next edit.
-    pub fn shared_boards(&self) -> impl Iterator<Item = Arc<Board>> {
-        self.now.boards().cloned()
+    pub fn snapshot(&self) -> Snapshot {
+        self.now.snapshot()
     }
 
     pub fn origin(&self) -> &Origin {

@@ -6,7 +6,7 @@ use crate::board::Board;
 
 #[derive(Clone, PartialEq)]
 pub struct Squares {
-    /// Shared, so that a list of 100,000 boards is quick to hand to a job.
+    /// Shared, so that a list of 100,000 boards is quick to copy.
     pub board: Arc<Board>,
     /// The larger board that it was cut from, for growing to bring back. It is never saved.
     uncut: Option<Arc<Board>>,

@@ -160,7 +160,7 @@ fn list_of(folder: &Folder, came_from: Option<&Path>) -> io::Result<List> {
         _ => false,
     };
     let start = entries.iter().position(is_where_we_were).or_else(|| newest_file(&entries));
-    Ok(List::new(entries, start.unwrap_or(0)))
+    Ok(List::new(entries.into(), start.unwrap_or(0)))
 }
 
 /// In a large folder it is the first, since asking for each file's time would delay the list.

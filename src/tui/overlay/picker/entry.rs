@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::board::Board;
 use crate::format::{Preset, printable};
 use crate::text::Lang;
-use crate::tui::document::Document;
+use crate::tui::document::Snapshot;
 
 #[derive(Clone, PartialEq)]
 pub enum Entry {
@@ -25,16 +25,49 @@ pub enum Entry {
     },
 }
 
+/// All the rows of a picker. A clone shares them.
+#[derive(Clone)]
+pub enum Entries {
+    Listed(Arc<Vec<Entry>>),
+    /// Each is made when it is asked for, since a file may have a million.
+    Boards(Snapshot),
+}
+
+impl Default for Entries {
+    fn default() -> Self {
+        Vec::new().into()
+    }
+}
+
+impl From<Vec<Entry>> for Entries {
+    fn from(entries: Vec<Entry>) -> Self {
+        Self::Listed(Arc::new(entries))
+    }
+}
+
+impl Entries {
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Listed(entries) => entries.len(),
+            Self::Boards(boards) => boards.len(),
+        }
+    }
+
+    pub fn get(&self, index: usize) -> Option<Entry> {
+        match self {
+            Self::Listed(entries) => entries.get(index).cloned(),
+            Self::Boards(boards) => {
+                Some(Entry::Board { page: index, board: boards.board(index)?.clone() })
+            }
+        }
+    }
+}
+
 impl Entry {
     pub fn presets() -> Vec<Self> {
         let entry =
             |preset: Preset| Some(Self::Preset { preset, board: preset.board().ok()?.into() });
         Preset::ALL.into_iter().filter_map(entry).collect()
-    }
-
-    pub fn boards_of(document: &Document) -> Vec<Self> {
-        let numbered = document.shared_boards().enumerate();
-        numbered.map(|(page, board)| Self::Board { page, board }).collect()
     }
 
     /// Typing exactly this selects the entry.

@@ -1,53 +1,54 @@
 //! A picker's entries, which of them pass the filter, and which is selected.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use frizbee::Matching;
 
-use super::entry::Entry;
+use super::entry::{Entries, Entry};
+use crate::solver::{Solver, Stopped};
 use crate::tui::canvas::panel::window;
 use crate::tui::jobs::{Job, Jobs};
 use crate::tui::overlay::matching::matching;
 
 #[derive(Default)]
 pub struct List {
-    entries: Arc<Vec<Entry>>,
+    entries: Entries,
     /// The index of the entry that is selected while nothing is typed.
     start: usize,
     query: String,
     /// Matches the entries against the query. There may be a million of them.
     matcher: Option<Job<Vec<usize>>>,
-    /// The indices of the entries that pass the filter, best first.
-    shown: Vec<usize>,
-    /// A place in `shown`.
+    /// The indices of the entries that pass the filter, best first. `None` if there is no filter.
+    matches: Option<Vec<usize>>,
+    /// A place among the entries that are shown.
     pub selected: usize,
 }
 
 impl List {
-    pub fn new(entries: Vec<Entry>, start: usize) -> Self {
-        let mut list = Self { entries: entries.into(), start, ..Self::default() };
-        list.show_all();
-        list
+    pub fn new(entries: Entries, start: usize) -> Self {
+        Self { entries, start, selected: start, ..Self::default() }
     }
 
     fn show_all(&mut self) {
         self.matcher = None;
-        self.shown = (0..self.entries.len()).collect();
+        self.matches = None;
         self.selected = self.start;
     }
 
     /// How many entries pass the filter.
     pub fn len(&self) -> usize {
-        self.shown.len()
+        self.matches.as_ref().map_or(self.entries.len(), Vec::len)
     }
 
     pub fn unfiltered_len(&self) -> usize {
         self.entries.len()
     }
 
-    pub fn get(&self, place: usize) -> Option<&Entry> {
-        self.shown.get(place).map(|&index| &self.entries[index])
+    pub fn get(&self, place: usize) -> Option<Entry> {
+        match &self.matches {
+            Some(matches) => self.entries.get(*matches.get(place)?),
+            None => self.entries.get(place),
+        }
     }
 
     /// The places that are in sight on so many rows.
@@ -65,8 +66,9 @@ impl List {
         }
         let entries = self.entries.clone();
         let query = query.to_owned();
-        self.matcher =
-            Some(jobs.spawn("match", move |link| link.send(best_first(&entries, &query, how))));
+        self.matcher = Some(jobs.spawn("match", move |link| {
+            link.send(best_first(&entries, &query, how, &link.solver)?)
+        }));
     }
 
     pub fn is_filtering(&self) -> bool {
@@ -75,19 +77,30 @@ impl List {
 
     /// Takes in the matches, and says whether they have come.
     pub fn poll(&mut self) -> bool {
-        let Some(shown) = Job::result(&mut self.matcher) else { return false };
-        self.shown = shown;
+        let Some(matches) = Job::result(&mut self.matcher) else { return false };
+        self.matches = Some(matches);
         self.selected = 0;
         true
     }
 }
 
 /// The indices of the entries that match. One whose whole name was typed comes first.
-fn best_first(entries: &[Entry], query: &str, how: Matching) -> Vec<usize> {
-    let texts: Vec<String> = entries.iter().map(Entry::searched).collect();
+fn best_first(
+    entries: &Entries,
+    query: &str,
+    how: Matching,
+    solver: &Solver,
+) -> Result<Vec<usize>, Stopped> {
+    let mut texts = Vec::new();
+    for entry in (0..entries.len()).filter_map(|index| entries.get(index)) {
+        // The next key makes this work useless, and its own frame needs the core.
+        solver.check()?;
+        texts.push(entry.searched());
+    }
     let mut matches = matching(query, &texts, how);
-    if let Some(exact) = matches.iter().position(|&index| entries[index].name() == query) {
+    let is_exact = |&index: &usize| entries.get(index).is_some_and(|entry| entry.name() == query);
+    if let Some(exact) = matches.iter().position(is_exact) {
         matches[..=exact].rotate_right(1);
     }
-    matches
+    Ok(matches)
 }

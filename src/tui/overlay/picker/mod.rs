@@ -16,7 +16,7 @@ use std::sync::Arc;
 use counts::Counts;
 use crossterm::event::KeyEvent;
 use disk::{Arrival, Disk};
-use entry::Entry;
+use entry::{Entries, Entry};
 use frizbee::Matching;
 use list::List;
 
@@ -72,11 +72,12 @@ impl Picker {
     }
 
     pub fn presets(jobs: &Jobs) -> Self {
-        Self::new(Subject::Presets, List::new(Entry::presets(), 0), jobs)
+        Self::new(Subject::Presets, List::new(Entry::presets().into(), 0), jobs)
     }
 
     pub fn boards(document: &Document, jobs: &Jobs) -> Self {
-        Self::new(Subject::Boards, List::new(Entry::boards_of(document), document.page()), jobs)
+        let list = List::new(Entries::Boards(document.snapshot()), document.page());
+        Self::new(Subject::Boards, list, jobs)
     }
 
     /// The list of boards again, after they have changed. The counts that it has are kept.
@@ -143,7 +144,7 @@ impl Picker {
             let typed = self.disk()?.interpret(self.line.text());
             (!typed.name.is_empty()).then(|| Entry::File(typed.folder.path.join(typed.name)))
         };
-        self.list.get(self.list.selected).cloned().or_else(as_typed)
+        self.list.get(self.list.selected).or_else(as_typed)
     }
 
     fn choose(&mut self) -> Option<Choice> {

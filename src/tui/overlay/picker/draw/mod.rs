@@ -134,7 +134,7 @@ impl Picker {
         }
         for (row, place) in area.rows().zip(self.list.window(area.height)) {
             let Some(entry) = self.list.get(place) else { break };
-            let mut line = self.line_of(entry, row.width.into(), canvas);
+            let mut line = self.line_of(&entry, row.width.into(), canvas);
             if place == self.list.selected {
                 line = Line::styled(padded(&line.to_string(), row.width.into()), theme.lit());
             }
