@@ -1,5 +1,6 @@
 //! The puzzle's nouns: boards, squares, colours, solutions and symmetries.
 
+mod arrangement;
 mod axis;
 mod bitboard;
 mod by_colour;
@@ -10,6 +11,7 @@ mod solution;
 mod square;
 mod symmetry;
 
+pub use arrangement::{Arrangement, Breach};
 pub use axis::Axis;
 pub use bitboard::Bitboard;
 pub use by_colour::ByColour;

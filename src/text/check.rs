@@ -1,8 +1,8 @@
 //! The report of `queens check`.
 
 use super::{Count, Lang};
-use crate::analysis::diagnosis::{Breach, Claim, Flaw, Mistake, Whose, Witness};
-use crate::board::{Axis, Position};
+use crate::analysis::diagnosis::{Claim, Flaw, Mistake, Whose, Witness};
+use crate::board::{Axis, Breach, Clash, Mode, Position};
 
 catalogue! {
     checking() => "checking", "正在测试";
@@ -38,9 +38,10 @@ catalogue! {
 
     counts_this(breach: &str) => "Your program counts this, but {breach}:", "你的程序把下面的摆法也算上了，但{breach}：";
     counts_such_as(breach: &str) => "Your program counts too much here. That fits an arrangement such as this, in which {breach}:", "你的程序在这里多算了，多算的可能是下面这样的摆法，其中{breach}：";
-    breach_clash(colour: &str, first: Position, second: Position, line: &str) => "the {colour} queens on {first} and {second} share a {line}", "{first} 和 {second} 的{colour}皇后在同一{line}";
-    breach_block(colour: &str, at: Position) => "the {colour} queen on {at} stands on a blocked square", "{at} 的{colour}皇后放在障碍上";
+    breach_clash(queen: &str, first: Position, second: Position, line: &str) => "the {queen}s on {first} and {second} share a {line}", "{first} 和 {second} 的{queen}在同一{line}";
+    breach_block(queen: &str, at: Position) => "the {queen} on {at} stands on a blocked square", "{at} 的{queen}放在障碍上";
     breach_shared(at: Position) => "a black and a white queen share {at}", "黑皇后和白皇后都放在 {at}";
+    breach_empty_row(queen: &str, row: usize) => "row {row} has no {queen}", "第 {row} 行没有{queen}";
     misses_this() => "Your program misses this solution:", "你的程序漏掉了这个解：";
     misses_such_as() => "Your program misses a solution here, such as this one:", "你的程序在这里漏掉了解，例如：";
     lost_on_opening(at: Position, n: Count) => "With {at} blocked it rightly prints {n}. Opening a square can never lose a solution, so after trying {at} it stops early or fails to undo something.", "把 {at} 设为障碍时，它正确地输出 {n}。多一个空位不可能让解变少，所以它试过 {at} 之后提前结束了，或者有东西没有恢复。";
@@ -56,21 +57,31 @@ catalogue! {
 impl Lang {
     /// What the witness shows, to stand above its picture.
     pub fn claim(self, witness: &Witness) -> String {
-        let breach = match witness.claim {
-            Claim::Illegal(Breach::Clash(clash)) => self.breach_clash(
-                &self.colour(clash.colour),
-                clash.queens[0],
-                clash.queens[1],
-                &self.axis(clash.axis),
-            ),
-            Claim::Illegal(Breach::OnABlock(colour, at)) => {
-                self.breach_block(&self.colour(colour), at)
+        match witness.claim {
+            Claim::Illegal(breach) => {
+                let breach = self.breach(breach, witness.board.mode());
+                if witness.is_certain {
+                    self.counts_this(&breach)
+                } else {
+                    self.counts_such_as(&breach)
+                }
             }
-            Claim::Illegal(Breach::Shared(at)) => self.breach_shared(at),
-            _ if witness.is_certain => return self.misses_this(),
-            _ => return self.misses_such_as(),
-        };
-        if witness.is_certain { self.counts_this(&breach) } else { self.counts_such_as(&breach) }
+            _ if witness.is_certain => self.misses_this(),
+            _ => self.misses_such_as(),
+        }
+    }
+
+    pub fn breach(self, breach: Breach, mode: Mode) -> String {
+        match breach {
+            Breach::Clash(Clash { colour, queens: [first, second], axis }) => {
+                self.breach_clash(&self.queen_in(mode, colour), first, second, &self.axis(axis))
+            }
+            Breach::OnABlock(colour, at) => self.breach_block(&self.queen_in(mode, colour), at),
+            Breach::Shared(at) => self.breach_shared(at),
+            Breach::EmptyRow(colour, row) => {
+                self.breach_empty_row(&self.queen_in(mode, colour), row)
+            }
+        }
     }
 
     pub fn mistake(self, mistake: Mistake) -> String {

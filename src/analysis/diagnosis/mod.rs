@@ -16,4 +16,4 @@ pub use cases::{simpler, suite};
 pub use mistake::{Mistake, name_mistake};
 pub use reference::{Flaw, Whose};
 pub use transcript::Transcript;
-pub use witness::{Breach, Claim, Witness, find_witness};
+pub use witness::{Claim, Witness, find_witness};

@@ -1,9 +1,8 @@
 use proptest::prelude::*;
 
 use super::reference::Variation;
-use super::witness::breaches;
 use super::*;
-use crate::board::{Axis, Board, Colour, Square};
+use crate::board::{Arrangement, Axis, Board, Colour, Solution, Square};
 use crate::solver::testing::{boards, is_solution, seeded};
 use crate::solver::{Solver, Stopped};
 
@@ -18,6 +17,11 @@ fn diagnose(
         suite.iter().find(|board| transcript.answer(board).unwrap() != solver.count(board).ok())?;
     let mistake = name_mistake(&solver, &mut transcript, suite).unwrap();
     Some((mistake, find_witness(&solver, &mut transcript, wrong, mistake).unwrap()))
+}
+
+fn solves(board: &Board, arrangement: &Arrangement) -> bool {
+    let colours = board.mode().colours().len();
+    is_solution(board, &Solution::from_queens(board.size(), colours, arrangement.queens().to_vec()))
 }
 
 fn usual_suite() -> Vec<Board> {
@@ -39,10 +43,10 @@ fn each_flaw_is_named_and_its_witness_is_true() {
             continue;
         };
         let mut is_counted = false;
-        variation.run(&board, |counted| is_counted |= *counted == arrangement);
+        variation.run(&board, |counted| is_counted |= Arrangement::from(counted) == arrangement);
         let is_illegal = matches!(claim, Claim::Illegal(_));
         assert_eq!(
-            (is_counted, is_solution(&board, &arrangement)),
+            (is_counted, solves(&board, &arrangement)),
             (is_illegal, !is_illegal),
             "{variation:?}"
         );
@@ -79,7 +83,7 @@ fn an_unnamed_mistake_still_gets_each_kind_of_witness() {
     };
     let illegal = witness(&flawed(Flaw::Ignores(Axis::Slash)));
     assert!(
-        matches!(illegal.claim, Claim::Illegal(breach) if breaches(&illegal.board, &illegal.arrangement).contains(&breach))
+        matches!(illegal.claim, Claim::Illegal(breach) if illegal.arrangement.breaches(&illegal.board).contains(&breach))
     );
     let only_bare = |board: &Board| {
         if board.all(Square::Open).count() <= 2 * board.size() {
@@ -93,7 +97,7 @@ fn an_unnamed_mistake_still_gets_each_kind_of_witness() {
     assert!(
         missed.claim == Claim::Missed
             && missed.is_certain
-            && is_solution(&missed.board, &missed.arrangement)
+            && solves(&missed.board, &missed.arrangement)
     );
 }
 

@@ -6,14 +6,14 @@
 use super::mistake::Mistake;
 use super::reference::{Flaw, Variation, Whose};
 use super::transcript::Transcript;
-use crate::board::{Board, ByColour, Clash, Colour, Position, Solution, Square};
+use crate::board::{Arrangement, Board, Breach, ByColour, Colour, Position, Solution, Square};
 use crate::solver::{Solver, Stopped};
 
 #[derive(Clone, Debug)]
 pub struct Witness {
     /// On which the program is wrong.
     pub board: Board,
-    pub arrangement: Solution,
+    pub arrangement: Arrangement,
     pub claim: Claim,
     /// False if the counts would fit another arrangement as well.
     pub is_certain: bool,
@@ -25,13 +25,6 @@ pub enum Claim {
     Missed,
     /// With this square blocked the program counts more, namely so many.
     LostOnOpening(Position, u128),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Breach {
-    Clash(Clash),
-    OnABlock(Colour, Position),
-    Shared(Position),
 }
 
 /// The program's answer for `wrong` is a number, and not the right one.
@@ -100,7 +93,7 @@ fn missed<E: From<Stopped>>(
         {
             return Ok(Some(Witness {
                 board: board.clone(),
-                arrangement,
+                arrangement: (&arrangement).into(),
                 claim: Claim::LostOnOpening(at, more),
                 is_certain: answer == 0,
             }));
@@ -108,7 +101,7 @@ fn missed<E: From<Stopped>>(
     }
     Ok(uncounted(&board)?.map(|arrangement| Witness {
         board: board.clone(),
-        arrangement,
+        arrangement: (&arrangement).into(),
         claim: Claim::Missed,
         is_certain: answer == 0,
     }))
@@ -129,14 +122,21 @@ fn illegal(board: Board, variation: Option<Variation>) -> Option<Witness> {
         }
         None => candidates = arrangements_on_every_open_square(&board)?,
     }
-    let mut judged: Vec<_> =
-        candidates.into_iter().map(|candidate| (breaches(&board, &candidate), candidate)).collect();
+    let mut judged: Vec<_> = candidates
+        .into_iter()
+        .map(|candidate| (Arrangement::from(&candidate).breaches(&board), candidate))
+        .collect();
     judged.retain(|(breaches, _)| !breaches.is_empty());
     let (breaches, arrangement) = judged.iter().min_by_key(|(breaches, _)| breaches.len())?.clone();
     // Counts cannot tell the colours apart, so an arrangement with them swapped is the same claim.
     let is_certain =
         judged.iter().all(|(_, other)| *other == arrangement || *other == arrangement.swapped());
-    Some(Witness { board, arrangement, claim: Claim::Illegal(breaches[0]), is_certain })
+    Some(Witness {
+        board,
+        arrangement: (&arrangement).into(),
+        claim: Claim::Illegal(breaches[0]),
+        is_certain,
+    })
 }
 
 /// A queen of each colour in each row, with no open square left over. `None` if the squares do not
@@ -171,21 +171,4 @@ fn arrangements_on_every_open_square(board: &Board) -> Option<Vec<Solution>> {
             .collect();
     }
     Some(all)
-}
-
-pub fn breaches(board: &Board, arrangement: &Solution) -> Vec<Breach> {
-    let mut breaches = Vec::new();
-    for &colour in board.mode().colours() {
-        let queens: Vec<_> =
-            arrangement.queens().filter(|&(own, _)| own == colour).map(|(_, at)| at).collect();
-        breaches.extend(Clash::among(colour, &queens).map(Breach::Clash));
-        for at in queens {
-            breaches.extend(
-                (board.get(at) == Some(Square::Blocked)).then_some(Breach::OnABlock(colour, at)),
-            );
-            breaches
-                .extend((arrangement.queen_at(at) != Some(colour)).then_some(Breach::Shared(at)));
-        }
-    }
-    breaches
 }

@@ -1,0 +1,47 @@
+//! A diagnosis as one JSON object. Released keys keep their order, and new ones follow them.
+
+use serde_json::{Value, json};
+
+use crate::analysis::diagnosis::{Claim, Mistake, Witness};
+use crate::board::Colour;
+use crate::cli::check::judge::{Diagnosis, Slowest, Trial};
+use crate::format::inline_picture;
+
+pub fn json(diagnosis: Option<&Diagnosis>, slowest: Slowest) -> Value {
+    let failure = diagnosis.map(|diagnosis| &diagnosis.failure);
+    json!({
+        "passed": diagnosis.is_none(),
+        "board": failure.map(|failure| one_or_all(failure.boards.iter().map(inline_picture))),
+        "expected": failure.map(|failure| one_or_all(failure.expected.iter().map(|count| json!(count)))),
+        "actual": failure.map(actual),
+        "mistake": diagnosis.and_then(|diagnosis| diagnosis.mistake).map(Mistake::id),
+        "witness": diagnosis.and_then(|diagnosis| diagnosis.witness.as_ref()).map(witness),
+        "seconds": slowest.time.as_secs_f64(),
+    })
+}
+
+fn one_or_all(values: impl Iterator<Item: Into<Value>>) -> Value {
+    let mut values: Vec<Value> = values.map(Into::into).collect();
+    if values.len() == 1 { values.remove(0) } else { values.into() }
+}
+
+fn actual(failure: &Trial) -> Value {
+    failure.answer().map_or(json!(failure.run.output), |count| json!(count))
+}
+
+fn witness(Witness { board, arrangement, claim, .. }: &Witness) -> Value {
+    let kind = match claim {
+        Claim::Illegal(_) => "illegal",
+        Claim::Missed | Claim::LostOnOpening(..) => "missed",
+    };
+    let mut object = json!({ "kind": kind });
+    for &colour in board.mode().colours() {
+        object[name(colour)] =
+            (0..board.size()).map(|row| arrangement.column(colour, row)).collect();
+    }
+    object
+}
+
+fn name(colour: Colour) -> &'static str {
+    if colour == Colour::Black { "black" } else { "white" }
+}

@@ -1,0 +1,95 @@
+//! A diagnosis in words, or as JSON.
+
+mod json;
+mod witness;
+
+use std::time::Duration;
+
+pub use json::json;
+
+use super::judge::{Diagnosis, Slowest};
+use super::program::{ProgramRun, Termination};
+use crate::cli::language::lang;
+use crate::format::{excerpt, reopen_command};
+use crate::text::padded;
+
+const LABEL_WIDTH: usize = 10;
+
+pub fn pace(Slowest { time, size }: Slowest) -> String {
+    /// Half of the second that the contest's judge allows.
+    const RISKY: Duration = Duration::from_millis(500);
+    let warning = (time > RISKY).then(|| lang().near_the_limit());
+    lang().slowest_run(time.as_secs_f64(), size) + &warning.unwrap_or_default()
+}
+
+pub fn text(
+    Diagnosis { failure, second_run, mistake, witness }: &Diagnosis,
+    slowest: Slowest,
+) -> String {
+    let lang = lang();
+    let run = &failure.run;
+    let headline = match run.ending {
+        Termination::Finished => lang.wrong_answer(),
+        Termination::Crashed(status) => {
+            lang.crashed(&status.code().map_or(status.to_string(), |code| lang.exit_code(code)))
+        }
+        Termination::TimedOut(limit) => lang.timed_out(limit.as_secs_f64()),
+        Termination::Flooded => lang.flooded(),
+    };
+    let mut facts =
+        labelled(lang.expected_label(), failure.expected.iter().map(u128::to_string).collect());
+    facts += &labelled(lang.actual_label(), output_lines(run));
+    facts.extend(second_run.iter().map(|again| labelled(lang.again_label(), output_lines(again))));
+    if run.ending != Termination::Finished || run.output.trim().is_empty() {
+        facts += &labelled(lang.errors_label(), error_lines(&run.errors));
+    }
+
+    let mut parts = vec![lang.the_input_was(&headline), failure.input.clone(), facts];
+    parts.extend(witness.as_ref().map(witness::drawn));
+    parts.extend(mistake.map(|mistake| lang.mistake(mistake)));
+    match witness {
+        Some(witness) => parts.push(witness::command_for(witness)),
+        None => parts.extend(
+            failure
+                .boards
+                .last()
+                .map(|board| format!("{}\n  {}", lang.open_it(), reopen_command(board))),
+        ),
+    }
+    parts.extend((!matches!(run.ending, Termination::TimedOut(_))).then(|| pace(slowest)));
+    parts.iter().map(|part| part.trim_end()).collect::<Vec<_>>().join("\n\n")
+}
+
+fn labelled(label: String, lines: Vec<String>) -> String {
+    let labels = std::iter::once(label).chain(std::iter::repeat(String::new()));
+    labels
+        .zip(lines)
+        .map(|(label, line)| format!("{}{}\n", padded(&label, LABEL_WIDTH), excerpt(&line, 200)))
+        .collect()
+}
+
+/// Of a long output, the start and the end.
+fn output_lines(run: &ProgramRun) -> Vec<String> {
+    const EACH_END: usize = 6;
+    let mut lines: Vec<_> = run.output.trim_end().lines().map(str::to_owned).collect();
+    if lines.len() > 2 * EACH_END + 1 {
+        lines.splice(EACH_END..lines.len() - EACH_END, ["...".into()]);
+    }
+    if lines.is_empty() { vec![lang().nothing_printed()] } else { lines }
+}
+
+/// The end, with each frame of a recursion once: Java names the exception above its frames.
+fn error_lines(errors: &str) -> Vec<String> {
+    const MOST: usize = 12;
+    let mut lines: Vec<String> = Vec::new();
+    for line in errors.lines().rev().filter(|line| !line.trim().is_empty()) {
+        let is_repeated_frame =
+            line.trim_start().starts_with("at ") && lines.iter().any(|later| later == line);
+        lines.extend((!is_repeated_frame).then(|| line.to_owned()));
+        if lines.len() == MOST {
+            break;
+        }
+    }
+    lines.reverse();
+    lines
+}
