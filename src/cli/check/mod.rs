@@ -1,11 +1,13 @@
 //! `queens check`: finds a small board on which someone's program goes wrong, and says why.
 
 mod capture;
+mod investigation;
 mod judge;
 mod locate;
 mod process;
 mod program;
 mod report;
+mod trial;
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -15,6 +17,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use investigation::Investigation;
 use judge::Judge;
 use program::Program;
 
@@ -72,7 +75,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     for batch in suite.chunks(if arguments.batch { BATCH } else { 1 }) {
         if let Some(failure) = judge.test(batch)? {
             bar.set_message(lang().investigating());
-            diagnosis = Some(judge.investigate(failure, &suite)?);
+            diagnosis = Some(Investigation { judge: &mut judge, suite: &suite }.diagnose(failure)?);
             break;
         }
         bar.inc(batch.len() as u64);

@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use crate::analysis::diagnosis::{Claim, Mistake, Witness};
 use crate::board::Colour;
-use crate::cli::check::judge::{Diagnosis, Slowest, Trial};
+use crate::cli::check::investigation::Diagnosis;
+use crate::cli::check::judge::Slowest;
+use crate::cli::check::trial::Trial;
 use crate::format::inline_picture;
 
 pub fn json(diagnosis: Option<&Diagnosis>, slowest: Slowest) -> Value {

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 pub use json::json;
 
-use super::judge::{Diagnosis, Slowest};
+use super::investigation::Diagnosis;
+use super::judge::Slowest;
 use super::program::{ProgramRun, Termination};
 use crate::cli::language::lang;
 use crate::format::{excerpt, reopen_command};

@@ -1,0 +1,184 @@
+//! Follows a failure to its cause, by putting more boards to the program.
+
+use std::collections::HashMap;
+use std::slice;
+
+use anyhow::Result;
+
+use super::judge::Judge;
+use super::program::{ProgramRun, Termination};
+use super::trial::Trial;
+use crate::analysis::diagnosis::{Mistake, Witness, find_witness, name_mistake, simpler};
+use crate::board::Board;
+
+pub struct Investigation<'a> {
+    pub judge: &'a mut Judge,
+    pub suite: &'a [Board],
+}
+
+pub struct Diagnosis {
+    pub failure: Trial,
+    /// Another run on the same input, which went differently.
+    pub second_run: Option<ProgramRun>,
+    pub mistake: Option<Mistake>,
+    pub witness: Option<Witness>,
+}
+
+impl Diagnosis {
+    fn unexplained(failure: Trial) -> Self {
+        Self { failure, second_run: None, mistake: None, witness: None }
+    }
+
+    fn not_deterministic(failure: Trial, second_run: Option<ProgramRun>) -> Self {
+        Self { failure, second_run, mistake: Some(Mistake::NotDeterministic), witness: None }
+    }
+}
+
+/// Such a program counts something else altogether, so no one arrangement is to blame.
+fn is_about_no_arrangement(mistake: Mistake) -> bool {
+    matches!(
+        mistake,
+        Mistake::AlwaysPrints(1..) | Mistake::CountsOneColour | Mistake::ReadsOneAsBlocked
+    )
+}
+
+impl Investigation<'_> {
+    pub fn diagnose(&mut self, failure: Trial) -> Result<Diagnosis> {
+        if matches!(failure.run.ending, Termination::TimedOut(_) | Termination::Flooded) {
+            return Ok(Diagnosis::unexplained(failure));
+        }
+        if let Some(second_run) = self.differing_run(&failure)? {
+            return Ok(Diagnosis::not_deterministic(failure, Some(second_run)));
+        }
+        let failure = self.shrunk(failure)?;
+        let diagnosis = self.explain(failure)?;
+
+        // All of that trusted the program to give the same answer each time.
+        let second_run = self.differing_run(&diagnosis.failure)?;
+        if second_run.is_some() || self.has_contradicted_itself() {
+            return Ok(Diagnosis::not_deterministic(diagnosis.failure, second_run));
+        }
+        Ok(diagnosis)
+    }
+
+    /// Looks for the mistake behind a failure, and for an arrangement of queens that shows it.
+    fn explain(&mut self, failure: Trial) -> Result<Diagnosis> {
+        let mut mistake = None;
+        let mut witness = None;
+        if let [board] = &failure.boards[..]
+            && failure.answer().is_some()
+        {
+            let solver = self.judge.solver.clone();
+            let mut transcript = self.judge.transcript();
+            mistake = name_mistake(&solver, &mut transcript, self.suite)?;
+            if !mistake.is_some_and(is_about_no_arrangement) {
+                witness = find_witness(&solver, &mut transcript, board, mistake)?;
+            }
+        } else if failure.has_finished() {
+            mistake = self.mistake_in_printing(&failure)?;
+        }
+        if mistake.is_none() {
+            mistake = self.array_bounds(&failure)?;
+        }
+
+        // The witness's board is the one to show, and sending it again tests the claim.
+        if let Some(witness) = witness
+            && let Some(failure) = self.judge.test(slice::from_ref(&witness.board))?
+        {
+            return Ok(Diagnosis { failure, second_run: None, mistake, witness: Some(witness) });
+        }
+        Ok(Diagnosis { mistake, ..Diagnosis::unexplained(failure) })
+    }
+
+    /// Sends the failure again a few times, and returns a run that goes differently, if one does.
+    fn differing_run(&mut self, failure: &Trial) -> Result<Option<ProgramRun>> {
+        const REPEATS: usize = 3;
+        let first = &failure.run;
+        // Words are wrong anyway, and may well include the time taken.
+        let is_only_counts =
+            first.output.split_whitespace().all(|word| word.parse::<i128>().is_ok());
+        for _ in 0..REPEATS {
+            let again = self.judge.send(&failure.boards)?.run;
+            let is_late = matches!(again.ending, Termination::TimedOut(_));
+            let differs =
+                again.ending != first.ending || (is_only_counts && again.output != first.output);
+            if differs && !is_late {
+                return Ok(Some(again));
+            }
+        }
+        Ok(None)
+    }
+
+    fn has_contradicted_itself(&self) -> bool {
+        let mut first_answers = HashMap::new();
+        let mut counts =
+            self.judge.answers.iter().filter_map(|(board, answer)| Some((board, (*answer)?)));
+        counts.any(|(board, count)| *first_answers.entry(board).or_insert(count) != count)
+    }
+
+    /// A crash is left as it is, since its message may name the size.
+    fn shrunk(&mut self, mut failure: Trial) -> Result<Trial> {
+        'shrinking: while failure.has_finished() {
+            for boards in simpler(&failure.boards) {
+                if let Some(smaller) = self.judge.test(&boards)?.filter(Trial::has_finished) {
+                    failure = smaller;
+                    continue 'shrinking;
+                }
+            }
+            break;
+        }
+        Ok(failure)
+    }
+
+    fn mistake_in_printing(&mut self, failure: &Trial) -> Result<Option<Mistake>> {
+        const CONFIRMATIONS: usize = 10;
+        let words: Vec<_> = failure.run.output.split_whitespace().collect();
+        let has_words = words.iter().any(|word| word.parse::<f64>().is_err());
+        if failure.boards.len() > 1 {
+            // Shrinking has tried each of these boards alone, and each was right.
+            return Ok(match words.len() {
+                1 => Some(Mistake::ReadsOneBoard),
+                answers => {
+                    (answers == failure.boards.len() && !has_words).then_some(Mistake::KeepsState)
+                }
+            });
+        }
+        // Whether the count always has one place among the numbers, from the start or from the end.
+        let mut places: Vec<_> = (0..4).flat_map(|place| [(place, false), (place, true)]).collect();
+        for board in self.suite.iter().take(CONFIRMATIONS) {
+            let trial = self.judge.send(slice::from_ref(board))?;
+            let numbers = trial.numbers();
+            let at = |place, from_end| {
+                if from_end { numbers.iter().nth_back(place) } else { numbers.get(place) }
+            };
+            places.retain(|&(place, from_end)| at(place, from_end) == trial.expected.first());
+        }
+        let has_right_count = !places.is_empty();
+        Ok(match has_words {
+            true => Some(Mistake::PrintsWords { has_right_count }),
+            false => (has_right_count && words.len() > 1).then_some(Mistake::PrintsOtherNumbers),
+        })
+    }
+
+    fn array_bounds(&mut self, failure: &Trial) -> Result<Option<Mistake>> {
+        /// Below this, too few smaller boards have solutions for their passing to mean much.
+        const SMALLEST: usize = 7;
+        let [board] = &failure.boards[..] else { return Ok(None) };
+        if board.size() < SMALLEST {
+            return Ok(None);
+        }
+        let seen = self.judge.answers.iter().map(|(board, _)| board.clone());
+        let smaller: Vec<_> = seen
+            .chain(self.suite.iter().take(60).cloned())
+            .filter(|other| other.size() < board.size())
+            .collect();
+        let solver = self.judge.solver.clone();
+        let mut transcript = self.judge.transcript();
+        for other in &smaller {
+            if transcript.answer(other)? != Some(solver.count(other)?) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(Mistake::ArrayBounds(board.size())))
+    }
+}
