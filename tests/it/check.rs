@@ -31,6 +31,12 @@ fn check(options: &str, flaw: &str, status: i32) -> String {
     run(queens(&format!("check {options} --")).arg(&*STUDENT).arg(flaw), status).0
 }
 
+/// The JSON report on a program that fails.
+#[track_caller]
+fn object(options: &str, flaw: &str) -> serde_json::Value {
+    serde_json::from_str(&check(&format!("{options} --format json"), flaw, 1)).unwrap()
+}
+
 #[test]
 fn a_right_program_passes() {
     assert!(
@@ -120,8 +126,7 @@ fn a_witness_is_drawn_and_can_be_opened() {
 
 #[test]
 fn an_unusual_mistake_is_shrunk_and_not_taken_for_a_usual_one() {
-    let object: serde_json::Value =
-        serde_json::from_str(&check("--format json", "misses-a-square", 1)).unwrap();
+    let object = object("", "misses-a-square");
     let rows: Vec<_> = object["board"].as_str().unwrap().split('/').collect();
     assert_eq!(
         (rows.len(), &rows[2][3..4], object["mistake"].as_str()),
@@ -183,6 +188,15 @@ fn crashes_floods_and_missing_programs_get_their_own_reports() {
     assert!(check("--timeout 600", "floods", 1).contains("flooded"));
     assert!(check("--timeout 0.05", "hangs", 1).contains("timed out"));
     assert!(run(&mut queens("check -- ./nothing;true"), 2).1.contains("does not exist"));
+}
+
+#[test]
+fn the_json_says_how_a_program_failed() {
+    assert_eq!(object("", "halves")["failure"], "wrong");
+    assert_eq!(object("", "crashes")["failure"], "crash");
+    assert_eq!(object("--timeout 0.05", "hangs")["failure"], "timeout");
+    assert_eq!(object("--timeout 600", "floods")["failure"], "too-much-output");
+    assert!(check("--boards 1 --format json", "none", 0).contains(r#""failure":null"#));
 }
 
 #[cfg(target_os = "linux")]

@@ -38,8 +38,19 @@ fn replay(transcript: &str) {
         }
         let status = status.trim_end().trim_end_matches(']').parse().unwrap();
         let (printed, _) = run(&mut command, status);
-        assert_eq!(with_no_time(&printed), expected, "queens {line}");
+        let printed = with_no_time(&printed);
+        assert!(
+            printed == expected || only_adds_keys(&printed, expected),
+            "queens {line}\n{printed}\nwas\n{expected}"
+        );
     }
+}
+
+/// A JSON object may gain keys, after those that were released.
+fn only_adds_keys(printed: &str, released: &str) -> bool {
+    let is_one_object = serde_json::from_str::<serde_json::Value>(printed).is_ok();
+    let released_keys = released.strip_suffix("}\n");
+    is_one_object && released_keys.is_some_and(|keys| printed.starts_with(&format!("{keys},")))
 }
 
 /// A time differs from run to run, so the transcripts have 0 for it.

@@ -6,6 +6,7 @@ use crate::analysis::diagnosis::{Claim, Mistake, Witness};
 use crate::board::Colour;
 use crate::cli::check::investigation::Diagnosis;
 use crate::cli::check::judge::Slowest;
+use crate::cli::check::program::Termination;
 use crate::cli::check::trial::Trial;
 use crate::format::inline_picture;
 
@@ -19,7 +20,17 @@ pub fn json(diagnosis: Option<&Diagnosis>, slowest: Slowest) -> Value {
         "mistake": diagnosis.and_then(|diagnosis| diagnosis.mistake).map(Mistake::id),
         "witness": diagnosis.and_then(|diagnosis| diagnosis.witness.as_ref()).map(witness),
         "seconds": slowest.time.as_secs_f64(),
+        "failure": failure.map(|failure| kind_of_failure(failure.run.ending)),
     })
+}
+
+fn kind_of_failure(ending: Termination) -> &'static str {
+    match ending {
+        Termination::Finished => "wrong",
+        Termination::Crashed(_) => "crash",
+        Termination::TimedOut(_) => "timeout",
+        Termination::Flooded => "too-much-output",
+    }
 }
 
 fn one_or_all(values: impl Iterator<Item: Into<Value>>) -> Value {
