@@ -51,6 +51,7 @@ catalogue! {
     misses_test(line: &str, test: &str) => "it never tests the {line}. Two queens share one when {test}.", "没有检查两个皇后是否在同一{line}，即 {test}。";
     keeps_mark(line: &str) => "it does not clear the mark of the {line} when it lifts a queen. Undo after the recursive call all that was set before it.", "拿起皇后时，没有清除“同一{line}”的标记。递归调用之前设置的每样东西，之后都要恢复。";
     always_prints(n: Count) => "it printed {n} for every board. See that it reads the board, and that the line that counts a solution is ever reached.", "对每个棋盘都输出 {n}。请检查是否读入了棋盘，以及计数的那一行是否会执行到。";
+    overflows(bits: u32) => "its count overflows: each answer is what {bits} bits keep of the right one. Count in a wider type, such as long long.", "计数溢出了：每个答案都是正确答案的低 {bits} 位。请改用更宽的类型，例如 long long。";
     array_bounds(size: usize) => "it is right on every smaller board, and first fails at n = {size}. That points to array bounds: counting from 1 needs n + 1 places, and diagonals need 2n + 1.", "更小的棋盘都正确，从 n = {size} 开始出错，很可能是数组越界：下标从 1 开始需要 n + 1 个位置，斜线需要 2n + 1 个。";
 }
 
@@ -101,6 +102,7 @@ impl Lang {
                 return self.likely_mistake(&self.always_prints(Count(count)));
             }
             Mistake::ArrayBounds(size) => return self.likely_mistake(&self.array_bounds(size)),
+            Mistake::Overflows(bits) => return self.likely_mistake(&self.overflows(bits)),
             Mistake::NotDeterministic => {
                 return self.pick((
                     "It is not deterministic: the same input gave different output. Look for a variable or an array that is never set to 0, or an index out of bounds.",
@@ -110,6 +112,10 @@ impl Lang {
             Mistake::Halves => (
                 "it halved the count. Swapping the colours gives another solution, so do not divide by 2.",
                 "把答案除以了 2。黑白互换后是另一个解，不要除以 2。",
+            ),
+            Mistake::Doubles => (
+                "it doubled the count. The search finds every solution by itself, swapped colours and mirror images too, so do not multiply by 2.",
+                "把答案乘了 2。搜索本身已经找到了每一个解，包括黑白互换和镜像的，不要再乘 2。",
             ),
             Mistake::ReadsOneAsBlocked => (
                 "it read 1 as blocked. In the input 1 is open and 0 is blocked.",

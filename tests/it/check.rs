@@ -135,6 +135,20 @@ fn an_unusual_mistake_is_shrunk_and_not_taken_for_a_usual_one() {
 }
 
 #[test]
+fn a_fault_in_the_counting_is_blamed_on_no_arrangement() {
+    for (flaw, mistake) in [
+        ("doubles", Some("doubles")),
+        ("overflows", Some("overflows")),
+        ("overflows-with-a-sign", Some("overflows")),
+        ("triples", None),
+    ] {
+        let object = object("", flaw);
+        assert_eq!(object["mistake"].as_str(), mistake, "{flaw}");
+        assert!(object["witness"].is_null(), "{object}");
+    }
+}
+
+#[test]
 fn the_suite_is_saved_without_overwriting() {
     let folder = tempfile::tempdir().unwrap();
     let suite = folder.path().join("suite");

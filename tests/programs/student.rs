@@ -77,6 +77,9 @@ fn main() {
         total += count;
         let answer = match flaw {
             "halves" => count / 2,
+            "doubles" => count * 2,
+            "triples" => count * 3,
+            "overflows" => count % 256,
             "shares" => all.len() * all.len(),
             "one-colour" => all.len(),
             "keeps-state" => total,
@@ -85,7 +88,10 @@ fn main() {
             "varies" => count + std::process::id() as usize,
             _ => count,
         };
-        println!("{answer}");
+        match flaw {
+            "overflows-with-a-sign" => println!("{}", answer as i8),
+            _ => println!("{answer}"),
+        }
         if flaw == "reads-one" {
             break;
         }

@@ -10,6 +10,9 @@ pub enum Mistake {
     /// `None` where counts cannot tell which colour has the flaw.
     InSearch(Flaw, Option<Whose>),
     Halves,
+    Doubles,
+    /// The count is kept in so many bits.
+    Overflows(u32),
     ReadsOneAsBlocked,
     CountsOneColour,
     AlwaysPrints(u128),
@@ -31,6 +34,7 @@ impl Mistake {
         match self {
             Self::InSearch(flaw, Some(whose)) => Variation { flaw, whose }.run(board, |_| {}),
             Self::Halves => Some(count(board)? / 2),
+            Self::Doubles => Some(count(board)? * 2),
             Self::ReadsOneAsBlocked => count(&board.inverted()),
             Self::CountsOneColour => count(&board.clone().with_mode(Mode::OneColour)),
             Self::AlwaysPrints(count) => Some(count),
@@ -54,6 +58,8 @@ impl Mistake {
                 Flaw::SharesSquares => "shares-squares",
             },
             Self::Halves => "halves",
+            Self::Doubles => "doubles",
+            Self::Overflows(_) => "overflows",
             Self::ReadsOneAsBlocked => "inverts",
             Self::CountsOneColour => "one-colour",
             Self::AlwaysPrints(_) => "constant",
@@ -83,6 +89,7 @@ pub fn name_mistake<E: From<Stopped>>(
         variations.map(|Variation { flaw, whose }| Mistake::InSearch(flaw, Some(whose))).collect();
     suspects.extend([
         Mistake::Halves,
+        Mistake::Doubles,
         Mistake::ReadsOneAsBlocked,
         Mistake::CountsOneColour,
         Mistake::AlwaysPrints(constant),

@@ -59,11 +59,12 @@ pub fn find_witness<E: From<Stopped>>(
         }
         _ => None,
     };
-    if direction.is_gt() {
-        Ok(illegal(board, variation))
-    } else {
-        missed(solver, transcript, board, variation)
+    if direction.is_lt() {
+        return missed(solver, transcript, board, variation);
     }
+    // Where a solution is left, the excess may be that solution counted again.
+    let may_be_a_repeat = variation.is_none() && solver.count(&board)? > 0;
+    Ok(if may_be_a_repeat { None } else { illegal(board, variation) })
 }
 
 fn missed<E: From<Stopped>>(

@@ -38,8 +38,22 @@ impl Diagnosis {
 fn is_about_no_arrangement(mistake: Mistake) -> bool {
     matches!(
         mistake,
-        Mistake::AlwaysPrints(1..) | Mistake::CountsOneColour | Mistake::ReadsOneAsBlocked
+        Mistake::AlwaysPrints(1..)
+            | Mistake::Doubles
+            | Mistake::CountsOneColour
+            | Mistake::ReadsOneAsBlocked
     )
+}
+
+/// Whether the answer is wrong, and is what so many bits keep of the count, with or without a sign.
+fn has_overflowed(trial: &Trial, bits: u32) -> bool {
+    let (Some(answer), &[count]) = (trial.signed_answer(), &trial.expected[..]) else {
+        return false;
+    };
+    let range = 1_i128 << bits;
+    let unsigned = count as i128 % range;
+    let signed = if unsigned >= range / 2 { unsigned - range } else { unsigned };
+    answer != count as i128 && [unsigned, signed].contains(&answer)
 }
 
 impl Investigation<'_> {
@@ -63,6 +77,9 @@ impl Investigation<'_> {
 
     /// Looks for the mistake behind a failure, and for an arrangement of queens that shows it.
     fn explain(&mut self, failure: Trial) -> Result<Diagnosis> {
+        if let Some(overflow) = self.overflow(&failure)? {
+            return Ok(Diagnosis { mistake: Some(overflow), ..Diagnosis::unexplained(failure) });
+        }
         let mut mistake = None;
         let mut witness = None;
         if let [board] = &failure.boards[..]
@@ -158,6 +175,24 @@ impl Investigation<'_> {
             true => Some(Mistake::PrintsWords { has_right_count }),
             false => (has_right_count && words.len() > 1).then_some(Mistake::PrintsOtherNumbers),
         })
+    }
+
+    /// A counter that is too small keeps only the last bits of every count.
+    fn overflow(&mut self, failure: &Trial) -> Result<Option<Mistake>> {
+        const CONFIRMATIONS: usize = 6;
+        let Some(bits) = [8, 16].into_iter().find(|&bits| has_overflowed(failure, bits)) else {
+            return Ok(None);
+        };
+        let mut confirmed = 0;
+        for board in self.suite.iter().rev() {
+            if confirmed < CONFIRMATIONS && self.judge.solver.count(board)? >= 1 << bits {
+                if !has_overflowed(&self.judge.send(slice::from_ref(board))?, bits) {
+                    return Ok(None);
+                }
+                confirmed += 1;
+            }
+        }
+        Ok(Some(Mistake::Overflows(bits)))
     }
 
     fn array_bounds(&mut self, failure: &Trial) -> Result<Option<Mistake>> {

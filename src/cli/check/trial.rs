@@ -29,6 +29,11 @@ impl Trial {
             .filter(|count: &u128| self.has_finished() && count.to_string() == output)
     }
 
+    /// As [`Self::answer`], but a counter that has overflowed may be below 0.
+    pub fn signed_answer(&self) -> Option<i128> {
+        self.run.output.trim().parse().ok().filter(|_| self.has_finished())
+    }
+
     pub fn numbers(&self) -> Vec<u128> {
         self.run
             .output
