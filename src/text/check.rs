@@ -35,6 +35,7 @@ catalogue! {
     open_it() => "Open it in the app:", "在程序中打开：";
     watch_it() => "Watch a right search reach it (press ← to go back):", "观察正确的搜索如何找到它（按 ← 回退）：";
     likely_mistake(advice: &str) => "Likely mistake: {advice}", "可能的错误：{advice}";
+    two_readings(first: &str, second: &str) => "Two mistakes would give these answers.\nEither {first}\nOr {second}", "有两种错误都会得到这些答案。\n一是{first}\n二是{second}";
 
     counts_this(breach: &str) => "Your program counts this, but {breach}:", "你的程序把下面的摆法也算上了，但{breach}：";
     counts_such_as(breach: &str) => "Your program counts too much here. That fits an arrangement such as this, in which {breach}:", "你的程序在这里多算了，多算的可能是下面这样的摆法，其中{breach}：";
@@ -85,30 +86,37 @@ impl Lang {
         }
     }
 
-    pub fn mistake(self, mistake: Mistake) -> String {
-        let fixed = match mistake {
+    /// The mistakes that explain every answer, if there are any.
+    pub fn readings(self, readings: &[Mistake]) -> Option<String> {
+        match *readings {
+            [] => None,
+            [Mistake::NotDeterministic] => Some(self.mistake(Mistake::NotDeterministic)),
+            [only] => Some(self.likely_mistake(&self.mistake(only))),
+            [first, second, ..] => {
+                Some(self.two_readings(&self.mistake(first), &self.mistake(second)))
+            }
+        }
+    }
+
+    fn mistake(self, mistake: Mistake) -> String {
+        self.pick(match mistake {
             Mistake::InSearch(flaw @ Flaw::SharesSquares, _)
-            | Mistake::InSearch(flaw, Some(Whose::Both)) => {
-                return self.likely_mistake(&self.flaw(flaw));
-            }
+            | Mistake::InSearch(flaw, Some(Whose::Both)) => return self.flaw(flaw),
             Mistake::InSearch(flaw, Some(Whose::Only(colour))) => {
-                return self
-                    .likely_mistake(&(self.for_colour(&self.colour(colour)) + &self.flaw(flaw)));
+                return self.for_colour(&self.colour(colour)) + &self.flaw(flaw);
             }
-            Mistake::InSearch(flaw, None) => {
-                return self.likely_mistake(&(self.for_one_colour() + &self.flaw(flaw)));
-            }
-            Mistake::AlwaysPrints(count) => {
-                return self.likely_mistake(&self.always_prints(Count(count)));
-            }
-            Mistake::ArrayBounds(size) => return self.likely_mistake(&self.array_bounds(size)),
-            Mistake::Overflows(bits) => return self.likely_mistake(&self.overflows(bits)),
-            Mistake::NotDeterministic => {
-                return self.pick((
-                    "It is not deterministic: the same input gave different output. Look for a variable or an array that is never set to 0, or an index out of bounds.",
-                    "程序的结果不确定：同样的输入得到了不同的输出。请检查有没有未初始化的变量或数组，以及下标是否越界。",
-));
-            }
+            Mistake::InSearch(flaw, None) => return self.for_one_colour() + &self.flaw(flaw),
+            Mistake::AlwaysPrints(count) => return self.always_prints(Count(count)),
+            Mistake::ArrayBounds(size) => return self.array_bounds(size),
+            Mistake::Overflows(bits) => return self.overflows(bits),
+            Mistake::NotDeterministic => (
+                "It is not deterministic: the same input gave different output. Look for a variable or an array that is never set to 0, or an index out of bounds.",
+                "程序的结果不确定：同样的输入得到了不同的输出。请检查有没有未初始化的变量或数组，以及下标是否越界。",
+            ),
+            Mistake::GlobalLoopVariable => (
+                "the variable of its loop is global, so the recursive call spoils its caller's loop. Declare it inside the function.",
+                "循环变量是全局变量，递归调用改掉了上一层循环的值。请在函数里面声明它。",
+            ),
             Mistake::Halves => (
                 "it halved the count. Swapping the colours gives another solution, so do not divide by 2.",
                 "把答案除以了 2。黑白互换后是另一个解，不要除以 2。",
@@ -145,8 +153,7 @@ impl Lang {
                 "it answered only the first board. With --batch it must read boards until the end of its input.",
                 "只回答了第一个棋盘。使用 --batch 时，要一直读到输入结束。",
             ),
-        };
-        self.likely_mistake(&self.pick(fixed))
+        })
     }
 
     fn flaw(self, flaw: Flaw) -> String {

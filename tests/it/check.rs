@@ -149,6 +149,17 @@ fn a_fault_in_the_counting_is_blamed_on_no_arrangement() {
 }
 
 #[test]
+fn two_mistakes_that_give_the_same_answers_are_both_given() {
+    let object = object("", "global-loop");
+    assert!(object["mistake"].is_null());
+    assert_eq!(
+        object["readings"],
+        serde_json::json!(["stops-at-first-fit", "global-loop-variable"])
+    );
+    assert!(check("", "global-loop", 1).contains("\nOr the variable of its loop is global"));
+}
+
+#[test]
 fn the_suite_is_saved_without_overwriting() {
     let folder = tempfile::tempdir().unwrap();
     let suite = folder.path().join("suite");

@@ -7,19 +7,44 @@ struct Board {
     open: Vec<bool>,
 }
 
+fn fits(board: &Board, queens: &[usize], column: usize) -> bool {
+    let row = queens.len();
+    let is_apart = |(r, &c): (usize, &usize)| c != column && row - r != c.abs_diff(column);
+    board.open[row * board.size + column] && queens.iter().enumerate().all(is_apart)
+}
+
 /// Every way to place one colour, as the column in each row.
 fn placements(board: &Board, queens: &mut Vec<usize>, found: &mut Vec<Vec<usize>>) {
     let row = queens.len();
     if row == board.size {
         return found.push(queens.clone());
     }
-    for column in (0..board.size).filter(|column| board.open[row * board.size + column]) {
-        if queens.iter().enumerate().all(|(r, &c)| c != column && row - r != c.abs_diff(column)) {
+    for column in 0..board.size {
+        if fits(board, queens, column) {
             queens.push(column);
             placements(board, queens, found);
             queens.pop();
         }
     }
+}
+
+/// The search whose loop variable is global. `black` is empty until it is white's turn.
+fn spoiled(board: &Board, black: &[usize], queens: &mut Vec<usize>, column: &mut usize) -> usize {
+    let row = queens.len();
+    if row == board.size {
+        return if black.is_empty() { spoiled(board, queens, &mut Vec::new(), column) } else { 1 };
+    }
+    let mut count = 0;
+    *column = 0;
+    while *column < board.size {
+        if fits(board, queens, *column) && black.get(row) != Some(column) {
+            queens.push(*column);
+            count += spoiled(board, black, queens, column);
+            queens.pop();
+        }
+        *column += 1;
+    }
+    count
 }
 
 fn main() {
@@ -83,6 +108,7 @@ fn main() {
             "shares" => all.len() * all.len(),
             "one-colour" => all.len(),
             "keeps-state" => total,
+            "global-loop" => spoiled(&board, &[], &mut Vec::new(), &mut 0),
             "zero" => 0,
             "small-arrays" if size == 8 => panic!("index 15 out of bounds"),
             "varies" => count + std::process::id() as usize,

@@ -9,6 +9,8 @@ use crate::solver::{Solver, Stopped};
 pub enum Mistake {
     /// `None` where counts cannot tell which colour has the flaw.
     InSearch(Flaw, Option<Whose>),
+    /// A call spoils its caller's loop, which therefore ends after the first square that fits.
+    GlobalLoopVariable,
     Halves,
     Doubles,
     /// The count is kept in so many bits.
@@ -42,6 +44,16 @@ impl Mistake {
         }
     }
 
+    /// This mistake, and any other that gives the same answer on every board.
+    pub fn with_its_twins(self) -> Vec<Self> {
+        match self {
+            Self::InSearch(Flaw::StopsAtFirstFit, Some(Whose::Both) | None) => {
+                vec![self, Self::GlobalLoopVariable]
+            }
+            _ => vec![self],
+        }
+    }
+
     /// Its name in JSON.
     pub fn id(self) -> &'static str {
         match self {
@@ -57,6 +69,7 @@ impl Mistake {
                 Flaw::OpensBlocks => "reopens-blocks",
                 Flaw::SharesSquares => "shares-squares",
             },
+            Self::GlobalLoopVariable => "global-loop-variable",
             Self::Halves => "halves",
             Self::Doubles => "doubles",
             Self::Overflows(_) => "overflows",

@@ -20,17 +20,31 @@ pub struct Diagnosis {
     pub failure: Trial,
     /// Another run on the same input, which went differently.
     pub second_run: Option<ProgramRun>,
-    pub mistake: Option<Mistake>,
+    /// Each mistake that explains every answer.
+    pub readings: Vec<Mistake>,
     pub witness: Option<Witness>,
 }
 
 impl Diagnosis {
     fn unexplained(failure: Trial) -> Self {
-        Self { failure, second_run: None, mistake: None, witness: None }
+        Self { failure, second_run: None, readings: Vec::new(), witness: None }
+    }
+
+    fn of(failure: Trial, mistake: Option<Mistake>) -> Self {
+        let readings = mistake.map_or(Vec::new(), Mistake::with_its_twins);
+        Self { readings, ..Self::unexplained(failure) }
     }
 
     fn not_deterministic(failure: Trial, second_run: Option<ProgramRun>) -> Self {
-        Self { failure, second_run, mistake: Some(Mistake::NotDeterministic), witness: None }
+        Self { second_run, ..Self::of(failure, Some(Mistake::NotDeterministic)) }
+    }
+
+    /// `None` where there are two readings, since either could be false.
+    pub fn mistake(&self) -> Option<Mistake> {
+        match self.readings[..] {
+            [only] => Some(only),
+            _ => None,
+        }
     }
 }
 
@@ -78,7 +92,7 @@ impl Investigation<'_> {
     /// Looks for the mistake behind a failure, and for an arrangement of queens that shows it.
     fn explain(&mut self, failure: Trial) -> Result<Diagnosis> {
         if let Some(overflow) = self.overflow(&failure)? {
-            return Ok(Diagnosis { mistake: Some(overflow), ..Diagnosis::unexplained(failure) });
+            return Ok(Diagnosis::of(failure, Some(overflow)));
         }
         let mut mistake = None;
         let mut witness = None;
@@ -102,9 +116,9 @@ impl Investigation<'_> {
         if let Some(witness) = witness
             && let Some(failure) = self.judge.test(slice::from_ref(&witness.board))?
         {
-            return Ok(Diagnosis { failure, second_run: None, mistake, witness: Some(witness) });
+            return Ok(Diagnosis { witness: Some(witness), ..Diagnosis::of(failure, mistake) });
         }
-        Ok(Diagnosis { mistake, ..Diagnosis::unexplained(failure) })
+        Ok(Diagnosis::of(failure, mistake))
     }
 
     /// Sends the failure again a few times, and returns a run that goes differently, if one does.

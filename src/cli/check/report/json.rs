@@ -12,15 +12,17 @@ use crate::format::inline_picture;
 
 pub fn json(diagnosis: Option<&Diagnosis>, slowest: Slowest) -> Value {
     let failure = diagnosis.map(|diagnosis| &diagnosis.failure);
+    let readings = diagnosis.iter().flat_map(|diagnosis| &diagnosis.readings);
     json!({
         "passed": diagnosis.is_none(),
         "board": failure.map(|failure| one_or_all(failure.boards.iter().map(inline_picture))),
         "expected": failure.map(|failure| one_or_all(failure.expected.iter().map(|count| json!(count)))),
         "actual": failure.map(actual),
-        "mistake": diagnosis.and_then(|diagnosis| diagnosis.mistake).map(Mistake::id),
+        "mistake": diagnosis.and_then(Diagnosis::mistake).map(Mistake::id),
         "witness": diagnosis.and_then(|diagnosis| diagnosis.witness.as_ref()).map(witness),
         "seconds": slowest.time.as_secs_f64(),
         "failure": failure.map(|failure| kind_of_failure(failure.run.ending)),
+        "readings": Value::from_iter(readings.map(|reading| reading.id())),
     })
 }
 

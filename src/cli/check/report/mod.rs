@@ -24,7 +24,7 @@ pub fn pace(Slowest { time, size }: Slowest) -> String {
 }
 
 pub fn text(
-    Diagnosis { failure, second_run, mistake, witness }: &Diagnosis,
+    Diagnosis { failure, second_run, readings, witness }: &Diagnosis,
     slowest: Slowest,
 ) -> String {
     let lang = lang();
@@ -47,7 +47,7 @@ pub fn text(
 
     let mut parts = vec![lang.the_input_was(&headline), failure.input.clone(), facts];
     parts.extend(witness.as_ref().map(witness::drawn));
-    parts.extend(mistake.map(|mistake| lang.mistake(mistake)));
+    parts.extend(lang.readings(readings));
     match witness {
         Some(witness) => parts.push(witness::command_for(witness)),
         None => parts.extend(
