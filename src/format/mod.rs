@@ -5,6 +5,8 @@
 //! look-ahead. [`reader`] then finds where each board begins, and hands it to [`rows`], [`nested`],
 //! [`columns`] or [`facts`]. What none of them reads, [`unread`] tries to name. A
 //! [`reading`] then takes each board as the user has asked.
+//!
+//! [`printed`] is apart from all that. It reads what a checked program says about a known board.
 
 mod columns;
 mod decode;
@@ -16,6 +18,7 @@ mod nested;
 mod pieces;
 mod presets;
 mod printable;
+mod printed;
 mod reader;
 mod reading;
 mod rows;
@@ -32,6 +35,7 @@ pub use error::{Fault, Limit, ReadError};
 pub use line::{ascii_twin, resembles_boards};
 pub use presets::Preset;
 pub use printable::{excerpt, printable, printable_path};
+pub use printed::count_among_words;
 pub use reader::{Boards, Doubt, InputFormat, read_boards};
 pub use reading::{ModeRule, Reading};
 pub use solution::{SolutionFormat, SolutionWriter, solution_picture};

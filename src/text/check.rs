@@ -1,7 +1,7 @@
 //! The report of `queens check`.
 
 use super::{Count, Lang};
-use crate::analysis::diagnosis::{Claim, Flaw, Mistake, Whose, Witness};
+use crate::analysis::diagnosis::{Claim, Dialect, Flaw, InputForm, Mistake, Whose, Witness};
 use crate::board::{Axis, Breach, Clash, Mode, Position};
 
 catalogue! {
@@ -15,10 +15,13 @@ catalogue! {
     not_executable() => "it is not executable; compile it first, or name its interpreter, as in `-- python sol.py`", "它不是可执行文件；请先编译，或写上解释器，例如 `-- python sol.py`";
     script_has_crlf() => "its first line has a Windows line end (CRLF); save it with LF, or name its interpreter, as in `-- python3 sol.py`", "它的第一行以 Windows 换行符（CRLF）结尾；请改用 LF 保存，或写上解释器，例如 `-- python3 sol.py`";
     interpreter_missing(name: &str) => "its interpreter, {name}, does not exist", "找不到它的解释器 {name}";
+    batch_needs_sizes(form: &str) => "--batch cannot go with --input {form}, which does not say where a board begins", "--batch 不能和 --input {form} 同用：这种输入分不出一个个棋盘";
     suite_saved(n: Count, folder: &str) => "Wrote {n} board{n:#} with their answers to {folder}.", "已把 {n} 个棋盘及其答案写入 {folder}。";
     suite_would_overwrite(name: &str) => "{name} already exists, so nothing was written", "{name} 已存在，没有写入任何文件";
 
     all_right(n: usize, size: usize) => "All {n} boards right, up to {size}x{size}.", "全部 {n} 个棋盘都正确，最大 {size}x{size}。";
+    all_right_of_size(n: usize, size: usize) => "All {n} boards of {size}x{size} right.", "全部 {n} 个 {size}x{size} 的棋盘都正确。";
+    right_on(size: usize) => "Right on the open {size}x{size}.", "在无障碍的 {size}x{size} 上正确。";
     slowest_run(seconds: f64, size: usize) => "The slowest run took {seconds:.2} s, on {size}x{size}.", "最慢的一次用了 {seconds:.2} 秒（{size}x{size}）。";
     near_the_limit() => " A judge allows about 1 s, and may be slower than this machine.", "评测一般限时 1 秒，而且评测机可能比这台电脑慢。";
     wrong_answer() => "Wrong answer", "答案错误";
@@ -27,6 +30,7 @@ catalogue! {
     timed_out(seconds: f64) => "The program timed out: it was still running after {seconds} s (see --timeout)", "程序超时：运行 {seconds} 秒后仍未结束（见 --timeout）";
     flooded() => "The program flooded its output: it printed more than 1 MiB and was stopped", "输出过多：程序输出超过 1 MiB，已被终止";
     the_input_was(headline: &str) => "{headline}. The input was:", "{headline}。输入是：";
+    with_no_input(headline: &str, size: usize) => "{headline} on the open {size}x{size}, with no input.", "{headline}（无障碍的 {size}x{size}，没有输入）。";
     expected_label() => "expected:", "正确答案：";
     actual_label() => "actual:", "程序输出：";
     again_label() => "and then:", "再次运行：";
@@ -57,6 +61,14 @@ catalogue! {
 }
 
 impl Lang {
+    pub fn passed(self, boards: usize, dialect: Dialect) -> String {
+        match dialect.input {
+            InputForm::Nothing => self.right_on(dialect.size),
+            InputForm::Rows => self.all_right_of_size(boards, dialect.size),
+            _ => self.all_right(boards, dialect.size),
+        }
+    }
+
     /// What the witness shows, to stand above its picture.
     pub fn claim(self, witness: &Witness) -> String {
         match witness.claim {

@@ -54,8 +54,9 @@ catalogue! {
     help_unique() => "Exactly one solution up to swapping colours, and no needless block", "恰有一个解（黑白互换算同一个），且没有多余的障碍";
     help_graded() => "Easiest first, by the queens that the search `fewest` places", "从易到难排序，以 fewest 搜索的放置次数为准";
     help_generate_format() => "The contest's input, or a picture under a header that keeps the number of colours", "评测输入格式，或带文件头的图形（会记录颜色数）";
+    help_check_input() => "What the program reads: n and rows of 1 and 0 (judge), n alone (size), n with rows of . and * and a final 0 (picture), only such rows (rows), or nothing (none)", "程序读入什么：n 和 1、0 组成的各行（judge），只有 n（size），n、. 和 * 组成的各行及结尾的 0（picture），只有这样的各行（rows），或什么都不读（none）";
     help_batch() => "Send several boards in each run, as some judges do", "每次运行输入多个棋盘，有些评测系统如此";
-    help_max_size() => "The largest board to send, from 4 to 14", "最大的棋盘，4 到 14";
+    help_max_size() => "The largest board to send, from 4 to 14; with --input rows or none, the program's one size", "最大的棋盘，4 到 14；使用 --input rows 或 none 时，是程序固定的大小";
     help_check_boards() => "How many boards to send", "测试多少个棋盘";
     help_check_seed() => "The same seed sends the same boards", "种子相同，测试的棋盘就相同";
     help_timeout() => "How long the program may take for each board", "每个棋盘允许运行多少秒";

@@ -5,18 +5,20 @@ use std::sync::LazyLock;
 
 use crate::{queens, run};
 
-/// Built here so that the tests need nothing but Rust.
-pub static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| built("student"));
+
+/// A program of `tests/programs`, built here so that the tests need nothing but Rust.
+pub fn built(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     // Renamed into place, since another test process may be running an earlier copy.
     let building = tempfile::tempdir_in(folder).unwrap();
     let [built, program] = [building.path(), folder]
-        .map(|folder| folder.join("student").with_extension(std::env::consts::EXE_EXTENSION));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/student.rs");
+        .map(|folder| folder.join(name).with_extension(std::env::consts::EXE_EXTENSION));
+    let source = format!("{}/tests/programs/{name}.rs", env!("CARGO_MANIFEST_DIR"));
     let compiler = std::env::var_os("RUSTC").unwrap_or("rustc".into());
     assert!(
         std::process::Command::new(compiler)
-            .args(["--edition=2024", source, "-o"])
+            .args(["--edition=2024", &source, "-o"])
             .arg(&built)
             .status()
             .unwrap()
@@ -24,7 +26,7 @@ pub static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
     );
     std::fs::rename(built, &program).unwrap();
     program
-});
+}
 
 #[track_caller]
 fn check(options: &str, flaw: &str, status: i32) -> String {

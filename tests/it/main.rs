@@ -7,6 +7,7 @@ mod check;
 mod chinese;
 mod commands;
 #[cfg(unix)]
+mod dialects;
 mod drafts;
 mod files;
 mod hard;

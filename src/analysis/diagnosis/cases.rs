@@ -1,20 +1,21 @@
 //! The boards that `check` sends, and the simpler ones that it tries after a failure.
 
+use super::dialect::Dialect;
 use crate::analysis::generate::random_blocks;
 use crate::board::{Board, Position, Square};
 use crate::solver::{Random, Solver, Stopped};
 
-/// Edge cases, then random boards of growing size, up to the open board `largest`: 4×4 or more.
+/// Edge cases, then random boards of growing size, up to the dialect's: 4×4 or more.
 ///
 /// Most have a solution, or a program that always prints 0 would look good.
 pub fn suite(
     solver: &Solver,
-    largest: &Board,
+    dialect: Dialect,
     count: usize,
     seed: u64,
 ) -> Result<Vec<Board>, Stopped> {
     const SMALLEST_SOLVABLE: usize = 4;
-    let open = |size: usize| largest.resized(size);
+    let open = |size: usize| dialect.open_board(size);
     let blocked = |size, squares: &[(usize, usize)]| {
         open(size)
             .with(squares.iter().map(|&(row, column)| Position::new(row, column)), Square::Blocked)
@@ -33,22 +34,28 @@ pub fn suite(
         open(5).inverted(),
         blocked(1, &[(0, 0)]),
         open(7),
-        largest.clone(),
+        open(dialect.size),
     ];
+    let every_open_board =
+        (1..dialect.size).filter(|_| !dialect.input.tells_the_blocks()).map(open);
     let mut boards = Vec::new();
-    for board in edges {
-        if board.size() <= largest.size() && !boards.contains(&board) && boards.len() < count {
+    for board in edges.into_iter().chain(every_open_board) {
+        let is_wanted = board.size() <= dialect.size && dialect.can_send(&board);
+        if is_wanted && !boards.contains(&board) && boards.len() < count {
             boards.push(board);
         }
     }
+    if !dialect.input.tells_the_blocks() {
+        return Ok(boards);
+    }
 
     let mut random = Random::new(seed);
-    let smallest = SMALLEST_SOLVABLE;
+    let smallest = if dialect.input.tells_the_size() { SMALLEST_SOLVABLE } else { dialect.size };
     let wanted = count - boards.len();
     for index in 0..wanted {
         // The square root gives larger boards, which have more ways to go wrong, a larger share.
         let along = ((index + 1) as f64 / (wanted + 1) as f64).sqrt();
-        let open = open(smallest + (along * (largest.size() + 1 - smallest) as f64) as usize);
+        let open = open(smallest + (along * (dialect.size + 1 - smallest) as f64) as usize);
         let must_be_solvable = index % 8 != 7;
         boards.push(loop {
             let board = random_blocks(&open, (4 + random.below(22)) as f64, &mut random);

@@ -1,5 +1,7 @@
 //! Names a mistake, but only one that would have given every answer that was seen.
 
+use std::collections::HashSet;
+
 use super::reference::{Flaw, Variation, Whose};
 use super::transcript::Transcript;
 use crate::board::{Axis, Board, Mode, Square};
@@ -114,7 +116,8 @@ pub fn name_mistake<E: From<Stopped>>(
         suspects.retain(|suspect| answer.is_some() && suspect.prediction(solver, board) == *answer);
     }
     let mut confirmed = 0;
-    for board in questions(solver, suite)? {
+    let dialect = transcript.dialect;
+    for board in questions(solver, suite)?.into_iter().filter(|board| dialect.can_send(board)) {
         let predictions: Vec<_> =
             suspects.iter().map(|suspect| suspect.prediction(solver, &board)).collect();
         let Some(&first) = predictions.first() else { break };
@@ -130,7 +133,18 @@ pub fn name_mistake<E: From<Stopped>>(
             confirmed += 1;
         }
     }
-    Ok(verdict(&suspects))
+    if dialect.input.tells_the_blocks() {
+        return Ok(verdict(&suspects));
+    }
+
+    // There are few open boards, so many mistakes agree on them by chance.
+    let mut telling_answers = HashSet::new();
+    for (board, answer) in &transcript.answers {
+        if *answer != Some(0) && *answer != Some(solver.count(board)?) {
+            telling_answers.insert(answer);
+        }
+    }
+    Ok(verdict(&suspects).filter(|_| telling_answers.len() >= 2))
 }
 
 /// Small boards first. Some flaws count nothing except on a board with hardly a square to spare.

@@ -2,9 +2,17 @@ use proptest::prelude::*;
 
 use super::reference::Variation;
 use super::*;
-use crate::board::{Arrangement, Axis, Board, Colour, Solution, Square};
+use crate::board::{Arrangement, Axis, Board, Colour, Mode, Solution, Square};
 use crate::solver::testing::{boards, is_solution, seeded};
 use crate::solver::{Solver, Stopped};
+
+const JUDGE: Dialect = Dialect {
+    input: InputForm::Judge,
+    mode: Mode::TwoColours,
+    size: 8,
+    inverts: false,
+    is_batch: false,
+};
 
 /// As `check` goes about it, with a function in place of a program.
 fn diagnose(
@@ -12,7 +20,7 @@ fn diagnose(
     suite: &[Board],
 ) -> Option<(Option<Mistake>, Option<Witness>)> {
     let solver = Solver::new();
-    let mut transcript = Transcript::<Stopped>::new(Vec::new(), |board| Ok(program(board)));
+    let mut transcript = Transcript::<Stopped>::new(JUDGE, Vec::new(), |board| Ok(program(board)));
     let wrong =
         suite.iter().find(|board| transcript.answer(board).unwrap() != solver.count(board).ok())?;
     let mistake = name_mistake(&solver, &mut transcript, suite).unwrap();
@@ -25,7 +33,7 @@ fn solves(board: &Board, arrangement: &Arrangement) -> bool {
 }
 
 fn usual_suite() -> Vec<Board> {
-    suite(&Solver::new(), &Board::open(8).unwrap(), 60, 1).unwrap()
+    suite(&Solver::new(), JUDGE, 60, 1).unwrap()
 }
 
 #[test]
@@ -56,8 +64,31 @@ fn each_flaw_is_named_and_its_witness_is_true() {
 #[test]
 fn a_suite_has_as_many_boards_as_were_asked_for() {
     for count in [1, 3, 14, 15] {
-        assert_eq!(suite(&Solver::new(), &Board::open(8).unwrap(), count, 1).unwrap().len(), count);
+        assert_eq!(suite(&Solver::new(), JUDGE, count, 1).unwrap().len(), count);
     }
+}
+
+#[test]
+fn a_suite_has_only_boards_that_the_program_can_be_told_of() {
+    let sizes = |input| {
+        let dialect = Dialect { input, size: 9, ..JUDGE };
+        let boards = suite(&Solver::new(), dialect, 12, 1).unwrap();
+        assert!(boards.iter().all(|board| dialect.can_send(board)));
+        boards.iter().map(Board::size).collect::<Vec<_>>()
+    };
+    assert_eq!(sizes(InputForm::Size), [4, 1, 5, 2, 3, 6, 7, 9, 8]);
+    assert_eq!(sizes(InputForm::Rows), [9; 12]);
+    assert_eq!(sizes(InputForm::Nothing), [9]);
+}
+
+#[test]
+fn each_form_of_input_is_written_as_its_judge_writes_it() {
+    let boards = [".#/..".parse().unwrap()];
+    let text = |input| Dialect { input, ..JUDGE }.text(&boards);
+    assert_eq!(
+        InputForm::ALL.map(text),
+        ["2\n1 0\n1 1\n", "2\n", "2\n.*\n..\n0\n", ".*\n..\n", ""]
+    );
 }
 
 #[test]

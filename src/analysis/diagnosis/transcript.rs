@@ -1,11 +1,13 @@
 //! The questions put to a program, and its answers.
 
+use super::dialect::Dialect;
 use crate::board::Board;
 
 type Ask<'a, E> = Box<dyn FnMut(&Board) -> Result<Option<u128>, E> + 'a>;
 
 /// An answer is `None` if the program gave no single number.
 pub struct Transcript<'a, E> {
+    pub(super) dialect: Dialect,
     ask: Ask<'a, E>,
     pub(super) answers: Vec<(Board, Option<u128>)>,
 }
@@ -13,10 +15,11 @@ pub struct Transcript<'a, E> {
 impl<'a, E> Transcript<'a, E> {
     /// `answers` are those that have been seen already.
     pub fn new(
+        dialect: Dialect,
         answers: Vec<(Board, Option<u128>)>,
         ask: impl FnMut(&Board) -> Result<Option<u128>, E> + 'a,
     ) -> Self {
-        Self { ask: Box::new(ask), answers }
+        Self { dialect, ask: Box::new(ask), answers }
     }
 
     /// Runs the program only for a board that is new.

@@ -27,6 +27,12 @@ pub enum Claim {
     LostOnOpening(Position, u128),
 }
 
+impl Witness {
+    pub fn certain(board: &Board, arrangement: Arrangement, claim: Claim) -> Self {
+        Self { board: board.clone(), arrangement, claim, is_certain: true }
+    }
+}
+
 /// The program's answer for `wrong` is a number, and not the right one.
 pub fn find_witness<E: From<Stopped>>(
     solver: &Solver,
@@ -35,6 +41,11 @@ pub fn find_witness<E: From<Stopped>>(
     mistake: Option<Mistake>,
 ) -> Result<Option<Witness>, E> {
     let Some(answer) = transcript.answer(wrong)? else { return Ok(None) };
+    if !transcript.dialect.input.tells_the_blocks() {
+        // Without blocks nothing can be narrowed down, but a count of 0 misses every solution.
+        let first = solver.solutions(wrong).next().transpose()?.filter(|_| answer == 0);
+        return Ok(first.map(|first| Witness::certain(wrong, (&first).into(), Claim::Missed)));
+    }
     let direction = answer.cmp(&solver.count(wrong)?);
     let mut board = wrong.clone();
     let mut has_changed = true;

@@ -151,6 +151,9 @@ impl Investigation<'_> {
     fn shrunk(&mut self, mut failure: Trial) -> Result<Trial> {
         'shrinking: while failure.has_finished() {
             for boards in simpler(&failure.boards) {
+                if !boards.iter().all(|board| self.judge.dialect.can_send(board)) {
+                    continue;
+                }
                 if let Some(smaller) = self.judge.test(&boards)?.filter(Trial::has_finished) {
                     failure = smaller;
                     continue 'shrinking;
@@ -163,15 +166,18 @@ impl Investigation<'_> {
 
     fn mistake_in_printing(&mut self, failure: &Trial) -> Result<Option<Mistake>> {
         const CONFIRMATIONS: usize = 10;
+        if !self.judge.dialect.input.tells_the_blocks() && !self.judge.dialect.is_batch {
+            // Such a program may print what it likes around its count.
+            return Ok(None);
+        }
         let words: Vec<_> = failure.run.output.split_whitespace().collect();
         let has_words = words.iter().any(|word| word.parse::<f64>().is_err());
         if failure.boards.len() > 1 {
             // Shrinking has tried each of these boards alone, and each was right.
-            return Ok(match words.len() {
-                1 => Some(Mistake::ReadsOneBoard),
-                answers => {
-                    (answers == failure.boards.len() && !has_words).then_some(Mistake::KeepsState)
-                }
+            let first_alone = self.judge.dialect.counts(&failure.run.output, &failure.boards[..1]);
+            return Ok(match failure.counts {
+                Some(_) => Some(Mistake::KeepsState),
+                None => first_alone.map(|_| Mistake::ReadsOneBoard),
             });
         }
         // Whether the count always has one place among the numbers, from the start or from the end.
@@ -213,7 +219,7 @@ impl Investigation<'_> {
         /// Below this, too few smaller boards have solutions for their passing to mean much.
         const SMALLEST: usize = 7;
         let [board] = &failure.boards[..] else { return Ok(None) };
-        if board.size() < SMALLEST {
+        if board.size() < SMALLEST || !self.judge.dialect.input.tells_the_size() {
             return Ok(None);
         }
         let seen = self.judge.answers.iter().map(|(board, _)| board.clone());

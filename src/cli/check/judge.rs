@@ -5,12 +5,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::program::Program;
+use super::program::{Program, Termination};
 use super::trial::Trial;
-use crate::analysis::diagnosis::Transcript;
+use crate::analysis::diagnosis::{Dialect, Transcript};
 use crate::board::Board;
-use crate::cli::settings::Settings;
-use crate::format::{Reading, judge};
 use crate::solver::Solver;
 
 pub struct Judge {
@@ -18,7 +16,7 @@ pub struct Judge {
     program: Program,
     timeout: Duration,
     pub solver: Solver,
-    reading: Reading,
+    pub dialect: Dialect,
     /// For each board that was sent alone.
     pub answers: Vec<(Board, Option<u128>)>,
 }
@@ -30,20 +28,12 @@ pub struct Slowest {
 }
 
 impl Judge {
-    pub fn new(program: Program, timeout: Duration, settings: &Settings) -> Self {
-        Self {
-            slowest: Slowest::default(),
-            program,
-            timeout,
-            solver: settings.solver.clone(),
-            reading: settings.reading,
-            answers: Vec::new(),
-        }
+    pub fn new(program: Program, dialect: Dialect, timeout: Duration, solver: Solver) -> Self {
+        Self { slowest: Slowest::default(), program, timeout, solver, dialect, answers: Vec::new() }
     }
 
     pub fn send(&mut self, boards: &[Board]) -> Result<Trial> {
-        let input: String =
-            boards.iter().map(|board| judge(&self.reading.in_convention(board.clone()))).collect();
+        let input = self.dialect.text(boards);
         let expected =
             boards.iter().map(|board| self.solver.count(board)).collect::<Result<_, _>>()?;
         let run = self.program.run(input.clone(), self.timeout * boards.len() as u32)?;
@@ -51,7 +41,9 @@ impl Judge {
             self.slowest =
                 Slowest { time: run.time, size: boards.iter().map(Board::size).max().unwrap_or(0) };
         }
-        let trial = Trial { boards: boards.to_vec(), input, expected, run };
+        let has_finished = run.ending == Termination::Finished;
+        let counts = self.dialect.counts(&run.output, boards).filter(|_| has_finished);
+        let trial = Trial { boards: boards.to_vec(), input, expected, run, counts };
         if let [board] = boards {
             self.answers.push((board.clone(), trial.answer()));
         }
@@ -59,7 +51,7 @@ impl Judge {
     }
 
     pub fn transcript(&mut self) -> Transcript<'_, anyhow::Error> {
-        Transcript::new(self.answers.clone(), |board| {
+        Transcript::new(self.dialect, self.answers.clone(), |board| {
             Ok(self.send(slice::from_ref(board))?.answer())
         })
     }

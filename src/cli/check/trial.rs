@@ -8,30 +8,31 @@ pub struct Trial {
     pub input: String,
     pub expected: Vec<u128>,
     pub run: ProgramRun,
+    /// `None` unless the program finished, and gave a count for each board.
+    pub counts: Option<Vec<u128>>,
 }
 
 impl Trial {
     pub fn is_right(&self) -> bool {
-        self.has_finished()
-            && self.run.output.split_whitespace().eq(self.expected.iter().map(u128::to_string))
+        self.counts.as_ref() == Some(&self.expected)
     }
 
     pub fn has_finished(&self) -> bool {
         self.run.ending == Termination::Finished
     }
 
-    /// If the output is one count, written as a judge wants it.
+    /// If one board was sent.
     pub fn answer(&self) -> Option<u128> {
-        let output = self.run.output.trim();
-        output
-            .parse()
-            .ok()
-            .filter(|count: &u128| self.has_finished() && count.to_string() == output)
+        match self.counts.as_deref()? {
+            &[count] => Some(count),
+            _ => None,
+        }
     }
 
     /// As [`Self::answer`], but a counter that has overflowed may be below 0.
     pub fn signed_answer(&self) -> Option<i128> {
-        self.run.output.trim().parse().ok().filter(|_| self.has_finished())
+        let bare = self.run.output.trim().parse().ok().filter(|_| self.has_finished());
+        bare.or(self.answer().map(|count| count as i128))
     }
 
     pub fn numbers(&self) -> Vec<u128> {

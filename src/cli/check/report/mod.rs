@@ -45,7 +45,11 @@ pub fn text(
         facts += &labelled(lang.errors_label(), error_lines(&run.errors));
     }
 
-    let mut parts = vec![lang.the_input_was(&headline), failure.input.clone(), facts];
+    let mut parts = match &failure.boards[..] {
+        [board] if failure.input.is_empty() => vec![lang.with_no_input(&headline, board.size())],
+        _ => vec![lang.the_input_was(&headline), failure.input.clone()],
+    };
+    parts.push(facts);
     parts.extend(witness.as_ref().map(witness::drawn));
     parts.extend(lang.readings(readings));
     match witness {

@@ -1,0 +1,79 @@
+//! A classic N-queens program for `queens check` to test.
+//!
+//! Its arguments are what it reads, what it prints, and then any number of quirks.
+
+use std::io::BufRead;
+
+struct Search<'a> {
+    rows: Vec<Vec<bool>>,
+    quirks: &'a [String],
+    queens: Vec<usize>,
+    found: Vec<Vec<usize>>,
+}
+
+impl Search<'_> {
+    fn has(&self, quirk: &str) -> bool {
+        self.quirks.iter().any(|own| own == quirk)
+    }
+
+    fn fits(&self, column: usize) -> bool {
+        let row = self.queens.len();
+        let attacks = |(r, &c): (usize, &usize)| {
+            let is_overlooked = self.has("overlooks-column-0") && c == 0;
+            c == column || (row - r == c.abs_diff(column) && !is_overlooked)
+        };
+        self.rows[row][column] && !self.queens.iter().enumerate().any(attacks)
+    }
+
+    fn place(&mut self) {
+        let (row, size) = (self.queens.len(), self.rows.len());
+        if row == size {
+            return self.found.push(self.queens.clone());
+        }
+        let end = if self.has("stops-short") && row + 1 == size && size > 1 { size - 1 } else { size };
+        for column in 0..end {
+            if self.fits(column) {
+                self.queens.push(column);
+                self.place();
+                self.queens.pop();
+            }
+        }
+    }
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().collect();
+    let (input, output, quirks) = (arguments[1].as_str(), arguments[2].as_str(), &arguments[3..]);
+    let mut lines = std::io::stdin().lock().lines().map(Result::unwrap);
+    for case in 1.. {
+        let size = match input {
+            "none" | "rows" => 6,
+            _ => lines.next().unwrap().parse().unwrap(),
+        };
+        if size == 0 {
+            break;
+        }
+        let mut row = || match input {
+            "picture" | "rows" => lines.next().unwrap().chars().map(|square| square != '*').collect(),
+            "judge" => lines.next().unwrap().split(' ').map(|square| square == "1").collect(),
+            _ => vec![true; size],
+        };
+        let rows = (0..size).map(|_| row()).collect();
+        let mut search = Search { rows, quirks, queens: Vec::new(), found: Vec::new() };
+        search.place();
+        print(output, case, &search);
+        if !matches!(input, "picture" | "sizes") {
+            break;
+        }
+    }
+}
+
+fn print(output: &str, case: usize, search: &Search) {
+    let count = search.found.len();
+    match output {
+        "count" => println!("{count}"),
+        "case" => println!("Case {case}: {count}"),
+        "sentence" => println!("Enter n: {count} solutions for n = {}", search.rows.len()),
+        _ => panic!("unknown output"),
+    }
+}
