@@ -35,7 +35,7 @@ pub use error::{Fault, Limit, ReadError};
 pub use line::{ascii_twin, resembles_boards};
 pub use presets::Preset;
 pub use printable::{excerpt, printable, printable_path};
-pub use printed::count_among_words;
+pub use printed::{count_among_words, printed_boards, says_there_is_none, stated_total};
 pub use reader::{Boards, Doubt, InputFormat, read_boards};
 pub use reading::{ModeRule, Reading};
 pub use solution::{SolutionFormat, SolutionWriter, solution_picture};

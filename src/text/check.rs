@@ -1,7 +1,9 @@
 //! The report of `queens check`.
 
 use super::{Count, Lang};
-use crate::analysis::diagnosis::{Claim, Dialect, Flaw, InputForm, Mistake, Whose, Witness};
+use crate::analysis::diagnosis::{
+    Claim, Dialect, Flaw, InputForm, Mistake, OutputForm, Whose, Witness,
+};
 use crate::board::{Axis, Breach, Clash, Mode, Position};
 
 catalogue! {
@@ -16,6 +18,8 @@ catalogue! {
     script_has_crlf() => "its first line has a Windows line end (CRLF); save it with LF, or name its interpreter, as in `-- python3 sol.py`", "它的第一行以 Windows 换行符（CRLF）结尾；请改用 LF 保存，或写上解释器，例如 `-- python3 sol.py`";
     interpreter_missing(name: &str) => "its interpreter, {name}, does not exist", "找不到它的解释器 {name}";
     batch_needs_sizes(form: &str) => "--batch cannot go with --input {form}, which does not say where a board begins", "--batch 不能和 --input {form} 同用：这种输入分不出一个个棋盘";
+    batch_needs_counts(form: &str) => "--batch cannot go with --output {form}, in which one board's answer runs into the next", "--batch 不能和 --output {form} 同用：各个棋盘的答案会连在一起";
+    too_many_to_print(size: usize, n: Count, most: Count) => "the open {size}x{size} has {n} solutions, and --output all reads at most {most}; give a smaller -n, or --colours 1 for the classic puzzle", "无障碍的 {size}x{size} 有 {n} 个解，而 --output all 最多读 {most} 个；请减小 -n，如果是经典的 N 皇后问题请加 --colours 1";
     suite_saved(n: Count, folder: &str) => "Wrote {n} board{n:#} with their answers to {folder}.", "已把 {n} 个棋盘及其答案写入 {folder}。";
     suite_would_overwrite(name: &str) => "{name} already exists, so nothing was written", "{name} 已存在，没有写入任何文件";
 
@@ -28,13 +32,19 @@ catalogue! {
     crashed(how: &str) => "The program crashed ({how})", "程序崩溃（{how}）";
     exit_code(code: i32) => "exit status {code}", "退出码 {code}";
     timed_out(seconds: f64) => "The program timed out: it was still running after {seconds} s (see --timeout)", "程序超时：运行 {seconds} 秒后仍未结束（见 --timeout）";
-    flooded() => "The program flooded its output: it printed more than 1 MiB and was stopped", "输出过多：程序输出超过 1 MiB，已被终止";
+    flooded(most: usize) => "The program flooded its output: it printed more than {most} MiB and was stopped", "输出过多：程序输出超过 {most} MiB，已被终止";
     the_input_was(headline: &str) => "{headline}. The input was:", "{headline}。输入是：";
     with_no_input(headline: &str, size: usize) => "{headline} on the open {size}x{size}, with no input.", "{headline}（无障碍的 {size}x{size}，没有输入）。";
     expected_label() => "expected:", "正确答案：";
     actual_label() => "actual:", "程序输出：";
     again_label() => "and then:", "再次运行：";
     errors_label() => "stderr:", "错误输出：";
+    expected_all(n: Count) => "{n} solution{n:#}", "{n} 个解";
+    expected_one(n: Count) => "any one of {n} solution{n:#}", "{n} 个解中的任意一个";
+    expected_none() => "no solution", "无解";
+    boards_printed(n: Count, right: Count) => "{n} board{n:#}, with {right} different solution{right:#}", "{n} 个棋盘，其中有 {right} 个不同的解";
+    wrong_total(n: Count) => "Its boards are right, but it gives their total as {n}.", "输出的棋盘都正确，但它给出的总数是 {n}。";
+    no_board_read() => "No board could be read from that. Print each as rows, such as .Q.. or 0 1 0 0, or as the column of each queen, such as 2 4 1 3.", "没能从中读出棋盘。请逐行输出，例如 .Q.. 或 0 1 0 0，或者输出每个皇后的列号，例如 2 4 1 3。";
     nothing_printed() => "(nothing)", "（没有输出）";
     open_it() => "Open it in the app:", "在程序中打开：";
     watch_it() => "Watch a right search reach it (press ← to go back):", "观察正确的搜索如何找到它（按 ← 回退）：";
@@ -42,6 +52,8 @@ catalogue! {
     two_readings(first: &str, second: &str) => "Two mistakes would give these answers.\nEither {first}\nOr {second}", "有两种错误都会得到这些答案。\n一是{first}\n二是{second}";
 
     counts_this(breach: &str) => "Your program counts this, but {breach}:", "你的程序把下面的摆法也算上了，但{breach}：";
+    prints_this(breach: &str) => "Your program prints this, but {breach}:", "你的程序输出了下面的摆法，但{breach}：";
+    prints_again() => "Your program prints this solution more than once:", "你的程序重复输出了这个解：";
     counts_such_as(breach: &str) => "Your program counts too much here. That fits an arrangement such as this, in which {breach}:", "你的程序在这里多算了，多算的可能是下面这样的摆法，其中{breach}：";
     breach_clash(queen: &str, first: Position, second: Position, line: &str) => "the {queen}s on {first} and {second} share a {line}", "{first} 和 {second} 的{queen}在同一{line}";
     breach_block(queen: &str, at: Position) => "the {queen} on {at} stands on a blocked square", "{at} 的{queen}放在障碍上";
@@ -69,17 +81,29 @@ impl Lang {
         }
     }
 
+    pub fn expected(self, count: u128, output: OutputForm) -> String {
+        match output {
+            OutputForm::Count => count.to_string(),
+            _ if count == 0 => self.expected_none(),
+            OutputForm::All => self.expected_all(Count(count)),
+            OutputForm::One => self.expected_one(Count(count)),
+        }
+    }
+
     /// What the witness shows, to stand above its picture.
-    pub fn claim(self, witness: &Witness) -> String {
+    pub fn claim(self, witness: &Witness, output: OutputForm) -> String {
         match witness.claim {
             Claim::Illegal(breach) => {
                 let breach = self.breach(breach, witness.board.mode());
-                if witness.is_certain {
+                if output != OutputForm::Count {
+                    self.prints_this(&breach)
+                } else if witness.is_certain {
                     self.counts_this(&breach)
                 } else {
                     self.counts_such_as(&breach)
                 }
             }
+            Claim::Repeated => self.prints_again(),
             _ if witness.is_certain => self.misses_this(),
             _ => self.misses_such_as(),
         }

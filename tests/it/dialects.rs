@@ -52,7 +52,42 @@ fn a_wrong_program_is_sent_only_what_it_can_read() {
 }
 
 #[test]
-fn a_batch_needs_sizes() {
-    let (_, message) = run(&mut queens("check --batch --input rows -- program"), 2);
-    assert!(message.contains("--batch cannot go with --input rows"), "{message}");
+fn printed_boards_are_checked_in_each_form_of_input() {
+    for (options, program) in [
+        ("--input size --output all", "size boards"),
+        ("--input size --output one", "size matrix"),
+        ("--input none -n 6 --output one", "none matrix"),
+        ("--output all", "judge boards"),
+        ("--input picture --output one", "picture matrix"),
+    ] {
+        assert!(check(&format!("--colours 1 {options}"), program, 0).contains("ight"));
+    }
+}
+
+#[test]
+fn the_board_at_fault_is_drawn() {
+    const ALL: &str = "--colours 1 --input size --output all";
+    let illegal = check(ALL, "size boards overlooks-column-0", 1);
+    assert!(
+        illegal.contains("prints this, but the queens on (1, 0) and (2, 1) share"),
+        "{illegal}"
+    );
+    assert!(illegal.contains("\n [Q]"), "{illegal}");
+
+    let witness = |quirk| object(ALL, &format!("size boards {quirk}"))["witness"].to_string();
+    assert_eq!(witness("repeats"), r#"{"kind":"repeated","black":[1,3,0,2]}"#);
+    assert_eq!(witness("stops-short"), r#"{"kind":"missed","black":[1,3,0,2,4]}"#);
+    assert!(check(ALL, "size boards miscounts", 1).contains("gives their total as 3."));
+}
+
+#[test]
+fn options_that_cannot_work_are_refused() {
+    for (options, reason) in [
+        ("--batch --input rows", "--batch cannot go with --input rows"),
+        ("--batch --output all", "--batch cannot go with --output all"),
+        ("--output all -n 9", "48,328 solutions, and --output all reads at most 20,000"),
+    ] {
+        let (_, message) = run(&mut queens(&format!("check {options} -- program")), 2);
+        assert!(message.contains(reason), "{message}");
+    }
 }

@@ -74,6 +74,24 @@ fn print(output: &str, case: usize, search: &Search) {
         "count" => println!("{count}"),
         "case" => println!("Case {case}: {count}"),
         "sentence" => println!("Enter n: {count} solutions for n = {}", search.rows.len()),
+        "matrix" => match search.found.first() {
+            Some(first) => draw(first, "1 ", "0 "),
+            None => println!("Solution does not exist"),
+        },
+        "boards" => {
+            let repeats = usize::from(search.has("repeats"));
+            for (number, queens) in (1..).zip(search.found.iter().chain(search.found.iter().take(repeats))) {
+                println!("Solution {number}:");
+                draw(queens, "Q", ".");
+            }
+            println!("Total: {}", count + usize::from(search.has("miscounts")));
+        }
         _ => panic!("unknown output"),
+    }
+}
+
+fn draw(queens: &[usize], queen: &str, empty: &str) {
+    for &column in queens {
+        println!("{}{queen}{}", empty.repeat(column), empty.repeat(queens.len() - column - 1));
     }
 }

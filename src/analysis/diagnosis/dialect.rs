@@ -17,8 +17,18 @@ pub enum InputForm {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OutputForm {
+    Count,
+    /// Every solution.
+    All,
+    /// Any one solution.
+    One,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dialect {
     pub input: InputForm,
+    pub output: OutputForm,
     pub mode: Mode,
     /// The largest size to send, or the program's only one.
     pub size: usize,
@@ -51,15 +61,31 @@ impl InputForm {
     }
 }
 
+impl OutputForm {
+    pub const ALL: [Self; 3] = [Self::Count, Self::All, Self::One];
+
+    /// As `--output` takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Count => "count",
+            Self::All => "all",
+            Self::One => "one",
+        }
+    }
+}
+
 impl Dialect {
     pub fn open_board(self, size: usize) -> Board {
         Board::from_fn(size, |_| Square::Open).with_mode(self.mode)
     }
 
-    /// Whether the program can be told of this board.
+    /// Whether the program can be told of this board, and its answer be read.
     pub fn can_send(self, board: &Board) -> bool {
         let has_blocks = board.all(Square::Blocked).next().is_some();
-        (self.input.tells_the_size() || board.size() == self.size)
+        // Its one square could not be told from a number.
+        let is_too_small_to_print = self.output != OutputForm::Count && board.size() == 1;
+        !is_too_small_to_print
+            && (self.input.tells_the_size() || board.size() == self.size)
             && (self.input.tells_the_blocks() || !has_blocks)
     }
 

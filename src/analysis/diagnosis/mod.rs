@@ -1,11 +1,13 @@
-//! What is wrong with someone's program, from nothing but its counts.
+//! What is wrong with someone's program, from nothing but its output.
 //!
 //! [`cases`] makes the boards to ask about in the program's [`Dialect`], and a [`Transcript`] keeps the answers. From them
 //! [`witness`] finds an arrangement that is miscounted, and [`mistake`] the flaw with which the
-//! [`reference`] search would have given every one of them.
+//! [`reference`] search would have given every one of them. A program that prints its boards needs
+//! none of that: [`listing`] finds the fault among them.
 
 mod cases;
 mod dialect;
+mod listing;
 mod mistake;
 mod reference;
 #[cfg(test)]
@@ -14,7 +16,8 @@ mod transcript;
 mod witness;
 
 pub use cases::{simpler, suite};
-pub use dialect::{Dialect, InputForm};
+pub use dialect::{Dialect, InputForm, OutputForm};
+pub use listing::{Listing, ListingFault, MOST_LISTED};
 pub use mistake::{Mistake, name_mistake};
 pub use reference::{Flaw, Whose};
 pub use transcript::Transcript;

@@ -8,6 +8,7 @@ use crate::solver::{Solver, Stopped};
 
 const JUDGE: Dialect = Dialect {
     input: InputForm::Judge,
+    output: OutputForm::Count,
     mode: Mode::TwoColours,
     size: 8,
     inverts: false,
@@ -130,6 +131,37 @@ fn an_unnamed_mistake_still_gets_each_kind_of_witness() {
             && missed.is_certain
             && solves(&missed.board, &missed.arrangement)
     );
+}
+
+#[test]
+fn each_fault_of_a_listing_is_found() {
+    let fault = |size, form, output: &str| {
+        let board = Board::open(size).unwrap().with_mode(Mode::OneColour);
+        match Listing::of(output, &board, form, &Solver::new()).unwrap().fault {
+            Some(ListingFault::Board(witness)) => format!("{:?}", witness.claim),
+            other => format!("{other:?}"),
+        }
+    };
+    for (size, form, output, expected) in [
+        (4, OutputForm::All, "2 4 1 3\n3 1 4 2\nTotal: 2", "None"),
+        (4, OutputForm::All, "2 4 1 3\n3 1 4 2\nTotal: 3", "Some(Total(3))"),
+        (4, OutputForm::All, "2 4 1 3\n2 4 1 3\n3 1 4 2", "Repeated"),
+        (4, OutputForm::All, "2 4 1 3\nTotal: 2", "Missed"),
+        (4, OutputForm::All, "2 4 1 3\n3 1 4 2\n1 3 4 2", "Illegal(Clash"),
+        (4, OutputForm::All, "0000\n0000\n0000\n0000", "Illegal(EmptyRow"),
+        (4, OutputForm::All, "QQ..\n...Q\n....\n..Q.", "Illegal(Clash"),
+        (4, OutputForm::All, "[-1, -1, -1, -1]", "Illegal(EmptyRow"),
+        (4, OutputForm::All, "Enter n: ", "Missed"),
+        (4, OutputForm::All, "b1 d2 a3 c4", "Some(Unreadable)"),
+        (4, OutputForm::One, "3 1 4 2\n1 solutions", "None"),
+        (4, OutputForm::One, "No solution", "Missed"),
+        (2, OutputForm::All, "No solution on (2, 2)", "None"),
+        (3, OutputForm::One, "0 0 0\n0 0 0\n0 0 0", "None"),
+        (3, OutputForm::One, "1 3 2", "Illegal(Clash"),
+    ] {
+        let found = fault(size, form, output);
+        assert!(found.starts_with(expected), "{output}: {found}");
+    }
 }
 
 proptest! {

@@ -23,6 +23,8 @@ pub struct Witness {
 pub enum Claim {
     Illegal(Breach),
     Missed,
+    /// It is printed more than once.
+    Repeated,
     /// With this square blocked the program counts more, namely so many.
     LostOnOpening(Position, u128),
 }

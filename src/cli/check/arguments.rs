@@ -6,16 +6,19 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::analysis::diagnosis::{Dialect, InputForm};
+use crate::analysis::diagnosis::{Dialect, InputForm, MOST_LISTED, OutputForm};
 use crate::board::Board;
 use crate::cli::language::lang;
 use crate::cli::options::{TextOrJson, any_whole, one_of, whole};
-use crate::format::Reading;
+use crate::cli::settings::Settings;
+use crate::text::Count;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(help = lang().help_check_input(), long, value_name = "FORM", default_value = "judge", value_parser = one_of(&InputForm::ALL, InputForm::name))]
     input: InputForm,
+    #[arg(help = lang().help_check_output(), long, value_name = "FORM", default_value = "count", value_parser = one_of(&OutputForm::ALL, OutputForm::name))]
+    output: OutputForm,
     #[arg(help = lang().help_batch(), long)]
     batch: bool,
     #[arg(help = lang().help_max_size(), short = 'n', long, value_name = "N", default_value_t = 8, value_parser = whole(4_usize..=14))]
@@ -41,16 +44,26 @@ fn seconds(text: &str) -> Result<Duration, String> {
 
 impl Arguments {
     /// The dialect that the program is said to speak.
-    pub fn dialect(&self, reading: Reading) -> Result<Dialect> {
-        ensure!(
-            !self.batch || self.input.tells_the_size(),
-            lang().batch_needs_sizes(self.input.name())
-        );
+    pub fn dialect(&self, settings: &Settings) -> Result<Dialect> {
+        let lang = lang();
+        let largest = settings.reading.with_mode(Board::open(self.max_size)?);
+        if self.batch {
+            ensure!(self.input.tells_the_size(), lang.batch_needs_sizes(self.input.name()));
+            ensure!(self.output == OutputForm::Count, lang.batch_needs_counts(self.output.name()));
+        }
+        if self.output == OutputForm::All {
+            let count = settings.solver.count(&largest)?;
+            ensure!(
+                count <= MOST_LISTED,
+                lang.too_many_to_print(self.max_size, Count(count), Count(MOST_LISTED))
+            );
+        }
         Ok(Dialect {
             input: self.input,
-            mode: reading.with_mode(Board::open(self.max_size)?).mode(),
+            output: self.output,
+            mode: largest.mode(),
             size: self.max_size,
-            inverts: reading.inverts,
+            inverts: settings.reading.inverts,
             is_batch: self.batch,
         })
     }

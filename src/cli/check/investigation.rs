@@ -7,8 +7,10 @@ use anyhow::Result;
 
 use super::judge::Judge;
 use super::program::{ProgramRun, Termination};
-use super::trial::Trial;
-use crate::analysis::diagnosis::{Mistake, Witness, find_witness, name_mistake, simpler};
+use super::trial::{Reply, Trial};
+use crate::analysis::diagnosis::{
+    ListingFault, Mistake, Witness, find_witness, name_mistake, simpler,
+};
 use crate::board::Board;
 
 pub struct Investigation<'a> {
@@ -72,8 +74,16 @@ fn has_overflowed(trial: &Trial, bits: u32) -> bool {
 
 impl Investigation<'_> {
     pub fn diagnose(&mut self, failure: Trial) -> Result<Diagnosis> {
-        if matches!(failure.run.ending, Termination::TimedOut(_) | Termination::Flooded) {
+        if matches!(failure.run.ending, Termination::TimedOut(_) | Termination::Flooded(_)) {
             return Ok(Diagnosis::unexplained(failure));
+        }
+        if let Some(listing) = failure.listing() {
+            // The fault is there in the output, so nothing has to be searched for.
+            let witness = match &listing.fault {
+                Some(ListingFault::Board(witness)) => Some(Witness::clone(witness)),
+                _ => None,
+            };
+            return Ok(Diagnosis { witness, ..Diagnosis::unexplained(failure) });
         }
         if let Some(second_run) = self.differing_run(&failure)? {
             return Ok(Diagnosis::not_deterministic(failure, Some(second_run)));
@@ -175,9 +185,9 @@ impl Investigation<'_> {
         if failure.boards.len() > 1 {
             // Shrinking has tried each of these boards alone, and each was right.
             let first_alone = self.judge.dialect.counts(&failure.run.output, &failure.boards[..1]);
-            return Ok(match failure.counts {
-                Some(_) => Some(Mistake::KeepsState),
-                None => first_alone.map(|_| Mistake::ReadsOneBoard),
+            return Ok(match failure.reply {
+                Reply::Counts(_) => Some(Mistake::KeepsState),
+                _ => first_alone.map(|_| Mistake::ReadsOneBoard),
             });
         }
         // Whether the count always has one place among the numbers, from the start or from the end.
@@ -227,10 +237,8 @@ impl Investigation<'_> {
             .chain(self.suite.iter().take(60).cloned())
             .filter(|other| other.size() < board.size())
             .collect();
-        let solver = self.judge.solver.clone();
-        let mut transcript = self.judge.transcript();
-        for other in &smaller {
-            if transcript.answer(other)? != Some(solver.count(other)?) {
+        for other in smaller {
+            if !self.judge.is_right_on(other)? {
                 return Ok(None);
             }
         }

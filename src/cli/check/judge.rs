@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::program::{Program, Termination};
+use super::program::{Limits, Program};
+use super::sinks::Mebibytes;
 use super::trial::Trial;
-use crate::analysis::diagnosis::{Dialect, Transcript};
+use crate::analysis::diagnosis::{Dialect, OutputForm, Transcript};
 use crate::board::Board;
 use crate::solver::Solver;
 
@@ -33,27 +34,44 @@ impl Judge {
     }
 
     pub fn send(&mut self, boards: &[Board]) -> Result<Trial> {
-        let input = self.dialect.text(boards);
-        let expected =
-            boards.iter().map(|board| self.solver.count(board)).collect::<Result<_, _>>()?;
-        let run = self.program.run(input.clone(), self.timeout * boards.len() as u32)?;
+        let limits =
+            Limits { time: self.timeout * boards.len() as u32, output: self.output_limit(boards)? };
+        let run = self.program.run(self.dialect.text(boards), limits)?;
         if run.time > self.slowest.time {
             self.slowest =
                 Slowest { time: run.time, size: boards.iter().map(Board::size).max().unwrap_or(0) };
         }
-        let has_finished = run.ending == Termination::Finished;
-        let counts = self.dialect.counts(&run.output, boards).filter(|_| has_finished);
-        let trial = Trial { boards: boards.to_vec(), input, expected, run, counts };
+        let trial = Trial::new(boards, run, self.dialect, &self.solver)?;
         if let [board] = boards {
             self.answers.push((board.clone(), trial.answer()));
         }
         Ok(trial)
     }
 
+    /// A mebibyte, and as many more as it takes to draw every solution with borders and a title.
+    fn output_limit(&self, boards: &[Board]) -> Result<Mebibytes> {
+        const BYTES_FOR_A_SQUARE: usize = 16;
+        match boards {
+            [board] if self.dialect.output == OutputForm::All => {
+                let squares = self.solver.count(board)? as usize * board.size().pow(2);
+                Ok(Mebibytes(1 + Mebibytes::holding(squares * BYTES_FOR_A_SQUARE).0))
+            }
+            _ => Ok(Mebibytes(1)),
+        }
+    }
+
     pub fn transcript(&mut self) -> Transcript<'_, anyhow::Error> {
         Transcript::new(self.dialect, self.answers.clone(), |board| {
             Ok(self.send(slice::from_ref(board))?.answer())
         })
+    }
+
+    /// Runs the program only if it has not yet given a count for this board.
+    pub fn is_right_on(&mut self, board: Board) -> Result<bool> {
+        match self.answers.iter().find(|(asked, _)| *asked == board) {
+            Some(&(_, Some(answer))) => Ok(answer == self.solver.count(&board)?),
+            _ => Ok(self.send(&[board])?.is_right()),
+        }
     }
 
     /// `None` if the program is right.

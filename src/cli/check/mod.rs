@@ -9,6 +9,7 @@ mod process;
 mod program;
 mod report;
 mod save;
+mod sinks;
 mod trial;
 
 use std::io::Write;
@@ -30,7 +31,7 @@ use crate::analysis::diagnosis;
 const BATCH: usize = 5;
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
-    let dialect = arguments.dialect(settings.reading)?;
+    let dialect = arguments.dialect(settings)?;
     let suite = diagnosis::suite(&settings.solver, dialect, arguments.boards, arguments.seed)?;
     if let Some(folder) = &arguments.save {
         save::save(&suite, folder, dialect, &settings.solver)?;
@@ -65,7 +66,9 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
             lang().passed(suite.len(), dialect),
             report::pace(judge.slowest)
         )?,
-        (_, Some(diagnosis)) => writeln!(out, "{}", report::text(diagnosis, judge.slowest))?,
+        (_, Some(diagnosis)) => {
+            writeln!(out, "{}", report::text(diagnosis, dialect, judge.slowest))?
+        }
     }
     out.flush()?;
     Ok(if diagnosis.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })

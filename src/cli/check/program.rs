@@ -14,6 +14,7 @@ use anyhow::{Result, anyhow, ensure};
 use super::capture::Capture;
 use super::locate::{located, why_it_did_not_start};
 use super::process::Process;
+use super::sinks::{Errors, Mebibytes, Output};
 use crate::cli::language::lang;
 
 pub struct Program {
@@ -22,6 +23,12 @@ pub struct Program {
     interrupted: Arc<AtomicBool>,
     /// Something that it starts outlives it, and keeps its pipes open.
     leaves_pipes_open: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub output: Mebibytes,
 }
 
 #[derive(Clone)]
@@ -38,7 +45,7 @@ pub enum Termination {
     Finished,
     Crashed(ExitStatus),
     TimedOut(Duration),
-    Flooded,
+    Flooded(Mebibytes),
 }
 
 impl Program {
@@ -58,24 +65,27 @@ impl Program {
         })
     }
 
-    pub fn run(&mut self, input: String, limit: Duration) -> Result<ProgramRun> {
+    pub fn run(&mut self, input: String, limits: Limits) -> Result<ProgramRun> {
         let mut process = self.start()?;
         let child = process.child();
         let mut stdin = child.stdin.take().expect("standard input should be piped");
-        let output = Capture::start(child.stdout.take().expect("standard output should be piped"));
-        let errors = Capture::start(child.stderr.take().expect("standard error should be piped"));
+        let stdout = child.stdout.take().expect("standard output should be piped");
+        let stderr = child.stderr.take().expect("standard error should be piped");
+        let output = Capture::start(stdout, Output::within(limits.output));
+        let errors = Capture::start(stderr, Errors::default());
         thread::spawn(move || {
             // A program that does not read all of its input is judged by what it prints.
             let _ = stdin.write_all(input.as_bytes());
         });
 
         let start = Instant::now();
-        let ending = self.wait(&mut process, &output, limit)?;
+        let ending = self.wait(&mut process, &output, limits)?;
         let time = start.elapsed();
         drop(process);
 
         self.let_pipes_drain(&output, &errors);
-        let ending = if output.is_flooded() { Termination::Flooded } else { ending };
+        let (output, errors) = (output.sink(), errors.sink());
+        let ending = if output.is_flooded() { Termination::Flooded(limits.output) } else { ending };
         Ok(ProgramRun { ending, output: output.text(), errors: errors.text(), time })
     }
 
@@ -94,20 +104,24 @@ impl Program {
     fn wait(
         &self,
         process: &mut Process,
-        output: &Capture,
-        limit: Duration,
+        output: &Capture<Output>,
+        limits: Limits,
     ) -> Result<Termination> {
         /// How soon a flood or Ctrl-C is noticed. The program's own end is noticed at once.
         const LOOK_EVERY: Duration = Duration::from_millis(10);
         let start = Instant::now();
         loop {
             ensure!(!self.interrupted.load(Relaxed), lang().check_interrupted());
-            let time_left = limit.saturating_sub(start.elapsed());
+            let time_left = limits.time.saturating_sub(start.elapsed());
             match process.wait(time_left.min(LOOK_EVERY))? {
                 Some(status) if status.success() => return Ok(Termination::Finished),
                 Some(status) => return Ok(Termination::Crashed(status)),
-                None if output.is_flooded() => return Ok(Termination::Flooded),
-                None if start.elapsed() >= limit => return Ok(Termination::TimedOut(limit)),
+                None if output.sink().is_flooded() => {
+                    return Ok(Termination::Flooded(limits.output));
+                }
+                None if start.elapsed() >= limits.time => {
+                    return Ok(Termination::TimedOut(limits.time));
+                }
                 None => {}
             }
         }
@@ -115,7 +129,7 @@ impl Program {
 
     /// Waits for the last of what the program wrote. Once it is known that its pipes will not close,
     /// that is given only a moment.
-    fn let_pipes_drain(&mut self, output: &Capture, errors: &Capture) {
+    fn let_pipes_drain(&mut self, output: &Capture<Output>, errors: &Capture<Errors>) {
         let patience = Duration::from_millis(if self.leaves_pipes_open { 50 } else { 1000 });
         let deadline = Instant::now() + patience;
         let output_has_closed = output.closes_by(deadline);

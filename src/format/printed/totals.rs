@@ -13,6 +13,27 @@ pub fn count_among_words(output: &str, size: usize) -> Option<u128> {
     stated.or_else(|| clauses.iter().rev().filter(|clause| !clause.is_a_cost()).find_map(answer))
 }
 
+/// The total that stands beside a program's boards. Several would be the boards' own numbers.
+pub fn stated_total(output: &str, size: usize) -> Option<u128> {
+    let clauses = clauses(output);
+    // The size may be an echo, and a number of that many digits is a board.
+    let can_be_a_total =
+        |&number: &u128| number != size as u128 && number.to_string().len() != size;
+    let totals = |is_wanted: fn(&Clause) -> bool| -> Vec<u128> {
+        let wanted =
+            clauses.iter().filter(|clause| is_wanted(clause) && clause.numbers().len() <= 2);
+        wanted.filter_map(|clause| clause.number(size)).filter(can_be_a_total).collect()
+    };
+    match (&totals(Clause::is_a_total)[..], &totals(Clause::is_a_bare_number)[..]) {
+        (&[total], _) | ([], &[total]) => Some(total),
+        _ => None,
+    }
+}
+
+pub fn says_there_is_none(output: &str) -> bool {
+    clauses(output).iter().any(Clause::says_none)
+}
+
 fn clauses(output: &str) -> Vec<Clause> {
     let mut clauses = Vec::new();
     for line in output.lines().map(|line| normalise(line).to_lowercase()) {
@@ -51,6 +72,11 @@ impl Clause {
         let names_a_cost = self.mentions(&["time", "call", "step", "node", "tries", "attempt"])
             || self.mentions(&["时", "次", "步", "节点"]);
         names_a_cost && !self.mentions(&["solution", "解"])
+    }
+
+    fn is_a_bare_number(&self) -> bool {
+        let is_padded = self.0.len() > 1 && self.0.starts_with('0');
+        self.0.parse::<u128>().is_ok() && !is_padded
     }
 
     fn is_a_total(&self) -> bool {

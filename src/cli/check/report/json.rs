@@ -31,7 +31,7 @@ fn kind_of_failure(ending: Termination) -> &'static str {
         Termination::Finished => "wrong",
         Termination::Crashed(_) => "crash",
         Termination::TimedOut(_) => "timeout",
-        Termination::Flooded => "too-much-output",
+        Termination::Flooded(_) => "too-much-output",
     }
 }
 
@@ -40,13 +40,19 @@ fn one_or_all(values: impl Iterator<Item: Into<Value>>) -> Value {
     if values.len() == 1 { values.remove(0) } else { values.into() }
 }
 
+/// The count, or how many boards were printed, or else the output itself.
 fn actual(failure: &Trial) -> Value {
-    failure.answer().map_or(json!(failure.run.output), |count| json!(count))
+    match (failure.answer(), failure.listing()) {
+        (Some(count), _) => json!(count),
+        (_, Some(listing)) if listing.boards > 0 => json!(listing.boards),
+        _ => json!(failure.run.output),
+    }
 }
 
 fn witness(Witness { board, arrangement, claim, .. }: &Witness) -> Value {
     let kind = match claim {
         Claim::Illegal(_) => "illegal",
+        Claim::Repeated => "repeated",
         Claim::Missed | Claim::LostOnOpening(..) => "missed",
     };
     let mut object = json!({ "kind": kind });

@@ -10,9 +10,10 @@ pub use json::json;
 use super::investigation::Diagnosis;
 use super::judge::Slowest;
 use super::program::{ProgramRun, Termination};
+use crate::analysis::diagnosis::{Dialect, ListingFault};
 use crate::cli::language::lang;
 use crate::format::{excerpt, reopen_command};
-use crate::text::padded;
+use crate::text::{Count, padded};
 
 const LABEL_WIDTH: usize = 10;
 
@@ -25,6 +26,7 @@ pub fn pace(Slowest { time, size }: Slowest) -> String {
 
 pub fn text(
     Diagnosis { failure, second_run, readings, witness }: &Diagnosis,
+    dialect: Dialect,
     slowest: Slowest,
 ) -> String {
     let lang = lang();
@@ -35,11 +37,17 @@ pub fn text(
             lang.crashed(&status.code().map_or(status.to_string(), |code| lang.exit_code(code)))
         }
         Termination::TimedOut(limit) => lang.timed_out(limit.as_secs_f64()),
-        Termination::Flooded => lang.flooded(),
+        Termination::Flooded(limit) => lang.flooded(limit.0),
     };
-    let mut facts =
-        labelled(lang.expected_label(), failure.expected.iter().map(u128::to_string).collect());
-    facts += &labelled(lang.actual_label(), output_lines(run));
+    let expected = failure.expected.iter().map(|&count| lang.expected(count, dialect.output));
+    let mut facts = labelled(lang.expected_label(), expected.collect());
+    let actual = match failure.listing().filter(|listing| listing.boards > 0) {
+        Some(listing) => vec![
+            lang.boards_printed(Count(listing.boards as u128), Count(listing.solutions as u128)),
+        ],
+        None => output_lines(run),
+    };
+    facts += &labelled(lang.actual_label(), actual);
     facts.extend(second_run.iter().map(|again| labelled(lang.again_label(), output_lines(again))));
     if run.ending != Termination::Finished || run.output.trim().is_empty() {
         facts += &labelled(lang.errors_label(), error_lines(&run.errors));
@@ -50,7 +58,12 @@ pub fn text(
         _ => vec![lang.the_input_was(&headline), failure.input.clone()],
     };
     parts.push(facts);
-    parts.extend(witness.as_ref().map(witness::drawn));
+    parts.extend(witness.as_ref().map(|witness| witness::drawn(witness, dialect.output)));
+    match failure.listing().and_then(|listing| listing.fault.as_ref()) {
+        Some(&ListingFault::Total(total)) => parts.push(lang.wrong_total(Count(total))),
+        Some(ListingFault::Unreadable) => parts.push(lang.no_board_read()),
+        Some(ListingFault::Board(_)) | None => {}
+    }
     parts.extend(lang.readings(readings));
     match witness {
         Some(witness) => parts.push(witness::command_for(witness)),

@@ -1,24 +1,24 @@
 //! The arrangement that a program gets wrong, drawn in text.
 
-use crate::analysis::diagnosis::{Claim, Witness};
+use crate::analysis::diagnosis::{Claim, OutputForm, Witness};
 use crate::board::{Arrangement, Board, Breach, Colour, Mode, Position, Solution, Square};
 use crate::cli::language::lang;
 use crate::format::{marked_picture, reopen_command};
 use crate::text::Count;
 
-pub fn drawn(witness: &Witness) -> String {
+pub fn drawn(witness: &Witness, output: OutputForm) -> String {
     let lang = lang();
     let board = with_queens(&witness.board, &witness.arrangement);
     let picture = match witness.claim {
         Claim::Illegal(breach) => picture_of_breach(&board, breach),
         Claim::LostOnOpening(at, _) => marked_picture(&board, &[at], None),
-        Claim::Missed => marked_picture(&board, &[], None),
+        Claim::Missed | Claim::Repeated => marked_picture(&board, &[], None),
     };
     let after = match witness.claim {
         Claim::LostOnOpening(at, count) => lang.lost_on_opening(at, Count(count)),
         _ => lang.how_squares_are_named(),
     };
-    format!("{}\n\n{picture}\n{after}", lang.claim(witness))
+    format!("{}\n\n{picture}\n{after}", lang.claim(witness, output))
 }
 
 /// Blocks are left out, since on these boards they would drown the queens.
