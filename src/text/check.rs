@@ -38,6 +38,7 @@ catalogue! {
     expected_label() => "expected:", "正确答案：";
     actual_label() => "actual:", "程序输出：";
     again_label() => "and then:", "再次运行：";
+    is_for_two_colours() => "That is for n black and n white queens. For classic N-queens, add --colours 1.", "这是 n 个黑皇后加 n 个白皇后的答案。如果是经典的 N 皇后问题，请加 --colours 1。";
     errors_label() => "stderr:", "错误输出：";
     expected_all(n: Count) => "{n} solution{n:#}", "{n} 个解";
     expected_one(n: Count) => "any one of {n} solution{n:#}", "{n} 个解中的任意一个";
@@ -49,6 +50,7 @@ catalogue! {
     open_it() => "Open it in the app:", "在程序中打开：";
     watch_it() => "Watch a right search reach it (press ← to go back):", "观察正确的搜索如何找到它（按 ← 回退）：";
     likely_mistake(advice: &str) => "Likely mistake: {advice}", "可能的错误：{advice}";
+    if_meant_as_checked(advice: &str) => "There is a second reading. If it was meant for the form in which it was checked, {advice}", "还有一种解释。如果它本来就应该使用这次测试的格式，那么它的问题是：{advice}";
     two_readings(first: &str, second: &str) => "Two mistakes would give these answers.\nEither {first}\nOr {second}", "有两种错误都会得到这些答案。\n一是{first}\n二是{second}";
 
     counts_this(breach: &str) => "Your program counts this, but {breach}:", "你的程序把下面的摆法也算上了，但{breach}：";
@@ -134,6 +136,10 @@ impl Lang {
         }
     }
 
+    pub fn second_reading(self, mistake: Mistake) -> String {
+        self.if_meant_as_checked(&self.mistake(mistake))
+    }
+
     fn mistake(self, mistake: Mistake) -> String {
         self.pick(match mistake {
             Mistake::InSearch(flaw @ Flaw::SharesSquares, _)
@@ -145,6 +151,19 @@ impl Lang {
             Mistake::AlwaysPrints(count) => return self.always_prints(Count(count)),
             Mistake::ArrayBounds(size) => return self.array_bounds(size),
             Mistake::Overflows(bits) => return self.overflows(bits),
+            Mistake::OtherFormat(dialect) => return self.speaks(dialect),
+            Mistake::PrintsBoards => (
+                "it should not print its boards. A judge expects the count alone.",
+                "不应该输出摆法。评测只要一个数。",
+            ),
+            Mistake::StopsAtFirstSolution => (
+                "it stops at its first solution. To find them all, go on with the loop after a recursive call succeeds.",
+                "找到第一个解就停了。要找出所有的解，递归调用成功之后也要继续循环。",
+            ),
+            Mistake::Miscounts => (
+                "its count is wrong, and only by chance that of another board.",
+                "它的答案是错的，只是碰巧等于另一个棋盘的答案。",
+            ),
             Mistake::NotDeterministic => (
                 "It is not deterministic: the same input gave different output. Look for a variable or an array that is never set to 0, or an index out of bounds.",
                 "程序的结果不确定：同样的输入得到了不同的输出。请检查有没有未初始化的变量或数组，以及下标是否越界。",

@@ -22,6 +22,7 @@ mod align;
 mod check;
 mod commands;
 mod compare;
+mod dialect;
 mod edit;
 mod faults;
 mod general;

@@ -91,3 +91,63 @@ fn options_that_cannot_work_are_refused() {
         assert!(message.contains(reason), "{message}");
     }
 }
+
+/// The options of the command that is said to fit.
+fn fitting_options(object: &serde_json::Value) -> &str {
+    assert_eq!(object["mistake"], "other-format", "{object}");
+    let command = object["command"].as_str().unwrap();
+    command.strip_prefix("queens check ").unwrap().split_once(" -- ").unwrap().0
+}
+
+#[test]
+fn a_right_program_is_given_its_command_under_every_other_input() {
+    for (program, fitting) in [
+        ("size count", "--input size --colours 1"),
+        ("size boards", "--input size --output all --colours 1"),
+        ("none matrix", "--input none -n 6 --output one --colours 1"),
+        ("none sentence", "--input none -n 6 --colours 1"),
+        ("picture case", "--input picture --colours 1"),
+        ("rows count", "--input rows -n 6 --colours 1"),
+        ("judge boards", "--output all --colours 1"),
+    ] {
+        for input in ["judge", "size", "picture", "rows", "none"] {
+            let object = object(&format!("--input {input}"), program);
+            assert_eq!(fitting_options(&object), fitting, "{program} under {input}");
+            assert!(object["witness"].is_null());
+        }
+    }
+}
+
+#[test]
+fn a_wrong_program_is_given_its_command_too() {
+    for (program, fitting) in [
+        ("size count stops-short", "--input size --colours 1"),
+        ("size boards overlooks-column-0", "--input size --output all --colours 1"),
+        ("picture case stops-short", "--input picture --colours 1"),
+        ("sizes count", "--input size --colours 1 --batch"),
+    ] {
+        assert_eq!(fitting_options(&object("", program)), fitting, "{program}");
+    }
+}
+
+#[test]
+fn a_program_that_waits_for_the_squares_and_ignores_them_has_made_a_mistake() {
+    let readings = |program| object("--colours 1", program)["readings"].to_string();
+    assert_eq!(readings("blind count"), r#"["ignores-blocks"]"#);
+    assert_eq!(readings("size count"), r#"["other-format"]"#);
+    assert_eq!(readings("size count reads-to-the-end"), r#"["other-format","ignores-blocks"]"#);
+}
+
+#[test]
+fn one_board_where_all_were_expected_has_two_readings() {
+    let report = check("--colours 1 --input size --output all", "size matrix", 1);
+    assert!(report.contains("--output one") && report.contains("stops at its first"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_fitting_command_is_safe_to_paste() {
+    let report = check("--seed 3", "size count $(it's) \x1b[2J", 1);
+    assert!(report.contains("--colours 1 --seed 3 -- "), "{report}");
+    assert!(report.contains(r"size count '$(it'\''s)' '\u{1b}[2J'"), "{report}");
+}

@@ -56,6 +56,7 @@ fn main() {
         let mut row = || match input {
             "picture" | "rows" => lines.next().unwrap().chars().map(|square| square != '*').collect(),
             "judge" => lines.next().unwrap().split(' ').map(|square| square == "1").collect(),
+            "blind" => lines.next().map(|_| vec![true; size]).unwrap_or(vec![true; size]),
             _ => vec![true; size],
         };
         let rows = (0..size).map(|_| row()).collect();
@@ -65,6 +66,9 @@ fn main() {
         if !matches!(input, "picture" | "sizes") {
             break;
         }
+    }
+    if quirks.iter().any(|quirk| quirk == "reads-to-the-end") {
+        lines.count();
     }
 }
 

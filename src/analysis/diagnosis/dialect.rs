@@ -1,6 +1,6 @@
 //! The form in which a program takes its board and gives its answer.
 
-use crate::board::{Board, Mode, Square};
+use crate::board::{Board, Mode, Position, Square};
 use crate::format::{count_among_words, judge};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,6 +87,20 @@ impl Dialect {
         !is_too_small_to_print
             && (self.input.tells_the_size() || board.size() == self.size)
             && (self.input.tells_the_blocks() || !has_blocks)
+    }
+
+    /// A few small boards, on which the dialects give different answers.
+    pub fn samples(self) -> Vec<Board> {
+        let sizes =
+            if self.input.tells_the_size() { 4..=self.size.min(6) } else { self.size..=self.size };
+        let mut boards: Vec<_> = sizes.map(|size| self.open_board(size)).collect();
+        if self.input.tells_the_blocks() {
+            let blocked = |open: &Board| {
+                open.with([Position::new(1, 1), Position::new(0, 3)], Square::Blocked)
+            };
+            boards.extend(boards.iter().map(blocked).collect::<Vec<_>>());
+        }
+        boards
     }
 
     /// The standard input of one run.

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::dialect::Dialect;
 use super::reference::{Flaw, Variation, Whose};
 use super::transcript::Transcript;
 use crate::board::{Axis, Board, Mode, Square};
@@ -29,6 +30,12 @@ pub enum Mistake {
     KeepsState,
     ReadsOneBoard,
     NotDeterministic,
+    /// No mistake of logic: the program speaks this dialect.
+    OtherFormat(Dialect),
+    // These three only ever stand beside another dialect, as a second reading.
+    PrintsBoards,
+    StopsAtFirstSolution,
+    Miscounts,
 }
 
 impl Mistake {
@@ -84,6 +91,10 @@ impl Mistake {
             Self::KeepsState => "keeps-state",
             Self::ReadsOneBoard => "reads-one-board",
             Self::NotDeterministic => "not-deterministic",
+            Self::OtherFormat(_) => "other-format",
+            Self::PrintsBoards => "prints-boards",
+            Self::StopsAtFirstSolution => "stops-at-first-solution",
+            Self::Miscounts => "miscounts",
         }
     }
 }

@@ -7,11 +7,17 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use crate::analysis::diagnosis::{Dialect, InputForm, MOST_LISTED, OutputForm};
-use crate::board::Board;
+use crate::board::{Board, Mode};
 use crate::cli::language::lang;
 use crate::cli::options::{TextOrJson, any_whole, one_of, whole};
 use crate::cli::settings::Settings;
+use crate::format::printable;
 use crate::text::Count;
+
+const USUAL_SIZE: usize = 8;
+const USUAL_BOARDS: usize = 60;
+const USUAL_SEED: u64 = 1;
+const USUAL_TIMEOUT: &str = "10";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,13 +27,13 @@ pub struct Arguments {
     output: OutputForm,
     #[arg(help = lang().help_batch(), long)]
     batch: bool,
-    #[arg(help = lang().help_max_size(), short = 'n', long, value_name = "N", default_value_t = 8, value_parser = whole(4_usize..=14))]
+    #[arg(help = lang().help_max_size(), short = 'n', long, value_name = "N", default_value_t = USUAL_SIZE, value_parser = whole(4_usize..=14))]
     max_size: usize,
-    #[arg(help = lang().help_check_boards(), long, value_name = "K", default_value_t = 60, value_parser = whole(1_usize..=100_000))]
+    #[arg(help = lang().help_check_boards(), long, value_name = "K", default_value_t = USUAL_BOARDS, value_parser = whole(1_usize..=100_000))]
     pub boards: usize,
-    #[arg(help = lang().help_check_seed(), long, value_name = "S", default_value_t = 1, value_parser = any_whole::<u64>)]
+    #[arg(help = lang().help_check_seed(), long, value_name = "S", default_value_t = USUAL_SEED, value_parser = any_whole::<u64>)]
     pub seed: u64,
-    #[arg(help = lang().help_timeout(), long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(help = lang().help_timeout(), long, value_name = "SECONDS", default_value = USUAL_TIMEOUT, value_parser = seconds)]
     pub timeout: Duration,
     #[arg(help = lang().help_check_format(), long, value_enum, default_value_t)]
     pub format: TextOrJson,
@@ -42,7 +48,49 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or_else(|| lang().expected_seconds())
 }
 
+/// A word as the user's shell must be given it.
+fn quoted(word: &str) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "-_./:=+,@".contains(c) || (cfg!(windows) && c == '\\');
+    let word = printable(word);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word
+    } else if cfg!(windows) {
+        format!("\"{}\"", word.replace('"', "\"\""))
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
 impl Arguments {
+    /// The command that checks the same program in this dialect, with only the options that it needs.
+    pub fn command_in(&self, dialect: Dialect, more_options: &[&str]) -> String {
+        let timeout = self.timeout.as_secs_f64().to_string();
+        let options = [
+            (dialect.input != InputForm::Judge, format!("--input {}", dialect.input.name())),
+            (
+                dialect.size != USUAL_SIZE || !dialect.input.tells_the_size(),
+                format!("-n {}", dialect.size),
+            ),
+            (dialect.output != OutputForm::Count, format!("--output {}", dialect.output.name())),
+            (dialect.mode == Mode::OneColour, "--colours 1".into()),
+            (dialect.mode == Mode::ByColumn, "--by-column".into()),
+            (dialect.inverts, "--invert".into()),
+            (dialect.is_batch, "--batch".into()),
+            (self.boards != USUAL_BOARDS, format!("--boards {}", self.boards)),
+            (self.seed != USUAL_SEED, format!("--seed {}", self.seed)),
+            (timeout != USUAL_TIMEOUT, format!("--timeout {timeout}")),
+        ];
+        let mut words = vec!["queens check".to_owned()];
+        words.extend(
+            options.into_iter().filter(|(is_needed, _)| *is_needed).map(|(_, option)| option),
+        );
+        words.extend(more_options.iter().map(|&option| option.to_owned()));
+        words.push("--".into());
+        words.extend(self.command.iter().map(|word| quoted(&word.to_string_lossy())));
+        words.join(" ")
+    }
+
     /// The dialect that the program is said to speak.
     pub fn dialect(&self, settings: &Settings) -> Result<Dialect> {
         let lang = lang();

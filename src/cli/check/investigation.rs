@@ -9,7 +9,7 @@ use super::judge::Judge;
 use super::program::{ProgramRun, Termination};
 use super::trial::{Reply, Trial};
 use crate::analysis::diagnosis::{
-    ListingFault, Mistake, Witness, find_witness, name_mistake, simpler,
+    Dialect, ListingFault, Mistake, Witness, find_witness, name_mistake, simpler,
 };
 use crate::board::Board;
 
@@ -41,10 +41,18 @@ impl Diagnosis {
         Self { second_run, ..Self::of(failure, Some(Mistake::NotDeterministic)) }
     }
 
-    /// `None` where there are two readings, since either could be false.
+    /// The dialect that the program speaks, if that is not the stated one.
+    pub fn other_dialect(&self) -> Option<Dialect> {
+        match self.readings.first()? {
+            &Mistake::OtherFormat(dialect) => Some(dialect),
+            _ => None,
+        }
+    }
+
+    /// `None` where two mistakes of logic fit, since either could be false.
     pub fn mistake(&self) -> Option<Mistake> {
         match self.readings[..] {
-            [only] => Some(only),
+            [only] | [only @ Mistake::OtherFormat(_), ..] => Some(only),
             _ => None,
         }
     }
@@ -74,7 +82,12 @@ fn has_overflowed(trial: &Trial, bits: u32) -> bool {
 
 impl Investigation<'_> {
     pub fn diagnose(&mut self, failure: Trial) -> Result<Diagnosis> {
-        if matches!(failure.run.ending, Termination::TimedOut(_) | Termination::Flooded(_)) {
+        if let Some(fit) = self.judge.other_dialect(&failure)? {
+            let readings =
+                [Mistake::OtherFormat(fit.dialect)].into_iter().chain(fit.doubt).collect();
+            return Ok(Diagnosis { readings, ..Diagnosis::unexplained(failure) });
+        }
+        if failure.run.ending.was_stopped() {
             return Ok(Diagnosis::unexplained(failure));
         }
         if let Some(listing) = failure.listing() {
@@ -194,7 +207,7 @@ impl Investigation<'_> {
         let mut places: Vec<_> = (0..4).flat_map(|place| [(place, false), (place, true)]).collect();
         for board in self.suite.iter().take(CONFIRMATIONS) {
             let trial = self.judge.send(slice::from_ref(board))?;
-            let numbers = trial.numbers();
+            let numbers = trial.run.numbers();
             let at = |place, from_end| {
                 if from_end { numbers.iter().nth_back(place) } else { numbers.get(place) }
             };

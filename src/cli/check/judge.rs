@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::program::{Limits, Program};
+use super::fit::{Fit, Fitting};
+use super::probe::Probe;
+use super::program::{Feed, Limits, Program};
 use super::sinks::Mebibytes;
 use super::trial::Trial;
 use crate::analysis::diagnosis::{Dialect, OutputForm, Transcript};
@@ -36,7 +38,7 @@ impl Judge {
     pub fn send(&mut self, boards: &[Board]) -> Result<Trial> {
         let limits =
             Limits { time: self.timeout * boards.len() as u32, output: self.output_limit(boards)? };
-        let run = self.program.run(self.dialect.text(boards), limits)?;
+        let run = self.program.run(&self.dialect.text(boards), Feed::ThenEnd, limits)?;
         if run.time > self.slowest.time {
             self.slowest =
                 Slowest { time: run.time, size: boards.iter().map(Board::size).max().unwrap_or(0) };
@@ -64,6 +66,15 @@ impl Judge {
         Transcript::new(self.dialect, self.answers.clone(), |board| {
             Ok(self.send(slice::from_ref(board))?.answer())
         })
+    }
+
+    /// The dialect that the program speaks, if that is not the stated one.
+    pub fn other_dialect(&mut self, failure: &Trial) -> Result<Option<Fit>> {
+        // A program that is given the wrong form may well never end, and small boards are quick.
+        let usual = if failure.has_finished() { failure.run.time } else { Duration::ZERO };
+        let time_limit = (Duration::from_secs(3) + 3 * usual).min(self.timeout);
+        let probe = Probe::new(&mut self.program, &self.solver, time_limit);
+        Fitting { probe, stated: self.dialect }.find()
     }
 
     /// Runs the program only if it has not yet given a count for this board.

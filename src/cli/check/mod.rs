@@ -2,9 +2,11 @@
 
 mod arguments;
 mod capture;
+mod fit;
 mod investigation;
 mod judge;
 mod locate;
+mod probe;
 mod process;
 mod program;
 mod report;
@@ -58,7 +60,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     let mut out = results();
     match (arguments.format, &diagnosis) {
         (TextOrJson::Json, _) => {
-            writeln!(out, "{}", report::json(diagnosis.as_ref(), judge.slowest))?
+            writeln!(out, "{}", report::json(diagnosis.as_ref(), arguments, judge.slowest))?
         }
         (_, None) => writeln!(
             out,
@@ -67,7 +69,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
             report::pace(judge.slowest)
         )?,
         (_, Some(diagnosis)) => {
-            writeln!(out, "{}", report::text(diagnosis, dialect, judge.slowest))?
+            writeln!(out, "{}", report::text(diagnosis, arguments, dialect, judge.slowest))?
         }
     }
     out.flush()?;

@@ -25,6 +25,14 @@ pub struct Program {
     leaves_pipes_open: bool,
 }
 
+/// What follows a program's input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Feed {
+    ThenEnd,
+    /// As when a person has typed that much, so that a program which wants more waits for it.
+    ThenSilence,
+}
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
@@ -48,6 +56,19 @@ pub enum Termination {
     Flooded(Mebibytes),
 }
 
+impl Termination {
+    pub fn was_stopped(self) -> bool {
+        matches!(self, Self::TimedOut(_) | Self::Flooded(_))
+    }
+}
+
+impl ProgramRun {
+    pub fn numbers(&self) -> Vec<u128> {
+        let digits = self.output.split(|c: char| !c.is_ascii_digit());
+        digits.filter_map(|digits| digits.parse().ok()).collect()
+    }
+}
+
 impl Program {
     pub fn new(path: &OsString, arguments: &[OsString]) -> Result<Self> {
         let interrupted = Arc::new(AtomicBool::new(false));
@@ -65,7 +86,7 @@ impl Program {
         })
     }
 
-    pub fn run(&mut self, input: String, limits: Limits) -> Result<ProgramRun> {
+    pub fn run(&mut self, input: &str, feed: Feed, limits: Limits) -> Result<ProgramRun> {
         let mut process = self.start()?;
         let child = process.child();
         let mut stdin = child.stdin.take().expect("standard input should be piped");
@@ -73,9 +94,12 @@ impl Program {
         let stderr = child.stderr.take().expect("standard error should be piped");
         let output = Capture::start(stdout, Output::within(limits.output));
         let errors = Capture::start(stderr, Errors::default());
-        thread::spawn(move || {
+        let input = input.to_owned();
+        // The pipe stays open for as long as its handle is kept, which is until the run is over.
+        let _writer = thread::spawn(move || {
             // A program that does not read all of its input is judged by what it prints.
             let _ = stdin.write_all(input.as_bytes());
+            (feed == Feed::ThenSilence).then_some(stdin)
         });
 
         let start = Instant::now();

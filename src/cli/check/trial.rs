@@ -77,12 +77,4 @@ impl Trial {
         let bare = self.run.output.trim().parse().ok().filter(|_| self.has_finished());
         bare.or(self.answer().map(|count| count as i128))
     }
-
-    pub fn numbers(&self) -> Vec<u128> {
-        self.run
-            .output
-            .split(|c: char| !c.is_ascii_digit())
-            .filter_map(|digits| digits.parse().ok())
-            .collect()
-    }
 }

@@ -6,8 +6,12 @@ use super::common::{coloured, is_between_values};
 use crate::board::{Arrangement, Board, Mode, Position, Square};
 use crate::format::line::whole_part;
 
-/// A sign for each square.
-type Row = Vec<char>;
+struct Row {
+    /// The number that stands beside it.
+    label: Option<u8>,
+    /// One for each square.
+    signs: Vec<char>,
+}
 
 /// The rows of one board, run together.
 type Picture = Vec<char>;
@@ -18,13 +22,15 @@ const WHITE_QUEENS: &str = "Ww♕";
 pub fn readings(lines: &[String], board: &Board) -> Vec<Vec<Arrangement>> {
     // A row without a queen may be a ruler between two boards, or it may be the program's fault.
     let with_every_row = pictures(lines, board, |_| true);
-    let without_rulers = pictures(lines, board, |row| row.iter().any(|&sign| sign != row[0]));
+    let without_rulers =
+        pictures(lines, board, |row| row.signs.iter().any(|&sign| sign != row.signs[0]));
     vec![arrangements(&with_every_row, board), arrangements(&without_rulers, board)]
 }
 
 fn pictures(lines: &[String], board: &Board, is_kept: impl Fn(&Row) -> bool) -> Vec<Picture> {
     let mut pictures = Vec::new();
     let mut unfinished = Picture::new();
+    let mut label_above = None;
     for line in lines {
         let rows = rows_of(line, board.size());
         let is_a_title = rows.is_empty() && line.contains(char::is_alphabetic);
@@ -32,7 +38,12 @@ fn pictures(lines: &[String], board: &Board, is_kept: impl Fn(&Row) -> bool) -> 
             unfinished.clear();
         }
         for row in rows.into_iter().filter(&is_kept) {
-            unfinished.extend(row);
+            // These are then no labels, but the first column of a larger board.
+            if row.label.is_some() && row.label == label_above {
+                unfinished.clear();
+            }
+            label_above = row.label;
+            unfinished.extend(row.signs);
             if unfinished.len() == board.size().pow(2) {
                 pictures.push(std::mem::take(&mut unfinished));
             }
@@ -60,7 +71,8 @@ fn row_between_bars(line: &str, size: usize) -> Option<Row> {
     let cells: Vec<_> = inside.split('|').map(str::trim).collect();
     let has_blanks = cells.contains(&"") && cells.iter().all(|cell| cell.chars().count() <= 1);
     let sign = |cell: &&str| cell.chars().next().unwrap_or('.');
-    (has_blanks && cells.len() == size).then(|| cells.iter().map(sign).collect())
+    (has_blanks && cells.len() == size)
+        .then(|| Row { label: None, signs: cells.iter().map(sign).collect() })
 }
 
 /// The parts of a line that lie between its words.
@@ -79,10 +91,12 @@ fn phrases(line: &str) -> Vec<String> {
 fn rows_in(phrase: &str, size: usize) -> Vec<Row> {
     let values = phrase.split(is_between_values).filter(|value| !value.is_empty());
     let values: Vec<&str> = values.map(whole_part).collect();
-    let values = without_label(&values, size).unwrap_or(&values);
+    let unlabelled = without_label(&values, size);
+    let label = unlabelled.and_then(|_| values[0].parse().ok());
+    let values = unlabelled.unwrap_or(&values);
 
     let are_all = |length: usize| values.iter().all(|value| value.chars().count() == length);
-    let signs: Row = values.concat().chars().collect();
+    let signs: Vec<char> = values.concat().chars().collect();
     let is_whole = signs.len() == size || signs.len().is_multiple_of(size * size);
     // Squares are 0 to 3 at most. Larger digits, and digits in order, are columns or their labels.
     let has_columns =
@@ -90,7 +104,7 @@ fn rows_in(phrase: &str, size: usize) -> Vec<Row> {
     if !is_whole || has_columns || !(are_all(1) || are_all(size)) {
         return Vec::new();
     }
-    signs.chunks(size).map(<[char]>::to_vec).collect()
+    signs.chunks(size).map(|signs| Row { label, signs: signs.to_vec() }).collect()
 }
 
 /// If the values are a row with its number at the left, and perhaps at the right too.

@@ -4,15 +4,17 @@ use serde_json::{Value, json};
 
 use crate::analysis::diagnosis::{Claim, Mistake, Witness};
 use crate::board::Colour;
+use crate::cli::check::arguments::Arguments;
 use crate::cli::check::investigation::Diagnosis;
 use crate::cli::check::judge::Slowest;
 use crate::cli::check::program::Termination;
 use crate::cli::check::trial::Trial;
 use crate::format::inline_picture;
 
-pub fn json(diagnosis: Option<&Diagnosis>, slowest: Slowest) -> Value {
+pub fn json(diagnosis: Option<&Diagnosis>, arguments: &Arguments, slowest: Slowest) -> Value {
     let failure = diagnosis.map(|diagnosis| &diagnosis.failure);
     let readings = diagnosis.iter().flat_map(|diagnosis| &diagnosis.readings);
+    let other_dialect = diagnosis.and_then(Diagnosis::other_dialect);
     json!({
         "passed": diagnosis.is_none(),
         "board": failure.map(|failure| one_or_all(failure.boards.iter().map(inline_picture))),
@@ -23,6 +25,7 @@ pub fn json(diagnosis: Option<&Diagnosis>, slowest: Slowest) -> Value {
         "seconds": slowest.time.as_secs_f64(),
         "failure": failure.map(|failure| kind_of_failure(failure.run.ending)),
         "readings": Value::from_iter(readings.map(|reading| reading.id())),
+        "command": other_dialect.map(|dialect| arguments.command_in(dialect, &[])),
     })
 }
 

@@ -7,10 +7,12 @@ use std::time::Duration;
 
 pub use json::json;
 
+use super::arguments::Arguments;
 use super::investigation::Diagnosis;
 use super::judge::Slowest;
 use super::program::{ProgramRun, Termination};
-use crate::analysis::diagnosis::{Dialect, ListingFault};
+use crate::analysis::diagnosis::{Dialect, InputForm, ListingFault};
+use crate::board::Mode;
 use crate::cli::language::lang;
 use crate::format::{excerpt, reopen_command};
 use crate::text::{Count, padded};
@@ -25,10 +27,58 @@ pub fn pace(Slowest { time, size }: Slowest) -> String {
 }
 
 pub fn text(
-    Diagnosis { failure, second_run, readings, witness }: &Diagnosis,
+    diagnosis: &Diagnosis,
+    arguments: &Arguments,
     dialect: Dialect,
     slowest: Slowest,
 ) -> String {
+    let parts = match diagnosis.other_dialect() {
+        Some(other) => in_another_dialect(diagnosis, arguments, other),
+        None => of_a_failure(diagnosis, dialect, slowest),
+    };
+    parts.iter().map(|part| part.trim_end()).collect::<Vec<_>>().join("\n\n")
+}
+
+/// The failed run is left out, since it says nothing about the program.
+fn in_another_dialect(diagnosis: &Diagnosis, arguments: &Arguments, other: Dialect) -> Vec<String> {
+    let lang = lang();
+    let mut parts = vec![lang.speaks(other), format!("  {}", arguments.command_in(other, &[]))];
+    parts.extend(diagnosis.readings.get(1).map(|&doubt| lang.second_reading(doubt)));
+    parts
+}
+
+fn of_a_failure(diagnosis: &Diagnosis, dialect: Dialect, slowest: Slowest) -> Vec<String> {
+    let lang = lang();
+    let Diagnosis { failure, readings, witness, .. } = diagnosis;
+    let mut parts = what_happened(diagnosis, dialect);
+    if dialect.mode == Mode::TwoColours && dialect.input != InputForm::Judge {
+        parts.push(lang.is_for_two_colours());
+    }
+    parts.extend(witness.as_ref().map(|witness| witness::drawn(witness, dialect.output)));
+    match failure.listing().and_then(|listing| listing.fault.as_ref()) {
+        Some(&ListingFault::Total(total)) => parts.push(lang.wrong_total(Count(total))),
+        Some(ListingFault::Unreadable) => parts.push(lang.no_board_read()),
+        Some(ListingFault::Board(_)) | None => {}
+    }
+    parts.extend(lang.readings(readings));
+    match (witness, failure.boards.last()) {
+        (Some(witness), _) => parts.push(witness::command_for(witness)),
+        (None, Some(board)) => {
+            parts.push(format!("{}\n  {}", lang.open_it(), reopen_command(board)))
+        }
+        (None, None) => {}
+    }
+    if !matches!(failure.run.ending, Termination::TimedOut(_)) {
+        parts.push(pace(slowest));
+    }
+    parts
+}
+
+/// The input of the failed run, and its output beside the right one.
+fn what_happened(
+    Diagnosis { failure, second_run, .. }: &Diagnosis,
+    dialect: Dialect,
+) -> Vec<String> {
     let lang = lang();
     let run = &failure.run;
     let headline = match run.ending {
@@ -40,42 +90,24 @@ pub fn text(
         Termination::Flooded(limit) => lang.flooded(limit.0),
     };
     let expected = failure.expected.iter().map(|&count| lang.expected(count, dialect.output));
-    let mut facts = labelled(lang.expected_label(), expected.collect());
     let actual = match failure.listing().filter(|listing| listing.boards > 0) {
         Some(listing) => vec![
             lang.boards_printed(Count(listing.boards as u128), Count(listing.solutions as u128)),
         ],
         None => output_lines(run),
     };
+    let mut facts = labelled(lang.expected_label(), expected.collect());
     facts += &labelled(lang.actual_label(), actual);
     facts.extend(second_run.iter().map(|again| labelled(lang.again_label(), output_lines(again))));
     if run.ending != Termination::Finished || run.output.trim().is_empty() {
         facts += &labelled(lang.errors_label(), error_lines(&run.errors));
     }
-
-    let mut parts = match &failure.boards[..] {
-        [board] if failure.input.is_empty() => vec![lang.with_no_input(&headline, board.size())],
-        _ => vec![lang.the_input_was(&headline), failure.input.clone()],
-    };
-    parts.push(facts);
-    parts.extend(witness.as_ref().map(|witness| witness::drawn(witness, dialect.output)));
-    match failure.listing().and_then(|listing| listing.fault.as_ref()) {
-        Some(&ListingFault::Total(total)) => parts.push(lang.wrong_total(Count(total))),
-        Some(ListingFault::Unreadable) => parts.push(lang.no_board_read()),
-        Some(ListingFault::Board(_)) | None => {}
+    match &failure.boards[..] {
+        [board] if failure.input.is_empty() => {
+            vec![lang.with_no_input(&headline, board.size()), facts]
+        }
+        _ => vec![lang.the_input_was(&headline), failure.input.clone(), facts],
     }
-    parts.extend(lang.readings(readings));
-    match witness {
-        Some(witness) => parts.push(witness::command_for(witness)),
-        None => parts.extend(
-            failure
-                .boards
-                .last()
-                .map(|board| format!("{}\n  {}", lang.open_it(), reopen_command(board))),
-        ),
-    }
-    parts.extend((!matches!(run.ending, Termination::TimedOut(_))).then(|| pace(slowest)));
-    parts.iter().map(|part| part.trim_end()).collect::<Vec<_>>().join("\n\n")
 }
 
 fn labelled(label: String, lines: Vec<String>) -> String {
