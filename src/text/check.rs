@@ -33,6 +33,7 @@ catalogue! {
     exit_code(code: i32) => "exit status {code}", "退出码 {code}";
     timed_out(seconds: f64) => "The program timed out: it was still running after {seconds} s (see --timeout)", "程序超时：运行 {seconds} 秒后仍未结束（见 --timeout）";
     flooded(most: usize) => "The program flooded its output: it printed more than {most} MiB and was stopped", "输出过多：程序输出超过 {most} MiB，已被终止";
+    floods_errors(n: Count) => "It flooded standard error with {n} MiB besides any moves. Look for a loop that never ends, or remove the lines that print there.", "除了落子记录，它还向标准错误输出写了 {n} MiB。请检查有没有死循环，或删掉这些输出语句。";
     the_input_was(headline: &str) => "{headline}. The input was:", "{headline}。输入是：";
     with_no_input(headline: &str, size: usize) => "{headline} on the open {size}x{size}, with no input.", "{headline}（无障碍的 {size}x{size}，没有输入）。";
     expected_label() => "expected:", "正确答案：";

@@ -27,6 +27,7 @@ mod edit;
 mod faults;
 mod general;
 mod help;
+mod moves;
 mod narration;
 mod numbers;
 mod picker;

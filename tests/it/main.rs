@@ -13,6 +13,7 @@ mod files;
 mod hard;
 mod layers;
 #[cfg(unix)]
+mod moves;
 mod picker;
 mod pictures;
 #[path = "../support/pty.rs"]

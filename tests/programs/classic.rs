@@ -33,6 +33,9 @@ impl Search<'_> {
         let end = if self.has("stops-short") && row + 1 == size && size > 1 { size - 1 } else { size };
         for column in 0..end {
             if self.fits(column) {
+                if self.has("moves") {
+                    eprintln!("place {} {}", row + 1, column + 1);
+                }
                 self.queens.push(column);
                 self.place();
                 self.queens.pop();
@@ -44,6 +47,15 @@ impl Search<'_> {
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
     let (input, output, quirks) = (arguments[1].as_str(), arguments[2].as_str(), &arguments[3..]);
+    match input {
+        "floods-errors" => loop {
+            eprint!("{}", "debug\x1b[2J ".repeat(500));
+        },
+        "floods-moves" => loop {
+            eprint!("{}", "place 0 0\nplace 1 99\n".repeat(500));
+        },
+        _ => {}
+    }
     let mut lines = std::io::stdin().lock().lines().map(Result::unwrap);
     for case in 1.. {
         let size = match input {
@@ -75,7 +87,7 @@ fn main() {
 fn print(output: &str, case: usize, search: &Search) {
     let count = search.found.len();
     match output {
-        "count" => println!("{count}"),
+        "count" => println!("{}", count + usize::from(search.has("miscounts") && count > 1)),
         "case" => println!("Case {case}: {count}"),
         "sentence" => println!("Enter n: {count} solutions for n = {}", search.rows.len()),
         "matrix" => match search.found.first() {

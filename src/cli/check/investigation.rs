@@ -5,57 +5,18 @@ use std::slice;
 
 use anyhow::Result;
 
+use super::diagnosis::Diagnosis;
 use super::judge::Judge;
 use super::program::{ProgramRun, Termination};
 use super::trial::{Reply, Trial};
 use crate::analysis::diagnosis::{
-    Dialect, ListingFault, Mistake, Witness, find_witness, name_mistake, simpler,
+    ListingFault, Mistake, Witness, find_witness, name_mistake, simpler,
 };
 use crate::board::Board;
 
 pub struct Investigation<'a> {
     pub judge: &'a mut Judge,
     pub suite: &'a [Board],
-}
-
-pub struct Diagnosis {
-    pub failure: Trial,
-    /// Another run on the same input, which went differently.
-    pub second_run: Option<ProgramRun>,
-    /// Each mistake that explains every answer.
-    pub readings: Vec<Mistake>,
-    pub witness: Option<Witness>,
-}
-
-impl Diagnosis {
-    fn unexplained(failure: Trial) -> Self {
-        Self { failure, second_run: None, readings: Vec::new(), witness: None }
-    }
-
-    fn of(failure: Trial, mistake: Option<Mistake>) -> Self {
-        let readings = mistake.map_or(Vec::new(), Mistake::with_its_twins);
-        Self { readings, ..Self::unexplained(failure) }
-    }
-
-    fn not_deterministic(failure: Trial, second_run: Option<ProgramRun>) -> Self {
-        Self { second_run, ..Self::of(failure, Some(Mistake::NotDeterministic)) }
-    }
-
-    /// The dialect that the program speaks, if that is not the stated one.
-    pub fn other_dialect(&self) -> Option<Dialect> {
-        match self.readings.first()? {
-            &Mistake::OtherFormat(dialect) => Some(dialect),
-            _ => None,
-        }
-    }
-
-    /// `None` where two mistakes of logic fit, since either could be false.
-    pub fn mistake(&self) -> Option<Mistake> {
-        match self.readings[..] {
-            [only] | [only @ Mistake::OtherFormat(_), ..] => Some(only),
-            _ => None,
-        }
-    }
 }
 
 /// Such a program counts something else altogether, so no one arrangement is to blame.
@@ -87,6 +48,12 @@ impl Investigation<'_> {
                 [Mistake::OtherFormat(fit.dialect)].into_iter().chain(fit.doubt).collect();
             return Ok(Diagnosis { readings, ..Diagnosis::unexplained(failure) });
         }
+        let diagnosis = self.by_its_output(failure)?;
+        let recording = self.judge.recording(&diagnosis.failure)?;
+        Ok(diagnosis.with_moves(recording))
+    }
+
+    fn by_its_output(&mut self, failure: Trial) -> Result<Diagnosis> {
         if failure.run.ending.was_stopped() {
             return Ok(Diagnosis::unexplained(failure));
         }

@@ -12,10 +12,12 @@ use super::sinks::Mebibytes;
 use super::trial::Trial;
 use crate::analysis::diagnosis::{Dialect, OutputForm, Transcript};
 use crate::board::Board;
+use crate::search::{Extent, Habits, Recording};
 use crate::solver::Solver;
 
 pub struct Judge {
     pub slowest: Slowest,
+    habits: Habits,
     program: Program,
     timeout: Duration,
     pub solver: Solver,
@@ -32,7 +34,15 @@ pub struct Slowest {
 
 impl Judge {
     pub fn new(program: Program, dialect: Dialect, timeout: Duration, solver: Solver) -> Self {
-        Self { slowest: Slowest::default(), program, timeout, solver, dialect, answers: Vec::new() }
+        Self {
+            slowest: Slowest::default(),
+            habits: Habits::default(),
+            program,
+            timeout,
+            solver,
+            dialect,
+            answers: Vec::new(),
+        }
     }
 
     pub fn send(&mut self, boards: &[Board]) -> Result<Trial> {
@@ -46,8 +56,33 @@ impl Judge {
         let trial = Trial::new(boards, run, self.dialect, &self.solver)?;
         if let [board] = boards {
             self.answers.push((board.clone(), trial.answer()));
+            self.learn_habits(&trial, board.size())?;
         }
         Ok(trial)
+    }
+
+    fn learn_habits(&mut self, trial: &Trial, size: usize) -> Result<()> {
+        /// Habits show on small boards, whose moves take no time to follow.
+        const LARGEST_FOLLOWED: usize = 5;
+        self.habits.learn(&trial.run.moves, size);
+        // With no solution to find, a wrong search gives the right answer too.
+        let is_telling = size <= LARGEST_FOLLOWED && trial.is_right() && trial.expected != [0];
+        if is_telling && let Some(recording) = self.recording(trial)? {
+            self.habits.learn_from_a_right_answer(&recording);
+        }
+        Ok(())
+    }
+
+    /// `None` unless the program was sent one board, and printed its moves.
+    pub fn recording(&self, trial: &Trial) -> Result<Option<Recording>> {
+        let moves = &trial.run.moves;
+        let ([board], false) = (&trial.boards[..], moves.is_empty()) else { return Ok(None) };
+        let extent = match self.dialect.output {
+            _ if !trial.has_finished() => Extent::CutShort,
+            OutputForm::One => Extent::UntilASolution,
+            OutputForm::Count | OutputForm::All => Extent::Whole,
+        };
+        Ok(Some(Recording::of(moves, &self.habits, board, extent, &self.solver)?))
     }
 
     /// A mebibyte, and as many more as it takes to draw every solution with borders and a title.

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod capture;
+mod diagnosis;
 mod fit;
 mod investigation;
 mod judge;
@@ -28,13 +29,13 @@ use super::options::TextOrJson;
 use super::output::results;
 use super::progress;
 use super::settings::Settings;
-use crate::analysis::diagnosis;
+use crate::analysis::diagnosis::suite;
 
 const BATCH: usize = 5;
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     let dialect = arguments.dialect(settings)?;
-    let suite = diagnosis::suite(&settings.solver, dialect, arguments.boards, arguments.seed)?;
+    let suite = suite(&settings.solver, dialect, arguments.boards, arguments.seed)?;
     if let Some(folder) = &arguments.save {
         save::save(&suite, folder, dialect, &settings.solver)?;
     }

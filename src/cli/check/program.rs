@@ -16,6 +16,7 @@ use super::locate::{located, why_it_did_not_start};
 use super::process::Process;
 use super::sinks::{Errors, Mebibytes, Output};
 use crate::cli::language::lang;
+use crate::search::MoveLog;
 
 pub struct Program {
     path: OsString,
@@ -43,8 +44,11 @@ pub struct Limits {
 pub struct ProgramRun {
     pub ending: Termination,
     pub output: String,
-    /// The end of its standard error.
+    /// The end of its standard error, without the moves.
     pub errors: String,
+    /// How much it wrote there, if that is a great deal.
+    pub error_flood: Option<Mebibytes>,
+    pub moves: MoveLog,
     pub time: Duration,
 }
 
@@ -108,9 +112,17 @@ impl Program {
         drop(process);
 
         self.let_pipes_drain(&output, &errors);
-        let (output, errors) = (output.sink(), errors.sink());
+        let (output, mut errors) = (output.sink(), errors.sink());
+        errors.end_line();
         let ending = if output.is_flooded() { Termination::Flooded(limits.output) } else { ending };
-        Ok(ProgramRun { ending, output: output.text(), errors: errors.text(), time })
+        Ok(ProgramRun {
+            ending,
+            output: output.text(),
+            errors: errors.text(),
+            error_flood: errors.flood(),
+            moves: std::mem::take(&mut errors.moves),
+            time,
+        })
     }
 
     fn start(&self) -> Result<Process> {

@@ -5,16 +5,18 @@ use serde_json::{Value, json};
 use crate::analysis::diagnosis::{Claim, Mistake, Witness};
 use crate::board::Colour;
 use crate::cli::check::arguments::Arguments;
-use crate::cli::check::investigation::Diagnosis;
+use crate::cli::check::diagnosis::Diagnosis;
 use crate::cli::check::judge::Slowest;
 use crate::cli::check::program::Termination;
 use crate::cli::check::trial::Trial;
 use crate::format::inline_picture;
+use crate::search::{Event, Frame, Placement, Recording};
 
 pub fn json(diagnosis: Option<&Diagnosis>, arguments: &Arguments, slowest: Slowest) -> Value {
     let failure = diagnosis.map(|diagnosis| &diagnosis.failure);
     let readings = diagnosis.iter().flat_map(|diagnosis| &diagnosis.readings);
     let other_dialect = diagnosis.and_then(Diagnosis::other_dialect);
+    let recording = diagnosis.and_then(|diagnosis| diagnosis.recording.as_ref());
     json!({
         "passed": diagnosis.is_none(),
         "board": failure.map(|failure| one_or_all(failure.boards.iter().map(inline_picture))),
@@ -26,6 +28,7 @@ pub fn json(diagnosis: Option<&Diagnosis>, arguments: &Arguments, slowest: Slowe
         "failure": failure.map(|failure| kind_of_failure(failure.run.ending)),
         "readings": Value::from_iter(readings.map(|reading| reading.id())),
         "command": other_dialect.map(|dialect| arguments.command_in(dialect, &[])),
+        "first_wrong_move": recording.and_then(Recording::first_wrong_frame).and_then(wrong_move),
     })
 }
 
@@ -64,6 +67,20 @@ fn witness(Witness { board, arrangement, claim, .. }: &Witness) -> Value {
             (0..board.size()).map(|row| arrangement.column(colour, row)).collect();
     }
     object
+}
+
+/// `None` for a move that is only made twice, which is of neither kind.
+fn wrong_move(frame: &Frame) -> Option<Value> {
+    let object = |kind: &str, colour: Colour, row: i64, column: i64| json!({ "number": frame.move_number(), "kind": kind, "colour": name(colour), "row": row, "column": column });
+    let on_the_board = |kind: &str, queen: Placement| {
+        object(kind, queen.slot.colour, queen.at.row as i64, queen.at.column as i64)
+    };
+    match frame.event {
+        Event::Breach(queen, _) => Some(on_the_board("illegal", queen)),
+        Event::Skip(queen) => Some(on_the_board("skipped", queen)),
+        Event::OffTheBoard(stray) => Some(object("illegal", stray.colour, stray.row, stray.column)),
+        _ => None,
+    }
 }
 
 fn name(colour: Colour) -> &'static str {

@@ -1,6 +1,7 @@
 //! A diagnosis in words, or as JSON.
 
 mod json;
+mod moves;
 mod witness;
 
 use std::time::Duration;
@@ -8,13 +9,14 @@ use std::time::Duration;
 pub use json::json;
 
 use super::arguments::Arguments;
-use super::investigation::Diagnosis;
+use super::diagnosis::Diagnosis;
 use super::judge::Slowest;
 use super::program::{ProgramRun, Termination};
 use crate::analysis::diagnosis::{Dialect, InputForm, ListingFault};
 use crate::board::Mode;
 use crate::cli::language::lang;
 use crate::format::{excerpt, reopen_command};
+use crate::search::Recording;
 use crate::text::{Count, padded};
 
 const LABEL_WIDTH: usize = 10;
@@ -34,7 +36,7 @@ pub fn text(
 ) -> String {
     let parts = match diagnosis.other_dialect() {
         Some(other) => in_another_dialect(diagnosis, arguments, other),
-        None => of_a_failure(diagnosis, dialect, slowest),
+        None => of_a_failure(diagnosis, arguments, dialect, slowest),
     };
     parts.iter().map(|part| part.trim_end()).collect::<Vec<_>>().join("\n\n")
 }
@@ -47,19 +49,28 @@ fn in_another_dialect(diagnosis: &Diagnosis, arguments: &Arguments, other: Diale
     parts
 }
 
-fn of_a_failure(diagnosis: &Diagnosis, dialect: Dialect, slowest: Slowest) -> Vec<String> {
+fn of_a_failure(
+    diagnosis: &Diagnosis,
+    arguments: &Arguments,
+    dialect: Dialect,
+    slowest: Slowest,
+) -> Vec<String> {
     let lang = lang();
-    let Diagnosis { failure, readings, witness, .. } = diagnosis;
+    let Diagnosis { failure, readings, witness, recording, .. } = diagnosis;
     let mut parts = what_happened(diagnosis, dialect);
     if dialect.mode == Mode::TwoColours && dialect.input != InputForm::Judge {
         parts.push(lang.is_for_two_colours());
     }
-    parts.extend(witness.as_ref().map(|witness| witness::drawn(witness, dialect.output)));
+    // A move that was really made says more than an arrangement that is inferred from counts.
+    let has_a_wrong_move = recording.as_ref().and_then(Recording::first_wrong_frame).is_some();
+    let drawn = witness.as_ref().filter(|_| !has_a_wrong_move || failure.listing().is_some());
+    parts.extend(drawn.map(|witness| witness::drawn(witness, dialect.output)));
     match failure.listing().and_then(|listing| listing.fault.as_ref()) {
         Some(&ListingFault::Total(total)) => parts.push(lang.wrong_total(Count(total))),
         Some(ListingFault::Unreadable) => parts.push(lang.no_board_read()),
         Some(ListingFault::Board(_)) | None => {}
     }
+    parts.extend(recording.iter().flat_map(|recording| moves::judged(recording, failure)));
     parts.extend(lang.readings(readings));
     match (witness, failure.boards.last()) {
         (Some(witness), _) => parts.push(witness::command_for(witness)),
@@ -70,6 +81,9 @@ fn of_a_failure(diagnosis: &Diagnosis, dialect: Dialect, slowest: Slowest) -> Ve
     }
     if !matches!(failure.run.ending, Termination::TimedOut(_)) {
         parts.push(pace(slowest));
+    }
+    if failure.run.moves.is_empty() {
+        parts.push(moves::line_to_add(arguments, dialect.mode, &failure.run));
     }
     parts
 }
@@ -102,6 +116,9 @@ fn what_happened(
     if run.ending != Termination::Finished || run.output.trim().is_empty() {
         facts += &labelled(lang.errors_label(), error_lines(&run.errors));
     }
+    facts.extend(
+        run.error_flood.map(|flood| format!("\n{}", lang.floods_errors(Count(flood.0 as u128)))),
+    );
     match &failure.boards[..] {
         [board] if failure.input.is_empty() => {
             vec![lang.with_no_input(&headline, board.size()), facts]

@@ -8,7 +8,8 @@ use crate::text::Count;
 
 pub fn drawn(witness: &Witness, output: OutputForm) -> String {
     let lang = lang();
-    let board = with_queens(&witness.board, &witness.arrangement);
+    // Blocks are left out, since on these boards they would drown the queens.
+    let board = with_queens(&witness.board.cleared(), &witness.arrangement);
     let picture = match witness.claim {
         Claim::Illegal(breach) => picture_of_breach(&board, breach),
         Claim::LostOnOpening(at, _) => marked_picture(&board, &[at], None),
@@ -21,11 +22,10 @@ pub fn drawn(witness: &Witness, output: OutputForm) -> String {
     format!("{}\n\n{picture}\n{after}", lang.claim(witness, output))
 }
 
-/// Blocks are left out, since on these boards they would drown the queens.
 pub fn with_queens(board: &Board, arrangement: &Arrangement) -> Board {
     // White goes first, so that black shows where they share a square.
     let queens = arrangement.queens().iter().rev();
-    queens.fold(board.cleared(), |board, &(colour, at)| board.with([at], Square::Pinned(colour)))
+    queens.fold(board.clone(), |board, &(colour, at)| board.with([at], Square::Pinned(colour)))
 }
 
 pub fn picture_of_breach(board: &Board, breach: Breach) -> String {

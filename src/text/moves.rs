@@ -1,0 +1,57 @@
+//! A program's own moves, in the report of `queens check` and in the app.
+
+use super::{Count, Lang};
+use crate::board::Position;
+use crate::search::{Event, Frame, Placement, Recording};
+
+catalogue! {
+    first_wrong_move(n: Count) => "The first wrong move is move {n}.", "第一个错误出现在第 {n} 次落子。";
+    solution_through(at: Position) => "Here is a solution through {at}:", "下面是经过 {at} 的一个解：";
+    counting_is_at_fault(moves: Count, n: Count) => "Every move is right: with {moves} move{moves:#} it reaches {n} solution{n:#}. So the counting is at fault. See where the count is raised, returned and added up.", "每次落子都正确：{moves} 次落子，到达了 {n} 个解。所以错在计数。请检查计数在哪里增加、返回和累加。";
+    printing_is_at_fault(moves: Count, n: Count) => "Every move is right: with {moves} move{moves:#} it reaches {n} solution{n:#}. So the fault is in how it counts, keeps or prints what it finds.", "每次落子都正确：{moves} 次落子，到达了 {n} 个解。所以错在解的计数、保存或输出。";
+    right_so_far(n: Count) => "No move is wrong up to move {n}, where the record ends.", "记录到第 {n} 次落子为止，其中没有错误的落子。";
+    no_white_move() => "No line names a white queen, so its moves cannot be judged. Either white's lines lack the word, as in `place white 0 2`, or the program never places white.", "没有一行记录白皇后，所以无法判断落子。可能是白皇后的记录少了 white（应如 `place white 0 2`），也可能是程序从未放过白皇后。";
+    moves_not_judged() => "No move can be blamed. Even where its answer is right, this program places attacked queens or passes over solutions, so that may be its method. Print each move after the test, just before the recursive call.", "无法指出哪次落子有错：即使在答案正确时，这个程序也会放下受攻击的皇后或跳过一些解，这可能就是它的做法。请在检查通过之后、递归调用之前输出落子。";
+    too_many_moves(n: Count, most: Count) => "It printed {n} moves, and only the first {most} are kept.", "它输出了 {n} 次落子，只保留了前 {most} 次。";
+    add_this_line() => "To see its first wrong move, add this line just before the recursive call, and check again:", "想看到第一次错误的落子，请在递归调用之前加上这一行，再测试一次：";
+    moves_belong_on_stderr() => "Its `place` lines are on standard output, where they spoil the answer. Print them like this:", "它把 `place` 记录写到了标准输出，混进了答案里。请这样输出：";
+    and_for_white() => "and for a white queen:", "放白皇后时用：";
+
+    program_starts() => "Your program starts, with no queen on the board.", "你的程序开始运行，棋盘上还没有皇后。";
+    program_places(queen: &str, at: Position) => "It places a {queen} on {at}.", "它在 {at} 放了一个{queen}。";
+    program_solves(queen: &str, at: Position, n: Count) => "It places a {queen} on {at}, and reaches solution {n}.", "它在 {at} 放了一个{queen}，到达第 {n} 个解。";
+    program_breaks(queen: &str, at: Position, breach: &str) => "It places a {queen} on {at}, but {breach}.", "它在 {at} 放了一个{queen}，但{breach}。";
+    program_lifts(queen: &str, at: Position) => "It backtracks, and lifts the {queen} from {at}.", "它回溯，拿起 {at} 的{queen}。";
+    program_skips(slot: &str, at: Position) => "It gives up {slot} without trying {at}, which is safe and leads to a solution.", "它没有尝试 {at} 就放弃了{slot}，而这一格是安全的，并且通向一个解。";
+    program_strays(queen: &str, row: i64, column: i64) => "It places a {queen} on ({row}, {column}), which is off the board. See where its loops start and end.", "它把{queen}放在 ({row}, {column})，已经在棋盘之外。请检查循环的起点和终点。";
+    program_repeats(queen: &str, at: Position) => "It places a {queen} on {at} again, with the same queens standing as before. See that its loop moves on.", "在完全相同的局面下，它又一次把{queen}放在 {at}。请检查循环是否在前进。";
+    program_ends(n: Count) => "Your program ends, having reached {n} solution{n:#}.", "你的程序结束，共到达 {n} 个解。";
+    record_ends() => "The record ends here, before the search does.", "记录到此为止，搜索还没有结束。";
+}
+
+impl Lang {
+    /// What the program does in a frame.
+    pub fn told(self, recording: &Recording, frame: &Frame) -> String {
+        let order = recording.order;
+        let name = |queen: Placement| self.queen(order, queen.slot.colour);
+        let solutions = Count(frame.solutions.into());
+        match frame.event {
+            Event::Start => self.program_starts(),
+            Event::Place(queen) => self.program_places(&name(queen), queen.at),
+            Event::Solve(queen) => self.program_solves(&name(queen), queen.at, solutions),
+            Event::Breach(queen, breach) => self.program_breaks(
+                &name(queen),
+                queen.at,
+                &self.breach(breach, recording.board.mode()),
+            ),
+            Event::Lift(queen) => self.program_lifts(&name(queen), queen.at),
+            Event::Skip(queen) => self.program_skips(&self.slot(order, queen.slot), queen.at),
+            Event::OffTheBoard(stray) => {
+                self.program_strays(&self.queen(order, stray.colour), stray.row, stray.column)
+            }
+            Event::Repeat(queen) => self.program_repeats(&name(queen), queen.at),
+            Event::End => self.program_ends(solutions),
+            Event::CutShort => self.record_ends(),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! `queens check` against programs that print their moves.
+
+use serde_json::json;
+
+use crate::dialects::{check, object};
+
+const SIZE: &str = "--colours 1 --input size";
+
+#[test]
+fn a_right_program_may_print_its_moves() {
+    assert!(check(SIZE, "size count moves", 0).starts_with("All 8 boards right"));
+}
+
+#[test]
+fn an_illegal_move_is_drawn_with_its_attack() {
+    let program = "size count moves overlooks-column-0";
+    assert_eq!(
+        object(SIZE, program)["first_wrong_move"],
+        json!({"number": 2, "kind": "illegal", "colour": "black", "row": 1, "column": 1})
+    );
+    let report = check(SIZE, program, 1);
+    assert!(
+        report.contains("The first wrong move is move 2.\nIt places a queen on (1, 1), but"),
+        "{report}"
+    );
+    assert!(report.contains(" [Q] .") && !report.contains("add this line"), "{report}");
+}
+
+#[test]
+fn a_skipped_square_is_drawn_with_a_solution_through_it() {
+    let program = "size count moves stops-short";
+    let wrong = &object(SIZE, program)["first_wrong_move"];
+    assert_eq!(
+        [&wrong["kind"], &wrong["row"], &wrong["column"]],
+        [&json!("skipped"), &json!(4), &json!(4)]
+    );
+    let report = check(SIZE, program, 1);
+    assert!(report.contains("gives up row 4 without trying (4, 4)"), "{report}");
+    assert!(report.contains("[.]") && report.contains("[Q]"), "{report}");
+}
+
+#[test]
+fn right_moves_leave_the_counting_at_fault() {
+    let program = "size count moves miscounts";
+    assert!(check(SIZE, program, 1).contains("reaches 2 solutions. So the counting is at fault."));
+    assert!(object(SIZE, program)["first_wrong_move"].is_null());
+}
+
+#[test]
+fn a_report_without_moves_ends_with_the_line_to_add() {
+    let last_line = |program| check(SIZE, program, 1).lines().last().unwrap().to_owned();
+    assert!(last_line("size count stops-short").starts_with("  fprintf(stderr, \"place %d %d"));
+    assert!(last_line("size count stops-short main.py").contains("file=sys.stderr"));
+    assert!(last_line("size count stops-short /usr/bin/java").contains("System.err.println"));
+}
+
+#[test]
+fn a_flood_of_standard_error_is_reported_as_text() {
+    let noise = check("--timeout 0.5", "floods-errors count", 1);
+    assert!(noise.contains("flooded standard error") && !noise.contains('\x1b'), "{noise}");
+    let moves = check("--timeout 0.5", "floods-moves count", 1);
+    assert!(moves.contains("(1, 99), which is off the board"), "{moves}");
+}
