@@ -15,7 +15,7 @@ use panel::Panel;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 pub use targets::{Target, Targets};
 pub use viewport::Viewport;
@@ -68,6 +68,18 @@ impl Canvas<'_> {
         } else {
             self.lines(rest, [aside]);
         }
+    }
+
+    /// A whole search from left to right, with a knob after the `share` of it that is done.
+    pub fn timeline(&mut self, area: Rect, share: f64) {
+        let length = usize::from(area.width.saturating_sub(1));
+        let done = ((share * length as f64).round() as usize).min(length);
+        let parts = [
+            Span::styled("━".repeat(done) + "●", self.theme.accent()),
+            Span::styled("─".repeat(length - done), self.theme.rule()),
+        ];
+        self.lines(area, [Line::from_iter(parts)]);
+        self.targets.add(area, Target::Timeline);
     }
 
     /// One line at a point, as far as it is within `bounds`.

@@ -11,44 +11,33 @@
 //! counters                        playback
 //! ```
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
+use super::layout::TreeLayout;
 use crate::search::{Effort, Figure, Folded, Outline, Prospect, Role, Sight};
 use crate::text::Count;
+use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::{Fit, Mark};
 use crate::tui::canvas::panel::Panel;
-use crate::tui::canvas::{Canvas, indented, split_off_bottom};
 use crate::tui::watched::{MarkedBoard, WatchedSearch};
 
 /// Returns the area of the tree itself.
 pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) -> Rect {
-    const FACTS_ROWS: u16 = 7;
-    const NARROWEST_SIDE: u16 = 16;
     let explorer = &watched.explorer;
-    let gap = Constraint::Length(u16::from(area.height >= 24));
-    let line = Constraint::Length(1);
-    let heights = [gap, Constraint::Fill(1), gap, Constraint::Length(2), line, line];
-    let [_, main, _, words, timeline, status] = Layout::vertical(heights).areas(indented(area));
-
-    let room = (main.width * 2 / 7).max(NARROWEST_SIDE);
-    let fit = Fit::new(watched.board().size(), room, main.height.saturating_sub(FACTS_ROWS).max(4));
-    let widths = [Constraint::Fill(1), Constraint::Length(fit.width().max(NARROWEST_SIDE))];
-    let [tree, side] = Layout::horizontal(widths).spacing(2).areas(main);
-    // The tree needs every row, but the board would touch the title.
-    let [_, side] = split_off_bottom(side, side.height - u16::from(side.y == area.y));
+    let TreeLayout { tree, board, fit, facts: below, words, timeline, status } =
+        TreeLayout::new(area, watched.board().size());
 
     let legend = explorer.draw(canvas, tree, words.width);
     let mut caption = watched.caption(canvas, words.width);
     if let Some(outline) = &explorer.outline {
-        small_board(watched, outline, canvas, side, fit);
-        let [_, below] = split_off_bottom(side, side.height.saturating_sub(fit.height() + 1));
+        small_board(watched, outline, canvas, board, fit);
         facts(watched, outline, canvas, below);
         if outline.wanted.chosen.is_some() {
             caption = about_the_chosen(outline.in_focus(), canvas, words.width);
         }
     }
     canvas.caption(words, caption, legend);
-    explorer.draw_timeline(canvas, timeline);
+    canvas.timeline(timeline, explorer.share_done());
     watched.draw_status(canvas, status);
     tree
 }

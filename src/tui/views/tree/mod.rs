@@ -2,6 +2,7 @@
 
 mod actions;
 mod draw;
+mod layout;
 
 pub use actions::{InTree, TAB};
 use ratatui::layout::Rect;
@@ -131,7 +132,7 @@ impl View for TreeView {
         let tree = |watched: &WatchedSearch| {
             Some(Drawing::Tree(
                 watched.strategy(),
-                watched.explorer.folded(self.tree_area, workspace.lang)?,
+                watched.explorer.picture()?.folded(self.tree_area, workspace.lang),
             ))
         };
         workspace.watched.as_ref().and_then(tree).unwrap_or(Drawing::Board)

@@ -1,10 +1,9 @@
-//! Draws the folded tree, and the timeline.
+//! Draws the folded tree.
 
 use ratatui::layout::{Position as Point, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::Explorer;
 use super::edges::{self, EdgeEnd};
 use super::fold::{Fold, Room};
 use super::label::{DEAD_END, Labeller, SOLUTION, WITH_NONE, WITH_SOLUTIONS};
@@ -12,7 +11,7 @@ use super::layout::{Spot, lay_out};
 use super::legend::legend;
 use super::look::Look;
 use crate::board::Colour;
-use crate::search::{Ending, Folded, MOST_LEVELS, Outline, Role, Sight, Slot, Strategy};
+use crate::search::{Ending, Folded, MOST_LEVELS, Order, Outline, Role, Sight, Slot, Strategy};
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, Target};
 
@@ -52,19 +51,23 @@ impl Grid {
     }
 }
 
-impl Explorer {
+/// An outline, ready to be drawn in any area.
+#[derive(Clone, Copy)]
+pub struct TreePicture<'a> {
+    pub outline: &'a Outline,
+    pub order: Order,
+}
+
+impl TreePicture<'_> {
     /// The tree as it is drawn in this area.
-    pub fn folded(&self, area: Rect, lang: Lang) -> Option<Folded> {
+    pub fn folded(self, area: Rect, lang: Lang) -> Folded {
         let labeller = Labeller { lang, order: self.order };
-        Some(Fold::of(self.outline.as_ref()?, Grid::new(area, labeller).room, labeller).root)
+        Fold::of(self.outline, Grid::new(area, labeller).room, labeller).root
     }
 
     /// Returns the picture's legend, for a line of `legend_width`.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, legend_width: u16) -> Line<'static> {
-        let Some(outline) = &self.outline else {
-            canvas.text(area, &canvas.lang.measuring(), canvas.theme.quiet());
-            return Line::default();
-        };
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, legend_width: u16) -> Line<'static> {
+        let outline = self.outline;
         let labeller = Labeller { lang: canvas.lang, order: self.order };
         let grid = Grid::new(area, labeller);
         let fold = Fold::of(outline, grid.room, labeller);
@@ -101,20 +104,6 @@ impl Explorer {
             }
         }
         legend(canvas, &spots, self.order, legend_width)
-    }
-
-    /// The whole search from left to right, with a knob where it stands.
-    pub fn draw_timeline(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        let length = usize::from(area.width.saturating_sub(1));
-        let share = self.share_done();
-        let done = ((share * length as f64).round() as usize).min(length);
-        let parts = [
-            Span::styled("━".repeat(done) + "●", theme.accent()),
-            Span::styled("─".repeat(length - done), theme.rule()),
-        ];
-        canvas.lines(area, [Line::from_iter(parts)]);
-        canvas.targets.add(area, Target::Timeline);
     }
 }
 

@@ -17,9 +17,14 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use draw::TreePicture;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
 use crate::search::{
     Effort, NodeStatus, Order, Outline, Path, Tree, TreeOptions, TreePosition, Wanted,
 };
+use crate::tui::canvas::Canvas;
 use crate::tui::jobs::{Jobs, Steered};
 use crate::tui::way::Way;
 
@@ -74,6 +79,20 @@ impl Explorer {
 
     pub fn share_done(&self) -> f64 {
         self.outline.as_ref().map_or(0.0, |outline| outline.share_done)
+    }
+
+    /// `None` until the first outline has been measured.
+    pub fn picture(&self) -> Option<TreePicture<'_>> {
+        Some(TreePicture { outline: self.outline.as_ref()?, order: self.order })
+    }
+
+    /// Returns the picture's legend, for a line of `legend_width`.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, legend_width: u16) -> Line<'static> {
+        let Some(picture) = self.picture() else {
+            canvas.text(area, &canvas.lang.measuring(), canvas.theme.quiet());
+            return Line::default();
+        };
+        picture.draw(canvas, area, legend_width)
     }
 
     pub fn choose(&mut self, node: Option<Path>) {
