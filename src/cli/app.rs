@@ -46,19 +46,24 @@ pub fn run(arguments: &AppArguments, settings: &Settings) -> Result<ExitCode> {
         }
         None => None,
     };
-    let launch = Launch {
+    tui::run(Launch { watched, ..launch(contents, theme, settings) }).map(ExitCode::from)
+}
+
+pub fn launch(contents: Contents, theme: Theme, settings: &Settings) -> Launch {
+    Launch {
         contents,
         lang: lang(),
         theme,
         solver: settings.solver.clone(),
         reading: settings.reading,
         strategy: settings.strategy,
-        watched,
-    };
-    tui::run(launch).map(ExitCode::from)
+        watched: None,
+        recording: None,
+    }
 }
 
-fn theme(glyphs: Glyphs) -> Result<Theme> {
+/// An error unless there is a terminal that can show the app.
+pub fn theme(glyphs: Glyphs) -> Result<Theme> {
     ensure!(io::stdout().is_terminal(), lang().needs_a_terminal());
     let suited =
         looks::theme(|name| std::env::var(name).ok()).with_context(|| lang().dumb_terminal())?;

@@ -70,7 +70,10 @@ fn drawing(board: &Board, show: Show, settings: &Settings) -> Result<Drawing, St
         })?),
         Show::Tree => {
             let strategy = settings.strategy;
-            Drawing::Tree(strategy, Tree::of(&Search::new(board, strategy)).page(solver)?)
+            Drawing::Tree(
+                strategy.name().into(),
+                Tree::of(&Search::new(board, strategy)).page(solver)?,
+            )
         }
     })
 }

@@ -20,7 +20,7 @@ fn trimmed(command: Command) -> Command {
         "count" | "solve" | "explain" => &["by_column"],
         "trace" | "compare" => &["threads"],
         "generate" => &["from"],
-        "check" => &["from", "by_column"],
+        "check" => &["from"],
         "completions" => &["colours", "by_column", "invert", "from", "threads"],
         _ => &[],
     };

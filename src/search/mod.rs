@@ -39,6 +39,6 @@ pub use recording::{Event, Extent, Frame, Habits, MOST_MOVES, MoveLog, Recording
 pub use run::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND};
 pub use step::{Reason, Step, Try};
 pub use tree::{
-    Ending, Folded, MOST_LEVELS, NodeStatus, Outline, Path, Placement, Role, Sight, Tree,
+    Blame, Ending, Folded, MOST_LEVELS, NodeStatus, Outline, Path, Placement, Role, Sight, Tree,
     TreeOptions, TreePosition, Wanted,
 };

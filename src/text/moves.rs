@@ -1,7 +1,7 @@
 //! A program's own moves, in the report of `queens check` and in the app.
 
 use super::{Count, Lang};
-use crate::board::Position;
+use crate::board::{Colour, Position};
 use crate::search::{Event, Frame, Placement, Recording};
 
 catalogue! {
@@ -13,7 +13,7 @@ catalogue! {
     no_white_move() => "No line names a white queen, so its moves cannot be judged. Either white's lines lack the word, as in `place white 0 2`, or the program never places white.", "没有一行记录白皇后，所以无法判断落子。可能是白皇后的记录少了 white（应如 `place white 0 2`），也可能是程序从未放过白皇后。";
     moves_not_judged() => "No move can be blamed. Even where its answer is right, this program places attacked queens or passes over solutions, so that may be its method. Print each move after the test, just before the recursive call.", "无法指出哪次落子有错：即使在答案正确时，这个程序也会放下受攻击的皇后或跳过一些解，这可能就是它的做法。请在检查通过之后、递归调用之前输出落子。";
     too_many_moves(n: Count, most: Count) => "It printed {n} moves, and only the first {most} are kept.", "它输出了 {n} 次落子，只保留了前 {most} 次。";
-    add_this_line() => "To see its first wrong move, add this line just before the recursive call, and check again:", "想看到第一次错误的落子，请在递归调用之前加上这一行，再测试一次：";
+    add_this_line() => "To have its moves followed and the first wrong one shown, add this line just before the recursive call:", "想查看它的每次落子和第一次错误，请在递归调用之前加上这一行：";
     moves_belong_on_stderr() => "Its `place` lines are on standard output, where they spoil the answer. Print them like this:", "它把 `place` 记录写到了标准输出，混进了答案里。请这样输出：";
     and_for_white() => "and for a white queen:", "放白皇后时用：";
 
@@ -27,9 +27,63 @@ catalogue! {
     program_repeats(queen: &str, at: Position) => "It places a {queen} on {at} again, with the same queens standing as before. See that its loop moves on.", "在完全相同的局面下，它又一次把{queen}放在 {at}。请检查循环是否在前进。";
     program_ends(n: Count) => "Your program ends, having reached {n} solution{n:#}.", "你的程序结束，共到达 {n} 个解。";
     record_ends() => "The record ends here, before the search does.", "记录到此为止，搜索还没有结束。";
+
+    your_program() => "your program", "你的程序";
+    your_program_title() => "Your program", "你的程序";
+    moves_title() => "Moves", "落子记录";
+    move_title() => "Go to move", "跳到第几次落子";
+    every_move_is_right(n: Count) => "Every move is right, and it reaches {n} solution{n:#}.", "每次落子都正确，共到达 {n} 个解。";
+    cannot_be_judged() => "Its moves cannot be judged; the report says why.", "无法判断它的落子，原因见测试报告。";
+    moves_kept(kept: Count, n: Count) => "{kept} of its {n} moves are kept.", "它的 {n} 次落子中保留了 {kept} 次。";
+    moves_made(n: Count, all: Count) => "{n} of {all} move{all:#} made", "已落子 {n} 次，共 {all} 次";
+    no_wrong_move() => "No move is known to be wrong.", "没有发现错误的落子。";
+    no_solution_that_way() => "It reaches no other solution that way.", "这个方向上它没有到达别的解。";
+    back_to_your_program(key: &str) => "This is a right search of the same board. Press {key} for your program's moves.", "这是同一棋盘上正确的搜索。按 {key} 回到你的程序。";
+    step_through_it() => "Step through its moves in the app:", "在程序中逐步查看它的落子：";
+    nothing_to_open() => "There are no moves to open.", "没有可以打开的落子记录。";
+    legend_illegal() => "breaks a rule", "违反规则";
+    legend_skipped() => "skipped", "被跳过";
+    legend_rest_of_it() => "the rest of a solution through it", "经过它的一个解的其余皇后";
+    brief_place(square: &str) => "place {square}", "放 {square}";
+    brief_solve(square: &str) => "place {square} ✓", "放 {square} ✓";
+    brief_breach(square: &str) => "place {square} !", "放 {square} !";
+    brief_lift(square: &str) => "lift {square}", "拿起 {square}";
+    brief_skip(square: &str) => "skip {square} ?", "跳过 {square} ?";
+    brief_end() => "end", "结束";
+    group_own_moves() => "Your program's moves", "你的程序的落子";
+    key_own_moves() => "Show your program's moves", "查看你的程序的落子";
+    key_wrong_move() => "Go to the first wrong move", "跳到第一次错误的落子";
+    key_right_search() => "Compare with a right search", "对照正确的搜索";
+    key_to_move() => "Go to a move by number", "按编号跳到某次落子";
+    hint_wrong_move() => "wrong move", "错误的落子";
+    hint_right_search() => "right search", "正确的搜索";
 }
 
 impl Lang {
+    /// For a line of a list.
+    pub fn told_briefly(self, recording: &Recording, frame: &Frame) -> String {
+        let named = |colour: Colour, square: String| {
+            if recording.order.has_two_colours() {
+                format!("{} {square}", self.colour(colour))
+            } else {
+                square
+            }
+        };
+        let square = |queen: Placement| named(queen.slot.colour, queen.at.to_string());
+        match frame.event {
+            Event::Start => self.tree_root(),
+            Event::Place(queen) => self.brief_place(&square(queen)),
+            Event::Solve(queen) => self.brief_solve(&square(queen)),
+            Event::Breach(queen, _) | Event::Repeat(queen) => self.brief_breach(&square(queen)),
+            Event::Lift(queen) => self.brief_lift(&square(queen)),
+            Event::Skip(queen) => self.brief_skip(&square(queen)),
+            Event::OffTheBoard(stray) => self
+                .brief_breach(&named(stray.colour, format!("({}, {})", stray.row, stray.column))),
+            Event::End => self.brief_end(),
+            Event::CutShort => "…".into(),
+        }
+    }
+
     /// What the program does in a frame.
     pub fn told(self, recording: &Recording, frame: &Frame) -> String {
         let order = recording.order;

@@ -3,7 +3,7 @@
 use super::{Count, Lang, short};
 use crate::board::{Board, Colour, Position};
 use crate::format::svg::{BarTable, Diagram, NodeLook, Note, Picture, Scene, Sign};
-use crate::search::{Ending, Figure, Folded, NodeStatus, Prospect, Role, Sight, Strategy};
+use crate::search::{Ending, Figure, Folded, NodeStatus, Prospect, Role, Sight};
 use crate::solver::HeatMap;
 
 catalogue! {
@@ -21,7 +21,8 @@ catalogue! {
 
 /// A moment of a search, as Watch shows it.
 pub struct Snapshot {
-    pub strategy: Strategy,
+    /// The name of the search.
+    pub search: String,
     pub queens: Vec<(Colour, Position)>,
     pub notes: Vec<Note>,
     /// The sentence about it, in lines of [`Self::WIDTH`].
@@ -41,7 +42,8 @@ pub enum Drawing {
     Moment(Snapshot),
     Heat(HeatMap),
     Comparison(BarTable),
-    Tree(Strategy, Folded),
+    /// With the name of its search.
+    Tree(String, Folded),
 }
 
 impl Lang {
@@ -57,8 +59,7 @@ impl Lang {
             }
             Drawing::Moment(moment) => {
                 let scene = Scene::Search(&moment.queens, &moment.notes);
-                Picture::of_board(board, &scene, with(moment.strategy.name().into()))
-                    .above(&moment.caption)
+                Picture::of_board(board, &scene, with(moment.search.clone())).above(&moment.caption)
             }
             Drawing::Comparison(table) => {
                 Picture::of_table(table, with(self.compare_caption())).above(&[self.try_all_is()])
@@ -71,14 +72,14 @@ impl Lang {
                     with(self.heat_caption(Count(total))),
                 )
             }
-            Drawing::Tree(strategy, root) => {
+            Drawing::Tree(search, root) => {
                 let steps = root.below.figure(|of| of.steps);
                 let caption = match (root.sight, root.placement()) {
-                    (Sight::Whole, None) => with(self.tree_caption(strategy.name(), steps)),
+                    (Sight::Whole, None) => with(self.tree_caption(search, steps)),
                     (Sight::Whole, Some(queen)) => {
-                        with(self.branch_caption(strategy.name(), queen.at, steps))
+                        with(self.branch_caption(search, queen.at, steps))
                     }
-                    (Sight::Unfinished | Sight::Hidden, _) => with(strategy.name().into()),
+                    (Sight::Unfinished | Sight::Hidden, _) => with(search.clone()),
                 };
                 Picture::of_tree(&Worded { lang: self, node: root }, caption)
             }
@@ -98,7 +99,7 @@ impl Diagram for Worded<'_> {
         let label = match node.role {
             Role::Start => self.lang.tree_root(),
             Role::Queen(queen) | Role::Refused(queen) => {
-                format!("{},{}", queen.at.row, queen.at.column)
+                format!("{},{}{}", queen.at.row, queen.at.column, node.sign_of_blame())
             }
             Role::Others(count) => format!("+{count}"),
         };

@@ -17,6 +17,7 @@ pub enum Effect {
     Edited(String),
     Open(Overlay),
     Show(Tab),
+    ShowAndSay(Tab, String),
     /// Shows the view from which this one was opened.
     Return,
     Copy(String),

@@ -48,10 +48,11 @@ use events::{Event, Events};
 use jobs::{Jobs, TICK};
 use terminal::Terminal;
 pub use theme::Theme;
+use workspace::Replay;
 
 use crate::board::Solution;
 use crate::format::{Reading, printable_path, reopen_command};
-use crate::search::Strategy;
+use crate::search::{Recording, Strategy};
 use crate::solver::{Random, Solver};
 use crate::text::Lang;
 
@@ -65,6 +66,8 @@ pub struct Launch {
     pub strategy: Strategy,
     /// A solution at which to start in Watch.
     pub watched: Option<Solution>,
+    /// A checked program's moves, on which to start in Watch.
+    pub recording: Option<Recording>,
 }
 
 /// Runs the app until it is left, and returns the exit status.
@@ -81,6 +84,9 @@ pub fn run(launch: Launch) -> Result<u8> {
         app.workspace.watch().go_to_solution(None, solution);
         app.apply(Effect::Show(views::watch::TAB));
     }
+    app.workspace.replay = launch.recording.map(Replay::new);
+    let to_the_replay = app.show_replay();
+    app.apply(to_the_replay);
     if let Some(folder) = draft::state_folder() {
         if let Some(draft) = Draft::left_behind(&folder) {
             app.offer(draft);

@@ -29,6 +29,16 @@ pub trait View: Any {
         true
     }
 
+    /// While it does, it is shown in place of the view whose tab it shares.
+    fn stands_in(&self, _workspace: &Workspace) -> bool {
+        false
+    }
+
+    /// The search that it shows, for the top line.
+    fn name_of_search(&self, workspace: &Workspace) -> Option<String> {
+        self.shows_the_watched_search().then(|| workspace.strategy().name().into())
+    }
+
     /// Every action that [`Self::act`] knows, for the help menu.
     fn shortcuts(&self) -> Vec<Shortcut>;
 

@@ -61,3 +61,9 @@ fn a_flood_of_standard_error_is_reported_as_text() {
     let moves = check("--timeout 0.5", "floods-moves count", 1);
     assert!(moves.contains("(1, 99), which is off the board"), "{moves}");
 }
+
+#[test]
+fn opening_the_moves_needs_a_terminal() {
+    let (report, message) = crate::run(&mut crate::queens("check --open -- program"), 2);
+    assert!(report.is_empty() && message.contains("terminal"), "{message}");
+}

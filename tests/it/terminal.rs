@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use portable_pty::native_pty_system;
 use rustix::process::Signal;
 
+use crate::dialects::CLASSIC;
 use crate::pty::{self, END, HOME, Pty, RIGHT, number_between};
 use crate::{QUEENS, eventually, signal};
 
@@ -261,4 +262,34 @@ fn a_lesson_opens_from_the_command_line_and_takes_a_guess() {
         .wait_for("place(0) calls itself as place(1)");
     terminal.send("\r").wait_for("Your turn").send("\x7f").wait_for("(1, 2) is still to be tried");
     terminal.send("p").wait_for("Lesson 2").send("pr\r").wait_for("3▲18");
+}
+
+/// `queens check --open` on `tests/programs/classic.rs` with these arguments.
+fn opened_check(program: &str) -> Pty {
+    let mut arguments = vec!["check", "--open", "--input", "size", "--colours", "1", "--"];
+    arguments.push(CLASSIC.to_str().unwrap());
+    arguments.extend(program.split(' '));
+    Pty::spawn(pty::command(QUEENS, &arguments))
+}
+
+#[test]
+fn check_opens_on_the_wrong_move_and_leaves_its_report_and_status() {
+    let mut terminal = opened_check("size count moves overlooks-column-0");
+    terminal.wait_for("? help").wait_for("It places a queen on (1, 1), but");
+    terminal.send(HOME).wait_for("Your program starts").send("4!").wait_for("1!");
+    assert_eq!(terminal.send("q").exit_status().exit_code(), 1);
+    assert!(terminal.wait_for("Step through its moves in the app").is_restored());
+}
+
+#[test]
+fn check_opens_a_small_board_for_a_right_program() {
+    let mut terminal = opened_check("size count moves");
+    terminal.wait_for("4×4").send(END).wait_for("having reached 2 solutions");
+    assert!(terminal.send("q").exit_status().success());
+}
+
+#[test]
+fn check_has_nothing_to_open_without_moves() {
+    let mut terminal = opened_check("size count");
+    assert!(terminal.wait_for("fprintf").wait_for("no moves to open").exit_status().success());
 }

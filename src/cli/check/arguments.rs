@@ -37,6 +37,8 @@ pub struct Arguments {
     pub timeout: Duration,
     #[arg(help = lang().help_check_format(), long, value_enum, default_value_t)]
     pub format: TextOrJson,
+    #[arg(help = lang().help_check_open(), long, requires = "command")]
+    pub open: bool,
     #[arg(help = lang().help_save(), long, value_name = "DIR")]
     pub save: Option<PathBuf>,
     #[arg(help = lang().help_command(), value_name = "CMD", required_unless_present = "save", trailing_var_arg = true)]

@@ -20,21 +20,27 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 pub use arguments::Arguments;
+use diagnosis::Diagnosis;
 use investigation::Investigation;
 use judge::Judge;
 use program::Program;
 
 use super::language::lang;
 use super::options::TextOrJson;
-use super::output::results;
-use super::progress;
+use super::output::{note, results};
 use super::settings::Settings;
+use super::{app, progress};
 use crate::analysis::diagnosis::suite;
+use crate::board::Board;
+use crate::search::Recording;
+use crate::tui::{self, Contents, Launch, Origin};
 
 const BATCH: usize = 5;
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     let dialect = arguments.dialect(settings)?;
+    // Asked first, so that nobody waits for a check that cannot be opened.
+    let theme = arguments.open.then(|| app::theme(settings.glyphs)).transpose()?;
     let suite = suite(&settings.solver, dialect, arguments.boards, arguments.seed)?;
     if let Some(folder) = &arguments.save {
         save::save(&suite, folder, dialect, &settings.solver)?;
@@ -45,34 +51,74 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     let program = Program::new(program, its_arguments)?;
     let mut judge = Judge::new(program, dialect, arguments.timeout, settings.solver.clone());
 
+    let diagnosis = examine(&mut judge, &suite)?;
+    let report = match (arguments.format, &diagnosis) {
+        (TextOrJson::Json, _) => {
+            report::json(diagnosis.as_ref(), arguments, judge.slowest).to_string()
+        }
+        (_, None) => {
+            format!("{}\n{}", lang().passed(suite.len(), dialect), report::pace(judge.slowest))
+        }
+        (_, Some(diagnosis)) => report::text(diagnosis, arguments, dialect, judge.slowest),
+    };
+    let mut out = results();
+    writeln!(out, "{report}")?;
+    out.flush()?;
+    drop(out);
+
+    let status = if diagnosis.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
+    if let Some(theme) = theme
+        && let Some(recording) = moves_to_open(diagnosis, &mut judge, arguments)?
+    {
+        let contents = Contents::single(recording.board.clone(), Origin::Unnamed)?;
+        let launch =
+            Launch { recording: Some(recording), ..app::launch(contents, theme, settings) };
+        // The app's own status is 0, unless a signal has ended it.
+        if let signalled @ 1.. = tui::run(launch)? {
+            return Ok(signalled.into());
+        }
+    }
+    Ok(status)
+}
+
+/// `None` if the program is right on every board.
+fn examine(judge: &mut Judge, suite: &[Board]) -> Result<Option<Diagnosis>> {
     let bar = progress::bar(suite.len() as u64, "{msg} [{wide_bar}] {pos}/{len}")
         .with_message(lang().checking());
     let mut diagnosis = None;
-    for batch in suite.chunks(if dialect.is_batch { BATCH } else { 1 }) {
+    for batch in suite.chunks(if judge.dialect.is_batch { BATCH } else { 1 }) {
         if let Some(failure) = judge.test(batch)? {
             bar.set_message(lang().investigating());
-            diagnosis = Some(Investigation { judge: &mut judge, suite: &suite }.diagnose(failure)?);
+            diagnosis = Some(Investigation { judge, suite }.diagnose(failure)?);
             break;
         }
         bar.inc(batch.len() as u64);
     }
     bar.finish_and_clear();
+    Ok(diagnosis)
+}
 
-    let mut out = results();
-    match (arguments.format, &diagnosis) {
-        (TextOrJson::Json, _) => {
-            writeln!(out, "{}", report::json(diagnosis.as_ref(), arguments, judge.slowest))?
+/// Those of the failed run, or those of a right program on a small board.
+fn moves_to_open(
+    diagnosis: Option<Diagnosis>,
+    judge: &mut Judge,
+    arguments: &Arguments,
+) -> Result<Option<Recording>> {
+    const SMALL: usize = 4;
+    let dialect = judge.dialect;
+    let recording = match diagnosis {
+        Some(diagnosis) => diagnosis.recording,
+        None => {
+            let size = if dialect.input.tells_the_size() { SMALL } else { dialect.size };
+            let trial = judge.send(&[dialect.open_board(size)])?;
+            if trial.run.moves.is_empty() {
+                note(report::line_to_add(arguments, dialect.mode, &trial.run));
+            }
+            judge.recording(&trial)?
         }
-        (_, None) => writeln!(
-            out,
-            "{}\n{}",
-            lang().passed(suite.len(), dialect),
-            report::pace(judge.slowest)
-        )?,
-        (_, Some(diagnosis)) => {
-            writeln!(out, "{}", report::text(diagnosis, arguments, dialect, judge.slowest))?
-        }
+    };
+    if recording.is_none() {
+        note(lang().nothing_to_open());
     }
-    out.flush()?;
-    Ok(if diagnosis.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    Ok(recording)
 }

@@ -52,7 +52,7 @@ impl Recording {
             verdict: Verdict::Right,
             missed: None,
             moves_printed: log.printed(),
-            nodes: vec![Node { link: None, children: Vec::new(), is_sound: true }],
+            nodes: vec![Node::new(None, true, 0)],
         };
         let moves: Vec<_> =
             log.kept.iter().map(|&printed| habits.counted_from_zero(printed)).collect();
@@ -169,7 +169,7 @@ impl Builder<'_> {
     fn add_node(&mut self, queen: Placement, is_sound: bool) -> NodeId {
         let (parent, nodes) = (self.now.node, &mut self.recording.nodes);
         let id = NodeId(nodes.len());
-        nodes.push(Node { link: Some(Link { parent, queen }), children: Vec::new(), is_sound });
+        nodes.push(Node::new(Some(Link { parent, queen }), is_sound, self.recording.frames.len()));
         nodes[parent.0].children.push(id);
         id
     }
@@ -197,6 +197,7 @@ impl Builder<'_> {
             && let Some(Omission { queen, solution }) = self.omission()?
         {
             self.recording.missed = Some(solution);
+            self.add_node(queen, true);
             self.show_as_wrong(Event::Skip(queen));
         }
         if let Some(Link { parent, queen }) = self.recording.node(self.now.node).link {
@@ -254,7 +255,8 @@ impl Builder<'_> {
         Ok(())
     }
 
-    fn into_recording(self) -> Recording {
+    fn into_recording(mut self) -> Recording {
+        self.recording.measure();
         let verdict = match self.finding {
             Some(finding) => finding,
             None if self.habits.tests_late || self.habits.takes_shortcuts => Verdict::NotJudged,

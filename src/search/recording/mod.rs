@@ -7,6 +7,7 @@
 mod build;
 mod habits;
 mod log;
+mod outline;
 mod record;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use super::log::PrintedMove;
 use crate::board::{Board, Breach, Colour, Position, Solution};
-use crate::search::order::Order;
+use crate::search::order::{Order, Strategy};
 use crate::search::tree::Placement;
 
 pub struct Recording {
@@ -73,12 +73,24 @@ pub(super) struct Node {
     pub children: Vec<NodeId>,
     /// Whether no queen that stands here breaks a rule.
     pub is_sound: bool,
+    /// The frame in which it first appears.
+    pub frame: usize,
+    /// The queens that are placed below it.
+    pub placed: usize,
+    /// Those at and below it.
+    pub solutions: usize,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Link {
     pub parent: NodeId,
     pub queen: Placement,
+}
+
+impl Node {
+    pub fn new(link: Option<Link>, is_sound: bool, frame: usize) -> Self {
+        Self { link, children: Vec::new(), is_sound, frame, placed: 0, solutions: 0 }
+    }
 }
 
 impl Recording {
@@ -110,9 +122,23 @@ impl Recording {
         &self.frames[self.frames.len() - 1]
     }
 
+    /// The right search that fills the board in the program's order.
+    pub fn nearest_strategy(&self) -> Strategy {
+        let two_deep =
+            self.frames.iter().map(|frame| self.queens(frame)).find(|queens| queens.len() == 2);
+        let has_black_second = two_deep.is_some_and(|queens| queens[1].0 == Colour::Black);
+        if has_black_second { Strategy::BlackFirst } else { Strategy::Textbook }
+    }
+
     pub(super) fn completes_an_illegal_board(&self) -> bool {
         let is_complete = |id: NodeId| self.placements(id).len() == self.order.full_depth();
         self.frames.iter().any(|frame| !self.node(frame.node).is_sound && is_complete(frame.node))
+    }
+}
+
+impl Event {
+    pub fn is_a_misstep(self) -> bool {
+        matches!(self, Self::Breach(..) | Self::Skip(_) | Self::OffTheBoard(_) | Self::Repeat(_))
     }
 }
 

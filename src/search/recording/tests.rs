@@ -122,6 +122,22 @@ fn a_program_that_fills_columns_is_followed_without_being_told() {
     assert_eq!((recording.verdict, recording.last_frame().solutions), (Verdict::Right, 10));
 }
 
+#[test]
+fn a_large_tree_is_folded_around_the_frame_and_adds_up() {
+    let board = Board::open(8).unwrap().with_mode(Mode::OneColour);
+    let recording =
+        record(&lines(&right_moves(&board, Strategy::Textbook), 0), &board, Extent::Whole);
+    for frame in (0..recording.frames.len()).step_by(97) {
+        let outline = recording.outline(frame);
+        assert_eq!((outline.root.below.placed, outline.root.below.solutions), (2056.0, 92.0));
+        let unfolded = outline.root.children.iter().filter(|child| !child.children.is_empty());
+        assert_eq!(unfolded.count(), 1);
+        let latest = recording.queens(&recording.frames[frame]).last().map(|&(_, at)| at);
+        assert_eq!(outline.in_focus().placement().map(|queen| queen.at), latest);
+        assert!(recording.frame_of(outline.wanted.focus()).is_some_and(|first| first <= frame));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 

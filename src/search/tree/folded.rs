@@ -13,6 +13,8 @@ pub struct Folded {
     pub below: Effort,
     pub status: NodeStatus,
     pub sight: Sight,
+    /// Only in the tree of someone's own program.
+    pub blame: Option<Blame>,
     /// Empty at a leaf, and where the node is folded.
     pub children: Vec<Folded>,
 }
@@ -34,6 +36,22 @@ pub struct Placement {
     pub at: Position,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Blame {
+    Illegal,
+    /// The program never placed this queen, though a solution lies below her.
+    Skipped,
+}
+
+impl Blame {
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Illegal => "!",
+            Self::Skipped => "?",
+        }
+    }
+}
+
 /// How much of a node is told, where what the search has still to do is kept from a class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sight {
@@ -52,8 +70,15 @@ pub enum Ending {
 }
 
 impl Folded {
-    pub(super) fn new(role: Role, below: Effort) -> Self {
-        Self { role, below, status: NodeStatus::Done, sight: Sight::Whole, children: Vec::new() }
+    pub(in crate::search) fn new(role: Role, below: Effort) -> Self {
+        Self {
+            role,
+            below,
+            status: NodeStatus::Done,
+            sight: Sight::Whole,
+            blame: None,
+            children: Vec::new(),
+        }
     }
 
     /// One triangle for some siblings, of which it counts those that are not hidden.
@@ -84,13 +109,18 @@ impl Folded {
             .find(|child| matches!(child.role, Role::Queen(queen) if queen.index == index))
     }
 
+    /// What follows its name in a picture.
+    pub fn sign_of_blame(&self) -> &'static str {
+        self.blame.map_or("", Blame::sign)
+    }
+
     pub fn is_refused(&self) -> bool {
         matches!(self.role, Role::Refused(_))
     }
 
-    /// `None` if it has children, and for a refused try.
+    /// `None` if it has children, and for a queen that was refused or skipped.
     pub fn ending(&self) -> Option<Ending> {
-        if !self.children.is_empty() || self.is_refused() {
+        if !self.children.is_empty() || self.is_refused() || self.blame == Some(Blame::Skipped) {
             None
         } else if self.below.placed > 0.0 {
             Some(Ending::Triangle)

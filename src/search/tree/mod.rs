@@ -13,7 +13,7 @@ mod path;
 mod shrinkage;
 mod timeline;
 
-pub use folded::{Ending, Folded, Placement, Role, Sight};
+pub use folded::{Blame, Ending, Folded, Placement, Role, Sight};
 pub use measured::Tree;
 pub use outline::{MOST_LEVELS, Outline, TreeOptions, Wanted};
 pub use path::{NodeStatus, Path, TreePosition};

@@ -43,6 +43,9 @@ impl Wanted {
 }
 
 impl Outline {
+    /// A part with more queens than this is folded, since no screen could show it.
+    pub const LARGEST_WHOLE: f64 = 1000.0;
+
     /// The nodes of the spine, from the root.
     pub fn along_the_spine(&self) -> Vec<&Folded> {
         let mut nodes = vec![&self.root];
@@ -91,10 +94,8 @@ impl Tree {
         options: TreeOptions,
         solver: &Solver,
     ) -> Result<(), Stopped> {
-        /// More nodes than a wide screen can show.
-        const SMALL: f64 = 1000.0;
         let path = &spine[..depth];
-        if node.below.is_exact && node.below.placed <= SMALL {
+        if node.below.is_exact && node.below.placed <= Outline::LARGEST_WHOLE {
             *node = self.whole(node.role, &self.node_at(path), options);
             return Ok(());
         }

@@ -93,15 +93,15 @@ impl App {
     /// Returns the room that they leave in the line.
     fn draw_tabs(&self, canvas: &mut Canvas, line: Rect) -> Rect {
         let mut x = line.x;
-        for (index, view) in self.views.iter().enumerate() {
-            if !view.is_among_the_tabs() && index != self.in_sight {
-                continue;
-            }
-            let tab = view.tab();
+        let in_sight = self.view().tab();
+        let mut tabs: Vec<_> = self.tabs().collect();
+        if !tabs.contains(&in_sight) {
+            tabs.push(in_sight);
+        }
+        for tab in tabs {
             let label = format!(" {} {} ", tab.key, (tab.name)(canvas.lang));
             let area = Rect { x, width: label.width() as u16, ..line };
-            let style =
-                if index == self.in_sight { canvas.theme.lit() } else { canvas.theme.quiet() };
+            let style = if tab == in_sight { canvas.theme.lit() } else { canvas.theme.quiet() };
             canvas.lines(area, [Line::styled(label, style)]);
             canvas.targets.add(area, Target::Tab(tab));
             x = area.right();
@@ -115,11 +115,8 @@ impl App {
         let document = &self.workspace.document;
         let name = name_of(document, canvas.lang);
         let facts = facts_of(document, canvas.lang);
-        let search = if self.view().shows_the_watched_search() {
-            format!("  {}", self.workspace.strategy().name())
-        } else {
-            String::new()
-        };
+        let search = self.view().name_of_search(&self.workspace);
+        let search = search.map_or(String::new(), |name| format!("  {name}"));
 
         let room = usize::from(area.width).saturating_sub(search.width());
         let name_room = room.saturating_sub(facts.width());

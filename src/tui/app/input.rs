@@ -59,6 +59,9 @@ impl App {
     /// The actions that work in the view in sight.
     pub fn shortcuts(&self) -> Vec<Shortcut> {
         let mut general = self.general_shortcuts();
+        if self.workspace.replay.is_none() {
+            general.retain(|shortcut| !shortcut.keys().contains(&General::OwnMoves.key()));
+        }
         if self.view().takes_text() {
             let is_text = |key: &Key| matches!(key, Key::Char(c) if c.is_alphanumeric());
             general.retain(|shortcut| !is_text(&shortcut.keys()[0]));
@@ -135,7 +138,7 @@ impl App {
         const INTERRUPTED: u8 = 130;
         match action {
             General::NextView => {
-                let next = self.tabs().nth(self.in_sight + 1);
+                let next = self.tabs().skip_while(|&tab| tab != self.view().tab()).nth(1);
                 Effect::Show(next.unwrap_or(self.home()))
             }
             General::Back => {
@@ -156,6 +159,7 @@ impl App {
                 Picker::boards(&self.workspace.document, &self.workspace.jobs).into()
             }
             General::Recover => self.recover(),
+            General::OwnMoves => self.show_replay(),
             General::Quit => self.files().quit(),
             General::Language => {
                 self.workspace.lang = self.lang().other();

@@ -135,6 +135,19 @@ impl App {
         }
     }
 
+    /// Puts the checked program's board back, if it has been changed, and shows its moves.
+    pub fn show_replay(&mut self) -> Effect {
+        let Some(replay) = &mut self.workspace.replay else { return Effect::None };
+        replay.is_in_front = true;
+        let board = replay.recording.board.clone();
+        if board != *self.workspace.board() {
+            self.workspace.document.replace(board);
+            self.catch_up();
+        }
+        let is_in_the_tree = self.view().tab() == views::tree::TAB;
+        Effect::Show(if is_in_the_tree { views::tree::TAB } else { views::watch::TAB })
+    }
+
     /// Takes in what the jobs have sent.
     pub fn poll(&mut self) -> Redraw {
         let was_waiting = self.awaits_answer();
@@ -180,6 +193,10 @@ impl App {
             }
             Effect::Open(overlay) => self.overlay = Some(overlay),
             Effect::Show(tab) => self.show(tab),
+            Effect::ShowAndSay(tab, text) => {
+                self.notice = Some(Notice::Remark(text));
+                self.show(tab);
+            }
             Effect::Return => self.show(self.views[self.came_from].tab()),
             Effect::Copy(text) => {
                 self.requests.push(TerminalRequest::Copy(text));
@@ -206,6 +223,11 @@ impl App {
         }
         let view = &mut self.views[self.in_sight];
         view.keep_up(&mut self.workspace);
+        if !view.stands_in(&self.workspace)
+            && let Some(replay) = &mut self.workspace.replay
+        {
+            replay.pause();
+        }
         let total = self.workspace.findings().count.known().copied();
         if let Some(watched) = &mut self.workspace.watched {
             if view.shows_the_watched_search() {
@@ -217,7 +239,10 @@ impl App {
     }
 
     fn show(&mut self, tab: Tab) {
-        let Some(index) = self.views.iter().position(|view| view.tab() == tab) else { return };
+        let stand_in =
+            self.views.iter().position(|view| view.tab() == tab && view.stands_in(&self.workspace));
+        let usual = self.views.iter().position(|view| view.tab() == tab);
+        let Some(index) = stand_in.or(usual) else { return };
         // What the last frame had under the mouse may be of another view, board or search.
         self.targets = Targets::default();
         if index != self.in_sight {

@@ -11,6 +11,8 @@ pub enum Target {
     Tab(Tab),
     MenuItem(usize),
     Node(Path),
+    /// Of a program's own moves.
+    Frame(usize),
     Search(Strategy),
     Solution(SolutionNumber),
     Timeline,

@@ -41,6 +41,7 @@ pub enum Question {
     Square,
     Solution,
     Step,
+    Move,
 }
 
 #[derive(Clone, Copy, PartialEq)]

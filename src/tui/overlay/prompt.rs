@@ -35,6 +35,7 @@ impl Prompt {
             Purpose::ForTheView(Question::Square) => lang.go_to_square_title(),
             Purpose::ForTheView(Question::Solution) => lang.solution_title(),
             Purpose::ForTheView(Question::Step) => lang.step_title(),
+            Purpose::ForTheView(Question::Move) => lang.move_title(),
         }
     }
 

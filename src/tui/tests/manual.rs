@@ -7,6 +7,7 @@ use crate::text::Lang;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::{InBoards, InFiles, InHelp, InList, InMenu, InPrompt};
 use crate::tui::views::edit::InRow;
+use crate::tui::views::own_moves::InReplay;
 use crate::tui::views::solve::OnSquare;
 use crate::tui::views::watch::InQuiz;
 use crate::tui::watched::Play;
@@ -57,7 +58,9 @@ fn the_keys_page_has_exactly_the_key_tables() {
         ("Questions".into(), InMenu::shortcuts()),
         ("Prompts".into(), InPrompt::shortcuts()),
     ];
-    for view in &app.views {
+    tables.push(("Your program's moves".into(), InReplay::shortcuts()));
+    // The views of a program's moves come last, and share that table.
+    for view in &app.views[..app.views.len() - 2] {
         // The keys that play the search come first, and have a table of their own.
         let shared = if view.shows_the_watched_search() { Play::shortcuts().len() } else { 0 };
         tables.push(((view.tab().name)(Lang::En), view.shortcuts().split_off(shared)));

@@ -8,6 +8,7 @@ mod filters;
 mod lessons;
 mod manual;
 mod monkey;
+mod own_moves;
 #[cfg(unix)]
 mod panics;
 mod picker;

@@ -1,8 +1,10 @@
 //! The squares of the board, marked for one moment of the search.
 
-use crate::board::{Board, Colour, Position};
+use crate::board::{Axis, Board, Breach, Colour, Position};
 use crate::format::svg::Note;
-use crate::search::{Beat, Moment, Objection, Order, Reason, Slot, Step, Try};
+use crate::search::{
+    Beat, Event, Frame, Moment, Objection, Order, Reason, Recording, Slot, Step, Try,
+};
 use crate::tui::canvas::board::{Mark, Tile, Trace, Traces};
 
 pub struct MarkedBoard {
@@ -41,6 +43,34 @@ impl MarkedBoard {
     /// With what is wrong with a guess, in place of the last step.
     pub fn objecting(board: &Board, moment: &Moment, objection: Objection) -> Self {
         Self::with(board, moment, |marked| marked.mark_objection(moment, objection))
+    }
+
+    /// A frame of someone's own program.
+    pub fn of_a_move(recording: &Recording, frame: &Frame) -> Self {
+        let queens = recording.queens(frame);
+        let mut marked = Self::plain(&recording.board, recording.order, &queens);
+        match frame.event {
+            Event::Place(queen) => marked.mark(queen.at, Mark::Arrived),
+            Event::Solve(_) => {
+                for &(_, at) in &queens {
+                    marked.mark(at, Mark::Arrived);
+                }
+            }
+            Event::Breach(queen, Breach::Clash(clash)) => {
+                marked.mark_attack(clash.queens[0], queen.at, clash.axis)
+            }
+            Event::Breach(queen, _) | Event::Repeat(queen) => marked.mark(queen.at, Mark::Refused),
+            Event::Lift(queen) => marked.mark(queen.at, Mark::Lifted(queen.slot.colour)),
+            Event::Skip(queen) => {
+                marked.mark(queen.at, Mark::Skipped);
+                let missed = recording.missed.iter().flat_map(|solution| solution.queens());
+                for (colour, at) in missed.filter(|queen| !queens.contains(queen)) {
+                    marked.mark(at, Mark::Stood(colour));
+                }
+            }
+            Event::Start | Event::OffTheBoard(_) | Event::End | Event::CutShort => {}
+        }
+        marked
     }
 
     fn with(board: &Board, moment: &Moment, mark: impl FnOnce(&mut Self)) -> Self {
@@ -150,13 +180,20 @@ impl MarkedBoard {
 
     fn mark_refusal(&mut self, tried: Try, reason: Reason) {
         self.focus = tried.at;
-        self.mark(tried.at, Mark::Refused);
-        if let Reason::Attacked(axis, from) | Reason::Pinned(axis, from) = reason {
-            self.mark(from, Mark::Trouble);
-            self.attack = Some(Note::Attack { from, to: tried.at });
-            for between in tried.at.path_to(from) {
-                self.mark(between, Mark::Attack(axis));
+        match reason {
+            Reason::Attacked(axis, from) | Reason::Pinned(axis, from) => {
+                self.mark_attack(from, tried.at, axis)
             }
+            Reason::Taken | Reason::Blocked => self.mark(tried.at, Mark::Refused),
+        }
+    }
+
+    fn mark_attack(&mut self, from: Position, to: Position, axis: Axis) {
+        self.mark(to, Mark::Refused);
+        self.mark(from, Mark::Trouble);
+        self.attack = Some(Note::Attack { from, to });
+        for between in to.path_to(from) {
+            self.mark(between, Mark::Attack(axis));
         }
     }
 
@@ -194,7 +231,7 @@ impl MarkedBoard {
 
 fn notes_of(at: Position, tile: Tile) -> Vec<Note> {
     let mut notes = Vec::from_iter(match tile.mark {
-        Some(Mark::Arrived | Mark::Refused | Mark::Lifted(_) | Mark::InTurn) => {
+        Some(Mark::Arrived | Mark::Refused | Mark::Lifted(_) | Mark::InTurn | Mark::Skipped) => {
             Some(Note::Frame(at))
         }
         Some(Mark::Dead) => Some(Note::Shade(at)),

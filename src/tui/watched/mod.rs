@@ -16,9 +16,10 @@ use std::sync::Arc;
 pub use actions::Play;
 use commands::{Activity, Command, Jump, Playback, Report};
 use explorer::Explorer;
+pub use explorer::TreePicture;
 pub use marks::MarkedBoard;
 use player::PlayerJob;
-use speed::PlaySpeed;
+pub use speed::PlaySpeed;
 
 use super::effect::Effect;
 use super::general::General;

@@ -1,6 +1,7 @@
 //! The speeds at which a search plays.
 
 use crate::search::Detail;
+use crate::text::{Count, Lang};
 use crate::tui::jobs::pace::Pace;
 
 /// In steps, or at the slow speeds in pictures.
@@ -34,6 +35,13 @@ impl PlaySpeed {
             Pace::PerSecond(..=5.0) => Some(detail),
             Pace::PerSecond(..=20.0) => Some(Detail { calls: false, ..detail }),
             Pace::PerSecond(_) | Pace::FlatOut | Pace::Paused => None,
+        }
+    }
+
+    pub fn name(self, lang: Lang) -> String {
+        match self.pace() {
+            Pace::PerSecond(rate) => lang.steps_a_second(Count(rate as u128)),
+            Pace::Paused | Pace::FlatOut => lang.flat_out(),
         }
     }
 

@@ -10,7 +10,6 @@ use crate::search::{Direction, Step};
 use crate::text::{Count, Lang};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
-use crate::tui::jobs::pace::Pace;
 
 impl WatchedSearch {
     /// The two hints that Watch and Tree both start with.
@@ -104,10 +103,7 @@ impl WatchedSearch {
             Activity::Playing(Direction::Backward) => lang.is_reversing(),
             Activity::Running(..) => lang.is_running(),
         };
-        let speed = match self.playback.speed.pace() {
-            Pace::PerSecond(rate) => lang.steps_a_second(Count(rate as u128)),
-            Pace::Paused | Pace::FlatOut => lang.flat_out(),
-        };
+        let speed = self.playback.speed.name(lang);
         Line::from_iter([Span::raw(activity + " "), Span::styled(speed, canvas.theme.quiet())])
     }
 }

@@ -1,7 +1,9 @@
 //! What the views share: the document, and what has been found out about its board.
 
+mod replay;
 mod survey;
 
+pub use replay::Replay;
 use survey::Puzzle;
 pub use survey::Survey;
 
@@ -26,6 +28,8 @@ pub struct Workspace {
     set_aside: Vec<WatchedSearch>,
     /// The search that was last asked for, though the board's mode may not offer it.
     asked_for: Strategy,
+    /// The moves of the program that `check --open` has run.
+    pub replay: Option<Replay>,
     /// For random blocks and puzzles.
     pub random: Random,
 }
@@ -41,6 +45,7 @@ impl Workspace {
             watched: None,
             set_aside: Vec::new(),
             asked_for: Strategy::default(),
+            replay: None,
             random: Random::new(seed),
         }
     }
@@ -75,8 +80,18 @@ impl Workspace {
         has_changed
     }
 
-    /// The watched search, which is started if there is none.
+    /// The program's moves, if Watch and Tree are to show them.
+    pub fn replay_in_front(&self) -> Option<&Replay> {
+        self.replay
+            .as_ref()
+            .filter(|replay| replay.is_in_front && replay.recording.board == *self.board())
+    }
+
+    /// The watched search, which is started if there is none. It takes the place of a replay.
     pub fn watch(&mut self) -> &mut WatchedSearch {
+        if let Some(replay) = &mut self.replay {
+            replay.is_in_front = false;
+        }
         let strategy = self.strategy();
         self.watched.get_or_insert_with(|| {
             WatchedSearch::start(&self.jobs, self.document.board(), strategy)
@@ -131,9 +146,10 @@ impl Workspace {
     pub fn poll(&mut self) -> Update {
         let survey_has_news = self.survey.poll();
         let search_has_news = self.watched.as_mut().is_some_and(WatchedSearch::poll);
+        let replay_has_moved = self.replay.as_mut().is_some_and(Replay::poll);
         match Job::result(&mut self.survey.puzzle) {
             Some(puzzle) => self.finish_puzzle(puzzle).into(),
-            None => Redraw::now_if(survey_has_news || search_has_news).into(),
+            None => Redraw::now_if(survey_has_news || search_has_news || replay_has_moved).into(),
         }
     }
 }

@@ -7,6 +7,7 @@ mod witness;
 use std::time::Duration;
 
 pub use json::json;
+pub use moves::line_to_add;
 
 use super::arguments::Arguments;
 use super::diagnosis::Diagnosis;
@@ -73,6 +74,10 @@ fn of_a_failure(
     parts.extend(recording.iter().flat_map(|recording| moves::judged(recording, failure)));
     parts.extend(lang.readings(readings));
     match (witness, failure.boards.last()) {
+        _ if recording.is_some() => {
+            let command = arguments.command_in(dialect, &["--open"]);
+            parts.push(format!("{}\n  {command}", lang.step_through_it()));
+        }
         (Some(witness), _) => parts.push(witness::command_for(witness)),
         (None, Some(board)) => {
             parts.push(format!("{}\n  {}", lang.open_it(), reopen_command(board)))
@@ -83,7 +88,7 @@ fn of_a_failure(
         parts.push(pace(slowest));
     }
     if failure.run.moves.is_empty() {
-        parts.push(moves::line_to_add(arguments, dialect.mode, &failure.run));
+        parts.push(line_to_add(arguments, dialect.mode, &failure.run));
     }
     parts
 }

@@ -33,6 +33,8 @@ pub enum Mark {
     InTurn,
     /// In a line that has nothing left.
     Dead,
+    /// A program has passed it over, though it leads to a solution.
+    Skipped,
     Unused,
     Used {
         level: u8,
@@ -53,6 +55,7 @@ impl Mark {
             Self::Lifted(_) => '↑',
             Self::Refused | Self::Unused | Self::Struck | Self::WantedEmpty => '×',
             Self::Dead => '!',
+            Self::Skipped => '?',
             Self::Attack(Axis::Row) => '─',
             Self::Attack(Axis::Column) => '│',
             Self::Attack(Axis::Slash) => '╱',
@@ -70,6 +73,7 @@ impl Mark {
             Self::Dead if is_dark => (WHITE, BRICK),
             Self::Trouble | Self::Refused | Self::Dead => (WHITE, RED),
             Self::Wanted | Self::WantedEmpty => (WHITE, VIOLET),
+            Self::Skipped => (BLACK, GOLD),
             Self::Mend => (WHITE, PINE),
             Self::Arrived => (WHITE, LEAF),
             Self::Lifted(_) | Self::Unused => (WHITE, SLATE_BLUE),

@@ -5,6 +5,7 @@ mod draw;
 mod layout;
 
 pub use actions::{InTree, TAB};
+pub use layout::TreeLayout;
 use ratatui::layout::Rect;
 
 use crate::search::Detail;
@@ -131,7 +132,7 @@ impl View for TreeView {
     fn picture(&self, workspace: &Workspace) -> Drawing {
         let tree = |watched: &WatchedSearch| {
             Some(Drawing::Tree(
-                watched.strategy(),
+                watched.strategy().name().into(),
                 watched.explorer.picture()?.folded(self.tree_area, workspace.lang),
             ))
         };

@@ -134,7 +134,7 @@ impl View for WatchView {
             None => lang.narration(board, moment),
         };
         Drawing::Moment(Snapshot {
-            strategy: watched.strategy(),
+            search: watched.strategy().name().into(),
             queens: moment.standing(),
             notes: marked.notes(board),
             caption: wrap(&sentence, Snapshot::WIDTH),

@@ -148,6 +148,7 @@ fn draw_node(canvas: &mut Canvas, grid: Grid, spot: &Spot, look: Look) {
     let is_plain_root = spot.level == 0 && look == Look::Current;
     let style = match look {
         _ if spot.node.is_refused() => theme.problem(),
+        _ if spot.node.blame.is_some() => theme.lit_as_problem(),
         _ if is_plain_root => theme.accent(),
         _ => look.node(theme),
     };

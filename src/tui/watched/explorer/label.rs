@@ -69,7 +69,7 @@ impl Labeller {
     pub fn name(self, node: &Folded) -> String {
         match node.role {
             Role::Start => self.lang.tree_root(),
-            Role::Queen(queen) => queen.index.to_string(),
+            Role::Queen(queen) => format!("{}{}", queen.index, node.sign_of_blame()),
             Role::Refused(_) => REFUSED.into(),
             Role::Others(count) => format!("+{count}"),
         }

@@ -4,7 +4,7 @@ use ratatui::text::Line;
 
 use super::label::{DEAD_END, NOT_KNOWN, REFUSED, SOLUTION, UNFOLDED, WITH_NONE, WITH_SOLUTIONS};
 use super::layout::Spot;
-use crate::search::{Ending, Order, Role, Sight};
+use crate::search::{Blame, Ending, Order, Role, Sight};
 use crate::tui::canvas::{Canvas, Legend};
 
 pub fn legend(canvas: &Canvas, spots: &[Spot], order: Order, width: u16) -> Line<'static> {
@@ -15,6 +15,13 @@ pub fn legend(canvas: &Canvas, spots: &[Spot], order: Order, width: u16) -> Line
     let has_ending = |ending| told().any(|spot| spot.node.ending() == Some(ending));
     let [across, ..] = order.tested();
     let mut legend = Legend::new(width, theme);
+    for (blame, meaning) in
+        [(Blame::Illegal, lang.legend_illegal()), (Blame::Skipped, lang.legend_skipped())]
+    {
+        if told().any(|spot| spot.node.blame == Some(blame)) {
+            legend.sign(blame.sign(), theme.problem(), meaning);
+        }
+    }
 
     let is_counted =
         |summary: &str| summary.starts_with(WITH_SOLUTIONS) && summary != WITH_SOLUTIONS;

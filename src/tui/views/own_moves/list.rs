@@ -1,0 +1,49 @@
+//! The moves around the present one, indented as the program's calls are.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::search::{Event, Frame};
+use crate::tui::canvas::panel::{Panel, window};
+use crate::tui::canvas::{Canvas, Target};
+use crate::tui::workspace::Replay;
+
+pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect) {
+    let mut title = Panel::new(area.width, canvas.theme);
+    title.title(canvas.lang.moves_title());
+    let area = canvas.panel(area, title);
+
+    let frames = &replay.recording.frames;
+    let places = window(frames.len(), area.height.into(), replay.place());
+    for (row, place) in area.rows().zip(places) {
+        let line = line(replay, &frames[place], canvas);
+        let theme = canvas.theme;
+        let line = match frames[place].event {
+            _ if place != replay.place() => line,
+            event if event.is_a_misstep() => Line::styled(line.to_string(), theme.lit_as_problem()),
+            _ => Line::styled(line.to_string(), theme.lit()),
+        };
+        canvas.lines(row, [line]);
+        canvas.targets.add(row, Target::Frame(place));
+    }
+}
+
+fn line(replay: &Replay, frame: &Frame, canvas: &Canvas) -> Line<'static> {
+    let (lang, theme, recording) = (canvas.lang, canvas.theme, &replay.recording);
+    let standing = recording.queens(frame).len();
+    let (has_a_number, depth, style) = match frame.event {
+        Event::Start | Event::End | Event::CutShort => (false, 0, theme.quiet()),
+        Event::Place(_) => (true, standing - 1, theme.plain()),
+        Event::Solve(_) => (true, standing - 1, theme.good()),
+        Event::Breach(..) => (true, standing - 1, theme.problem()),
+        Event::Lift(_) => (false, standing, theme.quiet()),
+        Event::Skip(_) => (false, standing, theme.problem()),
+        Event::OffTheBoard(_) | Event::Repeat(_) => (true, standing, theme.problem()),
+    };
+    let digits = recording.last_frame().moves.to_string().len();
+    let number = if has_a_number { frame.moves.to_string() } else { String::new() };
+    Line::from_iter([
+        Span::styled(format!(" {number:>digits$}  {:depth$}", ""), theme.quiet()),
+        Span::styled(lang.told_briefly(recording, frame), style),
+    ])
+}
