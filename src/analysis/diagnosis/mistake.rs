@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::dialect::Dialect;
+use super::dialect::{Dialect, InputForm};
 use super::reference::{Flaw, Variation, Whose};
 use super::transcript::Transcript;
 use crate::board::{Axis, Board, Mode, Square};
@@ -107,6 +107,10 @@ pub fn name_mistake<E: From<Stopped>>(
 ) -> Result<Option<Mistake>, E> {
     /// Enough that a chance match is not named.
     const CONFIRMATIONS: usize = 12;
+    if transcript.dialect.input == InputForm::Nothing {
+        // One answer to one board tells no mistake from another.
+        return Ok(None);
+    }
     let Some(&(ref any, Some(constant))) = transcript.answers.first() else { return Ok(None) };
     let has_white = any.mode() == Mode::TwoColours;
     let variations =
