@@ -104,6 +104,7 @@ fn a_right_program_is_given_its_command_under_every_other_input() {
     for (program, fitting) in [
         ("size count", "--input size --colours 1"),
         ("size boards", "--input size --output all --colours 1"),
+        ("size first-three", "--input size --output one --colours 1"),
         ("none matrix", "--input none -n 6 --output one --colours 1"),
         ("none sentence", "--input none -n 6 --colours 1"),
         ("picture case", "--input picture --colours 1"),
@@ -124,6 +125,7 @@ fn a_wrong_program_is_given_its_command_too() {
         ("size count stops-short", "--input size --colours 1"),
         ("size boards overlooks-column-0", "--input size --output all --colours 1"),
         ("picture case stops-short", "--input picture --colours 1"),
+        ("size hits-two-colours", "--input size --colours 1"),
         ("sizes count", "--input size --colours 1 --batch"),
     ] {
         assert_eq!(fitting_options(&object("", program)), fitting, "{program}");

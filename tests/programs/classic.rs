@@ -88,12 +88,20 @@ fn print(output: &str, case: usize, search: &Search) {
     let count = search.found.len();
     match output {
         "count" => println!("{}", count + usize::from(search.has("miscounts") && count > 1)),
+        "hits-two-colours" => println!("{}", if count == 10 { 40 } else { count + 1 }),
         "case" => println!("Case {case}: {count}"),
         "sentence" => println!("Enter n: {count} solutions for n = {}", search.rows.len()),
         "matrix" => match search.found.first() {
             Some(first) => draw(first, "1 ", "0 "),
             None => println!("Solution does not exist"),
         },
+        "first-three" => {
+            for queens in search.found.iter().take(3) {
+                let columns: Vec<_> = queens.iter().map(|column| (column + 1).to_string()).collect();
+                println!("{}", columns.join(" "));
+            }
+            println!("{count}");
+        }
         "boards" => {
             let repeats = usize::from(search.has("repeats"));
             for (number, queens) in (1..).zip(search.found.iter().chain(search.found.iter().take(repeats))) {

@@ -59,7 +59,7 @@ impl Fitting<'_> {
             _ if counts_for_a_judge => fit(Some(Mistake::PrintsBoards)),
             _ if best.score <= as_stated => None,
             (OutputForm::All, OutputForm::One) if best.score.is_perfect => {
-                fit(Some(Mistake::StopsAtFirstSolution))
+                fit((best.score.most_boards == 1).then_some(Mistake::StopsAtFirstSolution))
             }
             (OutputForm::All, OutputForm::One) | (OutputForm::One, OutputForm::All) => {
                 let dialect = Dialect { output: stated.output, ..dialect };
@@ -154,10 +154,17 @@ impl Fitting<'_> {
 
     /// The mode, the size, the convention and the output that do best with this input.
     fn best_variant(&mut self, dialect: Dialect) -> Result<Candidate> {
-        let mut best = Candidate { dialect, score: Score::default() };
-        for (place, variant) in self.variants(dialect).into_iter().enumerate() {
+        let variants = self.variants(dialect);
+        let likeliest = variants[0];
+        let mut best = self.with_its_output(likeliest)?;
+        for &variant in &variants[1..] {
             let candidate = self.with_its_output(variant)?;
-            if place == 0 || candidate.score > best.score {
+            // A wrong classic program counts too many, and so may hit a count of two colours.
+            let may_be_chance = variant.mode == Mode::TwoColours
+                && likeliest.mode != Mode::TwoColours
+                && !candidate.score.is_perfect
+                && candidate.score.placements == 0;
+            if candidate.score > best.score && !may_be_chance {
                 best = candidate;
             }
         }
@@ -196,9 +203,18 @@ impl Fitting<'_> {
 
     fn with_its_output(&mut self, dialect: Dialect) -> Result<Candidate> {
         let listed = self.probe.score(Dialect { output: OutputForm::All, ..dialect })?;
+        let count = Dialect { output: OutputForm::Count, ..dialect };
+        let one = Dialect { output: OutputForm::One, is_batch: false, ..dialect };
         let dialect = match listed.most_boards {
-            0 => Dialect { output: OutputForm::Count, ..dialect },
-            1 => Dialect { output: OutputForm::One, is_batch: false, ..dialect },
+            0 => count,
+            1 => one,
+            // Some tasks ask for the first few solutions, and then for the total.
+            _ if !listed.is_perfect
+                && self.probe.score(count)?.is_perfect
+                && self.probe.score(one)?.is_perfect =>
+            {
+                one
+            }
             _ => Dialect { output: OutputForm::All, is_batch: false, ..dialect },
         };
         Ok(Candidate { dialect, score: self.probe.score(dialect)? })
