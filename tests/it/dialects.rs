@@ -126,6 +126,8 @@ fn a_wrong_program_is_given_its_command_too() {
         ("size boards overlooks-column-0", "--input size --output all --colours 1"),
         ("picture case stops-short", "--input picture --colours 1"),
         ("size hits-two-colours", "--input size --colours 1"),
+        ("size zero", "--input size --colours 1"),
+        ("none zero", "--input none -n 8 --colours 1"),
         ("sizes count", "--input size --colours 1 --batch"),
     ] {
         assert_eq!(fitting_options(&object("", program)), fitting, "{program}");

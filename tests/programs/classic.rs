@@ -88,6 +88,7 @@ fn print(output: &str, case: usize, search: &Search) {
     let count = search.found.len();
     match output {
         "count" => println!("{}", count + usize::from(search.has("miscounts") && count > 1)),
+        "zero" => println!("0"),
         "hits-two-colours" => println!("{}", if count == 10 { 40 } else { count + 1 }),
         "case" => println!("Case {case}: {count}"),
         "sentence" => println!("Enter n: {count} solutions for n = {}", search.rows.len()),

@@ -115,7 +115,7 @@ impl Fitting<'_> {
         let Some(unprompted) = self.probe.run("")? else { return Ok(false) };
         // A search that never reaches a solution prints 0 whatever it reads, and 1 if n is 0.
         if ["", "0", "1"].contains(&unprompted.output.trim()) {
-            return Ok(false);
+            return self.probe.is_content_with("");
         }
         let mut is_always_the_same = true;
         for size in ["4\n", "5\n"] {
