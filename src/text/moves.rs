@@ -6,6 +6,7 @@ use crate::search::{Event, Frame, Placement, Recording};
 
 catalogue! {
     first_wrong_move(n: Count) => "The first wrong move is move {n}.", "第一个错误出现在第 {n} 次落子。";
+    first_skip(n: Count) => "The first wrong move is a square skipped after move {n}.", "第一个错误：第 {n} 次落子之后跳过了一格。";
     solution_through(at: Position) => "Here is a solution through {at}:", "下面是经过 {at} 的一个解：";
     counting_is_at_fault(moves: Count, n: Count) => "Every move is right: with {moves} move{moves:#} it reaches {n} solution{n:#}. So the counting is at fault. See where the count is raised, returned and added up.", "每次落子都正确：{moves} 次落子，到达了 {n} 个解。所以错在计数。请检查计数在哪里增加、返回和累加。";
     printing_is_at_fault(moves: Count, n: Count) => "Every move is right: with {moves} move{moves:#} it reaches {n} solution{n:#}. So the fault is in how it counts, keeps or prints what it finds.", "每次落子都正确：{moves} 次落子，到达了 {n} 个解。所以错在解的计数、保存或输出。";
@@ -19,6 +20,7 @@ catalogue! {
 
     program_starts() => "Your program starts, with no queen on the board.", "你的程序开始运行，棋盘上还没有皇后。";
     program_places(queen: &str, at: Position) => "It places a {queen} on {at}.", "它在 {at} 放了一个{queen}。";
+    program_fills(queen: &str, at: Position) => "It places a {queen} on {at}. The board is full, but it is no solution.", "它在 {at} 放了一个{queen}。棋盘已放满，但这不是一个解。";
     program_solves(queen: &str, at: Position, n: Count) => "It places a {queen} on {at}, and reaches solution {n}.", "它在 {at} 放了一个{queen}，到达第 {n} 个解。";
     program_breaks(queen: &str, at: Position, breach: &str) => "It places a {queen} on {at}, but {breach}.", "它在 {at} 放了一个{queen}，但{breach}。";
     program_lifts(queen: &str, at: Position) => "It backtracks, and lifts the {queen} from {at}.", "它回溯，拿起 {at} 的{queen}。";
@@ -60,6 +62,15 @@ catalogue! {
 }
 
 impl Lang {
+    /// `frame` is the first wrong one. A skip has no `place` line, and so no number of its own.
+    pub fn where_it_goes_wrong(self, frame: &Frame) -> String {
+        let moves = Count(frame.moves.into());
+        match frame.event {
+            Event::Skip(_) => self.first_skip(moves),
+            _ => self.first_wrong_move(moves),
+        }
+    }
+
     /// For a line of a list.
     pub fn told_briefly(self, recording: &Recording, frame: &Frame) -> String {
         let named = |colour: Colour, square: String| {
@@ -91,6 +102,9 @@ impl Lang {
         let solutions = Count(frame.solutions.into());
         match frame.event {
             Event::Start => self.program_starts(),
+            Event::Place(queen) if recording.is_full_but_illegal(frame) => {
+                self.program_fills(&name(queen), queen.at)
+            }
             Event::Place(queen) => self.program_places(&name(queen), queen.at),
             Event::Solve(queen) => self.program_solves(&name(queen), queen.at, solutions),
             Event::Breach(queen, breach) => self.program_breaks(

@@ -56,7 +56,8 @@ impl Habits {
 
     /// Whatever a program does on its way to a right answer is its method, and no mistake.
     pub fn learn_from_a_right_answer(&mut self, recording: &Recording) {
-        self.tests_late |= recording.completes_an_illegal_board();
+        self.tests_late |=
+            recording.frames.iter().any(|frame| recording.is_full_but_illegal(frame));
         let skips = recording.frames.iter().any(|frame| matches!(frame.event, Event::Skip(_)));
         self.takes_shortcuts |= skips;
     }

@@ -130,9 +130,9 @@ impl Recording {
         if has_black_second { Strategy::BlackFirst } else { Strategy::Textbook }
     }
 
-    pub(super) fn completes_an_illegal_board(&self) -> bool {
-        let is_complete = |id: NodeId| self.placements(id).len() == self.order.full_depth();
-        self.frames.iter().any(|frame| !self.node(frame.node).is_sound && is_complete(frame.node))
+    pub fn is_full_but_illegal(&self, frame: &Frame) -> bool {
+        !self.node(frame.node).is_sound
+            && self.placements(frame.node).len() == self.order.full_depth()
     }
 }
 

@@ -47,6 +47,11 @@ fn the_moves_are_stepped_through_both_ways() {
 }
 
 #[test]
+fn a_full_board_with_an_attack_is_not_passed_off_as_a_solution() {
+    replaying("0 1,1 2,2 0,3 3").press("g 4 Enter").shows("The board is full, but");
+}
+
+#[test]
 fn play_stops_at_the_wrong_move() {
     let mut app = replaying(SKIPS);
     app.press("Home + + + + Space").wait_for("without trying (0, 2)").shows("paused");

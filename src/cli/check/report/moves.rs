@@ -43,7 +43,7 @@ fn first_wrong_move(recording: &Recording, frame: &Frame) -> Vec<String> {
         Event::Skip(queen) | Event::Repeat(queen) => marked_picture(&board, &[queen.at], None),
         _ => marked_picture(&board, &[], None),
     };
-    let headline = lang.first_wrong_move(Count(frame.move_number().into()));
+    let headline = lang.where_it_goes_wrong(frame);
     let mut parts = vec![format!("{headline}\n{}", lang.told(recording, frame)), picture];
     if let (Event::Skip(queen), Some(missed)) = (frame.event, &recording.missed) {
         parts.push(lang.solution_through(queen.at));

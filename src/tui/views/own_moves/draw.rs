@@ -48,7 +48,10 @@ pub fn as_tree(replay: &Replay, canvas: &mut Canvas, area: Rect) {
     canvas.small_board(layout.board, layout.fit, marked.focus, |at| marked.tile(at));
     let mut facts = Panel::new(layout.facts.width, canvas.theme);
     verdict(replay, canvas, &mut facts);
-    canvas.panel(layout.facts, facts);
+    let rest = without_top(canvas.panel(layout.facts, facts), 1);
+    if list::has_room_in(rest) {
+        list::draw(replay, canvas, rest);
+    }
 
     canvas.caption(layout.words, caption(replay, canvas, layout.words.width), legend);
     canvas.timeline(layout.timeline, outline.share_done);
@@ -86,8 +89,7 @@ fn verdict(replay: &Replay, canvas: &Canvas, panel: &mut Panel) {
     let last = recording.last_frame();
     match recording.verdict {
         Verdict::Wrong(place) => {
-            let number = Count(recording.frames[place].move_number().into());
-            panel.text(lang.first_wrong_move(number), theme.problem())
+            panel.text(lang.where_it_goes_wrong(&recording.frames[place]), theme.problem())
         }
         Verdict::Right => {
             panel.text(lang.every_move_is_right(Count(last.solutions.into())), theme.good())

@@ -8,6 +8,11 @@ use crate::tui::canvas::panel::{Panel, window};
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::workspace::Replay;
 
+/// Whether the area holds a few moves of two colours.
+pub fn has_room_in(area: Rect) -> bool {
+    area.width >= 28 && area.height >= 5
+}
+
 pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect) {
     let mut title = Panel::new(area.width, canvas.theme);
     title.title(canvas.lang.moves_title());
@@ -16,7 +21,7 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect) {
     let frames = &replay.recording.frames;
     let places = window(frames.len(), area.height.into(), replay.place());
     for (row, place) in area.rows().zip(places) {
-        let line = line(replay, &frames[place], canvas);
+        let line = line(replay, &frames[place], canvas, row.width);
         let theme = canvas.theme;
         let line = match frames[place].event {
             _ if place != replay.place() => line,
@@ -28,7 +33,7 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn line(replay: &Replay, frame: &Frame, canvas: &Canvas) -> Line<'static> {
+fn line(replay: &Replay, frame: &Frame, canvas: &Canvas, width: u16) -> Line<'static> {
     let (lang, theme, recording) = (canvas.lang, canvas.theme, &replay.recording);
     let standing = recording.queens(frame).len();
     let (has_a_number, depth, style) = match frame.event {
@@ -42,8 +47,9 @@ fn line(replay: &Replay, frame: &Frame, canvas: &Canvas) -> Line<'static> {
     };
     let digits = recording.last_frame().moves.to_string().len();
     let number = if has_a_number { frame.moves.to_string() } else { String::new() };
-    Line::from_iter([
-        Span::styled(format!(" {number:>digits$}  {:depth$}", ""), theme.quiet()),
-        Span::styled(lang.told_briefly(recording, frame), style),
-    ])
+    let number = Span::styled(format!(" {number:>digits$}  "), theme.quiet());
+    let words = Span::styled(lang.told_briefly(recording, frame), style);
+    // A deep call gives up its indent rather than its square.
+    let room = usize::from(width).saturating_sub(number.width() + words.width());
+    Line::from_iter([number, Span::raw(" ".repeat(depth.min(room))), words])
 }
