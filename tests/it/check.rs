@@ -40,6 +40,11 @@ fn object(options: &str, flaw: &str) -> serde_json::Value {
 }
 
 #[test]
+fn one_count_for_a_whole_batch_is_a_number_in_the_json() {
+    assert!(object("--batch", "reads-one")["actual"].is_number());
+}
+
+#[test]
 fn a_right_program_passes() {
     assert!(
         check("", "none", 0).starts_with("All 60 boards right, up to 8x8.\nThe slowest run took ")

@@ -143,9 +143,13 @@ impl Dialect {
     }
 }
 
+/// As a judge takes it: with no sign and no zero in front.
+pub fn bare_count(word: &str) -> Option<u128> {
+    word.parse().ok().filter(|count: &u128| count.to_string() == word)
+}
+
 fn bare_counts<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Vec<u128>> {
-    let count = |word: &str| word.parse().ok().filter(|count: &u128| count.to_string() == word);
-    lines.flat_map(str::split_whitespace).map(count).collect()
+    lines.flat_map(str::split_whitespace).map(bare_count).collect()
 }
 
 fn without_case_number(line: &str) -> &str {

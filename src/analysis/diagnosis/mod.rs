@@ -16,7 +16,7 @@ mod transcript;
 mod witness;
 
 pub use cases::{simpler, suite};
-pub use dialect::{Dialect, InputForm, OutputForm};
+pub use dialect::{Dialect, InputForm, OutputForm, bare_count};
 pub use listing::{Listing, ListingFault, MOST_LISTED};
 pub use mistake::{Mistake, name_mistake};
 pub use reference::{Flaw, Whose};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::analysis::diagnosis::{Claim, Mistake, Witness};
+use crate::analysis::diagnosis::{Claim, Mistake, Witness, bare_count};
 use crate::board::Colour;
 use crate::cli::check::arguments::Arguments;
 use crate::cli::check::diagnosis::Diagnosis;
@@ -48,7 +48,12 @@ fn one_or_all(values: impl Iterator<Item: Into<Value>>) -> Value {
 
 /// The count, or how many boards were printed, or else the output itself.
 fn actual(failure: &Trial) -> Value {
-    match (failure.answer(), failure.listing()) {
+    // A program that answers only the first board of a batch has printed one count too.
+    let only_count = match &failure.boards[..] {
+        [_, _, ..] if failure.has_finished() => bare_count(failure.run.output.trim()),
+        _ => failure.answer(),
+    };
+    match (only_count, failure.listing()) {
         (Some(count), _) => json!(count),
         (_, Some(listing)) if listing.boards > 0 => json!(listing.boards),
         _ => json!(failure.run.output),
