@@ -53,9 +53,14 @@ impl PrintedMove {
         words.next_if(|word| word.eq_ignore_ascii_case("black"));
         let printed = Self {
             colour: if is_white { Colour::White } else { Colour::Black },
-            row: words.next()?.parse().ok()?,
-            column: words.next()?.parse().ok()?,
+            row: number(words.next()?)?,
+            column: number(words.next()?)?,
         };
         words.next().is_none().then_some(printed)
     }
+}
+
+/// A `size_t` that has gone below 0 prints a huge number, which stands for the negative one.
+fn number(word: &str) -> Option<i64> {
+    word.parse().or_else(|_| word.parse().map(u64::cast_signed)).ok()
 }

@@ -58,6 +58,12 @@ fn only_a_whole_place_line_is_a_move() {
 }
 
 #[test]
+fn an_unsigned_number_that_has_gone_below_zero_is_negative() {
+    let log = log_of(["place 1 18446744073709551615".to_owned()]);
+    assert_eq!(log.kept[0].column, -1);
+}
+
+#[test]
 fn moves_beyond_the_limit_are_counted_and_not_kept() {
     let log = log_of((0..=MOST_MOVES).map(|_| "place 0 0".to_owned()));
     assert_eq!((log.printed(), log.kept.len()), (100_001, 100_000));
