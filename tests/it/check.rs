@@ -45,6 +45,13 @@ fn one_count_for_a_whole_batch_is_a_number_in_the_json() {
 }
 
 #[test]
+fn a_right_program_for_two_colours_is_not_blamed_for_failing_with_one() {
+    let object = object("--colours 1", "none");
+    assert!(object["mistake"] == "other-format" && object["witness"].is_null(), "{object}");
+    assert!(object["command"].as_str().unwrap().starts_with("queens check -- "), "{object}");
+}
+
+#[test]
 fn a_right_program_passes() {
     assert!(
         check("", "none", 0).starts_with("All 60 boards right, up to 8x8.\nThe slowest run took ")

@@ -53,8 +53,12 @@ impl Fitting<'_> {
         let fit = |doubt| Some(Fit { dialect, doubt });
         let counts_for_a_judge =
             stated.input == InputForm::Judge && stated.output == OutputForm::Count;
+        let solves_the_contest = best.score.is_perfect
+            && dialect.mode == Mode::TwoColours
+            && stated.mode != Mode::TwoColours;
         match (stated.output, dialect.output) {
-            // A judge's puzzle is fixed, so another mode is a mistake there, and has a name.
+            _ if solves_the_contest => fit(None),
+            // A judge's puzzle is fixed, so one colour is a mistake there, and has a name.
             _ if counts_for_a_judge && best.score.placements == 0 => None,
             _ if counts_for_a_judge => fit(Some(Mistake::PrintsBoards)),
             _ if best.score <= as_stated => None,
