@@ -135,6 +135,16 @@ fn a_wrong_program_is_given_its_command_too() {
 }
 
 #[test]
+fn a_fixed_size_is_told_from_one_illegal_board() {
+    const FITTING: &str = "--input none -n 6 --output one --colours 1";
+    for output in ["matrix", "first-columns", "first-squares"] {
+        let program = format!("none {output} overlooks-column-0");
+        assert_eq!(fitting_options(&object("", &program)), FITTING, "{output}");
+        assert_eq!(object(FITTING, &program)["witness"]["kind"], "illegal", "{output}");
+    }
+}
+
+#[test]
 fn a_program_that_waits_for_the_squares_and_ignores_them_has_made_a_mistake() {
     let readings = |program| object("--colours 1", program)["readings"].to_string();
     assert_eq!(readings("blind count"), r#"["ignores-blocks"]"#);

@@ -96,6 +96,8 @@ fn print(output: &str, case: usize, search: &Search) {
             Some(first) => draw(first, "1 ", "0 "),
             None => println!("Solution does not exist"),
         },
+        "first-columns" => println!("{:?}", search.found[0]),
+        "first-squares" => println!("{:?}", search.found[0].iter().enumerate().collect::<Vec<_>>()),
         "first-three" => {
             for queens in search.found.iter().take(3) {
                 let columns: Vec<_> = queens.iter().map(|column| (column + 1).to_string()).collect();

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::dialect::OutputForm;
 use super::witness::{Claim, Witness};
-use crate::board::{Arrangement, Board};
+use crate::board::{Arrangement, Board, Breach};
 use crate::format::{printed_boards, says_there_is_none, stated_total};
 use crate::solver::{Solver, Stopped};
 
@@ -18,6 +18,8 @@ pub struct Listing {
     pub boards: usize,
     /// How many different solutions are among them.
     pub solutions: usize,
+    /// The queens of those boards, right or wrong, that have no empty row.
+    pub queens: usize,
     pub fault: Option<ListingFault>,
 }
 
@@ -79,8 +81,13 @@ impl Task<'_> {
     fn judge(&self, printed: &[Arrangement]) -> Result<Listing, Stopped> {
         let mut solutions = HashSet::new();
         let mut first_fault = None;
+        let mut queens = 0;
         for arrangement in printed {
-            let claim = match arrangement.breaches(self.board).first() {
+            let breaches = arrangement.breaches(self.board);
+            if !breaches.iter().any(|breach| matches!(breach, Breach::EmptyRow(..))) {
+                queens += arrangement.queens().len();
+            }
+            let claim = match breaches.first() {
                 Some(&breach) => Some(Claim::Illegal(breach)),
                 None => (!solutions.insert(arrangement)).then_some(Claim::Repeated),
             };
@@ -92,7 +99,7 @@ impl Task<'_> {
             Some(fault) => Some(fault),
             None => self.omission(&solutions)?.or(self.wrong_total(printed.len())),
         };
-        Ok(Listing { boards: printed.len(), solutions: solutions.len(), fault })
+        Ok(Listing { boards: printed.len(), solutions: solutions.len(), queens, fault })
     }
 
     fn fault(&self, arrangement: Arrangement, claim: Claim) -> ListingFault {

@@ -29,6 +29,8 @@ pub struct Probe<'a> {
 pub struct Score {
     /// The rightly placed colours of its printed boards, so that modes can be compared.
     pub placements: usize,
+    /// Where every board is wrong, the true size is the one at which the most queens are read.
+    pub queens: usize,
     pub is_perfect: bool,
     /// Of the boards that have a solution.
     pub right_answers: usize,
@@ -101,6 +103,7 @@ impl<'a> Probe<'a> {
             score.right_answers += usize::from(trial.is_right() && trial.expected != [0]);
             if let Some(listing) = trial.listing() {
                 score.placements += listing.solutions * dialect.mode.colours().len();
+                score.queens += listing.queens;
                 score.most_boards = score.most_boards.max(listing.boards);
             }
         }

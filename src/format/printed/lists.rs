@@ -12,7 +12,10 @@ struct PrintedSquare {
 
 pub fn readings(lines: &[String], board: &Board) -> Vec<Vec<Arrangement>> {
     let size = board.size();
-    let lists: Vec<Vec<i64>> = lines.iter().flat_map(|line| lists_in(line, size)).collect();
+    let mut lists: Vec<Vec<i64>> = lines.iter().flat_map(|line| lists_in(line, size)).collect();
+    if lists.len() == lines.iter().filter(|line| lists_a_larger_board(line, size)).count() {
+        lists.clear();
+    }
     let squares: Vec<PrintedSquare> = lines.iter().flat_map(|line| squares_in(line)).collect();
 
     let mut readings = Vec::new();
@@ -86,12 +89,24 @@ fn lists_in(line: &str, size: usize) -> Vec<Vec<i64>> {
             numbers.len().is_multiple_of(size)
                 && numbers.iter().all(|number| (-1..=size as i64).contains(number))
         };
-        if let Some(numbers) = numbers.filter(are_columns) {
+        let is_a_row_of_a_larger_matrix = |numbers: &Vec<i64>| {
+            stretch.len() > size && numbers.iter().all(|number| (0..=1).contains(number))
+        };
+        if let Some(numbers) = numbers.filter(are_columns)
+            && !is_a_row_of_a_larger_matrix(&numbers)
+        {
             lists.extend(numbers.chunks(size).map(<[i64]>::to_vec));
         }
     }
     // `(0, 1) (1, 3)` has as many numbers as two lists.
     if squares_in(line).is_empty() { lists } else { Vec::new() }
+}
+
+/// `0 1 3 5 2 4` is a wrong 6×6, although it reads well as solution 0 of the 5×5.
+fn lists_a_larger_board(line: &str, size: usize) -> bool {
+    let has_every_column =
+        |stretch: &[&str]| (0..=size).all(|column| stretch.contains(&column.to_string().as_str()));
+    stretches(line).iter().any(|stretch| has_every_column(stretch))
 }
 
 /// `(0, 1)`, `[0, 1]` and `queen(0,1)`, or a line such as `row 0, column 1`.

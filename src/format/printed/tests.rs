@@ -87,6 +87,15 @@ fn words_alone_are_no_board() {
 }
 
 #[test]
+fn a_board_is_not_taken_apart_into_smaller_ones() {
+    let matrix = "[1, 0, 0, 0, 0, 0, 0, 0]\n".repeat(8);
+    let lists = "0 1 3 5 2 4\n0 2 4 1 3 5";
+    for (output, size) in [(matrix.as_str(), 4), (&matrix, 7), (lists, 5)] {
+        assert_eq!(printed_boards(output, &one_colour(size)), Vec::<Vec<_>>::new(), "{output}");
+    }
+}
+
+#[test]
 fn a_total_is_told_from_titles_and_sizes() {
     for (output, total) in [
         ("Solution 1:\n2 4 1 3\nTotal: 7", Some(7)),
