@@ -228,6 +228,7 @@ impl Lang {
             Flaw::AdjacentRows { columns_too: false } => ("it tests the diagonals against the row above only. A diagonal runs across the whole board.", "斜线只检查了上一行。斜线贯穿整个棋盘，前面的每一行都要检查。"),
             Flaw::UntestedFirstRow => ("it never compares a queen with the first row's. See where that loop starts.", "没有和第一行的皇后比较。请检查这个循环的起点。"),
             Flaw::EmptyFirstRow => ("it places no queen in the first row. See whether rows count from 0 or from 1 throughout.", "第一行没有放皇后。请检查行号是否始终从 0（或始终从 1）开始。"),
+            Flaw::EmptyLastRow => ("it counts a solution before the last row has a queen. Counting rows from 0, the board is full when row == n.", "最后一行还没放皇后就计数了。行号从 0 开始时，row == n 才表示棋盘已放满。"),
             Flaw::FoldedDiagonal => ("it marks a diagonal by abs(row - col), which merges two different ones. Use row - col + n.", "用 abs(row - col) 作斜线的下标，把两条不同的斜线当成了一条。请用 row - col + n。"),
             Flaw::IgnoresBlocks => ("it ignored blocked squares. No queen may stand where the input has a 0.", "没有考虑障碍。输入为 0 的格子不能放皇后。"),
             Flaw::StopsAtFirstFit => ("it leaves a row after the first square that fits. Remove the return or break after the recursive call; if there is none, see that the column's mark is cleared there.", "在一行里找到第一个能放的格子后就结束了。请删掉递归调用之后的 return 或 break；如果没有，请检查那里是否清除了列的标记。"),

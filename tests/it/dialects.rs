@@ -153,6 +153,16 @@ fn a_program_that_waits_for_the_squares_and_ignores_them_has_made_a_mistake() {
 }
 
 #[test]
+fn only_blocks_tell_an_empty_last_row_from_an_empty_first_one() {
+    let readings = |input| {
+        let options = format!("--colours 1 --input {input}");
+        object(&options, &format!("{input} count counts-early"))["readings"].to_string()
+    };
+    assert_eq!(readings("judge"), r#"["skips-last-row"]"#);
+    assert_eq!(readings("size"), r#"["skips-last-row","skips-first-row"]"#);
+}
+
+#[test]
 fn one_board_where_all_were_expected_has_two_readings() {
     let report = check("--colours 1 --input size --output all", "size matrix", 1);
     assert!(report.contains("--output one") && report.contains("stops at its first"), "{report}");

@@ -27,7 +27,7 @@ impl Search<'_> {
 
     fn place(&mut self) {
         let (row, size) = (self.queens.len(), self.rows.len());
-        if row == size {
+        if row + usize::from(self.has("counts-early")) == size {
             return self.found.push(self.queens.clone());
         }
         let end = if self.has("stops-short") && row + 1 == size && size > 1 { size - 1 } else { size };

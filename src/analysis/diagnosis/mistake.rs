@@ -53,9 +53,12 @@ impl Mistake {
         }
     }
 
-    /// This mistake, and any other that gives the same answer on every board.
-    pub fn with_its_twins(self) -> Vec<Self> {
+    /// This mistake, and any other that gives the same answer on every board that can be sent.
+    pub fn with_its_twins(self, input: InputForm) -> Vec<Self> {
         match self {
+            Self::InSearch(Flaw::EmptyFirstRow, whose) if !input.tells_the_blocks() => {
+                vec![Self::InSearch(Flaw::EmptyLastRow, whose), self]
+            }
             Self::InSearch(Flaw::StopsAtFirstFit, Some(Whose::Both) | None) => {
                 vec![self, Self::GlobalLoopVariable]
             }
@@ -71,6 +74,7 @@ impl Mistake {
                 Flaw::Ignores(_) | Flaw::IgnoresDiagonals => "no-diagonal-test",
                 Flaw::AdjacentRows { .. } => "adjacent-rows",
                 Flaw::UntestedFirstRow | Flaw::EmptyFirstRow => "skips-first-row",
+                Flaw::EmptyLastRow => "skips-last-row",
                 Flaw::FoldedDiagonal => "abs-diagonal",
                 Flaw::IgnoresBlocks => "ignores-blocks",
                 Flaw::StopsAtFirstFit => "stops-at-first-fit",
@@ -113,8 +117,11 @@ pub fn name_mistake<E: From<Stopped>>(
     }
     let Some(&(ref any, Some(constant))) = transcript.answers.first() else { return Ok(None) };
     let has_white = any.mode() == Mode::TwoColours;
-    let variations =
-        Variation::all().filter(|variation| has_white || variation.whose == Whose::Both);
+    let has_blocks = transcript.dialect.input.tells_the_blocks();
+    let variations = Variation::all()
+        .filter(|variation| has_white || variation.whose == Whose::Both)
+        // On open boards it is the twin of an empty first row.
+        .filter(|variation| has_blocks || variation.flaw != Flaw::EmptyLastRow);
     let mut suspects: Vec<_> =
         variations.map(|Variation { flaw, whose }| Mistake::InSearch(flaw, Some(whose))).collect();
     suspects.extend([
@@ -148,7 +155,7 @@ pub fn name_mistake<E: From<Stopped>>(
             confirmed += 1;
         }
     }
-    if dialect.input.tells_the_blocks() {
+    if has_blocks {
         return Ok(verdict(&suspects));
     }
 

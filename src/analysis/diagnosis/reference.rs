@@ -15,6 +15,8 @@ pub enum Flaw {
     UntestedFirstRow,
     /// Places no queen in the first row.
     EmptyFirstRow,
+    /// Counts a solution one row early.
+    EmptyLastRow,
     /// Indexes the `\` diagonals by `abs(row - col)`, which merges them in pairs.
     FoldedDiagonal,
     IgnoresBlocks,
@@ -51,6 +53,7 @@ impl Variation {
             AdjacentRows { columns_too: true },
             UntestedFirstRow,
             EmptyFirstRow,
+            EmptyLastRow,
             FoldedDiagonal,
             IgnoresBlocks,
             StopsAtFirstFit,
@@ -111,7 +114,7 @@ impl<V: FnMut(&Solution)> FlawedSearch<V> {
         };
         let is_flawed = self.variation.whose != Whose::Only(colour.other());
         let flaw = is_flawed.then_some(self.variation.flaw);
-        if row == self.size {
+        if row == self.size || (row + 1 == self.size && flaw == Some(Flaw::EmptyLastRow)) {
             return self.place(turn + 1, 0);
         } else if row == 0 && flaw == Some(Flaw::EmptyFirstRow) {
             return self.place(turn, 1);

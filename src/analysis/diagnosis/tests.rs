@@ -48,7 +48,7 @@ fn each_flaw_is_named_and_its_witness_is_true() {
         assert!(is_named, "{variation:?} was taken for {mistake:?}");
 
         let Some(Witness { board, arrangement, claim, .. }) = witness else {
-            assert_eq!(variation.flaw, Flaw::EmptyFirstRow);
+            assert!(matches!(variation.flaw, Flaw::EmptyFirstRow | Flaw::EmptyLastRow));
             continue;
         };
         let mut is_counted = false;

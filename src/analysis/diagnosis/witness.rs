@@ -126,7 +126,7 @@ fn illegal(board: Board, variation: Option<Variation>) -> Option<Witness> {
     let mut candidates = Vec::new();
     match variation {
         // What it counts then is no arrangement of all the queens.
-        Some(Variation { flaw: Flaw::EmptyFirstRow, .. }) => return None,
+        Some(Variation { flaw: Flaw::EmptyFirstRow | Flaw::EmptyLastRow, .. }) => return None,
         Some(variation) => {
             variation.run(&board, |counted| {
                 if candidates.len() < MOST_KEPT {

@@ -21,13 +21,12 @@ impl Diagnosis {
         Self { failure, second_run: None, readings: Vec::new(), witness: None, recording: None }
     }
 
-    pub fn of(failure: Trial, mistake: Option<Mistake>) -> Self {
-        let readings = mistake.map_or(Vec::new(), Mistake::with_its_twins);
+    pub fn of(failure: Trial, readings: Vec<Mistake>) -> Self {
         Self { readings, ..Self::unexplained(failure) }
     }
 
     pub fn not_deterministic(failure: Trial, second_run: Option<ProgramRun>) -> Self {
-        Self { second_run, ..Self::of(failure, Some(Mistake::NotDeterministic)) }
+        Self { second_run, ..Self::of(failure, vec![Mistake::NotDeterministic]) }
     }
 
     /// Moves that are all right clear the search of what its counts alone would suggest.

@@ -46,7 +46,7 @@ impl Investigation<'_> {
         if let Some(fit) = self.judge.other_dialect(&failure)? {
             let readings =
                 [Mistake::OtherFormat(fit.dialect)].into_iter().chain(fit.doubt).collect();
-            return Ok(Diagnosis { readings, ..Diagnosis::unexplained(failure) });
+            return Ok(Diagnosis::of(failure, readings));
         }
         let diagnosis = self.by_its_output(failure)?;
         let recording = self.judge.recording(&diagnosis.failure)?;
@@ -82,7 +82,7 @@ impl Investigation<'_> {
     /// Looks for the mistake behind a failure, and for an arrangement of queens that shows it.
     fn explain(&mut self, failure: Trial) -> Result<Diagnosis> {
         if let Some(overflow) = self.overflow(&failure)? {
-            return Ok(Diagnosis::of(failure, Some(overflow)));
+            return Ok(Diagnosis::of(failure, vec![overflow]));
         }
         let mut mistake = None;
         let mut witness = None;
@@ -102,13 +102,16 @@ impl Investigation<'_> {
             mistake = self.array_bounds(&failure)?;
         }
 
+        let input = self.judge.dialect.input;
+        let readings = mistake.map_or(Vec::new(), |mistake| mistake.with_its_twins(input));
+
         // The witness's board is the one to show, and sending it again tests the claim.
         if let Some(witness) = witness
             && let Some(failure) = self.judge.test(slice::from_ref(&witness.board))?
         {
-            return Ok(Diagnosis { witness: Some(witness), ..Diagnosis::of(failure, mistake) });
+            return Ok(Diagnosis { witness: Some(witness), ..Diagnosis::of(failure, readings) });
         }
-        Ok(Diagnosis::of(failure, mistake))
+        Ok(Diagnosis::of(failure, readings))
     }
 
     /// Sends the failure again a few times, and returns a run that goes differently, if one does.
