@@ -67,3 +67,9 @@ fn opening_the_moves_needs_a_terminal() {
     let (report, message) = crate::run(&mut crate::queens("check --open -- program"), 2);
     assert!(report.is_empty() && message.contains("terminal"), "{message}");
 }
+
+#[test]
+fn a_row_that_is_never_tried_is_shown_on_a_board_with_solutions() {
+    let report = check(SIZE, "size count moves counts-early", 1);
+    assert!(report.contains("gives up row 3 without trying (3, 2)"), "{report}");
+}

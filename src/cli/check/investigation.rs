@@ -13,6 +13,7 @@ use crate::analysis::diagnosis::{
     ListingFault, Mistake, Witness, find_witness, name_mistake, simpler,
 };
 use crate::board::Board;
+use crate::search::{Recording, Verdict};
 
 pub struct Investigation<'a> {
     pub judge: &'a mut Judge,
@@ -50,7 +51,30 @@ impl Investigation<'_> {
         }
         let diagnosis = self.by_its_output(failure)?;
         let recording = self.judge.recording(&diagnosis.failure)?;
+        let is_right = |recording: &Recording| recording.verdict == Verdict::Right;
+        if recording.as_ref().is_some_and(is_right)
+            && diagnosis.failure.expected == [0]
+            && diagnosis.failure.listing().is_none()
+            && let Some(failure) = self.failure_with_solutions()?
+        {
+            // On a board with no solution, no skipped square can show.
+            let recording = self.judge.recording(&failure)?;
+            return Ok(Diagnosis::of(failure, diagnosis.readings).with_moves(recording));
+        }
         Ok(diagnosis.with_moves(recording))
+    }
+
+    fn failure_with_solutions(&mut self) -> Result<Option<Trial>> {
+        const MOST_TRIED: usize = 10;
+        for board in self.suite.iter().take(MOST_TRIED) {
+            if self.judge.solver.count(board)? > 0
+                && let Some(failure) = self.judge.test(slice::from_ref(board))?
+                && failure.has_finished()
+            {
+                return Ok(Some(failure));
+            }
+        }
+        Ok(None)
     }
 
     fn by_its_output(&mut self, failure: Trial) -> Result<Diagnosis> {
