@@ -150,6 +150,7 @@ fn a_program_that_waits_for_the_squares_and_ignores_them_has_made_a_mistake() {
     assert_eq!(readings("blind count"), r#"["ignores-blocks"]"#);
     assert_eq!(readings("size count"), r#"["other-format"]"#);
     assert_eq!(readings("size count reads-to-the-end"), r#"["other-format","ignores-blocks"]"#);
+    assert_eq!(readings("size boards reads-to-the-end"), r#"["other-format"]"#);
 }
 
 #[test]

@@ -43,6 +43,10 @@ impl Fitting<'_> {
         if dialect.input != stated.input || dialect.is_batch != stated.is_batch {
             // Two colours are the judge's puzzle, and nobody poses that without its blocks.
             let is_the_judges = doubt.is_some() && best.dialect.mode == Mode::TwoColours;
+            // That mistake would not explain another mode or another output as well.
+            let has_only_another_input =
+                (best.dialect.mode, best.dialect.output) == (stated.mode, stated.output);
+            let doubt = doubt.filter(|_| has_only_another_input);
             return Ok((!is_the_judges).then_some(Fit { dialect: best.dialect, doubt }));
         }
         Ok(self.with_the_same_input(best, as_stated))
