@@ -282,6 +282,13 @@ fn check_opens_on_the_wrong_move_and_leaves_its_report_and_status() {
 }
 
 #[test]
+fn check_keeps_open_in_the_command_that_fits() {
+    let mut terminal = opened_check("picture case moves");
+    terminal.wait_for("--input picture --colours 1 --open --");
+    assert_eq!(terminal.exit_status().exit_code(), 1);
+}
+
+#[test]
 fn check_opens_a_small_board_for_a_right_program() {
     let mut terminal = opened_check("size count moves");
     terminal.wait_for("4×4").send(END).wait_for("having reached 2 solutions");

@@ -107,6 +107,8 @@ fn moves_to_open(
     const SMALL: usize = 4;
     let dialect = judge.dialect;
     let recording = match diagnosis {
+        // The report has given the command that opens them.
+        Some(diagnosis) if diagnosis.other_dialect().is_some() => return Ok(None),
         Some(diagnosis) => diagnosis.recording,
         None => {
             let size = if dialect.input.tells_the_size() { SMALL } else { dialect.size };

@@ -45,7 +45,8 @@ pub fn text(
 /// The failed run is left out, since it says nothing about the program.
 fn in_another_dialect(diagnosis: &Diagnosis, arguments: &Arguments, other: Dialect) -> Vec<String> {
     let lang = lang();
-    let mut parts = vec![lang.speaks(other), format!("  {}", arguments.command_in(other, &[]))];
+    let command = arguments.command_in(other, arguments.open.then_some("--open").as_slice());
+    let mut parts = vec![lang.speaks(other), format!("  {command}")];
     parts.extend(diagnosis.readings.get(1).map(|&doubt| lang.second_reading(doubt)));
     parts
 }
