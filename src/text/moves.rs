@@ -7,6 +7,7 @@ use crate::search::{Event, Frame, Placement, Recording};
 catalogue! {
     first_wrong_move(n: Count) => "The first wrong move is move {n}.", "第一个错误出现在第 {n} 次落子。";
     first_skip(n: Count) => "The first wrong move is a square skipped after move {n}.", "第一个错误：第 {n} 次落子之后跳过了一格。";
+    own_numbers(at: Position, own: Position) => "Your program counts from 1, so to it {at} is {own}.", "你的程序从 1 开始编号，{at} 在它那里是 {own}。";
     solution_through(at: Position) => "Here is a solution through {at}:", "下面是经过 {at} 的一个解：";
     counting_is_at_fault(moves: Count, n: Count) => "Every move is right: with {moves} move{moves:#} it reaches {n} solution{n:#}. So the counting is at fault. See where the count is raised, returned and added up.", "每次落子都正确：{moves} 次落子，到达了 {n} 个解。所以错在计数。请检查计数在哪里增加、返回和累加。";
     printing_is_at_fault(moves: Count, n: Count) => "Every move is right: with {moves} move{moves:#} it reaches {n} solution{n:#}. So the fault is in how it counts, keeps or prints what it finds.", "每次落子都正确：{moves} 次落子，到达了 {n} 个解。所以错在解的计数、保存或输出。";
@@ -69,6 +70,17 @@ impl Lang {
             Event::Skip(_) => self.first_skip(moves),
             _ => self.first_wrong_move(moves),
         }
+    }
+
+    /// `None` unless the frame is about a square that the program has other numbers for.
+    pub fn in_its_own_numbers(self, recording: &Recording, frame: &Frame) -> Option<String> {
+        let (Event::Breach(queen, _) | Event::Skip(queen) | Event::Repeat(queen)) = frame.event
+        else {
+            return None;
+        };
+        let (at, origin) = (queen.at, recording.origin);
+        let own = Position::new(at.row + origin.row, at.column + origin.column);
+        (own != at).then(|| self.own_numbers(at, own))
     }
 
     /// For a line of a list.

@@ -36,6 +36,7 @@ fn a_skipped_square_is_drawn_with_a_solution_through_it() {
     );
     let report = check(SIZE, program, 1);
     assert!(report.contains("gives up row 4 without trying (4, 4)"), "{report}");
+    assert!(report.contains("counts from 1, so to it (4, 4) is (5, 5)"), "{report}");
     assert!(report.contains("[.]") && report.contains("[Q]"), "{report}");
 }
 

@@ -52,6 +52,7 @@ impl Recording {
             verdict: Verdict::Right,
             missed: None,
             moves_printed: log.printed(),
+            origin: habits.origin(),
             nodes: vec![Node::new(None, true, 0)],
         };
         let moves: Vec<_> =

@@ -4,7 +4,7 @@
 
 use super::log::{MoveLog, PrintedMove};
 use super::record::{Event, Recording};
-use crate::board::{Colour, Mode};
+use crate::board::{Colour, Mode, Position};
 
 #[derive(Clone, Copy, Default)]
 pub struct Habits {
@@ -38,7 +38,7 @@ impl Numbering {
     }
 
     /// What the first line is called, if that is plain.
-    fn first(self) -> Option<i64> {
+    fn first(self) -> Option<usize> {
         match (self.has_zero, self.has_the_size) {
             (true, false) => Some(0),
             (false, true) => Some(1),
@@ -68,12 +68,18 @@ impl Habits {
         if stated == Mode::OneColour && fills_columns { Mode::ByColumn } else { stated }
     }
 
-    pub(super) fn counted_from_zero(&self, printed: PrintedMove) -> PrintedMove {
+    /// What the program calls the top left square.
+    pub(super) fn origin(&self) -> Position {
         let has_zero = self.rows.has_zero || self.columns.has_zero;
-        let usual = self.rows.first().or(self.columns.first()).unwrap_or(i64::from(!has_zero));
+        let usual = self.rows.first().or(self.columns.first()).unwrap_or(usize::from(!has_zero));
+        Position::new(self.rows.first().unwrap_or(usual), self.columns.first().unwrap_or(usual))
+    }
+
+    pub(super) fn counted_from_zero(&self, printed: PrintedMove) -> PrintedMove {
+        let origin = self.origin();
         PrintedMove {
-            row: printed.row.saturating_sub(self.rows.first().unwrap_or(usual)),
-            column: printed.column.saturating_sub(self.columns.first().unwrap_or(usual)),
+            row: printed.row.saturating_sub(origin.row as i64),
+            column: printed.column.saturating_sub(origin.column as i64),
             ..printed
         }
     }

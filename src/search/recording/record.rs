@@ -15,6 +15,8 @@ pub struct Recording {
     pub missed: Option<Solution>,
     /// How many moves the program printed, kept or not.
     pub moves_printed: u64,
+    /// What the program calls the top left square.
+    pub origin: Position,
     /// The first is the empty board.
     pub(super) nodes: Vec<Node>,
 }

@@ -51,6 +51,7 @@ fn first_wrong_move(recording: &Recording, frame: &Frame) -> Vec<String> {
         parts.push(marked_picture(&solved, &[queen.at], None));
     }
     parts.push(lang.how_squares_are_named());
+    parts.extend(lang.in_its_own_numbers(recording, frame));
     parts
 }
 

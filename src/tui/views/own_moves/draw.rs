@@ -99,6 +99,10 @@ fn verdict(replay: &Replay, canvas: &Canvas, panel: &mut Panel) {
         }
         Verdict::NoWhite | Verdict::NotJudged => panel.text(lang.cannot_be_judged(), theme.plain()),
     };
+    let wrong = recording.first_wrong_frame();
+    if let Some(numbers) = wrong.and_then(|frame| lang.in_its_own_numbers(recording, frame)) {
+        panel.text(numbers, theme.quiet());
+    }
     if recording.moves_printed > last.moves {
         let (kept, printed) = (Count(last.moves.into()), Count(recording.moves_printed.into()));
         panel.text(lang.moves_kept(kept, printed), theme.quiet());
