@@ -44,7 +44,9 @@ catalogue! {
     expected_all(n: Count) => "{n} solution{n:#}", "{n} 个解";
     expected_one(n: Count) => "any one of {n} solution{n:#}", "{n} 个解中的任意一个";
     expected_none() => "no solution", "无解";
-    boards_printed(n: Count, right: Count) => "{n} board{n:#}, with {right} different solution{right:#}", "{n} 个棋盘，其中有 {right} 个不同的解";
+    boards_printed(n: Count) => "{n} board{n:#}", "{n} 个棋盘";
+    boards_at_fault(n: Count) => " ({n} illegal or repeated)", "（{n} 个不合法或重复）";
+    read_as(n: Count) => "(read as a count of {n})", "（读作 {n} 个解）";
     wrong_total(n: Count) => "Its boards are right, but it gives their total as {n}.", "输出的棋盘都正确，但它给出的总数是 {n}。";
     no_board_read() => "No board could be read from that. Print each as rows, such as .Q.. or 0 1 0 0, or as the column of each queen, such as 2 4 1 3.", "没能从中读出棋盘。请逐行输出，例如 .Q.. 或 0 1 0 0，或者输出每个皇后的列号，例如 2 4 1 3。";
     nothing_printed() => "(nothing)", "（没有输出）";

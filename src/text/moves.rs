@@ -6,7 +6,7 @@ use crate::search::{Event, Frame, Placement, Recording};
 
 catalogue! {
     first_wrong_move(n: Count) => "The first wrong move is move {n}.", "第一个错误出现在第 {n} 次落子。";
-    first_skip(n: Count) => "The first wrong move is a square skipped after move {n}.", "第一个错误：第 {n} 次落子之后跳过了一格。";
+    first_skip(n: Count) => "The first wrong move is a skip, which shows after move {n}.", "第一个错误是跳过了一格，在第 {n} 次落子之后显现。";
     own_numbers(at: Position, own: Position) => "Your program counts from 1, so to it {at} is {own}.", "你的程序从 1 开始编号，{at} 在它那里是 {own}。";
     solution_through(at: Position) => "Here is a solution through {at}:", "下面是经过 {at} 的一个解：";
     counting_is_at_fault(moves: Count, n: Count) => "Every move is right: with {moves} move{moves:#} it reaches {n} solution{n:#}. So the counting is at fault. See where the count is raised, returned and added up.", "每次落子都正确：{moves} 次落子，到达了 {n} 个解。所以错在计数。请检查计数在哪里增加、返回和累加。";

@@ -81,6 +81,14 @@ fn the_board_at_fault_is_drawn() {
 }
 
 #[test]
+fn the_report_says_what_it_made_of_the_output() {
+    let boards = check("--colours 1 --input size --output all", "size boards repeats", 1);
+    assert!(boards.contains("actual:   3 boards (1 illegal or repeated)\n"), "{boards}");
+    let sentence = check("--colours 1 --input size", "size sentence stops-short", 1);
+    assert!(sentence.contains("n = 5\n          (read as a count of 8)\n"), "{sentence}");
+}
+
+#[test]
 fn options_that_cannot_work_are_refused() {
     for (options, reason) in [
         ("--batch --input rows", "--batch cannot go with --input rows"),

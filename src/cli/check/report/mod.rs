@@ -13,6 +13,7 @@ use super::arguments::Arguments;
 use super::diagnosis::Diagnosis;
 use super::judge::Slowest;
 use super::program::{ProgramRun, Termination};
+use super::trial::Trial;
 use crate::analysis::diagnosis::{Dialect, InputForm, ListingFault};
 use crate::board::Mode;
 use crate::cli::language::lang;
@@ -110,14 +111,8 @@ fn what_happened(
         Termination::Flooded(limit) => lang.flooded(limit.0),
     };
     let expected = failure.expected.iter().map(|&count| lang.expected(count, dialect.output));
-    let actual = match failure.listing().filter(|listing| listing.boards > 0) {
-        Some(listing) => vec![
-            lang.boards_printed(Count(listing.boards as u128), Count(listing.solutions as u128)),
-        ],
-        None => output_lines(run),
-    };
     let mut facts = labelled(lang.expected_label(), expected.collect());
-    facts += &labelled(lang.actual_label(), actual);
+    facts += &labelled(lang.actual_label(), actual_lines(failure));
     facts.extend(second_run.iter().map(|again| labelled(lang.again_label(), output_lines(again))));
     if run.ending != Termination::Finished || run.output.trim().is_empty() {
         facts += &labelled(lang.errors_label(), error_lines(&run.errors));
@@ -131,6 +126,22 @@ fn what_happened(
         }
         _ => vec![lang.the_input_was(&headline), failure.input.clone(), facts],
     }
+}
+
+/// What was printed, or what it comes to.
+fn actual_lines(failure: &Trial) -> Vec<String> {
+    let lang = lang();
+    if let Some(listing) = failure.listing().filter(|listing| listing.boards > 0) {
+        let mut line = lang.boards_printed(Count(listing.boards as u128));
+        if let at_fault @ 1.. = listing.boards - listing.solutions {
+            line += &lang.boards_at_fault(Count(at_fault as u128));
+        }
+        return vec![line];
+    }
+    let mut lines = output_lines(&failure.run);
+    let is_among_words = |count: &u128| failure.run.output.trim().parse() != Ok(*count);
+    lines.extend(failure.answer().filter(is_among_words).map(|count| lang.read_as(Count(count))));
+    lines
 }
 
 fn labelled(label: String, lines: Vec<String>) -> String {
