@@ -11,8 +11,17 @@ use super::language::lang;
 use crate::board::Board;
 use crate::solver::{INSTANT_UP_TO, Progress};
 
+const TICK: Duration = Duration::from_millis(250);
+
 pub fn bar(length: u64, template: &str) -> ProgressBar {
     ProgressBar::new(length).with_style(style(template)).with_finish(ProgressFinish::AndClear)
+}
+
+/// For work of unknown length, which a bar that stands still would show as a hang.
+pub fn turn_to_clock(bar: &ProgressBar, label: String) {
+    bar.set_style(style("{msg} {elapsed_precise}"));
+    bar.set_message(label);
+    bar.enable_steady_tick(TICK);
 }
 
 fn style(template: &str) -> ProgressStyle {
@@ -42,7 +51,6 @@ impl Meter {
 pub fn during<T>(board: &Board, work: impl FnOnce(&Meter) -> T) -> T {
     const TICKS: u64 = 10_000;
     const QUIET: Duration = Duration::from_secs(1);
-    const TICK: Duration = Duration::from_millis(250);
     if board.size() <= INSTANT_UP_TO || !io::stderr().is_terminal() {
         return work(&Meter { progress: Progress::new(), bar: None });
     }

@@ -88,7 +88,7 @@ fn examine(judge: &mut Judge, suite: &[Board]) -> Result<Option<Diagnosis>> {
     let mut diagnosis = None;
     for batch in suite.chunks(if judge.dialect.is_batch { BATCH } else { 1 }) {
         if let Some(failure) = judge.test(batch)? {
-            bar.set_message(lang().investigating());
+            progress::turn_to_clock(&bar, lang().investigating());
             diagnosis = Some(Investigation { judge, suite }.diagnose(failure)?);
             break;
         }
