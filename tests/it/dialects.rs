@@ -137,6 +137,7 @@ fn a_wrong_program_is_given_its_command_too() {
         ("size zero", "--input size --colours 1"),
         ("none zero", "--input none -n 8 --colours 1"),
         ("sizes count", "--input size --colours 1 --batch"),
+        ("none empty-matrix", "--input none -n 4 --output one --colours 1"),
     ] {
         assert_eq!(fitting_options(&object("", program)), fitting, "{program}");
     }

@@ -96,6 +96,7 @@ fn print(output: &str, case: usize, search: &Search) {
             Some(first) => draw(first, "1 ", "0 "),
             None => println!("Solution does not exist"),
         },
+        "empty-matrix" => print!("{}", "0 0 0 0\n".repeat(4)),
         "first-columns" => println!("{:?}", search.found[0]),
         "first-squares" => println!("{:?}", search.found[0].iter().enumerate().collect::<Vec<_>>()),
         "first-three" => {

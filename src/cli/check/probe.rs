@@ -77,12 +77,19 @@ impl<'a> Probe<'a> {
         Ok((run.numbers().len() <= MOST_NUMBERS).then_some(count))
     }
 
+    fn output(&mut self, dialect: Dialect, board: &Board) -> Result<Option<String>> {
+        Ok(self.run(&dialect.text(slice::from_ref(board)))?.map(|run| run.output))
+    }
+
     /// Whether blocking every square changes what the program claims.
     pub fn heeds_blocks(&mut self, dialect: Dialect) -> Result<bool> {
         for open in dialect.samples().iter().filter(|board| **board == board.cleared()) {
             let Some(when_open) = self.claim(dialect, open)? else { break };
             let Some(when_blocked) = self.claim(dialect, &open.inverted())? else { break };
-            if when_open != when_blocked {
+            // One output can be read in two ways, since the reader knows the blocks.
+            if when_open != when_blocked
+                && self.output(dialect, open)? != self.output(dialect, &open.inverted())?
+            {
                 // Chance would change it too.
                 self.runs.remove(&dialect.text(slice::from_ref(open)));
                 return Ok(self.claim(dialect, open)? == Some(when_open));
