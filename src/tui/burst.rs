@@ -73,7 +73,7 @@ impl Burst {
                 || (text.len() > LONGEST_SCRIPT && kinds.len() > 2)
                 || is_a_path(text)
                 || resembles_boards(text)
-                || text.parse::<Board>().is_ok_and(|board| board.size() > 1))
+                || is_a_short_board(text))
     }
 
     /// A prompt takes any one line as keys, with the Enter that ends it.
@@ -89,6 +89,12 @@ impl Burst {
             .filter(|input| input.as_key_event().and_then(character).is_none());
         std::iter::once(Input::Paste(self.text)).chain(others).collect()
     }
+}
+
+/// Digits run together, as in `2413`, spell a solution, but they are also the keys of the views.
+fn is_a_short_board(text: &str) -> bool {
+    let is_a_run = |line: &str| line.len() >= 4 && line.bytes().all(|key| key.is_ascii_digit());
+    !text.lines().any(is_a_run) && text.parse::<Board>().is_ok_and(|board| board.size() > 1)
 }
 
 /// Both slashes are keys, so a short path may be made of keys alone.

@@ -19,6 +19,7 @@ fn boards_paths_and_words_are_pastes_and_commands_are_not() {
         "2 1 1 1 0",
         "..../.#../..../....",
         "1 1\r1 0",
+        "1011\r1111\r1111\r1111",
         "[[1,1],[1,0]]",
         "/tmp/a b.txt",
         "'a.txt'",
@@ -31,6 +32,9 @@ fn boards_paths_and_words_are_pastes_and_commands_are_not() {
     }
     for keys in ["jjl b", "n12\r", r"s\\\//s", "ll ll ", "2g1,000\r", "3    ", &"l".repeat(500)] {
         assert!(!typed(keys).is_paste(&bound), "{keys}");
+    }
+    for views in ["2341", "2413\r", "13524", "n8\r2413"] {
+        assert!(!typed(views).is_paste(&bound), "{views}");
     }
 }
 
