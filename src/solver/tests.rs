@@ -229,6 +229,19 @@ fn a_running_count_stops_when_cancelled() {
 }
 
 #[test]
+fn solutions_end_after_their_first_error() {
+    for size in [8, 12, 20] {
+        let token = CancelToken::new();
+        let solver = Solver::new().cancel_with(token.clone());
+        let mut solutions = solver.solutions(&Board::open(size).unwrap());
+        assert!(solutions.next().unwrap().is_ok());
+        token.cancel();
+        assert!(solutions.any(|solution| solution.is_err()));
+        assert!(solutions.next().is_none());
+    }
+}
+
+#[test]
 fn time_limits_stop_endless_work_and_spare_quick_work() {
     let limits: [fn(Duration) -> Solver; 3] = [
         |length| Solver::new().time_limit(length),
