@@ -30,18 +30,30 @@ use args::{Arguments, Command, Invocation};
 use clap::CommandFactory;
 use output::{BAD_INPUT, note};
 
+use crate::format::ReadError;
+
 /// Runs the `queens` program with this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
     match Invocation::from_command_line().and_then(dispatch) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            let causes: Vec<_> =
-                error.chain().map(|cause| language::lang().cause_of_error(cause)).collect();
-            note(format_args!("queens: {}", causes.join(": ")));
+            note(format_args!("queens: {}", causes(&error).join(": ")));
             ExitCode::from(BAD_INPUT)
         }
     }
+}
+
+fn causes(error: &anyhow::Error) -> Vec<String> {
+    let mut causes = Vec::new();
+    for cause in error.chain() {
+        causes.push(language::lang().cause_of_error(cause));
+        // Its message includes its source's already.
+        if cause.is::<ReadError>() {
+            break;
+        }
+    }
+    causes
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -142,6 +142,23 @@ fn errors_name_the_place_and_the_cause() {
     }
 }
 
+#[test]
+fn a_failure_of_the_input_is_the_errors_source() {
+    use std::error::Error;
+    use std::io;
+
+    struct Broken;
+    impl io::Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::TimedOut.into())
+        }
+    }
+    let error = read_boards(BufReader::new(Broken)).next().unwrap().unwrap_err();
+    let source = error.source().unwrap().downcast_ref::<io::Error>().unwrap();
+    assert_eq!(source.kind(), io::ErrorKind::TimedOut);
+    assert!(read("65").unwrap_err().source().is_none());
+}
+
 /// Repeats its text for ever.
 struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
 
