@@ -24,7 +24,13 @@ impl GivenBoard {
         let written = if let Some(size) = self.size {
             Board::open(size)?
         } else if let Some(rows) = &self.board {
-            reading.start(rows.as_bytes()).only_one().context("--board")?
+            let mut reader = reading.start(rows.as_bytes());
+            let board = reader.only_one().context("--board")?;
+            // The colours of a board that is typed out are no surprise.
+            for doubt in reading.doubts(&reader).filter(|&doubt| doubt != Doubt::OneColour) {
+                note(lang().about_input("--board", &lang().doubt(doubt)));
+            }
+            board
         } else if let Some(preset) = self.preset {
             preset.board()?
         } else {
@@ -85,18 +91,14 @@ fn each_entry_in(
     answer: &mut impl FnMut(Entry) -> Result<()>,
 ) -> Result<()> {
     let mut reader = reading.start(open(path)?);
-    let mut has_noted_a_doubt = false;
+    let mut noted = 0;
     for index in 1.. {
-        let Some(read) = reading.next(&mut reader).with_context(|| name(path))? else { break };
-        if let Some(doubt) = read.doubt
-            && !has_noted_a_doubt
-        {
-            has_noted_a_doubt = true;
-            note(match doubt {
-                Doubt::OneColour => lang().may_be_one_colour(&name(path)),
-                Doubt::OnesAreQueens => lang().may_be_queens(&name(path)),
-            });
+        let read = reading.next(&mut reader).with_context(|| name(path))?;
+        for doubt in reading.doubts(&reader).skip(noted) {
+            note(lang().about_input(&name(path), &lang().doubt(doubt)));
+            noted += 1;
         }
+        let Some(read) = read else { break };
         answer(Entry { board: read.board, file: Some(path.to_owned()), index })?;
     }
     Ok(())

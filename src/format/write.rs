@@ -5,9 +5,10 @@ use std::fmt;
 use crate::board::{Axis, Board, Clash, Colour, Mode, Position, Square};
 
 /// How a file's text compares with what the app would write, from closest to furthest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SavedForm {
     /// Judge boards and nothing else.
+    #[default]
     Judge,
     /// Pictures under our header, perhaps among judge boards.
     Picture,

@@ -3,8 +3,7 @@
 use super::Count;
 
 catalogue! {
-    may_be_one_colour(name: &str) => "{name}: this looks like a one-colour problem, but is read with two colours; for one, add --colours 1", "{name}：这像是单色问题，但仍按双色读取；单色请加 --colours 1";
-    may_be_queens(name: &str) => "{name}: each row has a single 1, which is read as its only open square; if 1 is a queen, add --from queens", "{name}：每行只有一个 1，已当作唯一的空位；如果 1 表示皇后，请加 --from queens";
+    about_input(name: &str, remark: &str) => "{name}: {remark}", "{name}：{remark}";
     standard_input() => "standard input", "标准输入";
     type_a_board(end: &str) => "Type a size and then its rows: 1 open, 0 blocked. End with {end}.", "请先输入棋盘大小，再逐行输入：1 表示空位，0 表示障碍。按 {end} 结束。";
     folder_not_file(name: &str) => "{name}: this is a folder, not a board file", "{name}：这是文件夹，不是棋盘文件";

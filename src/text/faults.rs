@@ -6,20 +6,27 @@ use std::io::{self, ErrorKind};
 
 use super::Lang;
 use crate::board::MAX_SIZE;
-use crate::format::{Fault, Limit, ReadError, printable};
+use crate::format::{Fault, Hint, Limit, ReadError, Unread, printable};
 
 impl Lang {
     pub fn read_error(self, error: &ReadError) -> String {
         let fault = match (self, &error.fault) {
             (Self::En, Fault::Io(error)) => return self.io_error(error),
             (Self::En, _) => return error.to_string(),
-            (Self::Zh, fault) => chinese(fault),
+            (Self::Zh, fault) => chinese(fault) + error.hint.map_or("", chinese_hint),
         };
         match &error.line {
             None => fault,
             Some((number, text)) => {
                 format!("第 {} 个棋盘，第 {number} 行：{fault}\n  {number} | {text}", error.board)
             }
+        }
+    }
+
+    pub fn unread(self, why: Unread) -> String {
+        match self {
+            Self::En => why.to_string(),
+            Self::Zh => chinese_unread(why),
         }
     }
 
@@ -87,19 +94,46 @@ fn chinese(fault: &Fault) -> String {
         Fault::NoSuchDiagonal { number, kind } => {
             format!("没有斜线 [{number}, {kind}]：先写编号（0 到 2n - 2），再写 1（和）或 0（差）")
         }
-        Fault::TooFewDiagonals => "`diags` 的项数少于 `numdiags`".into(),
+        Fault::DiagonalOffBoard { number, least, most } => format!("没有斜线 {number}：这个列表的范围是 {least} 到 {most}"),
+        Fault::TooFewDiagonals { list, count } => format!("`{list}` 的项数少于 `{count}`"),
+        Fault::SecondSize => "第二个 `num` 可能是另一个棋盘的开头，但看不出障碍各属于哪个棋盘：请把每个棋盘的 `num` 写在它的障碍之前".into(),
+        Fault::UnclosedComment => "这段注释没有用 `*%` 结束，后面的输入都被它遮住了".into(),
+        Fault::NoLabel => "上面各行都有行号，这一行却没有".into(),
+        Fault::SeveralMarks => "图形里有不止一种标记，看不出哪种是皇后：请用 Q 表示皇后、# 表示障碍".into(),
         Fault::QueenOnABlock => "`init` 中有皇后放在障碍上".into(),
         Fault::ColumnsFromZeroOrOne { size } => format!("这像是 {size} 个列号，但看不出是从 0 还是从 1 开始：一个解里每列恰好出现一次"),
         Fault::SharedSquare => "这个解里有黑皇后和白皇后在同一格".into(),
-        Fault::Fen => "这像是 FEN 记法，不支持：请写成图形，每个空格子写一个 .".into(),
-        Fault::Commented(mark) => format!("每行前面都有 `{mark}`，而注释行会被跳过：请去掉 `{mark}`"),
-        Fault::Coordinates => "这像是坐标列表，不支持：请写出每一格，用 1 表示空位、0 表示障碍，或使用 . # B W 图形".into(),
+        Fault::Unread(why) => chinese_unread(*why),
         Fault::OnlyASize(size) => format!("只有大小，没有棋盘：要用无障碍棋盘，请写 -n {size}"),
         Fault::OnlyTitles => "输入中没有棋盘：从这一行起都被当成了标题".into(),
         Fault::NotTheStatedSize { stated, size } => format!("给出的大小是 {stated}，但这个列表是 {size}x{size} 的棋盘"),
         Fault::Fragment => "这一行只有一格，可能是大棋盘的一部分，也可能是 1x1 棋盘：请写全每一行，或在上面写上大小 1".into(),
         Fault::NotAsStated => "这不是 --from 指定的格式".into(),
         Fault::UnknownHeader => "无法识别的文件头：文件可能来自更新版本的 queens".into(),
+    }
+}
+
+fn chinese_unread(why: Unread) -> String {
+    match why {
+        Unread::Fen => "这像是 FEN 记法，不支持：请写成图形，每个空格子写一个 .".into(),
+        Unread::Commented(mark) => format!("每行前面都有 `{mark}`，而注释行会被跳过：请去掉 `{mark}`"),
+        Unread::Coordinates => "这像是坐标列表，不支持：请写出每一格，用 1 表示空位、0 表示障碍，或使用 . # B W 图形".into(),
+        Unread::Drawing => "这像是图形，但符号无法识别：请使用 . # B W".into(),
+        Unread::Numbers => "这可能是标题，也可能是一个解的列号：若是解，请加 --from columns，或只写列号并用空格隔开".into(),
+        Unread::Labels => "这可能是图形的列标，也可能是一个解的列号：若是解，请在它和图形之间空一行".into(),
+        Unread::Answer => "这可能是样例答案，也可能是棋盘大小：若是大小，下面要有格子".into(),
+        Unread::AfterTheEnd => "上面的 0 表示输入结束".into(),
+    }
+}
+
+fn chinese_hint(hint: Hint) -> &'static str {
+    match hint {
+        Hint::Sizes => "；如果每行都是一个无障碍棋盘的大小，请加 --from sizes",
+        Hint::Judge => "；如果这是大小加上一串 0 和 1，请加 --from judge",
+        Hint::Dots => {
+            "；有空白单元格时，每一行都算棋盘的一行，每个单元格都算一格，如果表里还有别的内容，请在每个空位写上 ."
+        }
+        Hint::Queens => "；如果这些标记是皇后，请加 --from queens",
     }
 }
 

@@ -28,7 +28,7 @@ catalogue! {
     help_invert_to_write() => "Swap open and blocked squares in what is written", "写出棋盘时把空位与障碍互换";
     help_by_column() => "One colour, filled column by column as the classic program does", "单色，并像经典程序那样逐列放置";
     help_invert() => "Swap open and blocked squares", "空位与障碍互换";
-    help_from() => "Read the input in this format; `queens` is a matrix in which 1 is a queen [default: recognised]", "按这种格式读取输入；`queens` 是用 1 表示皇后的矩阵 [默认: 自动识别]";
+    help_from() => "Read the input in this format; `queens` takes each 1 or mark for a queen, and `sizes` each number for an open board [default: recognised]", "按这种格式读取输入；`queens` 把每个 1 或标记当作皇后，`sizes` 把每个数当作无障碍棋盘 [默认: 自动识别]";
     help_threads() => "Work on this many threads [default: one for each core]", "使用的线程数 [默认: 每个核心一个]";
     help_unicode() => "Draw queens and lines even where the terminal seems to lack them", "即使终端看似不支持，也绘制皇后和线条符号";
     help_ascii() => "Draw the app with ASCII characters only", "界面只用 ASCII 字符";

@@ -23,6 +23,7 @@ mod check;
 mod commands;
 mod compare;
 mod dialect;
+mod doubts;
 mod edit;
 mod faults;
 mod general;

@@ -199,6 +199,7 @@ fn unused_name(path: &Path) -> PathBuf {
 pub fn notice_of(doubt: Doubt, lang: Lang) -> String {
     match doubt {
         Doubt::OneColour => lang.looks_like_one_colour(&Edit::Mode.key_name()),
-        Doubt::OnesAreQueens => lang.looks_like_queens(),
+        Doubt::Queens { sign, .. } => lang.looks_like_queens(sign),
+        doubt => lang.doubt(doubt),
     }
 }

@@ -1,7 +1,7 @@
 //! What the readers of pictures and of lists both need.
 
 use crate::board::{Arrangement, Colour, Mode, Position};
-use crate::format::line::is_separator;
+use crate::format::spelling::is_separator;
 
 /// For queens that are printed without their colour. With two colours, they take turns.
 pub fn coloured(placements: &[Vec<Position>], mode: Mode) -> Vec<Arrangement> {

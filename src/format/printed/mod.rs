@@ -14,7 +14,7 @@ mod totals;
 
 pub use totals::{count_among_words, says_there_is_none, stated_total};
 
-use super::line::normalise;
+use super::spelling::normalise;
 use super::write::judge;
 use crate::board::{Arrangement, Board};
 

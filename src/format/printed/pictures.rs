@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::common::{coloured, is_between_values};
 use crate::board::{Arrangement, Board, Mode, Position, Square};
-use crate::format::line::whole_part;
+use crate::format::spelling::whole_part;
 
 struct Row {
     /// The number that stands beside it.

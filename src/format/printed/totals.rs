@@ -1,6 +1,6 @@
 //! The number of solutions that a program states, in English or Chinese.
 
-use crate::format::line::normalise;
+use crate::format::spelling::normalise;
 
 /// A line, or a part of one between commas, in lower case.
 struct Clause(String);

@@ -63,19 +63,20 @@ impl Contents {
         let mut reader = reading.start(input);
         let mut boards = Vec::new();
         let mut squares = 0;
-        let mut doubt = None;
         let mut is_as_written = true;
         while let Some(read) = reading.next(&mut reader)? {
             squares += read.board.size() * read.board.size();
             if squares > Limit::Squares.most() {
                 return Err(Fault::Over(Limit::Squares).into());
             }
-            doubt = doubt.or(read.doubt);
             is_as_written &= read.is_as_written;
             boards.push(read.board);
         }
         // If the options have changed what the text means, saving it would change its format.
-        let form = if is_as_written { reader.form() } else { reader.form().max(SavedForm::Other) };
+        let form = reader.notes().form;
+        let form = if is_as_written { form } else { form.max(SavedForm::Other) };
+        // There is room for one notice, and the colours are in plain view anyway.
+        let doubt = reading.doubts(&reader).min_by_key(|&doubt| doubt == Doubt::OneColour);
         Ok(Self { doubt, ..Self::new(boards, origin, Some(form))? })
     }
 

@@ -2,8 +2,10 @@
 
 use std::io::BufRead;
 
+use super::block::InputFormat;
+use super::boards::{Boards, read_boards};
+use super::doubt::Doubt;
 use super::error::ReadError;
-use super::reader::{Boards, Doubt, InputFormat, read_boards};
 use crate::board::{Board, Mode};
 
 #[derive(Clone, Copy, Default)]
@@ -32,8 +34,6 @@ pub struct BoardRead {
     pub board: Board,
     /// False if the reading has made it differ from its text.
     pub is_as_written: bool,
-    /// Another reading that its writer may have meant, unless the user has said which.
-    pub doubt: Option<Doubt>,
 }
 
 impl Reading {
@@ -48,8 +48,12 @@ impl Reading {
             ModeRule::UnlessStated(_) if reader.had_header() => self.in_convention(written.clone()),
             _ => self.apply(written.clone()),
         };
-        let doubt = reader.doubt().filter(|&doubt| !self.settles(doubt));
-        Ok(Some(BoardRead { is_as_written: board == written, board, doubt }))
+        Ok(Some(BoardRead { is_as_written: board == written, board }))
+    }
+
+    /// The doubts about the input so far that the user has not settled, oldest first.
+    pub fn doubts(self, reader: &Boards<impl BufRead>) -> impl Iterator<Item = Doubt> {
+        reader.notes().doubts.iter().copied().filter(move |&doubt| !self.settles(doubt))
     }
 
     /// For a board that comes from no file.
@@ -73,7 +77,8 @@ impl Reading {
     fn settles(self, doubt: Doubt) -> bool {
         match doubt {
             Doubt::OneColour => self.mode != ModeRule::AsWritten,
-            Doubt::OnesAreQueens => self.inverts,
+            Doubt::Queens { .. } | Doubt::OnesAreBlocked => self.inverts,
+            Doubt::OtherSize { .. } | Doubt::Read { .. } | Doubt::Skipped { .. } => false,
         }
     }
 }

@@ -2,23 +2,18 @@
 
 use std::{fmt, io};
 
-use super::excerpt;
+use super::line::Line;
 use crate::board::MAX_SIZE;
+use crate::format::excerpt;
 
 pub type Read<T> = Result<T, ReadError>;
-
-/// A line of input as it was written, for an error to point at.
-#[derive(Clone, Debug, Default)]
-pub struct SourceLine {
-    pub number: usize,
-    pub text: String,
-}
 
 /// Why an input could not be read. Its message names the board, the line and the cause, and
 /// shows the line with any control codes spelled out.
 #[derive(Debug)]
 pub struct ReadError {
     pub(crate) fault: Fault,
+    pub(crate) hint: Option<Hint>,
     /// The number and printable text of the offending line.
     pub(crate) line: Option<(usize, String)>,
     /// Counted from 1.
@@ -38,6 +33,9 @@ impl fmt::Display for ReadError {
             return self.fault.fmt(f);
         };
         write!(f, "board {}, line {number}: {}", self.board, self.fault)?;
+        if let Some(hint) = self.hint {
+            write!(f, "; {hint}")?;
+        }
         if !text.is_empty() {
             write!(f, "\n  {number} | {text}")?;
         }
@@ -104,8 +102,22 @@ pub enum Fault {
         "there is no diagonal [{number}, {kind}]: write its number, from 0 to 2n - 2, then 1 for a sum or 0 for a difference"
     )]
     NoSuchDiagonal { number: i64, kind: i64 },
-    #[error("`diags` has fewer entries than `numdiags` says")]
-    TooFewDiagonals,
+    #[error("there is no diagonal {number}: this list runs from {least} to {most}")]
+    DiagonalOffBoard { number: i64, least: i64, most: i64 },
+    #[error("`{list}` has fewer entries than `{count}` says")]
+    TooFewDiagonals { list: &'static str, count: &'static str },
+    #[error(
+        "this second `num` could start another board, but it is not clear which blocks are whose: put each board's `num` before its blocks"
+    )]
+    SecondSize,
+    #[error("this comment is never closed with `*%`, so it hides the rest of the input")]
+    UnclosedComment,
+    #[error("the rows above have labels, but this one has none")]
+    NoLabel,
+    #[error(
+        "this picture has more than one kind of mark, so it is not clear which is the queen: write Q for a queen and # for a block"
+    )]
+    SeveralMarks,
     #[error("a queen of `init` stands on a blocked square")]
     QueenOnABlock,
     #[error(
@@ -114,14 +126,8 @@ pub enum Fault {
     ColumnsFromZeroOrOne { size: usize },
     #[error("a black and a white queen of this solution stand on one square")]
     SharedSquare,
-    #[error("this looks like FEN, which is not read: write a picture with . for each empty square")]
-    Fen,
-    #[error("each line has `{0}` before it, and comment lines are skipped: remove the `{0}`")]
-    Commented(&'static str),
-    #[error(
-        "this looks like a list of coordinates, which is not read: write every square, as 1 for open and 0 for blocked or as a picture of . # B W"
-    )]
-    Coordinates,
+    #[error("{0}")]
+    Unread(Unread),
     #[error("there is a size but no board: for the open board, use -n {0}")]
     OnlyASize(usize),
     #[error(
@@ -140,16 +146,61 @@ pub enum Fault {
     UnknownHeader,
 }
 
+/// Why a line that could be a board or an answer was not read.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Unread {
+    #[error("this looks like FEN, which is not read: write a picture with . for each empty square")]
+    Fen,
+    #[error("each line has `{0}` before it, and comment lines are skipped: remove the `{0}`")]
+    Commented(&'static str),
+    #[error(
+        "this looks like a list of coordinates, which is not read: write every square, as 1 for open and 0 for blocked or as a picture of . # B W"
+    )]
+    Coordinates,
+    #[error("this looks like a picture in signs that are not known: write it with . # B W")]
+    Drawing,
+    #[error(
+        "this could be a title or a solution's columns: for a solution, use --from columns, or write only its numbers, with spaces between them"
+    )]
+    Numbers,
+    #[error(
+        "this could be a picture's column labels or a solution's columns: for a solution, put a blank line between it and the picture"
+    )]
+    Labels,
+    #[error("this could be an expected answer or a size: a size needs squares below it")]
+    Answer,
+    #[error("the 0 above it ends the input")]
+    AfterTheEnd,
+}
+
+/// How a refused text may yet be read.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Hint {
+    #[error("if each line is the size of an open board, add --from sizes")]
+    Sizes,
+    #[error("if it is a size and then 0s and 1s, add --from judge")]
+    Judge,
+    #[error("if the marks are queens, add --from queens")]
+    Queens,
+    #[error(
+        "among blank cells every line is a row and every cell a square, so write . for each open square if the sheet holds anything else"
+    )]
+    Dots,
+}
+
 impl Fault {
-    pub(super) fn at(self, line: &SourceLine) -> ReadError {
-        let text = excerpt(line.text.trim_end(), 200);
-        ReadError { fault: self, line: Some((line.number, text)), board: 1 }
+    pub(super) fn at(self, line: &Line) -> ReadError {
+        self.on(line.number, &line.written)
+    }
+
+    pub(super) fn on(self, number: usize, written: &str) -> ReadError {
+        ReadError { line: Some((number, excerpt(written.trim_end(), 200))), ..self.into() }
     }
 }
 
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
-        Self { fault, line: None, board: 1 }
+        Self { fault, hint: None, line: None, board: 1 }
     }
 }
 

@@ -1,0 +1,120 @@
+//! A solution written as the column in each row: `1 3 5 2 4`, `13524`, `solution = [1, 3, 0, 2]`, or
+//! our own `line` and `json`. Its queens become pins, so the board counts 1 if the solution is right.
+
+use std::io::BufRead;
+
+use crate::board::{Board, Colour, MAX_SIZE, Position, Square};
+use crate::format::read::block::Block;
+use crate::format::read::error::{Fault, Read};
+use crate::format::read::lines::Lines;
+use crate::format::read::squares::Parsed;
+use crate::format::spelling::words;
+
+struct Columns {
+    black: Vec<usize>,
+    /// Empty if there is one colour.
+    white: Vec<usize>,
+    style: Style,
+}
+
+#[derive(PartialEq)]
+enum Style {
+    Json,
+    Bare,
+    /// After a name, and a colon or an equals sign.
+    Named,
+}
+
+pub fn read(block: &Block, lines: &mut Lines<impl BufRead>) -> Read<Parsed> {
+    lines.next()?;
+    let columns = Columns::of(&block.first.text).ok_or(Fault::NotAsStated);
+    let board = columns.and_then(|columns| columns.board());
+    board.map(Parsed::classic).map_err(|fault| fault.at(&block.first))
+}
+
+pub fn spells_any(text: &str) -> bool {
+    Columns::of(text).is_some()
+}
+
+/// Whether the numbers are likely to be columns. A board in the judge format is nearly all 0 and 1.
+pub fn resembles(text: &str) -> bool {
+    // Most lines of a large input end here.
+    let has_a_column = text.len() >= 4 && text.contains(|c: char| c > '1');
+    has_a_column
+        && Columns::of(text).is_some_and(|columns| {
+            let size = columns.black.len();
+            let large = columns.all().filter(|&column| column > 1).count();
+            let is_likely = size >= 4 && 2 * large >= columns.all().count();
+            columns.style == Style::Json
+                || (is_likely && columns.all().all(|column| column <= size))
+        })
+}
+
+/// Whether the columns come after a name, or are one number that is no right solution.
+pub fn could_be_a_title(text: &str) -> bool {
+    Columns::of(text).is_some_and(|Columns { black, style, .. }| {
+        let attacks =
+            |row: usize| (0..row).any(|above| black[above].abs_diff(black[row]) == row - above);
+        style == Style::Named || (text.parse::<u64>().is_ok() && (0..black.len()).any(attacks))
+    })
+}
+
+impl Columns {
+    fn of(text: &str) -> Option<Self> {
+        let field =
+            |key: &str| numbers(text.split_once(key)?.1.split_once('[')?.1.split_once(']')?.0);
+        let columns = if let Some(black) = field("\"black\"") {
+            Self { black, white: field("\"white\"").unwrap_or_default(), style: Style::Json }
+        } else {
+            let named = text.rsplit_once([':', '=']).map(|(_, list)| list);
+            let style = if named.is_some() { Style::Named } else { Style::Bare };
+            match named.unwrap_or(text).split('|').collect::<Vec<_>>()[..] {
+                [black, white] => Self { black: numbers(black)?, white: numbers(white)?, style },
+                _ => Self { black: numbers(named.unwrap_or(text))?, white: Vec::new(), style },
+            }
+        };
+        let size = columns.black.len();
+        (size > 0 && [0, size].contains(&columns.white.len())).then_some(columns)
+    }
+
+    fn all(&self) -> impl Iterator<Item = usize> {
+        self.black.iter().chain(&self.white).copied()
+    }
+
+    fn board(&self) -> Result<Board, Fault> {
+        let size = self.black.len();
+        let first = match (self.all().min(), self.all().max()) {
+            _ if size > MAX_SIZE => return Err(Fault::BadSize(size.to_string())),
+            (Some(0), Some(largest)) if largest < size => 0,
+            (Some(1..), Some(largest)) if largest == size => 1,
+            _ => return Err(Fault::ColumnsFromZeroOrOne { size }),
+        };
+        if self.white.iter().zip(&self.black).any(|(white, black)| white == black) {
+            return Err(Fault::SharedSquare);
+        }
+        Ok(Board::from_fn(size, |Position { row, column }| {
+            if self.black[row] == column + first {
+                Square::Pinned(Colour::Black)
+            } else if self.white.get(row) == Some(&(column + first)) {
+                Square::Pinned(Colour::White)
+            } else {
+                Square::Open
+            }
+        }))
+    }
+}
+
+fn numbers(text: &str) -> Option<Vec<usize>> {
+    let inner =
+        text.trim().trim_start_matches(['[', '(', '{']).trim_end_matches([']', ')', '}', ';', ',']);
+    match words(inner).take(MAX_SIZE + 1).collect::<Vec<_>>()[..] {
+        // Digits run together are columns only if none comes twice, or they could be a size.
+        [run]
+            if (4..=10).contains(&run.len())
+                && run.chars().all(|digit| run.matches(digit).count() == 1) =>
+        {
+            run.chars().map(|digit| Some(digit.to_digit(10)? as usize)).collect()
+        }
+        ref values => values.iter().map(|value| value.parse().ok()).collect(),
+    }
+}
