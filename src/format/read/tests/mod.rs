@@ -1,3 +1,4 @@
+mod doubts;
 mod dressed;
 mod examples;
 mod refusals;
