@@ -2,6 +2,7 @@ mod doubts;
 mod dressed;
 mod examples;
 mod refusals;
+mod written;
 
 use std::io::BufRead;
 
