@@ -120,6 +120,25 @@ fn what_people_post_is_read_or_refused_by_name() {
 }
 
 #[test]
+fn what_is_skipped_or_has_two_readings_is_named_on_standard_error() {
+    for (name, remark) in [
+        ("number-title.txt", "line 1 is skipped, as is any like it: this could be a title or a"),
+        ("expected-zero.txt", "line 7 is skipped"),
+        ("columns-and-total.txt", "line 4 is skipped"),
+        ("star-queens.txt", "read as a block; if * is a queen, add --from queens"),
+        ("asp-two-boards.lp", "line 4 gives the size again"),
+    ] {
+        let command = format!("count posted/{name} --colours 1");
+        let error = run(&mut queens(&command), 0).1;
+        assert!(error.lines().count() == 1 && error.contains(remark), "{error}");
+        let error = run(&mut queens(&format!("{command} --lang zh")), 0).1;
+        assert!(error.contains('行') && !error.contains("line"), "{error}");
+    }
+    let error = run(&mut queens("count posted/sizes.txt"), 2).1;
+    assert!(error.contains("--from sizes"), "{error}");
+}
+
+#[test]
 fn our_own_solutions_read_back_as_right() {
     for (size, colours) in [(4, 2), (5, 2), (7, 2), (6, 1), (8, 1)] {
         for format in ["board", "line", "json", "matrix"] {
