@@ -32,6 +32,12 @@ pub fn compare() {
     ] {
         both(&earlier, &format!("`{arguments}`"), &[arguments.into()], 0.95);
     }
+    // The boards are so small that the time is all reading and printing.
+    let boards = tempfile::NamedTempFile::new().expect("a temporary file");
+    let text = "3\n1 1 1\n1 0 1\n1 1 1\n".repeat(1_000_000);
+    std::fs::write(&boards, text).expect("room for the boards");
+    let command = format!("count {}", boards.path().display());
+    both(&earlier, "`count`, a million judge boards", &[command], 1.0);
     if let Some(files) = csplib_files() {
         let commands: Vec<_> =
             files.iter().map(|(file, _)| format!("solve --colours 1 {}", file.display())).collect();
