@@ -4,6 +4,7 @@ mod cause;
 mod collisions;
 pub mod diagnosis;
 mod generate;
+mod reasoning;
 mod repair;
 mod survey;
 #[cfg(test)]

@@ -97,6 +97,11 @@ impl Board {
         self.all(Square::Pinned(colour))
     }
 
+    /// Whether each colour has as many pins as a solution has queens.
+    pub(crate) fn is_full(&self) -> bool {
+        self.mode.colours().iter().all(|&colour| self.pins(colour).count() == self.size)
+    }
+
     pub(crate) fn has_pins(&self) -> bool {
         self.squares.iter().any(|square| matches!(square, Square::Pinned(_)))
     }

@@ -1,0 +1,19 @@
+//! Solving as a person does, by rules that can each be said in a sentence.
+//!
+//! [`free`] holds the squares that are left to each colour, and [`rules`] strikes them out. That
+//! gives a board its level, by which [`setting`] makes puzzles. An [`attempt`] is what a player has
+//! done so far, and gets a [`hint`].
+
+mod attempt;
+mod free;
+mod hint;
+mod rules;
+mod setting;
+#[cfg(test)]
+mod tests;
+
+pub use attempt::Attempt;
+pub use free::{Line, Queen};
+pub use hint::{Hint, Mistake};
+pub use rules::{Level, grade};
+pub use setting::{LARGEST_PUZZLE, Setter, given_queen, with_a_given};
