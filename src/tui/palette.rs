@@ -8,6 +8,7 @@ pub const SHADOW: u8 = 238;
 pub const IRON: u8 = 240;
 pub const DARK_GREY: u8 = 242;
 pub const GREY: u8 = 243;
+pub const PEBBLE: u8 = 245;
 pub const ASH: u8 = 250;
 pub const WHITE: u8 = 231;
 pub const DEEP_TEAL: u8 = 23;

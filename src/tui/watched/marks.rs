@@ -249,7 +249,7 @@ fn notes_of(at: Position, tile: Tile) -> Vec<Note> {
         (by_colour.white, Some(Colour::White)),
     ] {
         notes.extend(trace.map(|trace| match trace {
-            Trace::Refused => Note::Cross(at, colour),
+            Trace::Refused | Trace::Attacked => Note::Cross(at, colour),
             Trace::Tried => Note::Ring(at, colour),
         }));
     }

@@ -35,6 +35,14 @@ pub enum Mark {
     Dead,
     /// A program has passed it over, though it leads to a solution.
     Skipped,
+    /// No queen of the colour in hand can stand here.
+    Closed,
+    /// In the row or column that a hint is about.
+    InLine,
+    /// A hint supposes a queen here.
+    Perhaps,
+    /// A queen that the supposed one forces, counted from 1.
+    Step(usize),
     Unused,
     Used {
         level: u8,
@@ -55,7 +63,10 @@ impl Mark {
             Self::Lifted(_) => '↑',
             Self::Refused | Self::Unused | Self::Struck | Self::WantedEmpty => '×',
             Self::Dead => '!',
-            Self::Skipped => '?',
+            Self::Skipped | Self::Perhaps => '?',
+            // These two show the square's traces.
+            Self::Closed | Self::InLine => ' ',
+            Self::Step(number) => char::from(b'0' + (number % 10) as u8),
             Self::Attack(Axis::Row) => '─',
             Self::Attack(Axis::Column) => '│',
             Self::Attack(Axis::Slash) => '╱',
@@ -69,14 +80,16 @@ impl Mark {
     /// Ink and paper; `None` leaves the square's own.
     pub fn colours(self, is_dark: bool) -> Option<(u8, u8)> {
         Some(match self {
+            Self::InLine => (BLACK, SEA),
             Self::Selected | Self::InTurn => (BLACK, if is_dark { SEA } else { PALE_CYAN }),
             Self::Dead if is_dark => (WHITE, BRICK),
             Self::Trouble | Self::Refused | Self::Dead => (WHITE, RED),
-            Self::Wanted | Self::WantedEmpty => (WHITE, VIOLET),
+            Self::Wanted | Self::WantedEmpty | Self::Perhaps => (WHITE, VIOLET),
             Self::Skipped => (BLACK, GOLD),
+            Self::Closed => (BLACK, if is_dark { GREY } else { PEBBLE }),
             Self::Mend => (WHITE, PINE),
             Self::Arrived => (WHITE, LEAF),
-            Self::Lifted(_) | Self::Unused => (WHITE, SLATE_BLUE),
+            Self::Lifted(_) | Self::Unused | Self::Step(_) => (WHITE, SLATE_BLUE),
             Self::Attack(_) | Self::Struck => (WHITE, BRICK),
             Self::Free | Self::Stood(_) => return None,
             Self::Used { level, .. } => (BLACK, HEAT[usize::from(level) - 1]),

@@ -47,8 +47,11 @@ impl Tile {
 
     /// A queen covers them, and so does a mark that has a picture of its own.
     pub fn shows_traces(self) -> bool {
-        let is_clear =
-            self.queen.is_none() && matches!(self.mark, None | Some(Mark::Dead | Mark::InTurn));
+        let is_clear = self.queen.is_none()
+            && matches!(
+                self.mark,
+                None | Some(Mark::Dead | Mark::InTurn | Mark::Closed | Mark::InLine)
+            );
         is_clear && self.traces.all().next().is_some()
     }
 
@@ -78,6 +81,7 @@ impl Tile {
                 }
             }
             _ if self.shows_traces() => brush.traces(self.traces, self.is_blocked),
+            (None, Some(Mark::InLine)) => {}
             (None, Some(mark)) => brush.mark(mark, self.is_blocked),
             (None, None) if self.is_blocked => {}
             (None, None) => brush.attack_dots(self.is_attacked),
@@ -102,7 +106,9 @@ impl Tile {
             (true, true, _) => (ICE, DEEP_TEAL),
             (true, false, _) if self.queen.is_some() => (ICE, OCEAN),
             (true, false, _) => (BLACK, TEAL),
-            (_, true, Some(_)) if matches!(self.mark, Some(Mark::Selected | Mark::InTurn)) => {
+            (_, true, Some(_))
+                if matches!(self.mark, Some(Mark::Selected | Mark::InTurn | Mark::InLine)) =>
+            {
                 (PALE_CYAN, DEEP_TEAL)
             }
             (_, true, Some(_)) if self.mark != Some(Mark::Mend) => (PINK, DARK_MAROON),

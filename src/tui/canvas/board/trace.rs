@@ -1,4 +1,4 @@
-//! What a search's loop leaves on a square that it has passed.
+//! What a search's loop, or a player, leaves on a square that has been ruled out.
 
 use crate::board::ByColour;
 
@@ -7,6 +7,7 @@ pub enum Trace {
     Refused,
     /// A queen has stood here, and was lifted.
     Tried,
+    Attacked,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -28,6 +29,7 @@ impl Trace {
         match self {
             Self::Refused => '×',
             Self::Tried => '○',
+            Self::Attacked => '•',
         }
     }
 
@@ -38,6 +40,7 @@ impl Trace {
             (Self::Refused, 2 | 4) => &["╲╱", "╱╲"],
             (Self::Refused, 3 | 5) => &["╲ ╱", "╳", "╱ ╲"],
             (Self::Refused, _) => &["╲  ╱", "╲╱", "╱╲", "╱  ╲"],
+            (Self::Attacked, _) => &["•"],
             (Self::Tried, 1) => &["○"],
             (Self::Tried, 2 | 4) => &["╭─╮", "╰─╯"],
             (Self::Tried, 3 | 5) => &["╭───╮", "│   │", "╰───╯"],
