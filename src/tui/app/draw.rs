@@ -109,16 +109,19 @@ impl App {
         Rect { x: x + 1, width: line.right().saturating_sub(x + 1), ..line }
     }
 
-    /// What does not fit goes from the left: first the name, and then the facts.
+    /// What does not fit goes: first the size beside a page number, then the name, and then the facts.
     fn draw_title(&self, canvas: &mut Canvas, area: Rect) {
         const SHORTEST_NAME: usize = 5;
         let document = &self.workspace.document;
         let name = name_of(document, canvas.lang);
-        let facts = facts_of(document, canvas.lang);
         let search = self.view().name_of_search(&self.workspace);
         let search = search.map_or(String::new(), |name| format!("  {name}"));
 
         let room = usize::from(area.width).saturating_sub(search.width());
+        let mut facts = facts_of(document, canvas.lang, true);
+        if document.pages() > 1 && name.width() + facts.width() > room {
+            facts = facts_of(document, canvas.lang, false);
+        }
         let name_room = room.saturating_sub(facts.width());
         let name = if name_room >= name.width().min(SHORTEST_NAME) {
             tail(&name, name_room)
@@ -147,9 +150,10 @@ fn name_of(document: &Document, lang: Lang) -> String {
     if document.is_modified() { name + "*" } else { name }
 }
 
-fn facts_of(document: &Document, lang: Lang) -> String {
+fn facts_of(document: &Document, lang: Lang, with_the_size: bool) -> String {
     let board = document.board();
-    let facts = format!("  {0}×{0}  {1}", board.size(), lang.mode(board.mode()));
+    let size = if with_the_size { format!("  {0}×{0}", board.size()) } else { String::new() };
+    let facts = format!("{size}  {}", lang.mode(board.mode()));
     if document.pages() == 1 {
         return facts;
     }
