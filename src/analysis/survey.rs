@@ -4,9 +4,10 @@ use std::cell::LazyCell;
 use std::time::Duration;
 
 use super::cause::{Cause, cause};
+use super::reasoning::{Level, grade, with_a_given};
 use super::repair::{Repair, repair};
 use super::unique::has_one_answer;
-use crate::board::{Board, Colour, Mode, Position, Solution, Square};
+use crate::board::{Board, Mode, Solution};
 use crate::search::Figure;
 use crate::solver::{HeatMap, INSTANT_UP_TO, Progress, Solver, Stopped, Symmetries};
 
@@ -44,8 +45,10 @@ impl<T> From<Result<T, Stopped>> for Answer<T> {
 
 #[derive(Clone, Default)]
 pub struct Findings {
-    /// Whether the blocks leave one answer, so that pins are a player's attempt at it.
+    /// Whether there is one answer, up to swapping colours, that is still to be found.
     pub is_puzzle: bool,
+    /// It comes with the count. For a puzzle whose colours are alike, it is the level as played.
+    pub level: Option<Level>,
     /// Any one solution.
     pub witness: Answer<Option<Solution>>,
     pub count: Answer<u128>,
@@ -61,23 +64,6 @@ pub struct Findings {
     pub repair: Answer<Option<Repair>>,
     pub count_after_repair: Answer<u128>,
     pub is_complete: bool,
-}
-
-/// What a player who asks for help is told.
-pub enum Hint {
-    Queen(Colour, Position),
-    AlreadySolved,
-    NoSolution,
-}
-
-impl Findings {
-    pub fn hint(&self, board: &Board) -> Answer<Hint> {
-        self.witness.map(|witness| {
-            let Some(solution) = witness else { return Hint::NoSolution };
-            let unpinned = solution.queens().find(|&(_, at)| board.get(at) == Some(Square::Open));
-            unpinned.map_or(Hint::AlreadySolved, |(colour, at)| Hint::Queen(colour, at))
-        })
-    }
 }
 
 /// Who is asking, which decides what is worked out and for how long.
@@ -133,6 +119,12 @@ pub fn survey(
         Answer::Known(None) => findings.count = Answer::Known(0),
         _ => findings.count = Answer::OutOfReach,
     }
+    if let Answer::Known(Some(answer)) = &findings.witness
+        && (findings.is_puzzle || findings.count == Answer::Known(1))
+        && audience != Audience::Browser
+    {
+        findings.level = grade(&stage(), &with_a_given(board, answer)).ok().flatten();
+    }
     report(&findings)?;
 
     if findings.count == Answer::Known(0) && audience != Audience::Browser {
@@ -178,9 +170,8 @@ pub fn quick_count(solver: &Solver, board: &Board) -> Answer<Figure> {
 
 fn is_puzzle(solver: &Solver, board: &Board) -> bool {
     const PATIENCE: Duration = Duration::from_secs(2);
-    let unpinned =
-        board.map(|_, square| if square == Square::Blocked { square } else { Square::Open });
-    unpinned != board.cleared() && has_one_answer(&solver.within(PATIENCE), &unpinned) == Ok(true)
+    let has_clues = *board != board.cleared();
+    has_clues && !board.is_full() && has_one_answer(&solver.within(PATIENCE), board) == Ok(true)
 }
 
 fn estimate_placements(solver: &Solver, board: &Board) -> Option<f64> {

@@ -18,7 +18,6 @@ catalogue! {
     hint_solve() => "solve", "求解";
     hint_presets() => "lessons", "课程";
     hint_repair() => "repair", "修复";
-    hint_check() => "check", "检查";
     hint_hint() => "hint", "提示";
     hint_boards() => "boards", "棋盘列表";
     hint_cancel() => "cancel", "取消";
@@ -133,7 +132,7 @@ catalogue! {
     group_watch() => "In Watch", "观察视图";
     group_tree() => "In the tree", "搜索树";
     group_everywhere() => "Everywhere", "通用";
-    key_show_view() => "Edit, Solve, Watch, Tree", "编辑、求解、观察、搜索树";
+    key_show_view() => "Go to one of the views", "切换到某个视图";
     key_move_cursor() => "Move the cursor", "移动光标";
     group_dialogs() => "Menus and prompts", "菜单与输入框";
 
@@ -143,7 +142,7 @@ catalogue! {
     key_save() => "Save", "保存";
     key_picture() => "Save the view as a picture", "把当前画面保存为图片";
     key_save_as() => "Save under another name", "另存为";
-    key_recover() => "Recover unsaved edits", "打开上次未保存的修改";
+    key_recover() => "Recover edits or a game", "恢复上次的修改或谜题";
     key_boards() => "List the file's boards", "列出文件中的棋盘";
     key_folder_above() => "Up to the folder above", "回到上一级文件夹";
     key_open() => "Open a file", "打开文件";
@@ -167,9 +166,7 @@ catalogue! {
     key_edit_heat() => "Show or hide the heat map", "显示或隐藏热力图";
     key_edit_solve() => "Solve", "求解";
     key_edit_repair() => "Repair: open fewest blocks", "修复：清除最少的障碍";
-    key_edit_check() => "Check a puzzle's pins", "检查谜题中固定的皇后";
-    key_edit_hint() => "Hint: pin a correct queen", "提示：固定一个正确的皇后";
-    key_edit_puzzle() => "Make a one-answer puzzle", "随机生成唯一解谜题";
+    key_edit_puzzle() => "Make a puzzle", "生成谜题";
     key_edit_invert() => "Invert open and blocked", "空位与障碍互换";
     key_edit_clear_all() => "Clear the whole board", "清空整个棋盘";
     key_edit_rotate() => "Rotate clockwise", "顺时针旋转";

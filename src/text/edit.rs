@@ -32,7 +32,6 @@ catalogue! {
     rule_two(n: usize) => "Put {n} black and {n} white queens so that no two of one colour attack.", "放 {n} 个黑皇后和 {n} 个白皇后，同色的不能在同一行、列或斜线上。";
     rule_one(n: usize) => "Put {n} queens on the board, no two in one row, column or diagonal.", "放 {n} 个皇后，任意两个不能在同一行、列或斜线上。";
     what_next(solve: &str, watch: &str, open: &str) => "{solve} steps through the solutions, {watch} shows the search, {open} opens a file.", "按 {solve} 逐个查看解，按 {watch} 观察搜索过程，按 {open} 打开文件。";
-    how_to_play(pin: &str, check: &str, hint: &str) => "There is one answer. {pin} pins a queen, {check} checks your pins, {hint} gives a hint.", "只有一个解。按 {pin} 固定皇后，按 {check} 检查，按 {hint} 获得提示。";
     one_of_them() => "One solution", "其中一个解";
 
     solutions_title() => "Solutions", "解的个数";
@@ -51,16 +50,8 @@ catalogue! {
     completable() => "the pins can still be completed", "已固定的皇后仍可补全";
     not_completable() => "the pins cannot be completed", "已固定的皇后无法补全";
     solved() => "Solved! Every queen is in place.", "解出来了！所有皇后都已就位。";
-    hinted(queen: &str, at: Position) => "Hint: a {queen} on {at}.", "提示：{queen}放在 {at}。";
-    no_hint() => "No queen can help: first take back a wrong pin or open a block.", "无法提示：请先拿走放错的皇后，或清除障碍。";
 
     puzzle_title() => "Puzzle", "谜题";
-    queens_pinned(n: usize, all: usize) => "{n} of {all} queens pinned", "已固定 {n} 个皇后，共 {all} 个";
-    no_rule_broken() => "no rule is broken", "没有违反规则";
-    check_passed() => "So far so good: your pins are part of the answer.", "到目前为止都对：固定的皇后都属于答案。";
-    check_failed() => "These pins cannot be completed: at least one is wrong.", "这样放无法完成：至少有一个皇后放错了。";
-    needs_no_check() => "This board is not a one-answer puzzle, so its pins are checked as you go.", "这个棋盘不是唯一解谜题，固定的皇后会随时检查。";
-    puzzle_needs_no_repair() => "This puzzle has an answer as it is. Only your pins can be in the way.", "这个谜题本身有解，只可能是皇后放错了。";
     making_puzzle() => "Making the puzzle… Esc cancels.", "正在生成谜题… 按 Esc 取消。";
     made_unique(n: Count) => "Blocked {n} square{n:#}, leaving one answer.", "添加了 {n} 个障碍，只剩一个解。";
     second_colouring() => "The same squares can be coloured in a second way, which no block prevents.", "同样的格子还有另一种黑白分法，添加障碍无法排除它。";
@@ -152,6 +143,11 @@ impl Lang {
     }
 
     /// A row or a column, by number.
+    pub fn rule_of(self, board: &Board) -> String {
+        let has_two_colours = board.mode().colours().len() == 2;
+        if has_two_colours { self.rule_two(board.size()) } else { self.rule_one(board.size()) }
+    }
+
     pub fn line(self, line: Axis, index: usize) -> String {
         if line == Axis::Row { self.row_number(index) } else { self.column_number(index) }
     }

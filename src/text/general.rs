@@ -111,9 +111,7 @@ impl Lang {
                 ("8×8, Nauck's completion puzzle of 1850", "8×8，Nauck 1850 年的补全谜题")
             }
             Preset::Overlap => ("7×7, each colour fits, but never both", "7×7，单色有解，双色无解"),
-            Preset::Puzzle => {
-                ("7×7, one answer: find it by pinning", "7×7，唯一解，试着固定皇后解出它")
-            }
+            Preset::Puzzle => ("7×7, one answer to find by hand", "7×7，唯一解，试着亲手解出它"),
             Preset::Marathon => ("15×15, one that takes a while", "15×15，要算上一阵子"),
         })
     }

@@ -51,6 +51,8 @@ catalogue! {
     help_blocked() => "The share of squares to block [default: 10]", "障碍所占的百分比 [默认: 10]";
     help_generate_seed() => "The same seed gives the same boards everywhere [default: a new one each time]", "种子相同，生成的棋盘就相同 [默认: 每次不同]";
     help_generate_boards() => "How many boards", "生成多少个棋盘";
+    help_difficulty() => "Puzzles that a person can solve by reasoning at this level, up to 12x12; with easy,hard you get --boards of each", "生成靠这一难度的推理就能解出的谜题，最大 12x12；写 easy,hard 则每种各生成 --boards 个";
+    help_page() => "Only this page of a sheet of puzzles, to fit A4 or Letter", "只画谜题页中的这一页，适合 A4 或 Letter 纸";
     help_unique() => "Exactly one solution up to swapping colours, and no needless block", "恰有一个解（黑白互换算同一个），且没有多余的障碍";
     help_graded() => "Easiest first, by the queens that the search `fewest` places", "从易到难排序，以 fewest 搜索的放置次数为准";
     help_generate_format() => "The contest's input, or a picture under a header that keeps the number of colours", "评测输入格式，或带文件头的图形（会记录颜色数）";

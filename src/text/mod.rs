@@ -34,7 +34,9 @@ mod numbers;
 mod picker;
 mod pictures;
 mod program;
+mod puzzles;
 mod quiz;
+mod sheet;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -44,6 +46,7 @@ mod watch;
 pub use align::{padded, right_aligned};
 pub use numbers::{Count, Rough, short, tiny};
 pub use pictures::{Drawing, Snapshot};
+pub use sheet::SheetEntry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

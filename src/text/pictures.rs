@@ -19,9 +19,9 @@ catalogue! {
     branch_caption(search: &str, at: Position, steps: Figure) => "{search}, {steps} step{steps:#} below {at}", "{search}，{at} 之下的 {steps} 步";
 }
 
-/// A moment of a search, as Watch shows it.
+/// A moment of a search as Watch shows it, or of a game.
 pub struct Snapshot {
-    /// The name of the search.
+    /// The name of the search, or the puzzle's level.
     pub search: String,
     pub queens: Vec<(Colour, Position)>,
     pub notes: Vec<Note>,

@@ -10,6 +10,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::document::{Document, write_safely};
+use super::games::KeptFile;
 use crate::board::Board;
 use crate::format::saved_file;
 
@@ -73,9 +74,10 @@ enum DraftChange {
     Keep(Vec<Board>),
     /// Its boards are in the document, so it can go once they are in our own draft.
     Replace(Draft),
+    Game(KeptFile),
 }
 
-/// Writes the draft on a thread of its own, so that a slow disk never holds up a key.
+/// Writes the draft and the games on a thread of its own, so that a slow disk never holds up a key.
 pub struct Keeper {
     changes: Sender<DraftChange>,
     writer: JoinHandle<()>,
@@ -103,6 +105,12 @@ impl Keeper {
         }
     }
 
+    pub fn keep_games(&self, games: Vec<KeptFile>) {
+        for game in games {
+            let _ = self.changes.send(DraftChange::Game(game));
+        }
+    }
+
     pub fn replace(&mut self, draft: Draft, document: &Document) {
         self.keep_up(document);
         let _ = self.changes.send(DraftChange::Replace(draft));
@@ -125,20 +133,30 @@ fn write_drafts(changes: &Receiver<DraftChange>, folder: &Path, complain: impl F
     let mut is_written = true;
     while let Ok(first) = changes.recv() {
         let mut latest = None;
+        let mut games: Vec<KeptFile> = Vec::new();
         for change in std::iter::once(first).chain(changes.try_iter()) {
             match change {
                 DraftChange::Keep(boards) => latest = Some(boards),
                 DraftChange::Replace(draft) => replaced.push(draft),
+                DraftChange::Game(game) => {
+                    games.retain(|older| older.name != game.name);
+                    games.push(game);
+                }
             }
         }
+        let mut outcome = games.iter().try_for_each(|game| {
+            fs::create_dir_all(folder)?;
+            write_safely(&folder.join(&game.name), &game.text)
+        });
         if let Some(boards) = latest {
-            let outcome = write(&mut own, folder, &boards);
-            is_written = outcome.is_ok();
-            if let Err(error) = outcome
-                && let Some(complain) = complain.take()
-            {
-                complain(error);
-            }
+            let draft = write(&mut own, folder, &boards);
+            is_written = draft.is_ok();
+            outcome = draft.and(outcome);
+        }
+        if let Err(error) = outcome
+            && let Some(complain) = complain.take()
+        {
+            complain(error);
         }
         if is_written {
             replaced.drain(..).for_each(Draft::remove);

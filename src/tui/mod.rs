@@ -20,6 +20,7 @@ mod draft;
 mod effect;
 mod events;
 mod files;
+mod games;
 mod general;
 mod jobs;
 mod keys;
@@ -91,6 +92,8 @@ pub fn run(launch: Launch) -> Result<u8> {
         if let Some(draft) = Draft::left_behind(&folder) {
             app.offer(draft);
         }
+        app.workspace.games.folder = Some(folder.clone());
+        app.offer_the_last_game();
         let name = printable_path(&folder);
         let report = events.reporter();
         let complain = move |error| report(Event::NoDraft { folder: name, error });
@@ -114,6 +117,7 @@ fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {
         app.workspace.document.unsaved().into_iter().map(reopen_command).collect();
     let is_handed_over = unsaved.is_empty()
         || writeln!(io::stderr(), "{}\n{}", app.lang().bring_back(), unsaved.join("\n")).is_ok();
+    app.keep_up_the_games(false);
     if let Some(keeper) = app.keeper.take() {
         keeper.finish(is_handed_over);
     }

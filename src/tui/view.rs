@@ -99,6 +99,11 @@ pub trait View: Any {
     fn shows_the_watched_search(&self) -> bool {
         false
     }
+
+    /// A game's clock runs only while such a view is in sight, and another board does not leave it.
+    fn shows_the_game(&self) -> bool {
+        false
+    }
 }
 
 /// What the mouse did, and what the last frame had under it.

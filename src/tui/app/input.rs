@@ -17,6 +17,7 @@ use crate::tui::overlay::{
     Picker, Purpose,
 };
 use crate::tui::view::{Gesture, Pointer};
+use crate::tui::workspace::{Destination, Wish};
 
 impl App {
     pub fn handle_burst(&mut self, burst: Burst) -> Redraw {
@@ -199,6 +200,14 @@ impl App {
                     self.carry_out(picker.renewed(&self.workspace.document).into());
                 }
                 effect
+            }
+            Choice::MakePuzzle(level) => {
+                let destination = if self.view().shows_the_game() {
+                    Destination::Play
+                } else {
+                    Destination::Edit
+                };
+                self.workspace.start_puzzle(level.map_or(Wish::OneAnswer, Wish::Level), destination)
             }
             Choice::SaveAndQuit => self.files().save(AfterSaving::Quit),
             Choice::Quit => Effect::Quit,

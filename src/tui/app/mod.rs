@@ -8,6 +8,7 @@ mod input;
 mod picker;
 mod picture;
 mod presets;
+mod recovery;
 
 use std::collections::VecDeque;
 
@@ -18,9 +19,8 @@ use super::document::Contents;
 use super::draft::{Draft, Keeper};
 use super::effect::{Effect, Redraw, Update};
 use super::files::{Files, notice_of};
-use super::general::General;
 use super::jobs::Jobs;
-use super::keys::{Action, Tab};
+use super::keys::Tab;
 use super::overlay::{Overlay, Picker};
 use super::view::View;
 use super::views;
@@ -111,30 +111,6 @@ impl App {
         Files { lang: self.lang(), document: &mut self.workspace.document, reading: self.reading }
     }
 
-    pub fn offer(&mut self, draft: Draft) {
-        self.offered = Some(draft);
-        let mut text = self.lang().draft_found(&General::Recover.key_name());
-        if let Some(Notice::Remark(earlier)) = &self.notice {
-            text += &self.lang().also(earlier);
-        }
-        self.notice = Some(Notice::Remark(text));
-    }
-
-    fn recover(&mut self) -> Effect {
-        let Some(draft) = self.offered.take() else {
-            return Effect::Say(self.lang().no_draft_found());
-        };
-        match self.files().recover(&draft.path) {
-            Ok(effect) => {
-                if let Some(keeper) = &mut self.keeper {
-                    keeper.replace(draft, &self.workspace.document);
-                }
-                effect
-            }
-            Err(problem) => Effect::Complain(problem),
-        }
-    }
-
     /// Puts the checked program's board back, if it has been changed, and shows its moves.
     pub fn show_replay(&mut self) -> Effect {
         let Some(replay) = &mut self.workspace.replay else { return Effect::None };
@@ -219,8 +195,9 @@ impl App {
             for view in &mut self.views {
                 view.board_changed(&self.workspace);
             }
-            self.show(self.home());
+            self.show(if self.view().shows_the_game() { self.view().tab() } else { self.home() });
         }
+        self.keep_up_the_games(self.view().shows_the_game());
         let view = &mut self.views[self.in_sight];
         view.keep_up(&mut self.workspace);
         if !view.stands_in(&self.workspace)
@@ -235,6 +212,17 @@ impl App {
             } else {
                 watched.stand_still()
             }
+        }
+    }
+
+    pub fn keep_up_the_games(&mut self, is_playing: bool) {
+        if is_playing {
+            self.workspace.take_up_the_game();
+        } else {
+            self.workspace.games.stop_the_clocks();
+        }
+        if let Some(keeper) = &self.keeper {
+            keeper.keep_games(self.workspace.games.news());
         }
     }
 

@@ -6,12 +6,12 @@ use crate::search::{Direction, Strategy};
 use crate::tui::effect::Effect;
 use crate::tui::keys::Action;
 use crate::tui::views::tree::{self, InTree};
-use crate::tui::views::watch;
+use crate::tui::views::{play, watch};
 use crate::tui::watched::Play;
 use crate::tui::way::Way;
 
 impl App {
-    /// A lesson leads to its own view. Any other preset is shown in the view in sight.
+    /// A lesson or the puzzle leads to its own view. Any other preset is shown in the view in sight.
     pub(super) fn open_preset(&mut self, preset: Preset) -> Effect {
         let tab = if self.view().is_among_the_tabs() {
             self.view().tab()
@@ -21,6 +21,9 @@ impl App {
         let leaves_edits = self.workspace.document.is_modified();
         let opened = self.files().open_preset(preset);
         self.apply(opened);
+        if preset == Preset::Puzzle {
+            return Effect::Show(play::TAB);
+        }
         if !preset.is_a_lesson() {
             return Effect::Show(tab);
         }

@@ -166,6 +166,10 @@ impl Document {
         true
     }
 
+    pub fn has_page(&self, direction: Direction) -> bool {
+        self.now.neighbour(direction).is_some()
+    }
+
     /// False if there is no board that way.
     pub fn turn_page(&mut self, direction: Direction) -> bool {
         self.now.neighbour(direction).is_some_and(|page| self.turn_to(page))

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::actions::InBoards;
+use crate::analysis::Level;
 use crate::format::Preset;
 use crate::tui::keys::Key;
 
@@ -18,6 +19,8 @@ pub enum Choice {
         action: InBoards,
         page: Option<usize>,
     },
+    /// `None` asks only for one answer.
+    MakePuzzle(Option<Level>),
     SaveAndQuit,
     Quit,
     Replace(PathBuf, AfterSaving),

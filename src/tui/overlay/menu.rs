@@ -2,6 +2,8 @@
 
 use super::actions::{InMenu, Movement};
 use super::choice::Choice;
+use crate::analysis::Level;
+use crate::board::Board;
 use crate::text::Lang;
 use crate::tui::keys::{Action, Key};
 
@@ -57,6 +59,18 @@ impl Menu {
             Item::answer(InMenu::Yes, lang.replace_the_file(), replace),
         ];
         Self::new(lang.replace_title(), Some(warning), items)
+    }
+
+    /// For a puzzle of this board's size and mode.
+    pub fn levels(lang: Lang, board: &Board) -> Self {
+        let item =
+            |label, level| Item { tag: String::new(), label, choice: Choice::MakePuzzle(level) };
+        let graded = |level| {
+            item(lang.level_item(&lang.level(level), &lang.rule_in_short(level)), Some(level))
+        };
+        let items = Level::ALL.into_iter().map(graded).chain([item(lang.any_level_item(), None)]);
+        let note = lang.choose_level_note(board.size(), &lang.mode(board.mode()));
+        Self::new(lang.choose_level_title(), Some(note), items.collect())
     }
 
     pub fn problem(lang: Lang, title: String, problem: String) -> Self {

@@ -4,7 +4,6 @@ use insta::assert_snapshot;
 use super::Tester;
 use crate::board::{Board, Position, Square};
 use crate::format::Preset;
-use crate::solver::Solver;
 use crate::tui::effect::Redraw;
 
 #[test]
@@ -125,13 +124,18 @@ fn a_large_board_scrolls_with_the_cursor() {
 }
 
 #[test]
-fn a_puzzle_is_made_and_solved_with_hints() {
-    let mut app = Tester::open(6);
-    app.settle().press("z").wait_for("exactly one, up to swapping").settle().lacks("used by");
-    for _ in 0..11 {
-        app.press("t").settle().shows("no rule is broken");
-    }
-    app.press("t").settle().shows("Solved!");
+fn a_setter_sees_the_level_change_with_each_block() {
+    let mut app = Tester::open(7);
+    app.settle().lacks("Difficulty").press("z").shows("try a queen").press("Enter");
+    app.wait_for("Difficulty: easy").settle().lacks("used by").lacks("One solution");
+    assert_snapshot!(app.screen());
+    let block = app.app.workspace.board().all(Square::Blocked).next().unwrap();
+    app.press(&format!("g {},{} Enter Space", block.row, block.column)).settle();
+    app.lacks("Difficulty: easy").press("u").settle().shows("Difficulty: easy");
+    app.press("X z ↓ ↓ ↓ Enter")
+        .wait_for("exactly one, up to swapping")
+        .wait_for("a black queen given");
+    app.press("n 3 Enter z Enter").wait_for("There is no easy puzzle at 3×3");
 }
 
 #[test]
@@ -170,7 +174,7 @@ fn the_chosen_item_of_a_menu_is_lit() {
 fn random_blocks_and_puzzles_replay_from_the_seed() {
     let boards = || {
         let mut app = Tester::open(7);
-        ["? random Enter", "? random Enter", "X z"]
+        ["? random Enter", "? random Enter", "X z Enter"]
             .map(|keys| app.press(keys).settle().app.workspace.board().clone())
     };
     let first = boards();
@@ -209,33 +213,9 @@ fn each_square_that_a_pin_attacks_has_one_dot() {
 }
 
 #[test]
-fn playing_a_puzzle_shows_only_broken_rules_until_a_check_is_asked_for() {
-    let mut app = Tester::preset(Preset::Puzzle);
-    let answer = Solver::new().solve(app.app.workspace.board()).unwrap().unwrap();
-    let wrong = answer.black()[0].max(answer.white().unwrap()[0]) + 1;
-    app.settle()
-        .lacks("One solution")
-        .press(&vec!["→"; wrong.into()].join(" "))
-        .press("b")
-        .settle();
-    assert_snapshot!(app.lacks("Why zero").lacks("cannot").lacks("!").screen());
-    let pinned = app.app.workspace.board().clone();
-    assert_eq!(app.press("o").shows("has an answer as it is").app.workspace.board(), &pinned);
-    app.press("C")
-        .shows("at least one is wrong")
-        .press("u")
-        .settle()
-        .press("t")
-        .settle()
-        .press("C")
-        .shows("So far so good");
-    app.press("X").settle().press("u ↓ ↓ ↓ ↓ ↓ b").settle().shows("attack each");
-}
-
-#[test]
 fn tab_goes_round_the_views() {
     let mut app = Tester::open(4);
-    for tab in ["2 Solve", "3 Watch", "4 Tree", "1 Edit"] {
+    for tab in ["2 Solve", "3 Watch", "4 Tree", "5 Play", "1 Edit"] {
         let lit = app.theme.lit();
         assert_eq!(app.press("Tab").in_style(lit)[0], tab);
     }

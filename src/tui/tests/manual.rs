@@ -103,7 +103,7 @@ fn a_letter_means_one_thing_in_every_view() {
 
 #[test]
 fn every_label_of_the_help_can_be_read_whole_at_80_by_24() {
-    for (keys, lang) in ["1", "2", "3", "4", "e", "2 f", "3 Enter", "3 a"]
+    for (keys, lang) in ["1", "2", "3", "4", "5", "e", "2 f", "3 Enter", "3 a"]
         .into_iter()
         .flat_map(|keys| Lang::ALL.map(|lang| (keys, lang)))
     {

@@ -12,6 +12,7 @@ mod own_moves;
 #[cfg(unix)]
 mod panics;
 mod picker;
+mod play;
 #[path = "../../../tests/support/pty.rs"]
 mod pty;
 mod solve;

@@ -77,7 +77,7 @@ fn a_click_goes_to_a_move_or_a_node() {
 fn a_right_search_and_an_edit_both_lead_back() {
     let mut app = replaying(ATTACKS);
     app.press("a").settle().shows("textbook").shows("Press M").press("4 M").shows("1!");
-    app.press("Tab").lacks("your program").press("Tab Tab").shows("Moves");
+    app.press("Tab Tab").lacks("your program").press("Tab Tab").shows("Moves");
     app.press("1 Space 3").settle().shows("Code").press("M").shows("share a");
     app.has_board("..../..../..../....");
 }

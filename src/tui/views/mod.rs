@@ -3,6 +3,7 @@
 pub mod compare;
 pub mod edit;
 pub mod own_moves;
+pub mod play;
 pub mod solve;
 pub mod tree;
 pub mod watch;
@@ -17,6 +18,7 @@ pub fn all(workspace: &Workspace) -> Vec<Box<dyn View>> {
         Box::new(solve::SolveView::new(workspace)),
         Box::new(watch::WatchView::default()),
         Box::new(tree::TreeView::default()),
+        Box::new(play::PlayView::new(workspace)),
         Box::new(compare::CompareView::default()),
         Box::new(own_moves::OwnMovesView::new(own_moves::Page::Watch)),
         Box::new(own_moves::OwnMovesView::new(own_moves::Page::Tree)),

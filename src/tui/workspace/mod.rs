@@ -1,18 +1,21 @@
 //! What the views share: the document, and what has been found out about its board.
 
+mod puzzle;
 mod replay;
 mod survey;
 
+use puzzle::MadePuzzle;
+pub use puzzle::{Destination, Wish};
 pub use replay::Replay;
-use survey::Puzzle;
 pub use survey::Survey;
 
-use super::document::{Contents, Document};
+use super::document::{Contents, Document, Origin};
 use super::effect::{Effect, Redraw, Update};
+use super::games::{Game, Games};
 use super::jobs::{Job, Jobs};
 use super::watched::WatchedSearch;
 use crate::analysis::{Answer, Audience, Findings};
-use crate::board::{Board, Solution, Square};
+use crate::board::{Board, Square};
 use crate::search::Strategy;
 use crate::solver::Random;
 use crate::text::{Count, Lang};
@@ -30,6 +33,7 @@ pub struct Workspace {
     asked_for: Strategy,
     /// The moves of the program that `check --open` has run.
     pub replay: Option<Replay>,
+    pub games: Games,
     /// For random blocks and puzzles.
     pub random: Random,
 }
@@ -46,6 +50,7 @@ impl Workspace {
             set_aside: Vec::new(),
             asked_for: Strategy::default(),
             replay: None,
+            games: Games::default(),
             random: Random::new(seed),
         }
     }
@@ -75,6 +80,7 @@ impl Workspace {
         let has_changed = *self.document.board() != self.survey.board;
         if has_changed {
             self.forget_searches();
+            self.games.stop_the_clocks();
             self.survey = Survey::start(&self.jobs, self.document.board(), Audience::Editor);
         }
         has_changed
@@ -121,24 +127,73 @@ impl Workspace {
         self.set_aside.push(left);
     }
 
-    /// Starts to block squares until this solution, or else a random one, is the only one.
-    pub fn start_puzzle(&mut self, solution: Option<Solution>) -> Effect {
-        if self.findings().count == Answer::Known(0) {
+    /// The game on this board, once it has been taken up.
+    pub fn game(&self) -> Option<&Game> {
+        self.games.get(self.board())
+    }
+
+    pub fn game_mut(&mut self) -> Option<&mut Game> {
+        self.games.get_mut(self.document.board())
+    }
+
+    /// Starts or resumes the game if the board is a puzzle, and lets its clock run.
+    pub fn take_up_the_game(&mut self) {
+        if let Findings { is_puzzle: true, witness: Answer::Known(Some(answer)), .. } =
+            &self.survey.findings
+        {
+            let game = self.games.take_up(self.document.board(), answer);
+            game.file =
+                self.document.origin().path().and_then(|path| std::path::absolute(path).ok());
+            game.keep_time();
+        }
+    }
+
+    pub fn start_puzzle(&mut self, wish: Wish, destination: Destination) -> Effect {
+        let keeps_the_blocks = destination == Destination::Edit && !matches!(wish, Wish::Level(_));
+        if keeps_the_blocks && self.findings().count == Answer::Known(0) {
             return Effect::Complain(self.lang.no_solution_to_keep());
         }
-        self.survey.start_puzzle(&self.jobs, solution, self.random.split());
+        let board = if keeps_the_blocks { self.board().clone() } else { self.board().cleared() };
+        self.survey.puzzle =
+            Some(puzzle::start(&self.jobs, board, wish, destination, self.random.split()));
         Effect::None
     }
 
-    fn finish_puzzle(&mut self, puzzle: Puzzle) -> Effect {
+    fn finish_puzzle(&mut self, MadePuzzle { wish, destination, board }: MadePuzzle) -> Effect {
+        let lang = self.lang;
         let blocks = |board: &Board| board.all(Square::Blocked).count() as u128;
-        match puzzle {
-            Answer::Known(Some(puzzle)) => {
-                let added = Count(blocks(&puzzle) - blocks(self.board()));
-                self.edit(puzzle, self.lang.made_unique(added))
+        let Answer::Known(puzzle) = board else { return Effect::Complain(lang.too_large()) };
+        match (puzzle, wish) {
+            (Some(puzzle), _) if destination == Destination::Play => {
+                let leaves_a_file = self.document.origin().path().is_some();
+                self.open_unnamed(puzzle);
+                if leaves_a_file {
+                    Effect::Say(lang.puzzle_is_in_no_file())
+                } else {
+                    Effect::ClearNotice
+                }
             }
-            Answer::Known(None) => Effect::Complain(self.lang.second_colouring()),
-            Answer::OutOfReach | Answer::Pending => Effect::Complain(self.lang.too_large()),
+            (Some(puzzle), Wish::Level(level)) => {
+                self.replace(puzzle, lang.made_puzzle(&lang.level(level)))
+            }
+            (Some(puzzle), _) => {
+                let added = Count(blocks(&puzzle) - blocks(self.board()));
+                self.edit(puzzle, lang.made_unique(added))
+            }
+            (None, Wish::Level(level)) => Effect::Complain(
+                lang.no_puzzle_at_this_size(&lang.level(level), self.board().size()),
+            ),
+            (None, Wish::OneAnswer) if destination == Destination::Play => {
+                Effect::Complain(lang.no_solution_to_keep())
+            }
+            (None, _) => Effect::Complain(lang.second_colouring()),
+        }
+    }
+
+    /// As an input of its own, which undo leaves again.
+    pub fn open_unnamed(&mut self, board: Board) {
+        if let Ok(contents) = Contents::single(board, Origin::Unnamed) {
+            self.document.open(contents);
         }
     }
 

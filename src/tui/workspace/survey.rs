@@ -2,19 +2,17 @@
 
 use std::time::{Duration, Instant};
 
+use super::puzzle::MadePuzzle;
 use crate::analysis::{self, Answer, Audience, Findings};
-use crate::board::{Board, Solution};
-use crate::solver::{HeatMap, Progress, Random};
+use crate::board::Board;
+use crate::solver::{HeatMap, Progress};
 use crate::tui::jobs::{Job, Jobs};
-
-/// `None` if no blocks can make the solution the only one.
-pub type Puzzle = Answer<Option<Board>>;
 
 pub struct Survey {
     pub board: Board,
     pub findings: Findings,
-    /// The making of a one-answer puzzle, while it lasts.
-    pub puzzle: Option<Job<Puzzle>>,
+    /// The making of a puzzle, while it lasts.
+    pub puzzle: Option<Job<MadePuzzle>>,
     job: Job<Findings>,
     /// For a heat map that did not come with the count.
     heat_job: Option<Job<HeatMap>>,
@@ -81,21 +79,5 @@ impl Survey {
             self.heat_job =
                 Some(jobs.spawn("heat", move |link| link.send(link.solver.heat(&board)?)));
         }
-    }
-
-    /// Blocks the board until `solution`, or else a random one, is its only one.
-    pub fn start_puzzle(&mut self, jobs: &Jobs, solution: Option<Solution>, mut random: Random) {
-        const PATIENCE: Duration = Duration::from_secs(60);
-        let board = self.board.clone();
-        self.puzzle = Some(jobs.spawn("puzzle", move |link| {
-            let solver = link.solver.within(PATIENCE);
-            let puzzle = match solution {
-                Some(solution) => {
-                    analysis::make_unique(&solver, &board, &solution, &mut Random::new(0))
-                }
-                None => analysis::random_puzzle(&solver, &board, &mut random),
-            };
-            link.send(puzzle.into())
-        }));
     }
 }

@@ -38,8 +38,6 @@ pub enum Edit {
     Heat,
     Solve,
     Repair,
-    Hint,
-    Check,
     Puzzle,
     Invert,
     ClearAll,
@@ -110,8 +108,6 @@ impl Action for Edit {
             bind(Self::Heat,   &[Char('m')],   Lang::key_edit_heat),
             bind(Self::Repair, &[Char('o')],   Lang::key_edit_repair),
             bind(Self::Puzzle, &[Char('z')],   Lang::key_edit_puzzle),
-            bind(Self::Hint,   &[Char('t')],   Lang::key_edit_hint),
-            bind(Self::Check,  &[Char('C')],   Lang::key_edit_check),
         ]),
     ];
 }

@@ -1,7 +1,7 @@
 //! The Edit view: the board with its cursor, and what is known about it.
 //!
 //! ```text
-//!  ┌─────────┐  Solutions ───────    or Puzzle; then Why zero and Repair
+//!  ┌─────────┐  Solutions ───────    then Puzzle, or Why zero and Repair
 //!  │  board  │  Square ──────────
 //!  │         │  ┌─┐ one of them      as many of these as fit
 //!  └─────────┘  Board ───────────
@@ -26,7 +26,7 @@ use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, split_off_bottom};
 use crate::tui::general::General;
 use crate::tui::keys::Action;
-use crate::tui::views::watch;
+use crate::tui::views::{play, watch};
 use crate::tui::workspace::Survey;
 
 /// The most that the panel on a square takes. It must not change sides as the cursor moves.
@@ -57,16 +57,11 @@ impl EditView {
         let attack_lines: HashMap<_, _> =
             clashes.iter().flat_map(|clash| clash.between().map(|at| (at, clash.axis))).collect();
         let mut trouble: Vec<_> = clashes.iter().flat_map(|clash| clash.queens).collect();
-        let mut to_open = Vec::new();
-        // In a puzzle these would give the answer away.
-        if !findings.is_puzzle {
-            if let Answer::Known(cause) = &findings.cause {
-                trouble.extend(cause.squares(board));
-            }
-            if let Answer::Known(Some(repair)) = &findings.repair {
-                to_open.extend(repair.squares.iter().copied());
-            }
+        if let Answer::Known(cause) = &findings.cause {
+            trouble.extend(cause.squares(board));
         }
+        let repair = findings.repair.known().and_then(Option::as_ref);
+        let to_open = repair.map_or(&[][..], |repair| &repair.squares);
         // With one colour a white pin attacks nothing.
         let mut attackers = ByColour::<Vec<Position>>::default();
         for &colour in board.mode().colours() {
@@ -109,12 +104,11 @@ impl EditView {
         let side = layout.side;
         let theme = canvas.theme;
         let new_panel = || Panel::new(side.width, theme);
-        let mut panel = if findings.is_puzzle {
-            panels::puzzle(survey, canvas, new_panel())
-        } else {
-            panels::solutions(survey, canvas, new_panel())
-        };
-        if findings.count == Answer::Known(0) && !findings.is_puzzle {
+        let mut panel = panels::solutions(survey, canvas, new_panel());
+        if findings.is_puzzle {
+            panels::puzzle(survey, canvas, &mut panel);
+        }
+        if findings.count == Answer::Known(0) {
             panels::why_zero(survey, canvas, &mut panel);
         }
         // In a puzzle a square's share would give the answer away, so it waits to be asked for.
@@ -142,9 +136,6 @@ impl EditView {
     fn draw_caption(&self, canvas: &mut Canvas, area: Rect, survey: &Survey) {
         let lang = canvas.lang;
         let theme = canvas.theme;
-        let size = survey.board.size();
-        let colours = survey.board.mode().colours();
-        let rule = if colours.len() == 2 { lang.rule_two(size) } else { lang.rule_one(size) };
         let advice = match self.tool {
             Tool::Selection { .. } => Line::styled(lang.selecting(), theme.accent()),
             Tool::Brush { paint: Square::Blocked, .. } => {
@@ -155,7 +146,7 @@ impl EditView {
             Tool::Cursor => Line::styled(what_next(survey, lang), theme.quiet()),
         };
         let mut panel = Panel::new(area.width, theme);
-        panel.text(rule, theme.strong());
+        panel.text(lang.rule_of(&survey.board), theme.strong());
         let [_, rest] = split_off_bottom(area, area.height.saturating_sub(panel.height()));
         canvas.lines(area, panel.lines);
         canvas.notice(rest, Some(advice));
@@ -164,9 +155,7 @@ impl EditView {
 
 fn what_next(survey: &Survey, lang: Lang) -> String {
     if survey.findings.is_puzzle {
-        let colours = survey.board.mode().colours();
-        let pins: Vec<_> = colours.iter().map(|&colour| Edit::Pin(colour).key_name()).collect();
-        return lang.how_to_play(&pins.join("/"), &Edit::Check.key_name(), &Edit::Hint.key_name());
+        return lang.invitation(play::TAB.key);
     }
     if survey.board.has_pins() {
         return lang.what_dots_mean();

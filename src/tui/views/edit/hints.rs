@@ -42,16 +42,13 @@ fn for_the_cursor(workspace: &Workspace) -> Vec<KeyHint> {
     let lang = workspace.lang;
     let document = &workspace.document;
     let findings = workspace.findings();
-    let is_puzzle = findings.is_puzzle;
     let pins = workspace.board().mode().colours().iter().copied().map(Edit::Pin);
-    let can_repair = matches!(findings.repair, Answer::Known(Some(_))) && !is_puzzle;
+    let can_repair = matches!(findings.repair, Answer::Known(Some(_)));
     let has_pages = document.pages() > 1;
     vec![
-        KeyHint::new([Edit::Block], lang.hint_block()).only_if(!is_puzzle),
-        KeyHint::new([Edit::Brush], lang.hint_brush()).only_if(!is_puzzle && !has_pages),
+        KeyHint::new([Edit::Block], lang.hint_block()),
+        KeyHint::new([Edit::Brush], lang.hint_brush()).only_if(!has_pages),
         KeyHint::new(pins, lang.hint_pin()),
-        KeyHint::new([Edit::Hint], lang.hint_hint()).only_if(is_puzzle),
-        KeyHint::new([Edit::Check], lang.hint_check()).only_if(is_puzzle),
         KeyHint::new([Edit::Repair], lang.hint_repair()).only_if(can_repair),
         KeyHint::new([Edit::Solve], lang.hint_solve()).only_if(!can_repair),
         KeyHint::new([General::Boards], lang.hint_boards()).only_if(has_pages),

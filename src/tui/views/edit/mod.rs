@@ -1,12 +1,12 @@
 //! The Edit view: a cursor, the changes that it makes, and what is known about the board.
 
 mod actions;
-mod answers;
 pub mod boards;
 mod draw;
 mod heat;
 mod hints;
 mod panels;
+mod repair;
 mod squares;
 mod stroke;
 mod tool;
@@ -27,7 +27,7 @@ use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
-use crate::tui::overlay::{self, Question};
+use crate::tui::overlay::{self, Menu, Question};
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::way::Way;
 use crate::tui::workspace::Workspace;
@@ -204,10 +204,8 @@ impl EditView {
             Edit::Undo => boards::undo(workspace),
             Edit::Redo => boards::redo(workspace),
             Edit::Solve => Effect::Show(solve::TAB),
-            Edit::Repair => answers::repair(workspace),
-            Edit::Check => answers::check(workspace),
-            Edit::Hint => answers::hint(workspace, &mut self.cursor),
-            Edit::Puzzle => workspace.start_puzzle(None),
+            Edit::Repair => repair::apply(workspace),
+            Edit::Puzzle => Menu::levels(lang, &board).into(),
             Edit::Invert => workspace.replace(board.inverted(), lang.inverted()),
             Edit::ClearAll => workspace.replace(board.cleared(), lang.cleared()),
             Edit::Rotate => {

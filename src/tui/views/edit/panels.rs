@@ -2,7 +2,7 @@
 
 use super::actions::Edit;
 use super::heat::Heat;
-use crate::analysis::Answer;
+use crate::analysis::{Answer, given_queen};
 use crate::board::{Board, Colour, Position, Square};
 use crate::text::{Count, Rough};
 use crate::tui::canvas::board::Mark;
@@ -10,23 +10,20 @@ use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::workspace::Survey;
 
-/// While a puzzle is played only broken rules show, so that nothing gives the answer away.
-pub fn puzzle(survey: &Survey, canvas: &Canvas, mut panel: Panel) -> Panel {
+/// For a setter, who sees the level change with each block.
+pub fn puzzle(survey: &Survey, canvas: &Canvas, panel: &mut Panel) {
     let lang = canvas.lang;
     let theme = canvas.theme;
-    let board = &survey.board;
-    let pins = pins_in_play(board);
-    let all = board.size() * board.mode().colours().len();
     panel.title(lang.puzzle_title());
-    let swaps = board.mode().colours().len() == 2;
-    panel.text(if swaps { lang.exactly_one_swapped() } else { lang.exactly_one() }, theme.good());
-    panel.text(lang.queens_pinned(pins, all), theme.plain());
-    match board.clashes().first().map(|clash| clash.queens) {
-        Some([first, second]) => panel.text(lang.cause_pins(first, second), theme.problem()),
-        None if pins == all => panel.text(lang.solved(), theme.good()),
-        None => panel.text(lang.no_rule_broken(), theme.quiet()),
+    match survey.findings.level {
+        Some(level) => panel.text(lang.level_is(&lang.level(level)), theme.good()),
+        None if survey.is_counting() => panel.text(lang.still_working(), theme.quiet()),
+        None => panel.text(lang.beyond_the_rules(), theme.plain()),
     };
-    panel
+    let answer = survey.findings.witness.known().and_then(Option::as_ref);
+    if let Some(given) = answer.and_then(|answer| given_queen(&survey.board, answer)) {
+        panel.text(lang.needs_a_given(given.at), theme.plain());
+    }
 }
 
 pub fn solutions(survey: &Survey, canvas: &Canvas, mut panel: Panel) -> Panel {

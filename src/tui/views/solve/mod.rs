@@ -34,7 +34,7 @@ use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
-use crate::tui::workspace::{Survey, Workspace};
+use crate::tui::workspace::{Destination, Survey, Wish, Workspace};
 
 pub struct SolveView {
     pub run: Run,
@@ -218,7 +218,7 @@ fn watch_from(shown: Listed, workspace: &mut Workspace) -> Effect {
 }
 
 fn make_the_only_one(shown: Listed, workspace: &mut Workspace) -> Effect {
-    workspace.start_puzzle(Some(shown.solution))
+    workspace.start_puzzle(Wish::Keep(shown.solution), Destination::Edit)
 }
 
 fn copy(shown: Listed, workspace: &mut Workspace) -> Effect {

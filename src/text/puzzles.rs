@@ -1,0 +1,159 @@
+//! Puzzles: their levels, the game and its hints.
+
+use std::time::Duration;
+
+use super::{Count, Lang};
+use crate::analysis::{Hint, Level, Line, Mistake, Queen};
+use crate::board::{Mode, Position};
+
+catalogue! {
+    has_level(level: &str, rule: &str) => "Difficulty: {level}. The hardest rule that it needs: {rule}", "难度：{level}。要用到的最难的规则：{rule}";
+    has_no_level() => "Difficulty: none. The three rules of reasoning do not solve it.", "难度：无。三条推理规则解不出它。";
+    no_puzzle_of_level(level: &str, size: usize) => "found no {level} {size}x{size} puzzle; every level exists from 6x6 to 12x12", "找不到 {size}x{size} 的{level}谜题；6x6 到 12x12 的棋盘每种难度都有";
+    too_large_for_levels(most: usize) => "--difficulty makes puzzles up to {most}x{most}; for a larger one, use --unique", "--difficulty 最大生成 {most}x{most} 的谜题；更大的请用 --unique";
+
+    choose_level_title() => "A new puzzle", "新谜题";
+    choose_level_note(size: usize, mode: &str) => "{size}×{size}, {mode}, as this board is. How hard?", "与当前棋盘一样：{size}×{size}，{mode}。要多难？";
+    level_item(level: &str, what: &str) => "{level}: {what}", "{level}：{what}";
+    any_level_item() => "ungraded: any with one answer", "不分难度：只要解唯一";
+    made_puzzle(level: &str) => "The board is now a puzzle at the {level} level.", "棋盘已换成一道{level}谜题。";
+    no_puzzle_at_this_size(level: &str, size: usize) => "There is no {level} puzzle at {size}×{size}. Every level exists from 6×6 to 12×12.", "没有 {size}×{size} 的{level}谜题。6×6 到 12×12 的棋盘每种难度都有。";
+    puzzle_is_in_no_file() => "This puzzle is not in your file, which is unchanged. Undo in Edit goes back to it.", "这道谜题不在你的文件里，文件没有改动。在编辑视图中撤销即可回到文件。";
+    level_is(level: &str) => "Difficulty: {level}", "难度：{level}";
+    beyond_the_rules() => "One answer, but the rules of reasoning do not reach it.", "只有一个解，但靠推理规则解不出。";
+    needs_a_given(at: Position) => "That is with a black queen given on {at}. Pin her before you print it.", "这是在 {at} 给出黑皇后时的情况。打印前请先固定她。";
+    invitation(key: char) => "There is one answer. {key} plays this puzzle, and leaves the board as it is.", "只有一个解。按 {key} 来解这道谜题，棋盘不会被改动。";
+
+    play_view() => "Play", "解谜";
+    ungraded() => "ungraded", "未分级";
+    not_a_puzzle_title() => "No puzzle yet", "还没有谜题";
+    not_a_puzzle() => "A puzzle has one answer that is still to be found, and this board is not one.", "谜题要恰有一个待求的解，这个棋盘不是。";
+    how_to_get_a_puzzle(new: &str, open: &str) => "{new} makes a puzzle of this size, and {open} opens a file of them.", "按 {new} 生成同样大小的谜题，按 {open} 打开谜题文件。";
+    placed_of(queen: &str, n: usize, all: usize) => "{n} of {all} {queen}s", "{queen} {n}/{all}";
+    in_hand() => "in hand", "当前";
+    queens_attack(first: Position, second: Position) => "The queens on {first} and {second} attack each other.", "{first} 和 {second} 的皇后互相攻击。";
+    signs_title() => "Signs", "记号";
+    sign_attacked() => "ruled out by a queen", "已被皇后排除";
+    sign_struck() => "struck out by you", "你划掉的格子";
+    sign_sides() => "Black's are at the left, and white's at the right.", "黑的在左，白的在右。";
+    sign_grey(queen: &str) => "Grey squares are closed to a {queen}.", "灰色的格子不能放{queen}。";
+    free_for(queen: &str) => "Free for a {queen}", "{queen}可放的格子";
+    rules_title() => "How to reason", "推理规则";
+    how_to_play(put: &str, strike: &str, hint: &str) => "{put} puts a queen down, {strike} strikes a square out, {hint} gives a hint.", "按 {put} 放皇后，按 {strike} 划掉格子，按 {hint} 获得提示。";
+    is_fixed(at: Position) => "{at} is part of the puzzle, and cannot be changed.", "{at} 是谜题的一部分，不能改动。";
+    all_right_so_far() => "Every queen and mark is right so far.", "到目前为止，皇后和记号都对。";
+    started_over(undo: &str) => "The puzzle is as it began. {undo} brings your moves back.", "已回到开局，按 {undo} 可恢复。";
+    solved_title() => "Solved!", "解出来了！";
+    solved_in(time: &str, hints: Count) => "It took {time} and {hints} hint{hints:#}.", "用时 {time}，用了 {hints} 次提示。";
+    to_the_next_puzzle(key: &str) => "{key} goes on to the file's next puzzle.", "按 {key} 继续文件中的下一道谜题。";
+    to_a_new_puzzle(key: &str) => "{key} makes a new puzzle.", "按 {key} 生成新谜题。";
+    game_found(key: &str) => "A puzzle was left unfinished. Press {key} to go on with it.", "有一道谜题还没解完，按 {key} 继续。";
+
+    hint_title() => "Hint", "提示";
+    mistake_title() => "A mistake", "有错";
+    wrong_queen(queen: &str, at: Position) => "The {queen} on {at} is not in the answer.", "{at} 的{queen}不在答案里。";
+    wrong_mark(queen: &str, at: Position) => "{at} is struck out, but the answer has a {queen} there.", "{at} 被划掉了，但答案里那里有{queen}。";
+    one_square_left(line: &str, queen: &str, at: Position) => "{line} has one free square left for a {queen}: {at}.", "{line}只剩一格能放{queen}：{at}。";
+    squeezed(line: &str, queen: &str, squares: &str) => "{line} needs a {queen} on a square marked ?. A {queen} on {squares} would attack them all, so it can be struck out.", "{line}的{queen}只能放在标 ? 的格子里。{squares}能攻击到所有这些格子，所以可以划掉。";
+    suppose(queen: &str, at: Position) => "Suppose a {queen} on {at}.", "假设{queen}放在 {at}。";
+    then_forced(step: usize, line: &str, queen: &str, at: Position) => "{step}. {line}'s {queen} must go on {at}.", "{step}. {line}的{queen}只能放在 {at}。";
+    then_empty(line: &str, queen: &str, at: Position) => "Then {line} has no square left for a {queen}, so strike out {at}.", "于是{line}没有格子能放{queen}，所以划掉 {at}。";
+    told_from_the_answer(queen: &str, at: Position) => "No rule applies here. The answer has a {queen} on {at}.", "这里没有规则可用。答案里 {at} 有{queen}。";
+    again_to_move(key: &str) => "Press {key} again to make the move.", "再按一次 {key} 就走这一步。";
+    hint_to_mend(key: &str) => "Press {key} to take it back.", "按 {key} 撤掉它。";
+
+    group_puzzle() => "The puzzle", "谜题";
+    key_play_put() => "Put down or lift a queen", "放下或拿走皇后";
+    key_play_strike() => "Strike out the square", "划掉这一格，或取消";
+    key_play_other_colour() => "Take the other colour", "换另一种颜色";
+    key_play_hint() => "Hint, and then its move", "提示，再按则走这步";
+    key_play_start_over() => "Clear every queen and mark", "清除所有皇后和记号";
+    key_play_check() => "Check the queens and marks", "检查皇后和记号";
+    hint_queen() => "queen", "皇后";
+    hint_strike() => "strike", "划掉";
+    hint_other_colour() => "colour", "换色";
+    hint_make_the_move() => "make the move", "走这一步";
+    hint_next_puzzle() => "next puzzle", "下一题";
+    hint_new_puzzle() => "new puzzle", "新谜题";
+}
+
+impl Lang {
+    pub fn level(self, level: Level) -> String {
+        self.pick(match level {
+            Level::Easy => ("easy", "简单"),
+            Level::Medium => ("medium", "中等"),
+            Level::Hard => ("hard", "困难"),
+        })
+    }
+
+    /// The rule that the level adds.
+    pub fn rule(self, level: Level) -> String {
+        self.pick(match level {
+            Level::Easy => ("a row or column with one free square gets its queen there.", "某行或某列只剩一格可放，皇后就放在那里。"),
+            Level::Medium => ("a square that attacks all the free squares of a row or column is struck out.", "能攻击到某行或某列所有可放之处的格子，可以划掉。"),
+            Level::Hard => ("suppose a queen and follow what she forces; if a row or column runs out of squares, strike her square out.", "假设一个皇后，顺着推下去；如果某行或某列无处可放，就划掉她所在的格子。"),
+        })
+    }
+
+    /// For a menu.
+    pub fn rule_in_short(self, level: Level) -> String {
+        self.pick(match level {
+            Level::Easy => ("find a line's last free square", "找出某行或某列唯一可放的格子"),
+            Level::Medium => ("strike squares out as well", "还要划掉一些格子"),
+            Level::Hard => ("try a queen and see what follows", "要先假设，再往下推"),
+        })
+    }
+
+    pub fn clock(self, time: Duration) -> String {
+        format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+    }
+
+    /// The reason for a hint, in paragraphs.
+    pub fn hint(self, hint: &Hint, mode: Mode) -> Vec<String> {
+        let Queen { colour, at } = hint.subject();
+        let queen = self.queen_in(mode, colour);
+        let name = |line: Line| self.line(line.axis, line.index);
+        match hint {
+            Hint::Mistake(Mistake::Queen(_)) => vec![self.wrong_queen(&queen, at)],
+            Hint::Mistake(Mistake::Mark(_)) => vec![self.wrong_mark(&queen, at)],
+            Hint::Forced(forced) => {
+                vec![self.one_square_left(&capitalised(&name(forced.line)), &queen, at)]
+            }
+            Hint::Squeeze(squeeze) => {
+                let line = capitalised(&name(squeeze.line));
+                let squares = match squeeze.struck[..] {
+                    [only] => only.to_string(),
+                    _ => self.pick(("any square marked ×", "任一标 × 的格子")),
+                };
+                vec![self.squeezed(&line, &queen, &squares)]
+            }
+            Hint::Trial(trial) => {
+                let mut paragraphs = vec![self.suppose(&queen, at)];
+                for (step, forced) in (1..).zip(&trial.forced) {
+                    let queen = self.queen_in(mode, forced.queen.colour);
+                    paragraphs.push(self.then_forced(
+                        step,
+                        &capitalised(&name(forced.line)),
+                        &queen,
+                        forced.queen.at,
+                    ));
+                }
+                paragraphs.push(self.then_empty(
+                    &name(trial.empty),
+                    &self.queen_in(mode, trial.empty.colour),
+                    at,
+                ));
+                paragraphs
+            }
+            Hint::FromTheAnswer(_) => vec![self.told_from_the_answer(&queen, at)],
+        }
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,60 @@
+//! The puzzles that are being played. Playing changes neither a puzzle nor its file, so each game
+//! is kept by itself in the state folder.
+
+mod game;
+mod kept;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+pub use game::Game;
+pub use kept::{KeptFile, KeptGame};
+
+use crate::board::{Board, Solution};
+
+#[derive(Default)]
+pub struct Games {
+    /// Where earlier runs left theirs.
+    pub folder: Option<PathBuf>,
+    by_board: HashMap<Board, Game>,
+}
+
+impl Games {
+    pub fn get(&self, board: &Board) -> Option<&Game> {
+        self.by_board.get(board)
+    }
+
+    pub fn get_mut(&mut self, board: &Board) -> Option<&mut Game> {
+        self.by_board.get_mut(board)
+    }
+
+    /// The board's game, as it was left in this run or an earlier one, or else a new one.
+    pub fn take_up(&mut self, board: &Board, answer: &Solution) -> &mut Game {
+        self.by_board.entry(board.clone()).or_insert_with(|| {
+            let mut game = Game::new(board, answer.clone());
+            if let Some(progress) =
+                self.folder.as_ref().and_then(|folder| kept::progress_on(board, folder))
+            {
+                game.resume(progress);
+            }
+            game
+        })
+    }
+
+    /// The puzzle that was played last, unless it was finished.
+    pub fn left_unfinished(&self) -> Option<KeptGame> {
+        kept::left_unfinished(self.folder.as_ref()?)
+    }
+
+    pub fn stop_the_clocks(&mut self) {
+        self.by_board.values_mut().for_each(Game::stop_the_clock);
+    }
+
+    /// What has changed since the last call, to be written.
+    pub fn news(&mut self) -> Vec<KeptFile> {
+        let kept = |(board, game): (&Board, &mut Game)| {
+            Some(KeptGame { progress: game.news()?, board: board.clone(), file: game.file.clone() })
+        };
+        self.by_board.iter_mut().filter_map(kept).map(KeptFile::of).collect()
+    }
+}

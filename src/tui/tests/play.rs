@@ -1,0 +1,174 @@
+//! Playing a puzzle.
+
+use crossterm::event::{MouseButton, MouseEventKind};
+use insta::assert_snapshot;
+
+use super::Tester;
+use crate::analysis::{Level, Setter};
+use crate::board::{Board, Mode, Position, Square};
+use crate::format::{Preset, Reading, saved_file};
+use crate::solver::{Random, Solver};
+use crate::text::Lang;
+use crate::tui::draft::Keeper;
+use crate::tui::{Contents, Origin};
+
+/// Its answer is `1 3 0 2`, and row 0 has one free square.
+const SMALL: &str = "queens format 1: one colour\n4\n#.##\n....\n....\n....\n";
+
+fn puzzle(size: usize, mode: Mode, level: Level) -> Board {
+    let open = Board::open(size).unwrap().with_mode(mode);
+    Setter::new(&Solver::new(), &open).unwrap().puzzle(level, &mut Random::new(1)).unwrap().unwrap()
+}
+
+fn playing(text: &str) -> Tester {
+    let contents = Contents::read(text.as_bytes(), Origin::Unnamed, Reading::default()).unwrap();
+    let mut app = Tester::new(contents);
+    app.press("5").settle();
+    app
+}
+
+impl Tester {
+    fn go(&mut self, to: Position) -> &mut Self {
+        let keys = ["↑ ←"; 12].join(" ") + &" ↓".repeat(to.row) + &" →".repeat(to.column);
+        self.press(&keys)
+    }
+
+    /// Takes hints until one has these words, and leaves that one shown.
+    #[track_caller]
+    fn hints_until(&mut self, words: &str) -> &mut Self {
+        for _ in 0..400 {
+            if self.press("t").screen().contains(words) {
+                return self;
+            }
+        }
+        panic!("no hint said {words}:\n{}", self.screen());
+    }
+}
+
+#[test]
+fn a_hint_gives_its_reason_and_a_second_press_makes_the_move() {
+    let mut app = playing(SMALL);
+    app.press("t").shows("Row 0 has one free square left").shows("0 of 4 queens");
+    assert_snapshot!(app.screen());
+    app.press("t").shows("1 of 4 queens").lacks("Row 0");
+    app.press("t Esc").lacks("free square left").shows("1 of 4 queens");
+    app.press("t Enter t t t t").shows("Solved!").shows("5 hints");
+}
+
+#[test]
+fn the_harder_rules_are_drawn() {
+    let mut app = playing(&saved_file([&puzzle(7, Mode::TwoColours, Level::Hard)]));
+    assert_snapshot!(app.hints_until("needs a").screen());
+    assert_snapshot!(app.hints_until("Suppose").screen());
+    app.app.workspace.lang = Lang::Zh;
+    assert_snapshot!(app.screen());
+    app.hints_until("解出来了");
+}
+
+#[test]
+fn a_mistake_is_named_only_when_asked_for() {
+    let mut app = playing(SMALL);
+    app.press("↓ Enter").lacks("mistake").press("C").shows("The queen on (1, 0) is not in");
+    app.press("t").shows("0 of 4 queens").press("C").shows("right so far");
+    app.press("→ → → Space t").shows("(1, 3) is struck out").press("t t").shows("Row 0 has");
+    app.press("Enter ↓ Enter").shows("(0, 1) and (1, 1)");
+}
+
+#[test]
+fn blocks_and_given_queens_are_fixed_and_each_colour_has_its_own_marks() {
+    let board = puzzle(8, Mode::TwoColours, Level::Easy);
+    let mut app = playing(&saved_file([&board]));
+    for (at, _) in board.squares().filter(|&(_, square)| square != Square::Open) {
+        for key in ["Enter", "Space", "Delete", "w"] {
+            app.go(at).press(key).shows("cannot be changed");
+        }
+    }
+    app.press("u").shows("Nothing to undo");
+    let is_unattacked = |&at: &Position| {
+        !board.squares().any(|(pin, square)| matches!(square, Square::Pinned(_)) && pin.attacks(at))
+    };
+    // The size and the list of signs have one each.
+    let crosses = |app: &mut Tester| app.screen().matches('×').count() - 2;
+    app.go(board.all(Square::Open).find(is_unattacked).unwrap());
+    let mut seen = Vec::new();
+    for keys in ["Space", "/ Space", "u", "U", "Delete", "u", "X"] {
+        seen.push(crosses(app.press(keys)));
+    }
+    assert_eq!(seen, [1, 2, 1, 2, 0, 2, 0]);
+}
+
+#[test]
+fn playing_leaves_the_file_alone_and_finishing_leads_on() {
+    let second = SMALL.replace("#.##", "##.#");
+    let mut app = playing(&format!("{SMALL}{second}"));
+    app.hints_until("Solved!").shows("next puzzle").has_board("#.##/..../..../....");
+    app.press("Enter").settle().shows("board 2/2").shows("0 of 4 queens").hints_until("Solved!");
+    app.press("[").settle().shows("Solved!").press("]").settle();
+    assert!(app.app.workspace.document.unsaved().is_empty());
+    app.press("Enter").shows("How hard?").press("Enter").settle().shows("0 of 4 queens");
+    assert!(app.app.workspace.document.unsaved().is_empty());
+}
+
+#[test]
+fn a_board_that_is_no_puzzle_offers_one() {
+    let mut app = Tester::open(8);
+    assert_snapshot!(app.press("5").settle().press("t Enter Space").screen());
+    app.press("z ↓ Enter").wait_for("Difficulty: medium").shows("in hand");
+}
+
+#[test]
+fn a_puzzle_whose_colours_are_alike_is_given_a_queen() {
+    let mut app = Tester::open(4);
+    app.press("p puzzle Enter").wait_for("1 of 7 black queens").hints_until("Solved!");
+    assert_eq!(app.app.workspace.board(), &Preset::Puzzle.board().unwrap());
+}
+
+#[test]
+fn the_level_is_that_of_the_puzzle_as_it_is_played() {
+    playing("##.../.#.../#..../...../.....").shows("Difficulty: medium").shows("1 of 5 black");
+}
+
+#[test]
+fn a_large_screen_shows_the_other_colours_board_too() {
+    let mut app = playing(&saved_file([&puzzle(8, Mode::TwoColours, Level::Easy)]));
+    app.lacks("Free for").size = (160, 48);
+    app.shows("Free for a");
+}
+
+#[test]
+fn clicks_strike_out_put_down_and_clear() {
+    let mut app = playing(SMALL);
+    let click = MouseEventKind::Down(MouseButton::Left);
+    app.mouse(click, 6, 9).shows("╲╱").mouse(click, 6, 9).shows("1 of 4 queens");
+    app.mouse(click, 6, 9).shows("0 of 4 queens").lacks("╲╱");
+}
+
+#[test]
+fn progress_outlives_the_app() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |mut app: Tester| {
+        app.app.workspace.games.folder = Some(folder.path().into());
+        app.app.offer_the_last_game();
+        app.app.keeper =
+            Some(Keeper::start(folder.path().into(), |error| panic!("{error}")).unwrap());
+        app
+    };
+    let stop = |app: &mut Tester| app.app.keeper.take().unwrap().finish(true);
+    let path = folder.path().join("mine.txt");
+    std::fs::write(&path, format!("1\n1\n{SMALL}")).unwrap();
+    let mut first = start(Tester::new(Contents::open(&path, Reading::default()).unwrap()));
+    stop(first.lacks("unfinished").press("5 ]").settle().press("t t"));
+    let mut second = start(Tester::open(8));
+    second.shows("left unfinished").press("D").wait_for("1 of 4 queens").shows("mine.txt");
+    stop(second.hints_until("Solved!").shows("4 hints"));
+    stop(start(Tester::open(8)).lacks("unfinished"));
+}
+
+/// This file was written by a release. It must open in every later one: never edit it.
+#[test]
+fn a_kept_game_still_opens() {
+    let mut app = Tester::on(SMALL.parse().unwrap());
+    app.app.workspace.games.folder =
+        Some(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved").into());
+    app.press("5").wait_for("1 of 4 queens").shows("╲╱").hints_until("Solved!").shows("5 hints");
+}

@@ -1,0 +1,63 @@
+//! What can be asked of Play, and by which keys.
+
+use crossterm::event::KeyCode::{
+    Backspace, Delete, Down, Enter, Left, PageDown, PageUp, Right, Up,
+};
+
+use crate::board::Colour;
+use crate::search::Direction::{self, Backward, Forward};
+use crate::text::Lang;
+use crate::tui::keys::Key::{Char, Code, Ctrl};
+use crate::tui::keys::WithOneColour::{Called, LeftOut};
+use crate::tui::keys::{Action, Section, Tab, also, bind, section};
+use crate::tui::way::Way;
+
+pub const TAB: Tab = Tab { key: '5', name: Lang::play_view };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InGame {
+    Move(Way),
+    /// A queen of the colour in hand. Once the puzzle is solved, it leads to the next.
+    Put,
+    PutColour(Colour),
+    Strike,
+    OtherColour,
+    Clear,
+    History(Direction),
+    Hint,
+    Check,
+    StartOver,
+    Page(Direction),
+    NewPuzzle,
+}
+
+#[rustfmt::skip]
+impl Action for InGame {
+    const SECTIONS: &[Section<Self>] = &[
+        section(Lang::group_squares, &[
+            bind(Self::Move(Way::Left),          &[Code(Left), Char('h')],         Lang::key_move_cursor).common(),
+            also(Self::Move(Way::Down),          &[Code(Down), Char('j')]),
+            also(Self::Move(Way::Up),            &[Code(Up), Char('k')]),
+            also(Self::Move(Way::Right),         &[Code(Right), Char('l')]),
+            bind(Self::Put,                      &[Code(Enter)],                   Lang::key_play_put).common(),
+            bind(Self::Strike,                   &[Char(' ')],                     Lang::key_play_strike).common(),
+            bind(Self::OtherColour,              &[Char('/')],                     Lang::key_play_other_colour).common()
+                .with_one_colour(LeftOut),
+            bind(Self::PutColour(Colour::Black), &[Char('b')],                     Lang::key_edit_pin_black)
+                .with_one_colour(Called(Lang::key_edit_pin)),
+            bind(Self::PutColour(Colour::White), &[Char('w')],                     Lang::key_edit_pin_white)
+                .with_one_colour(LeftOut),
+            bind(Self::Clear,                    &[Code(Delete), Code(Backspace)], Lang::key_edit_clear),
+            bind(Self::History(Backward),        &[Char('u')],                     Lang::key_edit_undo).common(),
+            bind(Self::History(Forward),         &[Char('U'), Ctrl('r')],          Lang::key_edit_redo),
+        ]),
+        section(Lang::group_puzzle, &[
+            bind(Self::Hint,           &[Char('t')],               Lang::key_play_hint).common(),
+            bind(Self::Check,          &[Char('C')],               Lang::key_play_check).common(),
+            bind(Self::StartOver,      &[Char('X')],               Lang::key_play_start_over),
+            bind(Self::Page(Backward), &[Code(PageUp), Char('[')], Lang::key_edit_page_backward),
+            also(Self::Page(Forward),  &[Code(PageDown), Char(']')]),
+            bind(Self::NewPuzzle,      &[Char('z')],               Lang::key_edit_puzzle).common(),
+        ]),
+    ];
+}

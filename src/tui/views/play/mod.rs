@@ -1,0 +1,152 @@
+//! The Play view: solving a puzzle by hand, which leaves the puzzle and its file as they are.
+
+mod actions;
+mod draw;
+mod moves;
+mod panels;
+mod tiles;
+
+use actions::InGame;
+pub use actions::TAB;
+use moves::Player;
+use ratatui::layout::Rect;
+
+use crate::analysis::{Attempt, Queen};
+use crate::board::Mode;
+use crate::format::svg::Note;
+use crate::search::Direction;
+use crate::text::{Drawing, Snapshot};
+use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::effect::Effect;
+use crate::tui::games::Game;
+use crate::tui::general::General;
+use crate::tui::keys::{Action, Key, Shortcut, Tab};
+use crate::tui::overlay::Menu;
+use crate::tui::view::{Gesture, Pointer, View};
+use crate::tui::way::Way;
+use crate::tui::workspace::Workspace;
+
+pub struct PlayView {
+    player: Player,
+}
+
+impl View for PlayView {
+    fn tab(&self) -> Tab {
+        TAB
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut> {
+        InGame::shortcuts()
+    }
+
+    fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
+        if General::of_key(key) == Some(General::Back) && self.player.hint.take().is_some() {
+            return Some(Effect::None);
+        }
+        Some(self.play(InGame::of_key(key)?, workspace))
+    }
+
+    /// Clicks on one square strike it out, put a queen there, and clear it, by turns.
+    fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Effect {
+        match (pointer.gesture, pointer.square, workspace.game()) {
+            (Gesture::Press, Some(at), Some(game)) if !game.is_finished() => {
+                self.player.cursor = at;
+                let queen = Queen { colour: self.player.colour, at };
+                let is_marked = game.attempt().has_struck(queen) || game.attempt().has(queen);
+                match self.play(if is_marked { InGame::Put } else { InGame::Strike }, workspace) {
+                    Effect::None => Effect::ClearNotice,
+                    effect => effect,
+                }
+            }
+            (Gesture::Wheel(Direction::Backward), ..) => {
+                self.play(InGame::Move(Way::Up), workspace)
+            }
+            (Gesture::Wheel(Direction::Forward), ..) => {
+                self.play(InGame::Move(Way::Down), workspace)
+            }
+            _ => Effect::None,
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
+        draw::all(canvas, area, &self.player, workspace);
+    }
+
+    fn hints(&self, _canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
+        let lang = workspace.lang;
+        let has_pages = workspace.document.pages() > 1;
+        let boards = KeyHint::new([General::Boards], lang.hint_boards()).only_if(has_pages);
+        let new_puzzle = KeyHint::new([InGame::NewPuzzle], lang.hint_new_puzzle());
+        let hint =
+            if self.player.hint.is_some() { lang.hint_make_the_move() } else { lang.hint_hint() };
+        match workspace.game() {
+            None => vec![new_puzzle, boards],
+            Some(game) if game.is_finished() => {
+                vec![KeyHint::new([InGame::Put], lang.hint_next_puzzle()), new_puzzle, boards]
+            }
+            Some(game) => vec![
+                KeyHint::new([InGame::Put], lang.hint_queen()),
+                KeyHint::new([InGame::Strike], lang.hint_strike()),
+                KeyHint::new([InGame::OtherColour], lang.hint_other_colour())
+                    .only_if(game.puzzle.mode() == Mode::TwoColours),
+                KeyHint::new([InGame::Hint], hint),
+                KeyHint::new([InGame::History(Direction::Backward)], lang.hint_undo()),
+            ],
+        }
+    }
+
+    fn picture(&self, workspace: &Workspace) -> Drawing {
+        let Some(game) = workspace.game() else { return Drawing::Board };
+        let lang = workspace.lang;
+        let Attempt { board, struck } = game.attempt();
+        let mut queens = Vec::new();
+        let mut notes = Vec::new();
+        for &colour in board.mode().colours() {
+            let side = (board.mode() == Mode::TwoColours).then_some(colour);
+            queens.extend(board.pins(colour).map(|at| (colour, at)));
+            notes.extend(struck[colour].iter().map(|&at| Note::Cross(at, side)));
+        }
+        let name = workspace.findings().level.map_or(lang.ungraded(), |level| lang.level(level));
+        Drawing::Moment(Snapshot { search: name, queens, notes, caption: Vec::new() })
+    }
+
+    fn awaits_answer(&self, workspace: &Workspace) -> bool {
+        workspace.survey.is_working()
+    }
+
+    fn board_changed(&mut self, workspace: &Workspace) {
+        self.player = Player::new(workspace.board());
+    }
+
+    fn leave(&mut self) {
+        self.player.hint = None;
+    }
+
+    fn shows_the_game(&self) -> bool {
+        true
+    }
+}
+
+impl PlayView {
+    pub fn new(workspace: &Workspace) -> Self {
+        Self { player: Player::new(workspace.board()) }
+    }
+
+    fn play(&mut self, action: InGame, workspace: &mut Workspace) -> Effect {
+        let lang = workspace.lang;
+        let is_finished = workspace.game().is_some_and(Game::is_finished);
+        let choose_a_level = Menu::levels(lang, workspace.board()).into();
+        match action {
+            InGame::Page(direction) if workspace.document.turn_page(direction) => Effect::None,
+            InGame::Page(_) => Effect::Say(lang.no_more_boards()),
+            InGame::Put if is_finished && workspace.document.turn_page(Direction::Forward) => {
+                Effect::None
+            }
+            InGame::Put if is_finished => choose_a_level,
+            InGame::NewPuzzle => choose_a_level,
+            _ => workspace
+                .game_mut()
+                .map_or(Effect::None, |game| self.player.act(action, game, lang)),
+        }
+    }
+}
