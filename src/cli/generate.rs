@@ -7,11 +7,11 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::builder::ArgPredicate;
 
 use super::language::lang;
-use super::options::{any_whole, whole};
+use super::options::{any_whole, one_of, whole};
 use super::output::{note, results};
 use super::progress;
 use super::settings::Settings;
-use crate::analysis::{random_blocks, random_pins, random_puzzle};
+use crate::analysis::{LARGEST_PUZZLE, Level, Setter, random_blocks, random_pins, random_puzzle};
 use crate::board::{Board, MAX_SIZE, Mode};
 use crate::format::{judge, picture_with_header};
 use crate::search::{Strategy, whole_effort};
@@ -30,11 +30,13 @@ pub struct Arguments {
     seed: Option<u64>,
     #[arg(help = lang().help_generate_boards(), long, value_name = "K", default_value_t = 1, value_parser = any_whole::<u64>)]
     boards: u64,
+    #[arg(help = lang().help_difficulty(), long, value_name = "LEVEL", value_delimiter = ',', conflicts_with_all = ["unique", "pins", "blocked"], value_parser = one_of(&Level::ALL, Level::name))]
+    difficulty: Vec<Level>,
     #[arg(help = lang().help_unique(), long)]
     unique: bool,
     #[arg(help = lang().help_graded(), long)]
     graded: bool,
-    #[arg(help = lang().help_generate_format(), long, value_enum, default_value_t = Format::Judge, default_value_if("pins", ArgPredicate::IsPresent, "picture"))]
+    #[arg(help = lang().help_generate_format(), long, value_enum, default_value_t = Format::Judge, default_value_ifs([("pins", ArgPredicate::IsPresent, "picture"), ("difficulty", ArgPredicate::IsPresent, "picture")]))]
     format: Format,
 }
 
@@ -60,10 +62,9 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let lang = lang();
     let open = settings.reading.with_mode(Board::open(arguments.size)?);
     let mut out = results();
-    ensure!(
-        arguments.pins.is_none() || arguments.format == Format::Picture,
-        lang.pins_need_a_picture()
-    );
+    let has_a_given = !arguments.difficulty.is_empty() && open.mode() == Mode::TwoColours;
+    let has_pins = arguments.pins.is_some() || has_a_given;
+    ensure!(!has_pins || arguments.format == Format::Picture, lang.pins_need_a_picture());
     if arguments.unique && arguments.blocked.is_some() {
         note(lang.unique_ignores_blocked());
     }
@@ -93,31 +94,61 @@ fn generate(
     open: &Board,
     mut take: impl FnMut(Board) -> Result<()>,
 ) -> Result<()> {
-    /// A small size has only a few puzzles. So many repeats in a row say that they are used up.
-    const MOST_REPEATS: usize = 500;
     let solver = &settings.solver;
     let lang = lang();
-    let mut seen = HashSet::new();
+    let size = open.size();
     let mut random = Random::new(arguments.seed.unwrap_or_else(Random::fresh_seed));
-    'boards: for made in 0..arguments.boards {
-        if !arguments.unique {
-            let pinned = match arguments.pins {
-                Some(pins) => random_pins(solver, open, pins, &mut random)?
-                    .with_context(|| lang.pins_do_not_fit(pins, open.size()))?,
-                None => open.clone(),
-            };
-            take(random_blocks(&pinned, arguments.blocked.unwrap_or(10.0), &mut random))?;
-            continue;
+    if let Some(&first) = arguments.difficulty.first() {
+        ensure!(size <= LARGEST_PUZZLE, lang.too_large_for_levels(LARGEST_PUZZLE));
+        // Otherwise one seed would give the same answers at every level.
+        for _ in Level::ALL.into_iter().take_while(|&level| level < first) {
+            random = random.split();
         }
+        let mut setter = Setter::new(solver, open)?;
+        for &level in &arguments.difficulty {
+            let make = || {
+                let puzzle = progress::during(open, |_| setter.puzzle(level, &mut random))?;
+                puzzle.with_context(|| lang.no_puzzle_of_level(&lang.level(level), size))
+            };
+            different_puzzles(arguments, make, &mut take)?;
+        }
+        return Ok(());
+    }
+    if arguments.unique {
+        let make = || {
+            let puzzle = progress::during(open, |_| random_puzzle(solver, open, &mut random))?;
+            puzzle.with_context(|| lang.no_unique_board(size))
+        };
+        return different_puzzles(arguments, make, take);
+    }
+    for _ in 0..arguments.boards {
+        let pinned = match arguments.pins {
+            Some(pins) => random_pins(solver, open, pins, &mut random)?
+                .with_context(|| lang.pins_do_not_fit(pins, size))?,
+            None => open.clone(),
+        };
+        take(random_blocks(&pinned, arguments.blocked.unwrap_or(10.0), &mut random))?;
+    }
+    Ok(())
+}
+
+fn different_puzzles(
+    arguments: &Arguments,
+    mut make: impl FnMut() -> Result<Board>,
+    mut take: impl FnMut(Board) -> Result<()>,
+) -> Result<()> {
+    /// A small size has only a few puzzles. So many repeats in a row say that they are used up.
+    const MOST_REPEATS: usize = 500;
+    let mut seen = HashSet::new();
+    'boards: for made in 0..arguments.boards {
         for _ in 0..MOST_REPEATS {
-            let puzzle = progress::during(open, |_| random_puzzle(solver, open, &mut random))?
-                .with_context(|| lang.no_unique_board(open.size()))?;
+            let puzzle = make()?;
             if seen.insert(puzzle.clone()) {
                 take(puzzle)?;
                 continue 'boards;
             }
         }
-        bail!(lang.out_of_puzzles(Count(made.into()), open.size()));
+        bail!(lang().out_of_puzzles(Count(made.into()), arguments.size));
     }
     Ok(())
 }
