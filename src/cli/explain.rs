@@ -10,7 +10,7 @@ use super::options::{Input, TextOrJson};
 use super::output::results;
 use super::progress;
 use super::settings::Settings;
-use crate::analysis::{self, Answer, Audience, Cause, Findings};
+use crate::analysis::{self, Answer, Audience, Cause, Findings, Level};
 use crate::board::{Board, Mode, Position, Square};
 use crate::format::{marked_picture, solution_picture};
 use crate::solver::{HeatMap, Stopped};
@@ -96,6 +96,11 @@ impl PrintedParts {
             if let Some(detail) = lang.count_detail(board, count) {
                 writeln!(out, "{detail}")?;
             }
+            if let Some(level) = findings.level.filter(|_| !board.is_full()) {
+                writeln!(out, "{}", lang.has_level(&lang.level(level), &lang.rule(level)))?;
+            } else if count == 1 && !board.is_full() {
+                writeln!(out, "{}", lang.has_no_level())?;
+            }
             if let Some(heat) = &findings.heat {
                 write!(out, "\n{}\n{}", lang.heat_table(), heat_table(board, heat))?;
             }
@@ -155,5 +160,6 @@ fn json(board: &Board, findings: &Findings) -> Value {
     if repair.is_some_and(|repair| !repair.fewest) {
         object["fewest"] = false.into();
     }
+    object["difficulty"] = findings.level.map(Level::name).into();
     object
 }

@@ -107,7 +107,10 @@ fn explain_gives_the_cause_the_repair_and_the_heat() {
         serde_json::from_str::<Value>(&output(&format!("explain --format json {board}"))).unwrap()
     };
     let heat = [[0, 2, 2, 0], [2, 0, 0, 2], [2, 0, 0, 2], [0, 2, 2, 0]];
-    assert_eq!(explain("-n 4"), json!({"count": 2, "cause": null, "unblock": [], "heat": heat}));
+    assert_eq!(
+        explain("-n 4"),
+        json!({"count": 2, "cause": null, "unblock": [], "heat": heat, "difficulty": null})
+    );
     for (board, cause, unblock) in [
         ("-n 3", "size", json!([])),
         ("--board B..B/..../..../....", "pins", json!([])),
