@@ -5,15 +5,16 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 
 use super::language::lang;
-use super::options::{Inputs, SearchOption};
-use super::output::results;
+use super::options::{Inputs, SearchOption, whole};
+use super::output::{note, results};
 use super::settings::Settings;
 use super::{input, progress};
+use crate::analysis::grade;
 use crate::board::Board;
 use crate::format::svg::{self, MOST_PICTURES};
 use crate::search::{Search, Tree};
 use crate::solver::Stopped;
-use crate::text::Drawing;
+use crate::text::{Count, Drawing, SheetEntry};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,11 +22,13 @@ pub struct Arguments {
     inputs: Inputs,
     #[arg(help = lang().help_show(), long, value_enum, default_value_t = Show::Board)]
     show: Show,
+    #[arg(help = lang().help_page(), long, value_name = "K", value_parser = whole(1..=MOST_PICTURES))]
+    page: Option<usize>,
     #[command(flatten)]
     search: SearchOption,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Show {
     #[value(name = "board")]
     Board,
@@ -45,16 +48,69 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
         boards.push(board);
         Ok(())
     })?;
+    let svg = match as_puzzles(&boards, arguments, settings)? {
+        Some(puzzles) => puzzle_sheet(&puzzles, arguments)?,
+        None => plain_sheet(&boards, arguments, settings)?,
+    };
+    let mut out = results();
+    out.write_all(svg.as_bytes())?;
+    Ok(out.flush()?)
+}
+
+/// `None` unless every board is a puzzle of some level, to be shown empty or solved.
+fn as_puzzles<'a>(
+    boards: &'a [Board],
+    arguments: &Arguments,
+    settings: &Settings,
+) -> Result<Option<Vec<SheetEntry<'a>>>, Stopped> {
+    /// Smaller boards are mostly examples that have a level by chance, unless a page is asked for.
+    const SMALLEST: usize = 6;
+    let solver = &settings.solver;
+    if !matches!(arguments.show, Show::Board | Show::Solution) {
+        return Ok(None);
+    }
+    let mut puzzles = Vec::new();
+    let mut first_other = None;
+    for (number, board) in (1..).zip(boards) {
+        let Some(level) = grade(solver, board)?.filter(|_| !board.is_full()) else {
+            first_other.get_or_insert(number);
+            continue;
+        };
+        let answer = if arguments.show == Show::Solution { solver.solve(board)? } else { None };
+        puzzles.push(SheetEntry { board, level, answer });
+    }
+    let is_wanted =
+        arguments.page.is_some() || puzzles.iter().any(|it| it.board.size() >= SMALLEST);
+    if is_wanted && let Some(number) = first_other {
+        note(lang().is_no_puzzle(number));
+    }
+    Ok((is_wanted && first_other.is_none()).then_some(puzzles))
+}
+
+fn puzzle_sheet(puzzles: &[SheetEntry], arguments: &Arguments) -> Result<String> {
+    let pages = lang().sheet(puzzles);
+    let count = pages.count();
+    let Some(page) = arguments.page else {
+        if count > 1 {
+            note(lang().several_pages(count));
+        }
+        return Ok(pages.svg(0..count));
+    };
+    ensure!(page <= count, lang().no_such_page(Count(count as u128)));
+    Ok(pages.svg(page - 1..page))
+}
+
+fn plain_sheet(boards: &[Board], arguments: &Arguments, settings: &Settings) -> Result<String> {
+    let lang = lang();
+    ensure!(arguments.page.is_none(), lang.only_puzzles_have_pages());
     let mut pictures = Vec::new();
-    for (number, board) in (1..).zip(&boards) {
+    for (number, board) in (1..).zip(boards) {
         let prefix = if boards.len() > 1 { format!("{number}. ") } else { String::new() };
         pictures.push(lang.picture(board, &drawing(board, arguments.show, settings)?, &prefix));
     }
     let names: Vec<_> = arguments.inputs.files.iter().map(|path| input::name(path)).collect();
     let title = if names.is_empty() { "queens".into() } else { names.join(", ") };
-    let mut out = results();
-    out.write_all(svg::sheet(&title, &pictures).as_bytes())?;
-    Ok(out.flush()?)
+    Ok(svg::sheet(&title, &pictures))
 }
 
 fn drawing(board: &Board, show: Show, settings: &Settings) -> Result<Drawing, Stopped> {

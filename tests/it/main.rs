@@ -18,6 +18,7 @@ mod picker;
 mod pictures;
 #[path = "../support/pty.rs"]
 mod pty;
+mod puzzles;
 mod released;
 mod searches;
 #[cfg(unix)]
