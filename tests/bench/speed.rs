@@ -14,6 +14,7 @@ mod hard;
 mod large;
 #[path = "../support/pty.rs"]
 mod pty;
+mod puzzles;
 mod searches;
 mod solver;
 
@@ -22,13 +23,14 @@ use std::time::{Duration, Instant};
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
 fn main() {
-    let sections: [(&str, fn()); 16] = [
+    let sections: [(&str, fn()); 17] = [
         ("two", solver::two_colours),
         ("one", solver::one_colour),
         ("list", solver::listing),
         ("solve", solver::any_solution),
         ("csplib", solver::csplib),
         ("hard", hard::boards),
+        ("puzzles", puzzles::making),
         ("earlier", earlier::compare),
         ("shards", large::shards),
         ("large", large::seventeen),
