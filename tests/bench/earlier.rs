@@ -56,7 +56,9 @@ fn both(earlier: &std::ffi::OsStr, work: &str, commands: &[String], times: f64) 
                 commands.iter().map(|arguments| output(program_at(earlier, arguments))).collect()
         },
     );
-    assert!(!our_output.is_empty() && our_output == their_output, "{work}");
+    // The releases did not have this key.
+    let released = |output: &str| output.replace(r#","difficulty":null"#, "");
+    assert!(!our_output.is_empty() && released(&our_output) == released(&their_output), "{work}");
     crate::compare(work, ours, "earlier", theirs, times);
 }
 
