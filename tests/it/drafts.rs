@@ -63,3 +63,23 @@ fn an_unwritable_folder_is_a_notice() {
     terminal.send(" ").wait_for("will not survive a crash").send("q");
     assert!(terminal.exit_status().success());
 }
+
+#[test]
+fn a_game_outlives_a_kill_and_never_touches_its_file() {
+    const PUZZLE: &str = "queens format 1: one colour\n4\n#.##\n....\n....\n....\n";
+    let state = tempfile::tempdir().unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, PUZZLE).unwrap();
+    let mut command = pty::command(QUEENS, &[file.path().to_str().unwrap()]);
+    command.env(pty::STATE, state.path());
+    let mut killed = Pty::spawn(command);
+    killed.wait_for("plays this puzzle").send("5").wait_for("0 of 4 queens").send("tt");
+    eventually(|| drafts(state.path()).iter().any(|game| game.contains("#Q##")));
+    signal(killed.id(), Signal::KILL);
+    killed.exit_status();
+
+    let mut next = app(state.path());
+    next.wait_for("left unfinished").send("D").wait_for("1 of 4 queens").send("tttttt");
+    assert!(next.wait_for("4 hints").send("q").exit_status().success());
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), PUZZLE);
+}
