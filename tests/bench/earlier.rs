@@ -33,11 +33,17 @@ pub fn compare() {
         both(&earlier, &format!("`{arguments}`"), &[arguments.into()], 0.95);
     }
     // The boards are so small that the time is all reading and printing.
-    let boards = tempfile::NamedTempFile::new().expect("a temporary file");
-    let text = "3\n1 1 1\n1 0 1\n1 1 1\n".repeat(1_000_000);
-    std::fs::write(&boards, text).expect("room for the boards");
-    let command = format!("count {}", boards.path().display());
-    both(&earlier, "`count`, a million judge boards", &[command], 1.0);
+    for (work, text, times) in [
+        ("a million judge boards", "3\n1 1 1\n1 0 1\n1 1 1\n".repeat(1_000_000), 1.0),
+        // These two only guard against going over the whole line again for each board.
+        ("a list of boards on one line", format!("[{}]", "[[1,1],[1,0]],".repeat(40_000)), 0.5),
+        ("boards between slashes on one line", "2/11/10/".repeat(40_000), 0.5),
+    ] {
+        let boards = tempfile::NamedTempFile::new().expect("a temporary file");
+        std::fs::write(&boards, text).expect("room for the boards");
+        let command = format!("count {}", boards.path().display());
+        both(&earlier, &format!("`count`, {work}"), &[command], times);
+    }
     if let Some(files) = csplib_files() {
         let commands: Vec<_> =
             files.iter().map(|(file, _)| format!("solve --colours 1 {}", file.display())).collect();

@@ -57,7 +57,10 @@ pub fn as_stated(stated: InputFormat, start: &mut Start<impl BufRead>) -> Read<O
             if kind == Kind::List {
                 return Ok((!start.opens_an_object()?).then_some(Format::List));
             }
-            start.table_delimiter(any_mark)?.map(Format::Table).or(start.rows(any_mark)?)
+            match start.table_delimiter(any_mark)? {
+                Some(delimiter) => Some(Format::Table(delimiter)),
+                None => start.rows(any_mark)?,
+            }
         }
     };
     if format.is_none() && matches!(kind, Kind::Asp | Kind::Essence | Kind::List | Kind::Values) {
@@ -117,6 +120,10 @@ impl<R: BufRead> Start<'_, R> {
 
     /// A table has marks and blank cells, and nothing else.
     pub fn table_delimiter(&mut self, any_mark: bool) -> Read<Option<char>> {
+        // A table is read from whole lines, and a long one must not be searched for each of its parts.
+        if self.line.is_a_part {
+            return Ok(None);
+        }
         let delimiter = [',', ';', '\t'].into_iter().find(|&c| self.line.written.contains(c));
         let Some(delimiter) = delimiter else { return Ok(None) };
         let width = self.line.written.matches(delimiter).count() + 1;

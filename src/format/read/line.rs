@@ -16,6 +16,8 @@ pub struct Line {
     /// In ASCII as far as it goes, trimmed, and without the marks of comments that span lines.
     pub text: String,
     pub kind: Kind,
+    /// Whether the text is only what stands between two slashes of the written line.
+    pub is_a_part: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -103,7 +103,8 @@ impl<R: BufRead> Lines<R> {
         if text != whole {
             self.notes.saw(SavedForm::Annotated);
         }
-        let line = Arc::new(Line { number, written, kind: Kind::of(&text), text });
+        let line =
+            Arc::new(Line { number, written, kind: Kind::of(&text), text, is_a_part: false });
         let start = self.comment_start.take().unwrap_or_else(|| line.clone());
         self.comment_start = self.comments.is_in_asp.then_some(start);
         self.push(line);
@@ -136,7 +137,13 @@ impl<R: BufRead> Lines<R> {
             let kind = if signs(row).next().is_none() { Kind::Blank } else { line.kind };
             let written = line.written.clone();
             let text = row.trim().to_owned();
-            self.ahead.push_back(Arc::new(Line { number: line.number, written, text, kind }));
+            self.ahead.push_back(Arc::new(Line {
+                number: line.number,
+                written,
+                text,
+                kind,
+                is_a_part: true,
+            }));
         }
     }
 }

@@ -38,7 +38,6 @@ pub enum Alphabet {
     Matrix,
 }
 
-#[derive(Clone)]
 pub struct Squares {
     pub alphabet: Alphabet,
     /// Whether the user has said that the board's mark is a queen.

@@ -23,6 +23,16 @@ pub struct Nesting {
     /// The closing bracket that each open list waits for.
     closers: Vec<&'static str>,
     is_closed: bool,
+    title: Title,
+}
+
+/// What the text before a list says of it. One line may hold a million boards, so it is read once.
+#[derive(Default)]
+struct Title {
+    size: Option<usize>,
+    is_a_name: bool,
+    names_blocks: bool,
+    names_squares: bool,
 }
 
 /// The board that is being read.
@@ -46,9 +56,13 @@ impl Nesting {
     ) -> Read<Option<Parsed>> {
         if cursor.line.is_none() {
             let text = &block.first.text;
-            *cursor = Cursor {
-                line: lines.next()?,
-                offset: text.len() - list_start(text).unwrap_or(text).len(),
+            let offset = text.len() - list_start(text).unwrap_or(text).len();
+            *cursor = Cursor { line: lines.next()?, offset };
+            self.title = Title {
+                size: prose::size_in(text),
+                is_a_name: offset > 0,
+                names_blocks: prose::names_blocks(text),
+                names_squares: prose::names_squares(text),
             };
         }
         let is_in_a_word = |c| !is_separator(c) && !"[]{}()".contains(c);
@@ -58,8 +72,7 @@ impl Nesting {
             match self.take(&tokens.next()?, &mut rows) {
                 Ok(false) => {}
                 outcome => {
-                    let parsed =
-                        checked_against_its_title(outcome.and_then(|_| rows.board()), &rows, block);
+                    let parsed = self.title.check(outcome.and_then(|_| rows.board()), &rows, block);
                     return parsed.map(Some).map_err(|fault| tokens.fault(fault));
                 }
             }
@@ -144,29 +157,31 @@ impl Rows {
     }
 }
 
-/// Holds a board against what the text around its list says of it.
-fn checked_against_its_title(
-    parsed: Result<Parsed, Fault>,
-    rows: &Rows,
-    block: &Block,
-) -> Result<Parsed, Fault> {
-    let name = &block.first.text;
-    let could_be_pairs =
-        rows.width == 2 || (rows.count == 0 && matches!(parsed, Err(Fault::BadSquare(_))));
-    if could_be_pairs && prose::names_squares(name) {
-        return Err(Fault::Unread(Unread::Coordinates));
+impl Title {
+    /// Holds a board against the title, and against any size above that.
+    fn check(
+        &self,
+        parsed: Result<Parsed, Fault>,
+        rows: &Rows,
+        block: &Block,
+    ) -> Result<Parsed, Fault> {
+        let could_be_pairs =
+            rows.width == 2 || (rows.count == 0 && matches!(parsed, Err(Fault::BadSquare(_))));
+        if could_be_pairs && self.names_squares {
+            return Err(Fault::Unread(Unread::Coordinates));
+        }
+        let mut parsed = parsed?;
+        let size = parsed.board.size();
+        let stated = block.above.size().or(self.size).or(block.above.titled_size);
+        if let Some(stated) = stated.filter(|&stated| stated != size) {
+            return Err(Fault::NotTheStatedSize { stated, size });
+        }
+        if size == 1 && stated.is_none() && self.is_a_name {
+            parsed.doubts.push(Doubt::Read { line: block.first.number, could_be: Otherwise::Code });
+        }
+        if !parsed.is_picture && self.names_blocks {
+            parsed.doubts.push(Doubt::OnesAreBlocked);
+        }
+        Ok(parsed)
     }
-    let mut parsed = parsed?;
-    let size = parsed.board.size();
-    let stated = block.above.size().or(prose::size_in(name)).or(block.above.titled_size);
-    if let Some(stated) = stated.filter(|&stated| stated != size) {
-        return Err(Fault::NotTheStatedSize { stated, size });
-    }
-    if size == 1 && stated.is_none() && list_start(name) != Some(name) {
-        parsed.doubts.push(Doubt::Read { line: block.first.number, could_be: Otherwise::Code });
-    }
-    if !parsed.is_picture && prose::names_blocks(name) {
-        parsed.doubts.push(Doubt::OnesAreBlocked);
-    }
-    Ok(parsed)
 }
