@@ -35,6 +35,7 @@ pub use distinct::Symmetries;
 pub use enumerate::{Advance, Solutions};
 pub use find::Verdict;
 pub use heat::HeatMap;
+pub use masks::Masks;
 pub use matching::Shortage;
 pub use problem::Problem;
 pub use random::Random;

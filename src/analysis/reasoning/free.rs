@@ -1,6 +1,7 @@
 //! The squares on which a queen of each colour could still stand.
 
-use crate::board::{Axis, Bitboard, Board, ByColour, Colour, MAX_SIZE, Position, Square};
+use crate::board::{Axis, Bitboard, Board, ByColour, Colour, MAX_SIZE, Position};
+use crate::solver::Masks;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Queen {
@@ -18,7 +19,7 @@ pub struct Line {
 
 impl Line {
     pub fn contains(self, at: Position) -> bool {
-        self.index == if self.axis == Axis::Row { at.row } else { at.column }
+        self.axis.index(at, MAX_SIZE) == self.index
     }
 }
 
@@ -27,42 +28,33 @@ impl Line {
 pub struct Free {
     size: usize,
     colours: &'static [Colour],
-    rows: ByColour<[Bitboard; MAX_SIZE]>,
+    masks: ByColour<Masks>,
     rows_with_a_queen: ByColour<Bitboard>,
 }
 
 impl Free {
     pub fn of(board: &Board) -> Self {
-        let mut free = Self {
+        Self {
             size: board.size(),
             colours: board.mode().colours(),
-            rows: ByColour::from_fn(|_| [Bitboard::EMPTY; MAX_SIZE]),
-            rows_with_a_queen: ByColour::default(),
-        };
-        for &colour in free.colours {
-            for at in board.all(Square::Open).chain(board.pins(colour)) {
-                free.rows[colour][at.row].insert(at.column);
-            }
-            for at in board.pins(colour) {
-                free.place(Queen { colour, at });
-            }
+            masks: ByColour::from_fn(|colour| Masks::of(board, colour)),
+            rows_with_a_queen: ByColour::from_fn(|colour| {
+                board.pins(colour).map(|at| at.row).collect()
+            }),
         }
-        free
     }
 
     pub fn contains(&self, Queen { colour, at }: Queen) -> bool {
-        self.rows[colour][at.row].contains(at.column)
+        self.masks[colour].allows(at)
     }
 
     pub fn strike(&mut self, Queen { colour, at }: Queen) {
-        self.rows[colour][at.row].remove(at.column);
+        self.masks[colour].forbid(at);
     }
 
     /// Strikes out what she attacks for her colour, and her own square for the other.
     pub fn place(&mut self, Queen { colour, at }: Queen) {
-        for row in 0..self.size {
-            self.rows[colour][row] &= !attacked_in(row, at);
-        }
+        self.masks[colour].place(at);
         self.strike(Queen { colour: colour.other(), at });
         self.rows_with_a_queen[colour].insert(at.row);
     }
@@ -73,12 +65,15 @@ impl Free {
 
     /// Every queen that could still be added.
     pub fn candidates(&self) -> Vec<Queen> {
-        let rows = self.lines().filter(|line| line.axis == Axis::Row);
-        let queens = rows
-            .flat_map(|row| self.squares_in(row).map(move |at| Queen { colour: row.colour, at }));
-        queens
-            .filter(|queen| !self.rows_with_a_queen[queen.colour].contains(queen.at.row))
-            .collect()
+        let of = |&colour: &Colour| {
+            let is_in_an_open_row =
+                move |at: &Position| !self.rows_with_a_queen[colour].contains(at.row);
+            self.masks[colour]
+                .squares()
+                .filter(is_in_an_open_row)
+                .map(move |at| Queen { colour, at })
+        };
+        self.colours.iter().flat_map(of).collect()
     }
 
     /// Black's rows, black's columns, and then white's.
@@ -103,7 +98,7 @@ impl Free {
     /// A line with no free square.
     pub fn empty_line(&self) -> Option<Line> {
         self.colours.iter().find_map(|&colour| {
-            let rows = &self.rows[colour][..self.size];
+            let rows = self.masks[colour].rows();
             let columns = rows.iter().fold(Bitboard::EMPTY, |columns, &row| columns | row);
             match rows.iter().position(|row| row.is_empty()) {
                 Some(index) => Some(Line { colour, axis: Axis::Row, index }),
@@ -122,7 +117,7 @@ impl Free {
             let mut once = Bitboard::EMPTY;
             let mut twice = Bitboard::EMPTY;
             for index in !self.rows_with_a_queen[colour] & Bitboard::below(self.size) {
-                let row = self.rows[colour][index];
+                let row = self.masks[colour].rows()[index];
                 if row.len() == 1 {
                     return Some(Line { colour, axis: Axis::Row, index });
                 }
@@ -135,20 +130,7 @@ impl Free {
 
     /// The free squares that attack every one of these.
     pub fn attacking_all(&self, colour: Colour, squares: &[Position]) -> Vec<Position> {
-        let in_row = |row: usize| {
-            let columns = squares
-                .iter()
-                .fold(self.rows[colour][row], |columns, &at| columns & attacked_in(row, at));
-            columns.iter().map(move |column| Position::new(row, column))
-        };
-        (0..self.size).flat_map(in_row).collect()
-    }
-}
-
-fn attacked_in(row: usize, queen: Position) -> Bitboard {
-    let column = Bitboard::single(queen.column);
-    match row.abs_diff(queen.row) {
-        0 => !column,
-        distance => column | column << distance | column >> distance,
+        let attacks_all = |from: &Position| squares.iter().all(|&at| from.attacks(at));
+        self.masks[colour].squares().filter(attacks_all).collect()
     }
 }

@@ -64,7 +64,7 @@ impl Hint {
         match self {
             Self::Mistake(mistake) => mistake.queen(),
             Self::Forced(Forced { queen, .. }) | Self::FromTheAnswer(queen) => *queen,
-            Self::Squeeze(squeeze) => squeeze.struck_queens()[0],
+            Self::Squeeze(squeeze) => Queen { colour: squeeze.line.colour, at: squeeze.struck[0] },
             Self::Trial(trial) => trial.supposed,
         }
     }

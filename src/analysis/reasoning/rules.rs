@@ -32,9 +32,12 @@ impl Level {
 
 /// The easiest level that solves the board, which then has one solution.
 pub fn grade(solver: &Solver, board: &Board) -> Result<Option<Level>, Stopped> {
-    let mut free = Free::of(board);
     // No rule can tell two colours apart that are alike.
-    for level in Level::ALL.into_iter().filter(|_| !board.colours_swap()) {
+    if board.colours_swap() {
+        return Ok(None);
+    }
+    let mut free = Free::of(board);
+    for level in Level::ALL {
         if solves(solver, level, &mut free)? {
             return Ok(Some(level));
         }
