@@ -7,6 +7,7 @@ mod layout;
 mod mark;
 mod miniature;
 mod scale;
+mod threats;
 mod tile;
 mod trace;
 
@@ -16,6 +17,7 @@ pub use mark::{HEAT_LEVELS, Mark};
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 pub use scale::{Fit, Scale};
+pub use threats::Threats;
 pub use tile::Tile;
 pub use trace::{Trace, Traces};
 

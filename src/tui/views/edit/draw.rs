@@ -8,8 +8,6 @@
 //!  The rule, and a notice or what to do next
 //! ```
 
-use std::collections::HashMap;
-
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
@@ -19,9 +17,9 @@ use super::heat::{Heat, legend};
 use super::tool::Tool;
 use super::{EditView, panels};
 use crate::analysis::Answer;
-use crate::board::{ByColour, Position, Square};
+use crate::board::{ByColour, Square};
 use crate::text::Lang;
-use crate::tui::canvas::board::{BoardLayout, Fit, Mark, Tile};
+use crate::tui::canvas::board::{BoardLayout, Fit, Mark, Threats, Tile};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, split_off_bottom};
 use crate::tui::general::General;
@@ -53,24 +51,13 @@ impl EditView {
     ) {
         let board = &survey.board;
         let findings = &survey.findings;
-        let clashes = board.clashes();
-        let attack_lines: HashMap<_, _> =
-            clashes.iter().flat_map(|clash| clash.between().map(|at| (at, clash.axis))).collect();
-        let mut trouble: Vec<_> = clashes.iter().flat_map(|clash| clash.queens).collect();
-        if let Answer::Known(cause) = &findings.cause {
-            trouble.extend(cause.squares(board));
-        }
+        let threats = Threats::of(board);
+        let trouble = findings.cause.known().map(|cause| cause.squares(board)).unwrap_or_default();
         let repair = findings.repair.known().and_then(Option::as_ref);
         let to_open = repair.map_or(&[][..], |repair| &repair.squares);
-        // With one colour a white pin attacks nothing.
-        let mut attackers = ByColour::<Vec<Position>>::default();
-        for &colour in board.mode().colours() {
-            attackers[colour].extend(board.pins(colour));
-        }
 
         canvas.main_board(layout, Some(self.cursor), |at| {
-            let is_attacked =
-                ByColour::from_fn(|colour| attackers[colour].iter().any(|pin| pin.attacks(at)));
+            let is_attacked = ByColour::from_fn(|colour| threats.attack(colour, at));
             let plain = Tile {
                 has_cursor: at == self.cursor,
                 is_pinned: false,
@@ -84,7 +71,7 @@ impl EditView {
                 )
                 .marked_if(to_open.contains(&at), Mark::Mend)
                 .marked_if(trouble.contains(&at), Mark::Trouble);
-            tile.mark = tile.mark.or(attack_lines.get(&at).copied().map(Mark::Attack));
+            tile.mark = tile.mark.or(threats.mark(at));
             if let Some(heat) = heat {
                 tile = tile.marked_if(self.shows_heat && !tile.is_blocked, heat.mark(at));
             }

@@ -1,11 +1,9 @@
 //! How each square of a game looks, with the hint drawn over it.
 
-use std::collections::HashMap;
-
 use super::moves::Player;
 use crate::analysis::{Attempt, Hint, Queen};
-use crate::board::{Axis, ByColour, Colour, Mode, Position, Square};
-use crate::tui::canvas::board::{Mark, Tile, Trace, Traces};
+use crate::board::{ByColour, Colour, Mode, Position, Square};
+use crate::tui::canvas::board::{Mark, Threats, Tile, Trace, Traces};
 use crate::tui::games::Game;
 
 pub struct Tiles<'a> {
@@ -15,9 +13,7 @@ pub struct Tiles<'a> {
     attempt: Attempt,
     /// Squares that are closed to this colour are grey.
     colour: Colour,
-    queens: ByColour<Vec<Position>>,
-    clashing: Vec<Position>,
-    attack_lines: HashMap<Position, Axis>,
+    threats: Threats,
 }
 
 impl<'a> Tiles<'a> {
@@ -28,19 +24,7 @@ impl<'a> Tiles<'a> {
             trial.queens().for_each(|queen| attempt.put(queen));
             colour = trial.empty.colour;
         }
-        let clashes = attempt.board.clashes();
-        Self {
-            game,
-            player,
-            colour,
-            queens: ByColour::from_fn(|colour| attempt.board.pins(colour).collect()),
-            clashing: clashes.iter().flat_map(|clash| clash.queens).collect(),
-            attack_lines: clashes
-                .iter()
-                .flat_map(|clash| clash.between().map(|at| (at, clash.axis)))
-                .collect(),
-            attempt,
-        }
+        Self { game, player, colour, threats: Threats::of(&attempt.board), attempt }
     }
 
     pub fn at(&self, at: Position) -> Tile {
@@ -60,14 +44,12 @@ impl<'a> Tiles<'a> {
         // The cursor would cover these two signs.
         let has_cursor =
             at == self.player.cursor && !matches!(mark, Some(Mark::Perhaps | Mark::Refused));
-        let mut tile = Tile { has_cursor, traces, mark, ..plain }
-            .marked_if(self.clashing.contains(&at), Mark::Trouble);
-        tile.mark = tile.mark.or(self.attack_lines.get(&at).copied().map(Mark::Attack));
-        tile.marked_if(trace(self.colour).is_some(), Mark::Closed)
+        Tile { has_cursor, traces, mark: mark.or(self.threats.mark(at)), ..plain }
+            .marked_if(trace(self.colour).is_some(), Mark::Closed)
     }
 
     fn trace(&self, queen: Queen) -> Option<Trace> {
-        if self.queens[queen.colour].iter().any(|other| other.attacks(queen.at)) {
+        if self.threats.attack(queen.colour, queen.at) {
             Some(Trace::Attacked)
         } else {
             self.attempt.has_struck(queen).then_some(Trace::Refused)
