@@ -29,6 +29,7 @@ pub struct KeptFile {
 impl KeptFile {
     pub fn of(KeptGame { board, file, progress }: KeptGame) -> Self {
         let Progress { attempt, time, hints } = progress;
+        let file = file.and_then(|path| std::path::absolute(path).ok());
         let file = file
             .as_deref()
             .and_then(Path::to_str)

@@ -142,8 +142,7 @@ impl Workspace {
             &self.survey.findings
         {
             let game = self.games.take_up(self.document.board(), answer);
-            game.file =
-                self.document.origin().path().and_then(|path| std::path::absolute(path).ok());
+            game.file = self.document.origin().path().map(Into::into);
             game.keep_time();
         }
     }
