@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::general::capitalised;
 use super::{Count, Lang};
 use crate::analysis::{Hint, Level, Line, Mistake, Queen};
 use crate::board::{Mode, Position};
@@ -86,6 +87,10 @@ impl Lang {
         })
     }
 
+    pub fn level_or_ungraded(self, level: Option<Level>) -> String {
+        level.map_or(self.ungraded(), |level| self.level(level))
+    }
+
     /// The rule that the level adds.
     pub fn rule(self, level: Level) -> String {
         self.pick(match level {
@@ -117,10 +122,10 @@ impl Lang {
             Hint::Mistake(Mistake::Queen(_)) => vec![self.wrong_queen(&queen, at)],
             Hint::Mistake(Mistake::Mark(_)) => vec![self.wrong_mark(&queen, at)],
             Hint::Forced(forced) => {
-                vec![self.one_square_left(&capitalised(&name(forced.line)), &queen, at)]
+                vec![self.one_square_left(&capitalised(name(forced.line)), &queen, at)]
             }
             Hint::Squeeze(squeeze) => {
-                let line = capitalised(&name(squeeze.line));
+                let line = capitalised(name(squeeze.line));
                 let squares = match squeeze.struck[..] {
                     [only] => only.to_string(),
                     _ => self.pick(("any square marked ×", "任一标 × 的格子")),
@@ -133,7 +138,7 @@ impl Lang {
                     let queen = self.queen_in(mode, forced.queen.colour);
                     paragraphs.push(self.then_forced(
                         step,
-                        &capitalised(&name(forced.line)),
+                        &capitalised(name(forced.line)),
                         &queen,
                         forced.queen.at,
                     ));
@@ -148,12 +153,4 @@ impl Lang {
             Hint::FromTheAnswer(_) => vec![self.told_from_the_answer(&queen, at)],
         }
     }
-}
-
-fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }

@@ -83,9 +83,13 @@ impl Panel {
         ])
     }
 
+    pub fn has_room_for(&self, other: &Self, height: u16) -> bool {
+        self.height() + 1 + other.height() <= height
+    }
+
     /// Adds another panel's sections if they fit whole within `height`.
     pub fn append_if_room(&mut self, other: Self, height: u16) {
-        if self.height() + 1 + other.height() <= height {
+        if self.has_room_for(&other, height) {
             self.lines.push(Line::default());
             self.lines.extend(other.lines);
         }

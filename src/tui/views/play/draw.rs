@@ -50,7 +50,7 @@ pub fn all(canvas: &mut Canvas, area: Rect, player: &Player, workspace: &Workspa
             if let Some(hint) = &player.hint {
                 let hint = panels::hint(hint, board.mode(), canvas, new_panel());
                 // A long reason matters more than the count of queens.
-                if side.height() + 1 + hint.height() > height {
+                if !side.has_room_for(&hint, height) {
                     side = hint;
                 } else {
                     side.append_if_room(hint, height);
@@ -65,7 +65,7 @@ pub fn all(canvas: &mut Canvas, area: Rect, player: &Player, workspace: &Workspa
     }
     // Where the three rules do not fit, the hardest that this puzzle needs.
     let mut rules = panels::rules(&Level::ALL, canvas, new_panel());
-    if side.height() + 1 + rules.height() > height {
+    if !side.has_room_for(&rules, height) {
         rules = panels::rules(
             &[workspace.findings().level.unwrap_or(Level::Easy)],
             canvas,

@@ -23,6 +23,7 @@ use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::overlay::Menu;
 use crate::tui::view::{Gesture, Pointer, View};
+use crate::tui::views::edit::boards::turn_page;
 use crate::tui::way::Way;
 use crate::tui::workspace::Workspace;
 
@@ -97,7 +98,6 @@ impl View for PlayView {
 
     fn picture(&self, workspace: &Workspace) -> Drawing {
         let Some(game) = workspace.game() else { return Drawing::Board };
-        let lang = workspace.lang;
         let Attempt { board, struck } = game.attempt();
         let mut queens = Vec::new();
         let mut notes = Vec::new();
@@ -106,7 +106,7 @@ impl View for PlayView {
             queens.extend(board.pins(colour).map(|at| (colour, at)));
             notes.extend(struck[colour].iter().map(|&at| Note::Cross(at, side)));
         }
-        let name = workspace.findings().level.map_or(lang.ungraded(), |level| lang.level(level));
+        let name = workspace.lang.level_or_ungraded(workspace.findings().level);
         Drawing::Moment(Snapshot { search: name, queens, notes, caption: Vec::new() })
     }
 
@@ -135,15 +135,13 @@ impl PlayView {
     fn play(&mut self, action: InGame, workspace: &mut Workspace) -> Effect {
         let lang = workspace.lang;
         let is_finished = workspace.game().is_some_and(Game::is_finished);
-        let choose_a_level = Menu::levels(lang, workspace.board()).into();
         match action {
-            InGame::Page(direction) if workspace.document.turn_page(direction) => Effect::None,
-            InGame::Page(_) => Effect::Say(lang.no_more_boards()),
+            InGame::Page(direction) => turn_page(direction, workspace),
             InGame::Put if is_finished && workspace.document.turn_page(Direction::Forward) => {
                 Effect::None
             }
-            InGame::Put if is_finished => choose_a_level,
-            InGame::NewPuzzle => choose_a_level,
+            InGame::Put if is_finished => Menu::levels(lang, workspace.board()).into(),
+            InGame::NewPuzzle => Menu::levels(lang, workspace.board()).into(),
             _ => workspace
                 .game_mut()
                 .map_or(Effect::None, |game| self.player.act(action, game, lang)),

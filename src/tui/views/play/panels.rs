@@ -22,7 +22,7 @@ pub fn state(
     let lang = canvas.lang;
     let theme = canvas.theme;
     let board = &game.attempt().board;
-    let level = level.map_or(lang.ungraded(), |level| lang.level(level));
+    let level = lang.level_or_ungraded(level);
     panel.title(lang.puzzle_title()).text(lang.level_is(&level), theme.plain());
     if game.is_finished() {
         let summary = lang.solved_in(&lang.clock(game.time()), Count(game.hints().into()));
