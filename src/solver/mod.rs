@@ -21,6 +21,7 @@ mod random;
 mod seek;
 mod shard;
 mod solve;
+mod spread;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]

@@ -1,13 +1,13 @@
 //! What every question about a board starts with.
 //!
 //! A large board can have no solution and yet more placements than could ever be listed. So before
-//! any counting, the quick proofs of `find` get a moment to settle it. A small board is spared them,
+//! any counting, the proofs of `find` get a moment to settle it. A small board is spared them,
 //! since any answer about it comes at once.
 //!
 //! The iterators over solutions do no work until they are asked, and so cannot start here. On a large
 //! board their first piece of work is the same proof.
 
-use super::find::{Finder, TURNS_FOR_QUICK_PROOFS};
+use super::find::Finder;
 use super::{INSTANT_UP_TO, Problem, Solver, Stopped, Verdict};
 use crate::board::{Board, Solution};
 
@@ -35,7 +35,7 @@ impl Solver {
             return Ok(Some(Prepared { solver, problem, search: SearchSoFar::NotStarted }));
         }
         let mut finder = Finder::new(&solver, &problem);
-        let search = match finder.take_turns(TURNS_FOR_QUICK_PROOFS)? {
+        let search = match finder.try_the_proofs()? {
             Verdict::Known(None) => return Ok(None),
             Verdict::Known(Some(solution)) => SearchSoFar::Found(solution),
             Verdict::Pending => SearchSoFar::Unfinished(Box::new(finder)),

@@ -1,138 +1,140 @@
-//! A proof that there is no placement, for shapes that crowd all the lines at once.
+//! A proof that there is no solution, for shapes that crowd all the lines at once.
 //!
 //! Put a toll on each column and diagonal, and let a queen pay for the three that she stands on. A
 //! placement uses no line twice, so it pays at most the sum of all tolls. If even the cheapest
 //! square of each row adds up to more, there is no placement. A diamond or a triangle fails in this
-//! way, though any two families of its lines can be matched.
+//! way, though any two families of its lines can be matched. With two colours each has its own
+//! lines, and a square, which both cannot use, has a toll too.
 //!
-//! The tolls are a solution of the dual of the placement's linear-programming relaxation, and so a
-//! certificate in the sense of Farkas' lemma.
-//!
-//! To find the tolls, each row's queen is spread thinly over its squares. A line that holds more
-//! than one queen in all then has its shares scaled down and its toll raised, over and over
-//! (iterative proportional fitting, or Sinkhorn scaling). The tolls only suggest a proof, which is
-//! checked in whole numbers.
+//! The tolls are a solution of the dual of the linear-programming relaxation, and so a certificate
+//! in the sense of Farkas' lemma. [`super::spread`] only suggests them. They are checked here, in
+//! whole numbers.
+
+use std::ops::{Index, IndexMut};
 
 use super::Problem;
-use super::masks::Masks;
-use crate::board::{Axis, Position};
+use crate::board::{Axis, Colour, Position};
 
-const TOLLED: [Axis; 3] = [Axis::Column, Axis::Slash, Axis::Backslash];
+/// Sets of squares, of which each holds at most one queen.
+#[derive(Clone, Copy)]
+pub enum Family {
+    Row,
+    Column,
+    Slash,
+    Backslash,
+    Square,
+}
 
-impl Problem {
-    /// True only if some colour has no placement. It takes some milliseconds on the largest board.
-    pub(super) fn is_priced_out(&self) -> bool {
-        let mut masks: Vec<_> = self.colours().iter().map(|&colour| self.masks(colour)).collect();
-        masks.dedup();
-        masks.into_iter().any(is_priced_out)
+impl Family {
+    pub const ALL: [Self; 5] =
+        [Self::Row, Self::Column, Self::Slash, Self::Backslash, Self::Square];
+    /// Enough for one colour.
+    pub const LINES: [Self; 4] = [Self::Row, Self::Column, Self::Slash, Self::Backslash];
+    /// Rows need no toll, since each pays for its cheapest square.
+    const TOLLED: [Self; 4] = [Self::Column, Self::Slash, Self::Backslash, Self::Square];
+
+    /// Every row and column is used, so its toll may be negative. The others may stay empty.
+    pub fn least_toll(self) -> f64 {
+        match self {
+            Self::Row | Self::Column => f64::NEG_INFINITY,
+            Self::Slash | Self::Backslash | Self::Square => 0.0,
+        }
+    }
+
+    fn axis(self) -> Option<Axis> {
+        match self {
+            Self::Row => Some(Axis::Row),
+            Self::Column => Some(Axis::Column),
+            Self::Slash => Some(Axis::Slash),
+            Self::Backslash => Some(Axis::Backslash),
+            Self::Square => None,
+        }
+    }
+
+    /// How many lines it has, for both colours.
+    fn lines(self, size: usize) -> usize {
+        self.axis().map_or(size * size, |axis| 2 * axis.lines(size))
+    }
+
+    fn line(self, colour: Colour, at: Position, size: usize) -> usize {
+        match self.axis() {
+            Some(axis) => 2 * axis.index(at, size) + colour as usize,
+            None => at.row * size + at.column,
+        }
     }
 }
 
-fn is_priced_out(masks: &Masks) -> bool {
-    /// The shapes that we tried needed under fifty.
-    const ROUNDS: usize = 100;
-    let mut spread = Spread::even(masks);
-    let mut tolls = TOLLED.map(|axis| vec![0.0; axis.lines(masks.size())]);
-    (0..ROUNDS).any(|_| {
-        let loads = spread.loads(Axis::Row);
-        spread.divide(Axis::Row, &loads);
-        for (axis, tolls) in TOLLED.into_iter().zip(&mut tolls) {
-            let mut divisors = spread.loads(axis);
-            for (divisor, toll) in divisors.iter_mut().zip(tolls) {
-                // Every column is used, so its toll may be negative. A diagonal may stay empty.
-                let least = if axis == Axis::Column { -100.0 } else { 0.0 };
-                let raised = (*toll + divisor.ln()).max(least);
-                *divisor = (raised - *toll).exp();
-                *toll = raised;
+/// A queen that could be placed.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub colour: Colour,
+    pub at: Position,
+    /// Her line in each [`Family`].
+    lines: [u16; 5],
+}
+
+impl Candidate {
+    /// Row by row, and all of black's before white's.
+    pub fn all(problem: &Problem) -> Vec<Self> {
+        let mut all = Vec::new();
+        for &colour in problem.colours() {
+            for at in problem.masks(colour).squares() {
+                let lines =
+                    Family::ALL.map(|family| family.line(colour, at, problem.size()) as u16);
+                all.push(Self { colour, at, lines });
             }
-            spread.divide(axis, &divisors);
         }
-        are_too_dear(&spread.squares, masks.size(), &tolls)
-    })
-}
-
-/// Whether the cheapest squares of the rows cost more than all the tolls.
-fn are_too_dear(squares: &[Position], size: usize, tolls: &[Vec<f64>; 3]) -> bool {
-    let whole = |&toll: &f64| i64::from((toll * 1024.0) as i32);
-    let tolls: [Vec<_>; 3] = tolls.each_ref().map(|tolls| tolls.iter().map(whole).collect());
-    let price = |&at: &Position| -> i64 {
-        TOLLED.iter().zip(&tolls).map(|(axis, tolls)| tolls[axis.index(at, size)]).sum()
-    };
-    let rows = squares.chunk_by(|a, b| a.row == b.row);
-    rows.filter_map(|row| row.iter().map(price).min()).sum::<i64>() > tolls.iter().flatten().sum()
-}
-
-/// A share of a queen on each usable square.
-struct Spread {
-    size: usize,
-    squares: Vec<Position>,
-    shares: Vec<f64>,
-}
-
-impl Spread {
-    fn even(masks: &Masks) -> Self {
-        let squares: Vec<_> = masks.squares().collect();
-        Self { size: masks.size(), shares: vec![1.0; squares.len()], squares }
+        all
     }
 
-    /// How much of a queen each line of this family holds.
-    fn loads(&self, axis: Axis) -> Vec<f64> {
-        let mut loads = vec![0.0; axis.lines(self.size)];
-        for (&at, share) in self.squares.iter().zip(&self.shares) {
-            loads[axis.index(at, self.size)] += share;
-        }
-        loads
+    pub fn by_row(all: &[Self]) -> impl Iterator<Item = &[Self]> {
+        all.chunk_by(|a, b| a.line(Family::Row) == b.line(Family::Row))
     }
 
-    fn divide(&mut self, axis: Axis, divisors: &[f64]) {
-        for (&at, share) in self.squares.iter().zip(&mut self.shares) {
-            *share /= divisors[axis.index(at, self.size)];
-        }
+    pub fn line(&self, family: Family) -> usize {
+        self.lines[family as usize].into()
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use std::cell::Cell;
+/// A toll for each line of each [`Family`].
+#[derive(Clone)]
+pub struct Tolls([Vec<f64>; 5]);
 
-    use proptest::test_runner::TestRunner;
-
-    use super::*;
-    use crate::board::{Board, Square};
-    use crate::solver::Solver;
-    use crate::solver::testing::{boards, plain_solutions, seeded};
-
-    #[test]
-    fn no_board_with_a_solution_is_priced_out() {
-        let beyond_matching = Cell::new(0);
-        let outcome = TestRunner::new(seeded(1000)).run(&boards(1..=7), |board| {
-            let problem = Problem::new(&board);
-            if problem.is_priced_out() {
-                assert_eq!(plain_solutions(&board), [], "{board}");
-                beyond_matching.update(|boards| boards + usize::from(problem.narrowed().is_some()));
-            }
-            Ok(())
-        });
-        assert!(outcome.is_ok() && beyond_matching.get() > 0, "{outcome:?}");
+impl Tolls {
+    pub fn none(size: usize) -> Self {
+        Self(Family::ALL.map(|family| vec![0.0; family.lines(size)]))
     }
 
-    #[test]
-    fn a_diamond_a_triangle_and_a_blocked_cross_are_decided() {
-        let shapes: [fn(usize, usize) -> bool; 3] = [
-            |row, column| (2 * row).abs_diff(39) + (2 * column).abs_diff(39) <= 48,
-            |row, column| column <= row + 13,
-            |row, column| row.abs_diff(column).min((row + column).abs_diff(39)) > 5,
-        ];
-        for is_open in shapes {
-            let square = |at: Position| {
-                if is_open(at.row, at.column) { Square::Open } else { Square::Blocked }
-            };
-            let board = Board::from_fn(40, square);
-            assert!(
-                Problem::new(&board).narrowed().is_some() && Problem::new(&board).is_priced_out()
-            );
-            assert_eq!(Solver::new().solve(&board), Ok(None));
-            assert_eq!(Solver::new().count(&board), Ok(0));
-        }
+    pub fn price(&self, candidate: &Candidate) -> f64 {
+        Family::TOLLED.iter().map(|&family| self[family][candidate.line(family)]).sum()
+    }
+
+    /// Whether the cheapest squares of the rows cost more than all the tolls.
+    pub fn are_too_dear_for(&self, candidates: &[Candidate]) -> bool {
+        const PARTS: f64 = 1e6;
+        let whole =
+            |family: Family, toll: f64| i128::from((toll.max(family.least_toll()) * PARTS) as i64);
+        let price = |candidate: &Candidate| -> i128 {
+            let toll = |family| whole(family, self[family][candidate.line(family)]);
+            Family::TOLLED.map(toll).iter().sum()
+        };
+        let tolls_of =
+            |family| -> i128 { self[family].iter().map(|&toll| whole(family, toll)).sum() };
+        let cheapest = Candidate::by_row(candidates).filter_map(|row| row.iter().map(price).min());
+        cheapest.sum::<i128>() > Family::TOLLED.map(tolls_of).iter().sum()
+    }
+}
+
+impl Index<Family> for Tolls {
+    type Output = [f64];
+
+    fn index(&self, family: Family) -> &[f64] {
+        &self.0[family as usize]
+    }
+}
+
+impl IndexMut<Family> for Tolls {
+    fn index_mut(&mut self, family: Family) -> &mut [f64] {
+        &mut self.0[family as usize]
     }
 }

@@ -24,6 +24,12 @@ pub struct Tuning {
     pub walk_up_to: u128,
     /// The fewest placements for which a count by terms repays cutting them out.
     pub terms_from: u64,
+    /// The nodes, times the size of the board, after which dives join the search for one solution:
+    /// about a second's work. A dive finds another solution than the search would, so with fewer
+    /// `solve` would change its answer on boards that earlier releases answered promptly.
+    pub dives_after: u64,
+    /// The queens that a dive leaves to the search.
+    pub searched_after_a_dive: usize,
     /// Overrides the choice by cost.
     pub pair_method: Option<PairMethod>,
 }
@@ -59,6 +65,8 @@ impl Default for Tuning {
             catalogue_after: 200,
             walk_up_to: 20_000,
             terms_from: 10_000,
+            dives_after: 500_000_000,
+            searched_after_a_dive: 20,
             pair_method: None,
         }
     }

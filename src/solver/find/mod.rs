@@ -3,12 +3,15 @@
 //! One [`search`] runs to its end, so that there is always a verdict. An unlucky early choice can
 //! cost it hours on a board that has many solutions, so it takes turns with short random probes
 //! (randomised restarts) and, for two colours, with [`pairing`]. Once they have stalled, `matching`
-//! and then `tolls` are tried.
+//! and then [`fractions`] are tried.
 
+mod dive;
+mod fractions;
 mod lines;
 mod pairing;
 mod search;
 
+use fractions::Fractions;
 pub(super) use lines::{Lines, State, Word, by_width};
 use pairing::PairFinder;
 pub use search::Verdict;
@@ -16,11 +19,6 @@ pub(super) use search::{Halt, Searcher, searcher};
 
 use super::{Problem, Solver, Stopped};
 use crate::board::{Colour, Position, Solution};
-
-/// By this turn the searches have cost about as much as the tolls will, the last of the proofs.
-const TOLLS_TURN: u64 = 100;
-/// Enough turns for the matchings and the tolls to have been tried.
-pub(super) const TURNS_FOR_QUICK_PROOFS: usize = TOLLS_TURN as usize + 1;
 
 impl Solver {
     /// Any one solution, however long it takes to find.
@@ -50,6 +48,7 @@ pub(super) struct Finder {
     problem: Problem,
     thorough: Box<dyn Searcher>,
     helpers: Option<Helpers>,
+    fractions: Option<Box<Fractions>>,
     turns: u64,
     /// What the matchings leave of the problem, if that is much less.
     narrowed: Option<Box<Problem>>,
@@ -60,6 +59,12 @@ struct Helpers {
     pairing: Option<PairFinder>,
 }
 
+impl Helpers {
+    fn visited(&self) -> u64 {
+        self.probe.visited() + self.pairing.as_ref().map_or(0, PairFinder::visited)
+    }
+}
+
 impl Finder {
     pub fn new(solver: &Solver, problem: &Problem) -> Self {
         Self {
@@ -67,6 +72,7 @@ impl Finder {
             problem: problem.clone(),
             thorough: searcher(solver, problem),
             helpers: None,
+            fractions: None,
             turns: 0,
             narrowed: None,
         }
@@ -76,6 +82,16 @@ impl Finder {
         for _ in 0..turns {
             self.solver.check()?;
             if let verdict @ Verdict::Known(_) = self.advance() {
+                return Ok(verdict);
+            }
+        }
+        Ok(Verdict::Pending)
+    }
+
+    /// Goes on while the matchings or the tolls may yet show that there is no solution.
+    pub fn try_the_proofs(&mut self) -> Result<Verdict, Stopped> {
+        while self.fractions.as_ref().is_none_or(|fractions| fractions.may_prove_soon()) {
+            if let verdict @ Verdict::Known(_) = self.take_turns(1)? {
                 return Ok(verdict);
             }
         }
@@ -96,6 +112,8 @@ impl Finder {
         const EAGER_TURNS: u64 = 100;
         /// Easy problems end before this, and never pay for the matchings.
         const MATCHING_TURN: u64 = 8;
+        /// By this turn the searches have cost about as much as the first rounds of fractions will.
+        const FRACTIONS_TURN: u64 = 100;
         /// Some seconds' work. Starting again changes which solution is found, so it is a last resort.
         const NODES_BEFORE_NARROWING: u64 = 50_000_000;
         if self.turns == MATCHING_TURN {
@@ -104,8 +122,10 @@ impl Finder {
             self.narrowed =
                 (10 * squares(&narrowed) < 9 * squares(&self.problem)).then(|| Box::new(narrowed));
         }
-        if self.turns == TOLLS_TURN && self.problem.is_priced_out() {
-            return Verdict::Known(None);
+        if self.turns >= FRACTIONS_TURN
+            && let verdict @ Verdict::Known(_) = self.advance_fractions()
+        {
+            return verdict;
         }
         let probe_nodes = 4 * self.problem.size() * self.problem.colours().len() + 100;
         let nodes = if self.turns < EAGER_TURNS { probe_nodes } else { 8 * probe_nodes };
@@ -132,6 +152,13 @@ impl Finder {
         }
         helpers.probe.restart(self.turns);
         helpers.probe.take_turn(probe_nodes)
+    }
+
+    fn advance_fractions(&mut self) -> Verdict {
+        let by_helpers = self.helpers.as_ref().map_or(0, Helpers::visited);
+        let fractions =
+            self.fractions.get_or_insert_with(|| Box::new(Fractions::new(&self.problem)));
+        fractions.advance(&self.solver, &self.problem, self.thorough.visited() + by_helpers)
     }
 
     /// The queens that the thorough search has standing.

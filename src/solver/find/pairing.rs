@@ -14,6 +14,7 @@ pub struct PairFinder {
     /// Black's, then white's. One serves for both if they have the same squares.
     lists: Vec<Listing>,
     turns: usize,
+    visited: u64,
 }
 
 struct Listing {
@@ -33,7 +34,12 @@ impl PairFinder {
         Some(Self {
             lists: problem.colours().iter().take(if alike { 1 } else { 2 }).map(list).collect(),
             turns: 0,
+            visited: 0,
         })
+    }
+
+    pub fn visited(&self) -> u64 {
+        self.visited
     }
 
     /// The two listings take turns. Each new placement is tried with all of the other's so far.
@@ -46,7 +52,10 @@ impl PairFinder {
             return Verdict::Pending;
         }
         let Some(search) = &mut list.search else { return Verdict::Pending };
-        match search.take_turn(nodes) {
+        let visited_before = search.visited();
+        let verdict = search.take_turn(nodes);
+        self.visited += search.visited() - visited_before;
+        match verdict {
             Verdict::Pending => Verdict::Pending,
             Verdict::Known(None) => {
                 list.search = None;

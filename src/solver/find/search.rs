@@ -23,6 +23,8 @@ pub enum Halt {
 pub trait Searcher: Send {
     /// Visits at most this many nodes.
     fn run(&mut self, nodes: usize) -> Halt;
+    /// How many nodes all its runs have visited.
+    fn visited(&self) -> u64;
     /// Starts again, with other random choices.
     fn restart(&mut self, seed: u64);
     fn queens(&self) -> Vec<(Colour, Position)>;
@@ -76,6 +78,7 @@ pub fn searcher(solver: &Solver, problem: &Problem) -> Box<dyn Searcher> {
             states,
             placed: Vec::new(),
             at_solution: false,
+            visited: 0,
             random: Random::new(0),
             vectors: solver.tuning.vectors,
         })
@@ -90,6 +93,7 @@ struct Stack<W> {
     states: Vec<[W; 16]>,
     placed: Vec<Queen>,
     at_solution: bool,
+    visited: u64,
     random: Random,
     vectors: Vectors,
 }
@@ -103,6 +107,7 @@ impl<W: Word> Stack<W> {
         }
         let mut tightest = Lines::tightest(&self.states[self.placed.len() * groups..][..groups]);
         for _ in 0..nodes {
+            self.visited += 1;
             let Some(line) = tightest.line() else {
                 self.at_solution = true;
                 return Halt::AtSolution;
@@ -153,6 +158,10 @@ impl<W: Word> Searcher for Stack<W> {
             #[inline(always)]
             || self.work(nodes),
         )
+    }
+
+    fn visited(&self) -> u64 {
+        self.visited
     }
 
     fn restart(&mut self, seed: u64) {
