@@ -9,9 +9,18 @@ use crate::board::{Bitboard, MAX_SIZE};
 pub type ColumnCounts = [usize; MAX_SIZE];
 
 pub fn census<P: Packed>(list: &[P], row: usize) -> ColumnCounts {
-    let mut census = [0; MAX_SIZE];
-    list.iter().for_each(|placement| census[placement.column(row)] += 1);
-    census
+    // Neighbours often have the same column, and would wait for each other to add to one tally.
+    let mut tallies = [[0u32; MAX_SIZE]; 4];
+    let (fours, rest) = list.as_chunks::<4>();
+    for four in fours {
+        for (tally, placement) in tallies.iter_mut().zip(four) {
+            tally[placement.column(row)] += 1;
+        }
+    }
+    for placement in rest {
+        tallies[0][placement.column(row)] += 1;
+    }
+    std::array::from_fn(|column| tallies.iter().map(|tally| tally[column] as usize).sum())
 }
 
 /// Where the placements with each of some wanted columns go. All others go to one spare slot at
