@@ -10,9 +10,13 @@
 //! column, and so keeps its sample alive: on the open 27×27 it is 3% off where the other is 19% off,
 //! and on a 64×64 with 78% blocked only this one reaches a solution.
 
+use std::ops::RangeInclusive;
+
+use fearless_simd::Fallback;
+
 use super::find::{Lines, State, Word, by_width};
 use super::prepare::Prepared;
-use super::vector::widened;
+use super::vector::with_vectors;
 use super::{Problem, Random, Solver, Stopped};
 use crate::board::Board;
 
@@ -35,18 +39,20 @@ impl Solver {
     }
 }
 
-fn descend<W: Word>(solver: &Solver, problem: &Problem) -> Result<Option<f64>, Stopped> {
+fn descend<W: Word>(solver: &Solver, problem: &Problem, seed: u64) -> Result<Estimate, Stopped> {
     let mut lines = Lines::<W>::new(problem);
-    let mut random = Random::new(0);
+    let mut random = Random::new(seed);
     let groups = lines.groups();
     let mut parents = lines.first_state();
+    let mut tightest = vec![Lines::tightest(Fallback::new(), &parents)];
     let mut children = Vec::new();
-    let mut estimate = 1.0;
+    let mut value = 1.0;
+    let mut is_exact = true;
     for _ in 0..problem.size() * problem.colours().len() {
         solver.check()?;
         let mut branches: Vec<(&State<W>, _)> = Vec::new();
-        for state in parents.chunks_exact(groups) {
-            let Some(line) = Lines::tightest(state).line() else { continue };
+        for (state, tightest) in parents.chunks_exact(groups).zip(tightest.drain(..)) {
+            let Some(line) = tightest.line() else { continue };
             branches.extend(
                 state.as_flattened()[line]
                     .squares()
@@ -62,18 +68,46 @@ fn descend<W: Word>(solver: &Solver, problem: &Problem) -> Result<Option<f64>, S
         let mut chosen = random.shuffled(branches);
         chosen.truncate(POPULATION);
         children.resize(chosen.len() * groups, parents[0]);
-        widened(
-            solver.tuning.vectors,
-            #[inline(always)]
-            || {
-                for (&(parent, queen), child) in
-                    chosen.iter().zip(children.chunks_exact_mut(groups))
-                {
-                    lines.place(queen, parent, child);
-                }
-            },
-        );
+        with_vectors!(solver.tuning.vectors, simd => {
+            for (&(parent, queen), child) in chosen.iter().zip(children.chunks_exact_mut(groups)) {
+                tightest.push(lines.place(simd, queen, parent, child));
+            }
+        });
         std::mem::swap(&mut parents, &mut children);
     }
-    Ok(Some(estimate))
+    Ok(Estimate { value, is_exact })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Mode, Square};
+
+    #[test]
+    fn the_range_holds_the_count_on_nine_boards_in_ten() {
+        let solver = Solver::new().threads(1);
+        let mut random = Random::new(2026);
+        let mut verdicts = Vec::new();
+        while verdicts.len() < 60 {
+            let (mode, size, percent) = match random.below(3) {
+                0 => (Mode::TwoColours, 9 + random.below(4), random.below(35)),
+                1 => (Mode::OneColour, 11 + random.below(4), random.below(35)),
+                _ => (Mode::OneColour, 18 + random.below(5), 55 + random.below(12)),
+            };
+            let square =
+                |_| if random.below(100) < percent { Square::Blocked } else { Square::Open };
+            let board = Board::from_fn(size, square).with_mode(mode);
+            let count = solver.count(&board).unwrap() as f64;
+            match solver.estimate_or_count(&board).unwrap() {
+                Some(exact) if exact.is_exact => assert_eq!(exact.value.round(), count, "{board}"),
+                Some(rough) => {
+                    let range = solver.range_around(rough, &board).unwrap();
+                    assert!(range.contains(&rough.value));
+                    verdicts.push(range.contains(&count));
+                }
+                None => assert!(count < 100.0, "{board}"),
+            }
+        }
+        assert!(verdicts.iter().filter(|&&holds| holds).count() >= 54, "{verdicts:?}");
+    }
 }

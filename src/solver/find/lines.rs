@@ -8,6 +8,9 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
+use fearless_simd::prelude::*;
+use fearless_simd::u16x16;
+
 use crate::board::{Bitboard, Colour, Position, Symmetry};
 use crate::solver::Problem;
 use crate::solver::masks::{Masks, attacks_in_row};
@@ -177,7 +180,13 @@ impl<W: Word> Lines<W> {
 
     /// Writes to `child` the state with this queen placed.
     #[inline(always)]
-    pub fn place(&mut self, queen: Queen, parent: &State<W>, child: &mut State<W>) -> Tightest {
+    pub fn place<S: Simd>(
+        &mut self,
+        simd: S,
+        queen: Queen,
+        parent: &State<W>,
+        child: &mut State<W>,
+    ) -> Tightest {
         let index = usize::from(queen.lines[0]) * self.stride + usize::from(queen.bits[0]);
         if self.leaves_at[index] == NOT_YET {
             self.leaves_at[index] = self.leaves.len() as u32;
@@ -187,7 +196,7 @@ impl<W: Word> Lines<W> {
         for ((child, parent), leaves) in child.iter_mut().zip(parent).zip(leaves) {
             *child = std::array::from_fn(|lane| parent[lane] & leaves[lane]);
         }
-        Self::tightest(child)
+        Self::tightest(simd, child)
     }
 
     /// Rules out one queen.
@@ -200,19 +209,17 @@ impl<W: Word> Lines<W> {
     }
 
     #[inline(always)]
-    pub fn tightest(state: &State<W>) -> Tightest {
+    pub fn tightest<S: Simd>(simd: S, state: &State<W>) -> Tightest {
         // The count of squares in the high byte, which wraps to 255 for a served line, and the
         // line in the low byte: the least of these names the line.
-        let mut least = [u16::MAX; GROUP];
-        let mut lines: [u16; GROUP] = std::array::from_fn(|lane| lane as u16);
+        let mut least = u16x16::splat(simd, u16::MAX);
+        let mut lines = u16x16::simd_from(simd, std::array::from_fn(|lane| lane as u16));
         for group in state {
-            for lane in 0..GROUP {
-                least[lane] =
-                    least[lane].min(group[lane].ones().wrapping_sub(1) << 8 | lines[lane]);
-                lines[lane] += GROUP as u16;
-            }
+            let ones = u16x16::simd_from(simd, std::array::from_fn(|lane| group[lane].ones()));
+            least = least.min((ones - 1) << 8 | lines);
+            lines += GROUP as u16;
         }
-        Tightest(least.into_iter().fold(u16::MAX, u16::min))
+        Tightest(least.reduce_min())
     }
 
     #[cold]

@@ -4,9 +4,11 @@
 //! The stack is explicit, so the search can stop after any number of nodes and go on later, also
 //! after a solution.
 
+use fearless_simd::{Fallback, Simd};
+
 use super::lines::{Lines, Queen, Word, by_width};
 use crate::board::{Colour, Position, Solution};
-use crate::solver::vector::{Vectors, widened};
+use crate::solver::vector::{Vectors, with_vectors};
 use crate::solver::{Problem, Random, Solver, Stopped};
 
 /// Why a run of a [`Searcher`] ended.
@@ -100,12 +102,13 @@ struct Stack<W> {
 
 impl<W: Word> Stack<W> {
     #[inline(always)]
-    fn work(&mut self, nodes: usize) -> Halt {
+    fn work<S: Simd>(&mut self, simd: S, nodes: usize) -> Halt {
         let groups = self.lines.groups();
         if std::mem::take(&mut self.at_solution) && !self.back_up() {
             return Halt::Exhausted;
         }
-        let mut tightest = Lines::tightest(&self.states[self.placed.len() * groups..][..groups]);
+        let mut tightest =
+            Lines::tightest(simd, &self.states[self.placed.len() * groups..][..groups]);
         for _ in 0..nodes {
             self.visited += 1;
             let Some(line) = tightest.line() else {
@@ -118,7 +121,8 @@ impl<W: Word> Stack<W> {
                 if !self.back_up() {
                     return Halt::Exhausted;
                 }
-                tightest = Lines::tightest(&self.states[self.placed.len() * groups..][..groups]);
+                tightest =
+                    Lines::tightest(simd, &self.states[self.placed.len() * groups..][..groups]);
                 continue;
             }
             if squares.len() > 2 {
@@ -127,7 +131,7 @@ impl<W: Word> Stack<W> {
                 }
             }
             let queen = self.lines.queen(line, squares.first().unwrap_or_default());
-            tightest = self.lines.place(queen, state, &mut deeper[..groups]);
+            tightest = self.lines.place(simd, queen, state, &mut deeper[..groups]);
             self.placed.push(queen);
         }
         Halt::OutOfNodes
@@ -153,11 +157,7 @@ impl<W: Word> Stack<W> {
 
 impl<W: Word> Searcher for Stack<W> {
     fn run(&mut self, nodes: usize) -> Halt {
-        widened(
-            self.vectors,
-            #[inline(always)]
-            || self.work(nodes),
-        )
+        with_vectors!(self.vectors, simd => self.work(simd, nodes))
     }
 
     fn visited(&self) -> u64 {
