@@ -6,68 +6,8 @@
 
 use super::masks::Masks;
 use super::placements::{Plan, Worker};
-use super::{Problem, Solver, Stopped};
-use crate::board::{Bitboard, Board, Colour, Mode, Position, Solution, Square, Symmetry};
-
-/// The turns, flips and swaps of colour that leave a board as it is.
-pub struct Symmetries {
-    keeping_colours: Vec<Symmetry>,
-    swapping_colours: Vec<Symmetry>,
-    orientation: Symmetry,
-}
-
-impl Symmetries {
-    pub fn of(board: &Board) -> Self {
-        let swapped = board.map(|_, square| match square {
-            Square::Pinned(colour) => Square::Pinned(colour.other()),
-            other => other,
-        });
-        let giving = |image: &Board| {
-            Symmetry::ALL
-                .into_iter()
-                .filter(|&symmetry| board.transformed(symmetry) == *image)
-                .collect()
-        };
-        Self {
-            keeping_colours: giving(board),
-            swapping_colours: if board.mode() == Mode::TwoColours {
-                giving(&swapped)
-            } else {
-                Vec::new()
-            },
-            orientation: board.mode().orientation(),
-        }
-    }
-
-    /// Whether there is more to them than swapping the colours.
-    pub fn move_squares(&self) -> bool {
-        self.keeping_colours
-            .iter()
-            .chain(&self.swapping_colours)
-            .any(|&symmetry| symmetry != Symmetry::Identity)
-    }
-
-    /// Whether a solution comes before all its images in the order of `list`.
-    pub fn is_first_of_its_class(&self, solution: &Solution) -> bool {
-        self.is_first_among(solution, |_| true)
-    }
-
-    /// The same, where only the images for which `counts` holds are its rivals.
-    pub fn is_first_among(&self, solution: &Solution, counts: impl Fn(&Solution) -> bool) -> bool {
-        let own = solution.transformed(self.orientation);
-        let is_no_earlier = |image: Solution| {
-            let column = |(_, at): (Colour, Position)| at.column;
-            own.queens().map(column).le(image.transformed(self.orientation).queens().map(column))
-                || !counts(&image)
-        };
-        self.swapping_colours
-            .iter()
-            .all(|&symmetry| is_no_earlier(solution.swapped().transformed(symmetry)))
-            && self.keeping_colours[1..]
-                .iter()
-                .all(|&symmetry| is_no_earlier(solution.transformed(symmetry)))
-    }
-}
+use super::{Problem, Solver, Stopped, Symmetries};
+use crate::board::{Bitboard, Board, Colour, Position, Solution, Symmetry};
 
 impl Solver {
     /// The number of classes, given the plain `count`.
@@ -78,7 +18,7 @@ impl Solver {
         let symmetries = Symmetries::of(board);
         let problem = Problem::new(board);
         let mut fixed = count;
-        for &symmetry in &symmetries.keeping_colours[1..] {
+        for symmetry in symmetries.keeping_colours() {
             let blacks = self.symmetric_placements(problem.masks(Colour::Black), symmetry)?;
             fixed += match problem.rival(Colour::Black) {
                 None => blacks.len() as u128,
@@ -87,15 +27,16 @@ impl Solver {
                 }
             };
         }
-        fixed += self.fixed_by_swaps(problem.masks(Colour::Black), &symmetries.swapping_colours)?;
-        Ok(fixed / (symmetries.keeping_colours.len() + symmetries.swapping_colours.len()) as u128)
+        fixed += self.fixed_by_swaps(problem.masks(Colour::Black), &symmetries)?;
+        Ok(fixed / (1 + symmetries.images().len()) as u128)
     }
 
     /// Such a solution has for white the image of black, and for black the image of that.
-    fn fixed_by_swaps(&self, black: &Masks, swaps: &[Symmetry]) -> Result<u128, Stopped> {
+    fn fixed_by_swaps(&self, black: &Masks, symmetries: &Symmetries) -> Result<u128, Stopped> {
         let is_quarter_turn =
             |symmetry: &Symmetry| matches!(symmetry, Symmetry::Clockwise | Symmetry::Anticlockwise);
-        let moving = swaps.iter().copied().filter(|&symmetry| symmetry != Symmetry::Identity);
+        let moving =
+            symmetries.swapping_colours().filter(|&symmetry| symmetry != Symmetry::Identity);
         let (quarter_turns, own_inverses): (Vec<_>, Vec<_>) = moving.partition(is_quarter_turn);
         let fitting_images = |columns: &[u8], symmetries: &[Symmetry]| {
             let is_apart = |symmetry: &&Symmetry| {

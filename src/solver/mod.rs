@@ -22,6 +22,7 @@ mod seek;
 mod shard;
 mod solve;
 mod spread;
+mod symmetries;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -32,8 +33,8 @@ mod unordered;
 mod vector;
 
 pub use control::{CancelToken, Progress, Solver, Stopped, lock};
-pub use distinct::Symmetries;
 pub use enumerate::{Advance, Solutions};
+pub use estimate::Estimate;
 pub use find::Verdict;
 pub use heat::HeatMap;
 pub use masks::Masks;
@@ -41,4 +42,5 @@ pub use matching::Shortage;
 pub use problem::Problem;
 pub use random::Random;
 pub use shard::Shard;
+pub use symmetries::Symmetries;
 pub use tuning::INSTANT_UP_TO;
