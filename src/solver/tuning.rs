@@ -30,6 +30,8 @@ pub struct Tuning {
     pub dives_after: u64,
     /// The queens that a dive leaves to the search.
     pub searched_after_a_dive: usize,
+    /// How many probes try to start a list in any order. The last are long: about a second in all.
+    pub unordered_probes: u64,
     /// Overrides the choice by cost.
     pub pair_method: Option<PairMethod>,
 }
@@ -67,6 +69,7 @@ impl Default for Tuning {
             terms_from: 10_000,
             dives_after: 500_000_000,
             searched_after_a_dive: 20,
+            unordered_probes: 320,
             pair_method: None,
         }
     }

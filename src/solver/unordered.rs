@@ -2,6 +2,7 @@
 //!
 //! Every probe of `find` is a complete search in an order of its own. So probes are started afresh
 //! until one is lucky, and that one then carries on to its end, with no record of what it has met.
+//! If none is, a search is put at the solution that `find` has.
 
 use super::find::{Halt, Searcher, searcher};
 use super::{Problem, Solver, Stopped};
@@ -17,26 +18,23 @@ pub struct Unordered {
 
 impl Solver {
     pub(crate) fn solutions_in_any_order(&self, board: &Board) -> Unordered {
-        Unordered {
-            solver: self.timed(),
-            problem: Problem::new(board),
-            lucky: None,
-            has_ended: false,
-        }
+        Unordered::new(self, Problem::new(board))
     }
 }
 
 impl Unordered {
+    pub(super) fn new(solver: &Solver, problem: Problem) -> Self {
+        Self { solver: solver.timed(), problem, lucky: None, has_ended: false }
+    }
+
     fn first(&mut self) -> Result<Option<Solution>, Stopped> {
         const NODES_OF_A_SHORT_PROBE: usize = 500;
-        /// After so many, each probe gets more time than the last, so that one is sure to finish.
+        /// After so many, each probe gets more time than the last.
         const SHORT_PROBES: u64 = 300;
-        if self.solver.find(&self.problem)?.is_none() {
-            return Ok(None);
-        }
+        let Some(known) = self.solver.find(&self.problem)? else { return Ok(None) };
         let probe = self.lucky.insert(searcher(&self.solver, &self.problem));
         let mut times_as_long = 1;
-        for seed in 0.. {
+        for seed in 0..self.solver.tuning.unordered_probes {
             probe.restart(seed);
             let nodes = times_as_long * NODES_OF_A_SHORT_PROBE;
             if probe.run_unless_stopped(&self.solver, nodes)? == Halt::AtSolution {
@@ -46,7 +44,8 @@ impl Unordered {
                 times_as_long += 1 + times_as_long / 2;
             }
         }
-        Ok(None)
+        probe.restart_at(&known);
+        Ok(Some(known))
     }
 
     fn advance(&mut self) -> Result<Option<Solution>, Stopped> {

@@ -156,7 +156,7 @@ impl<W: Word> Lines<W> {
         2 * self.size * colour as usize
     }
 
-    fn queen_on(&self, colour: Colour, at: Position) -> Queen {
+    pub fn queen_on(&self, colour: Colour, at: Position) -> Queen {
         let row = self.first_line(colour) + at.row;
         let column = self.first_line(colour) + self.size + at.column;
         let rank =

@@ -29,6 +29,8 @@ pub trait Searcher: Send {
     fn visited(&self) -> u64;
     /// Starts again, with other random choices.
     fn restart(&mut self, seed: u64);
+    /// Starts again, as if its first choices had led straight to this solution.
+    fn restart_at(&mut self, solution: &Solution);
     fn queens(&self) -> Vec<(Colour, Position)>;
     /// The queens as a solution, after [`Halt::AtSolution`].
     fn solution(&self) -> Solution;
@@ -169,6 +171,18 @@ impl<W: Word> Searcher for Stack<W> {
         self.placed.clear();
         self.at_solution = false;
         self.random = Random::new(seed);
+    }
+
+    fn restart_at(&mut self, solution: &Solution) {
+        self.restart(0);
+        let groups = self.lines.groups();
+        for (colour, at) in solution.queens() {
+            let queen = self.lines.queen_on(colour, at);
+            let (state, deeper) = self.states[self.placed.len() * groups..].split_at_mut(groups);
+            self.lines.place(Fallback::new(), queen, state, &mut deeper[..groups]);
+            self.placed.push(queen);
+        }
+        self.at_solution = true;
     }
 
     fn queens(&self) -> Vec<(Colour, Position)> {
