@@ -10,6 +10,7 @@ mod distinct;
 mod enumerate;
 mod estimate;
 mod find;
+mod firsts;
 mod heat;
 mod masks;
 mod matching;

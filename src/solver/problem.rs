@@ -75,6 +75,16 @@ impl Problem {
         self.masks(colour).allows(at)
     }
 
+    /// Whether all of a solution's queens are on squares that they may use.
+    pub(super) fn admits(&self, solution: &Solution) -> bool {
+        solution.queens().all(|(colour, at)| self.allows(colour, at))
+    }
+
+    pub(super) fn has_an_empty_row(&self) -> bool {
+        let rows_of = |&colour| self.masks(colour).rows();
+        self.colours().iter().flat_map(rows_of).any(|row| row.is_empty())
+    }
+
     /// Leaves only the solutions whose queen of this colour and row is in one of `columns`.
     pub fn keep(&mut self, colour: Colour, row: usize, columns: Bitboard) {
         if let Some(masks) = self.masks_mut(colour) {

@@ -330,6 +330,14 @@ fn classes_agree_with_brute_force(board: &Board) {
     let mut firsts = all(solver.solutions(board));
     firsts.retain(|solution| symmetries.is_first_of_its_class(solution));
     assert_eq!(firsts, expected, "{board}");
+
+    let mut as_if_large = Solver::new();
+    as_if_large.tuning.large_from = 0;
+    for solver in [solver, as_if_large] {
+        let unordered: Vec<_> = solver.firsts_in_any_order(board).map(Result::unwrap).collect();
+        assert_eq!(unordered.len(), expected.len(), "{board}");
+        assert_eq!(unordered.iter().collect::<HashSet<_>>(), expected.iter().collect());
+    }
 }
 
 proptest! {
