@@ -95,7 +95,7 @@ pub struct Stopped;
 ///
 /// let progress = Progress::new();
 /// Solver::new().report_to(progress.clone()).count(&Board::open(13)?)?;
-/// assert!(progress.share() > 0.99);
+/// assert_eq!(progress.share(), 1.0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -109,7 +109,7 @@ impl Progress {
         Self::default()
     }
 
-    /// From 0 to 1.
+    /// From 0 to 1, which it is once the work has its answer.
     pub fn share(&self) -> f64 {
         (self.0.load(Relaxed) as f64 / Self::WHOLE).min(1.0)
     }
@@ -225,6 +225,13 @@ impl Solver {
             && let Some(progress) = &self.progress
         {
             progress.0.fetch_add((share * self.progress_weight * Progress::WHOLE) as u64, Relaxed);
+        }
+    }
+
+    /// The steps of the work are rounded down, and a quick answer takes none.
+    pub(super) fn complete_the_progress(&self) {
+        if let Some(progress) = &self.progress {
+            progress.0.store(Progress::WHOLE as u64, Relaxed);
         }
     }
 

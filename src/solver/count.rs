@@ -12,6 +12,10 @@ impl Solver {
     /// one. Each further row multiplies that by 15 or more with two colours, and by about 8 with
     /// one. Blocks and pins make it quicker.
     pub fn count(&self, board: &Board) -> Result<u128, Stopped> {
+        self.count_in_steps(board).inspect(|_| self.complete_the_progress())
+    }
+
+    pub(super) fn count_in_steps(&self, board: &Board) -> Result<u128, Stopped> {
         let Some(Prepared { solver, problem, .. }) = self.prepare(board)? else { return Ok(0) };
         if problem.has_two_colours() {
             pairs::count(&solver, &problem, Shard::WHOLE).map(i128::unsigned_abs)

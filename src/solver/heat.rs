@@ -56,6 +56,10 @@ impl Solver {
     /// How many solutions have a queen of either colour on each square. It costs about as much as
     /// a count, or two counts if there are two colours and pins.
     pub fn heat(&self, board: &Board) -> Result<HeatMap, Stopped> {
+        self.heat_in_steps(board).inspect(|_| self.complete_the_progress())
+    }
+
+    fn heat_in_steps(&self, board: &Board) -> Result<HeatMap, Stopped> {
         let size = board.size();
         let Some(Prepared { solver, problem, .. }) = self.prepare(board)? else {
             return Ok(HeatMap::from_fn(size, |_| 0));

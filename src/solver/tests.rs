@@ -282,12 +282,25 @@ fn every_method_sees_at_once_that_a_large_board_has_no_solution() {
 
 #[test]
 fn progress_ends_at_the_whole() {
+    let hopeless: Board = include_str!("../../tests/cases/hard/pigeon-40.txt").parse().unwrap();
+    for board in [0, 3, 8, 13].map(|size| Board::open(size).unwrap()).into_iter().chain([hopeless])
+    {
+        for mode in [Mode::OneColour, Mode::TwoColours] {
+            let board = board.clone().with_mode(mode);
+            let [of_count, of_heat] = [Progress::new(), Progress::new()];
+            Solver::new().report_to(of_count.clone()).count(&board).unwrap();
+            Solver::new().report_to(of_heat.clone()).heat(&board).unwrap();
+            assert_eq!([of_count.share(), of_heat.share()], [1.0; 2], "{board}");
+        }
+    }
+}
+
+#[test]
+fn the_steps_of_a_count_add_up_to_the_whole() {
     for mode in [Mode::OneColour, Mode::TwoColours] {
-        let progress = Progress::default();
-        Solver::new()
-            .report_to(progress.clone())
-            .count(&Board::open(13).unwrap().with_mode(mode))
-            .unwrap();
+        let progress = Progress::new();
+        let board = Board::open(13).unwrap().with_mode(mode);
+        Solver::new().report_to(progress.clone()).count_in_steps(&board).unwrap();
         assert!(progress.share() > 0.999, "{}", progress.share());
     }
 }
