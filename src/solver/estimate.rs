@@ -22,6 +22,21 @@ use crate::board::Board;
 
 const POPULATION: usize = 2000;
 
+/// What one descent makes of the count.
+#[derive(Clone, Copy)]
+pub struct Estimate {
+    pub value: f64,
+    /// The population was never too small for all the branches, so it has met every solution.
+    pub is_exact: bool,
+}
+
+impl Estimate {
+    /// `None` if every sample met a dead end, but some branches were not sampled.
+    fn unless_in_vain(self) -> Option<Self> {
+        (self.value > 0.0 || self.is_exact).then_some(self)
+    }
+}
+
 impl Solver {
     /// Roughly how many solutions there are, within a second at any size, and the same each time.
     /// `None` if every sample met a dead end, which says that solutions are rare or absent.
@@ -34,8 +49,44 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn estimate(&self, board: &Board) -> Result<Option<f64>, Stopped> {
-        let Some(Prepared { solver, problem, .. }) = self.prepare(board)? else { return Ok(None) };
-        by_width!(&problem, descend(&solver, &problem))
+        let estimate = self.estimate_or_count(board)?;
+        Ok(estimate.map(|estimate| estimate.value).filter(|&value| value > 0.0))
+    }
+
+    /// As [`Self::estimate`], but a board that is proved to have no solution gives an exact zero.
+    pub(crate) fn estimate_or_count(&self, board: &Board) -> Result<Option<Estimate>, Stopped> {
+        let Some(Prepared { solver, problem, .. }) = self.prepare(board)? else {
+            return Ok(Some(Estimate { value: 0.0, is_exact: true }));
+        };
+        Ok(by_width!(&problem, descend(&solver, &problem, 0))?.unless_in_vain())
+    }
+
+    /// A range that holds both the board's estimate and, nearly always, its count.
+    ///
+    /// More descents, each with a seed of its own, give a mean and its standard error. They are
+    /// skewed where solutions are rare, so the range is that of Student's t at 99%, to hold 90%.
+    pub(crate) fn range_around(
+        &self,
+        estimate: Estimate,
+        board: &Board,
+    ) -> Result<RangeInclusive<f64>, Stopped> {
+        const DESCENTS: u64 = 8;
+        const STANDARD_ERRORS: f64 = 3.5;
+        if estimate.is_exact {
+            return Ok(estimate.value..=estimate.value);
+        }
+        let problem = Problem::new(board);
+        let mut values = vec![estimate.value];
+        for seed in 1..DESCENTS {
+            values.push(by_width!(&problem, descend(self, &problem, seed))?.value);
+        }
+        let descents = DESCENTS as f64;
+        let mean = values.iter().sum::<f64>() / descents;
+        let squares: f64 = values.iter().map(|value| (value - mean) * (value - mean)).sum();
+        let margin = STANDARD_ERRORS * (squares / (descents - 1.0) / descents).sqrt();
+        // The estimate has met a solution, so there is at least one.
+        let low = (mean - margin).min(estimate.value).max(1.0);
+        Ok(low..=(mean + margin).max(estimate.value))
     }
 }
 
@@ -61,9 +112,10 @@ fn descend<W: Word>(solver: &Solver, problem: &Problem, seed: u64) -> Result<Est
             );
         }
         if branches.is_empty() {
-            return Ok(None);
+            return Ok(Estimate { value: 0.0, is_exact });
         }
-        estimate *= branches.len() as f64 / (parents.len() / groups) as f64;
+        value *= branches.len() as f64 / (parents.len() / groups) as f64;
+        is_exact &= branches.len() <= POPULATION;
 
         let mut chosen = random.shuffled(branches);
         chosen.truncate(POPULATION);

@@ -15,6 +15,15 @@ impl Shard {
         (1..=count).contains(&number).then(|| Self { index: number - 1, count })
     }
 
+    /// From 1.
+    pub fn number(self) -> usize {
+        self.index + 1
+    }
+
+    pub fn count(self) -> usize {
+        self.count
+    }
+
     pub(super) fn is_first(self) -> bool {
         self.index == 0
     }
