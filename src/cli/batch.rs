@@ -1,23 +1,19 @@
 //! Many boards at once for `count` and `solve`: worked on by all threads, and printed in order.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, OnceLock, mpsc};
-use std::thread;
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::input::Entry;
 use super::language::lang;
 use super::options::Inputs;
 use super::progress;
-use super::settings::Settings;
+use super::read_ahead::ReadAhead;
 use crate::board::Board;
 use crate::solver::{Solver, Stopped, lock};
-
-/// The most boards that are read ahead of their answers.
-const GROUP: usize = 256;
 
 /// Printed for a board that ran out of time.
 pub const UNKNOWN: &str = "unknown";
@@ -45,14 +41,20 @@ pub struct Answered<'a, T> {
 
 impl<T> Answered<'_, T> {
     /// The line for `--report`, with the answer under `key`.
-    pub fn report(&self, is_solvable: Option<bool>, key: &str, answer: Value) -> Value {
-        json!({
-            "file": self.entry.file.as_ref().map(|path| path.to_string_lossy()),
-            "index": self.entry.index,
-            "verdict": is_solvable.map_or(UNKNOWN, |is_solvable| if is_solvable { "solvable" } else { "unsolvable" }),
-            "seconds": self.time.as_micros() as f64 / 1e6,
-            key: answer,
-        })
+    pub fn report(&self, verdict: &str, key: &str, answer: Value) -> Value {
+        let mut report = Value::Object(self.entry.keys());
+        report["verdict"] = verdict.into();
+        report["seconds"] = (self.time.as_micros() as f64 / 1e6).into();
+        report[key] = answer;
+        report
+    }
+}
+
+pub fn verdict(is_solvable: Option<bool>) -> &'static str {
+    match is_solvable {
+        Some(true) => "solvable",
+        Some(false) => "unsolvable",
+        None => UNKNOWN,
     }
 }
 
@@ -60,7 +62,8 @@ impl Batch {
     /// A board that `fills_all_threads` is worked on alone.
     pub fn run<T: Send>(
         &self,
-        settings: &Settings,
+        solver: &Solver,
+        boards: ReadAhead,
         fills_all_threads: fn(&Board) -> bool,
         work: impl Fn(&Solver, &Board) -> Result<T, Stopped> + Sync,
         mut print: impl FnMut(Answered<T>) -> Result<()> + Send,
@@ -69,25 +72,12 @@ impl Batch {
             Some(limit) => work(&solver.within(limit), board),
             None => work(solver, board),
         };
-        // The reader is never joined before its end: after an error it may still be waiting for input.
-        let (sender, entries) = mpsc::sync_channel(GROUP);
-        let inputs = self.inputs.clone();
-        let reading = settings.reading;
-        let reader = thread::Builder::new()
-            .name("reader".into())
-            .spawn(move || inputs.each_entry(reading, |entry| Ok(sender.send(entry)?)))?;
-        let solver = &settings.solver;
-        // Whatever has been read is taken at once, so typed input waits for nothing.
-        while let Ok(first) = entries.recv() {
-            let ready: Vec<_> =
-                std::iter::once(first).chain(entries.try_iter()).take(GROUP).collect();
-            for group in
-                ready.chunk_by(|a, b| !fills_all_threads(&a.board) && !fills_all_threads(&b.board))
-            {
-                in_order(solver, group, &work, &mut print)?;
-            }
-        }
-        reader.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause))
+        boards.each_group(|ready| {
+            let share_threads =
+                |a: &Entry, b: &Entry| !fills_all_threads(&a.board) && !fills_all_threads(&b.board);
+            let mut groups = ready.chunk_by(share_threads);
+            groups.try_for_each(|group| in_order(solver, group, &work, &mut print))
+        })
     }
 }
 
@@ -97,16 +87,11 @@ fn in_order<T: Send>(
     work: &(impl Fn(&Solver, &Board) -> Result<T, Stopped> + Sync),
     print: &mut (impl FnMut(Answered<T>) -> Result<()> + Send),
 ) -> Result<()> {
-    let Some(largest) = group.iter().map(|entry| &entry.board).max_by_key(|board| board.size())
-    else {
-        return Ok(());
-    };
-    progress::during(largest, |meter| {
+    progress::during(|progress| {
         let own_solver = match group {
-            [_] => solver.clone().report_to(meter.progress.clone()),
+            [_] => solver.clone().report_to(progress.clone()),
             _ => solver.clone().threads(1),
         };
-        let print = |answered: Answered<T>| meter.aside(|| print(answered));
         let printer = Mutex::new(Printer { waiting: BTreeMap::new(), next: 0, print });
         let failure = OnceLock::new();
         let numbered: Vec<_> = group.iter().enumerate().collect();

@@ -8,10 +8,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::language::lang;
 use super::options::{Inputs, TextOrJson};
-use super::output::results;
+use super::output::{json_figure, results};
+use super::progress;
 use super::settings::Settings;
 use crate::board::Board;
-use crate::search::{Figure, SearchCost, compare};
+use crate::search::{SearchCost, compare};
 use crate::text::{Lang, padded, right_aligned};
 
 #[derive(clap::Args)]
@@ -26,16 +27,16 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let solver = &settings.solver;
     let mut out = results();
     let mut is_first = true;
-    arguments.inputs.each_board(settings.reading, |board| {
-        let costs = compare(solver, &board)?;
+    arguments.inputs.each_entry(settings.reading, |entry| {
+        let costs = progress::during(|_| compare(solver, &entry.board))?;
         match arguments.format {
             TextOrJson::Json => {
-                costs.iter().try_for_each(|cost| writeln!(out, "{}", json(cost)))?
+                costs.iter().try_for_each(|cost| writeln!(out, "{}", entry.named_in(json(cost))))?
             }
             TextOrJson::Text => {
                 let gap = if is_first { "" } else { "\n" };
                 is_first = false;
-                write!(out, "{gap}{}", table(lang(), &board, &costs))?;
+                write!(out, "{gap}{}", table(lang(), &entry.board, &costs))?;
             }
         }
         Ok(out.flush()?)
@@ -75,19 +76,12 @@ fn table(lang: Lang, board: &Board, costs: &[SearchCost]) -> String {
 }
 
 fn json(cost: &SearchCost) -> Value {
-    // Digits that an estimate does not know are left out.
-    let number = |Figure { value, is_exact }| match format!("{value:.2e}").parse().unwrap_or(value)
-    {
-        _ if is_exact => json!(value as u64),
-        rounded @ ..1e15 => json!(f64::round(rounded) as u64),
-        rounded => json!(rounded),
-    };
     json!({
         "search": cost.strategy.name(),
-        "steps": number(cost.effort.figure(|effort| effort.steps)),
-        "tries": number(cost.effort.figure(|effort| effort.tries)),
-        "placed": number(cost.effort.figure(|effort| effort.placed)),
-        "solutions": number(cost.solutions),
+        "steps": json_figure(cost.effort.figure(|effort| effort.steps)),
+        "tries": json_figure(cost.effort.figure(|effort| effort.tries)),
+        "placed": json_figure(cost.effort.figure(|effort| effort.placed)),
+        "solutions": json_figure(cost.solutions),
         "first": cost.first,
         "exact": cost.effort.is_exact,
     })

@@ -13,7 +13,7 @@ use crate::analysis::grade;
 use crate::board::Board;
 use crate::format::svg::{self, MOST_PICTURES};
 use crate::search::{Search, Tree};
-use crate::solver::Stopped;
+use crate::solver::{Progress, Stopped};
 use crate::text::{Count, Drawing, SheetEntry};
 
 #[derive(clap::Args)]
@@ -48,7 +48,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
         boards.push(board);
         Ok(())
     })?;
-    let svg = match as_puzzles(&boards, arguments, settings)? {
+    let svg = match progress::during(|_| as_puzzles(&boards, arguments, settings))? {
         Some(puzzles) => puzzle_sheet(&puzzles, arguments)?,
         None => plain_sheet(&boards, arguments, settings)?,
     };
@@ -106,14 +106,21 @@ fn plain_sheet(boards: &[Board], arguments: &Arguments, settings: &Settings) -> 
     let mut pictures = Vec::new();
     for (number, board) in (1..).zip(boards) {
         let prefix = if boards.len() > 1 { format!("{number}. ") } else { String::new() };
-        pictures.push(lang.picture(board, &drawing(board, arguments.show, settings)?, &prefix));
+        let drawing =
+            progress::during(|progress| drawing(board, arguments.show, settings, progress))?;
+        pictures.push(lang.picture(board, &drawing, &prefix));
     }
     let names: Vec<_> = arguments.inputs.files.iter().map(|path| input::name(path)).collect();
     let title = if names.is_empty() { "queens".into() } else { names.join(", ") };
     Ok(svg::sheet(&title, &pictures))
 }
 
-fn drawing(board: &Board, show: Show, settings: &Settings) -> Result<Drawing, Stopped> {
+fn drawing(
+    board: &Board,
+    show: Show,
+    settings: &Settings,
+    progress: &Progress,
+) -> Result<Drawing, Stopped> {
     let solver = &settings.solver;
     Ok(match show {
         Show::Board => Drawing::Board,
@@ -121,9 +128,7 @@ fn drawing(board: &Board, show: Show, settings: &Settings) -> Result<Drawing, St
             .solve(board)?
             .map_or(Drawing::NoSolution, |solution| Drawing::Queens(solution.queens().collect())),
         Show::Heat if solver.solve(board)?.is_none() => Drawing::NoSolution,
-        Show::Heat => Drawing::Heat(progress::during(board, |meter| {
-            solver.clone().report_to(meter.progress.clone()).heat(board)
-        })?),
+        Show::Heat => Drawing::Heat(solver.clone().report_to(progress.clone()).heat(board)?),
         Show::Tree => {
             let strategy = settings.strategy;
             Drawing::Tree(

@@ -29,7 +29,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let lang = lang();
     let mut out = results();
     let mut is_first = true;
-    arguments.input.each_board(settings.reading, |board| {
+    arguments.input.each_entry(settings.reading, |entry| {
+        let board = &entry.board;
         let is_text = arguments.format == TextOrJson::Text;
         if is_text && !is_first {
             writeln!(out)?;
@@ -37,20 +38,20 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
         is_first = false;
         let mut parts = PrintedParts::default();
         let mut printed = Ok(());
-        let findings = progress::during(&board, |meter| {
+        let findings = progress::during(|progress| {
             let audience = if is_text { Audience::Reader } else { Audience::Program };
-            analysis::survey(solver, &board, audience, &meter.progress, |findings| {
+            analysis::survey(solver, board, audience, progress, |findings| {
                 if is_text {
-                    printed = meter.aside(|| parts.print_the_new(&mut out, lang, &board, findings));
+                    printed = parts.print_the_new(&mut out, lang, board, findings);
                 }
                 if printed.is_ok() { Ok(()) } else { Err(Stopped) }
             })
         });
         printed?;
         if is_text {
-            parts.print_the_new(&mut out, lang, &board, &findings?)?;
+            parts.print_the_new(&mut out, lang, board, &findings?)?;
         } else {
-            writeln!(out, "{}", json(&board, &findings?))?;
+            writeln!(out, "{}", entry.named_in(json(board, &findings?)))?;
         }
         Ok(out.flush()?)
     })

@@ -107,7 +107,7 @@ fn generate(
         let mut setter = Setter::new(solver, open)?;
         for &level in &arguments.difficulty {
             let make = || {
-                let puzzle = progress::during(open, |_| setter.puzzle(level, &mut random))?;
+                let puzzle = progress::during(|_| setter.puzzle(level, &mut random))?;
                 puzzle.with_context(|| lang.no_puzzle_of_level(&lang.level(level), size))
             };
             different_puzzles(arguments, make, &mut take)?;
@@ -116,14 +116,14 @@ fn generate(
     }
     if arguments.unique {
         let make = || {
-            let puzzle = progress::during(open, |_| random_puzzle(solver, open, &mut random))?;
+            let puzzle = progress::during(|_| random_puzzle(solver, open, &mut random))?;
             puzzle.with_context(|| lang.no_unique_board(size))
         };
         return different_puzzles(arguments, make, take);
     }
     for _ in 0..arguments.boards {
         let pinned = match arguments.pins {
-            Some(pins) => random_pins(solver, open, pins, &mut random)?
+            Some(pins) => progress::during(|_| random_pins(solver, open, pins, &mut random))?
                 .with_context(|| lang.pins_do_not_fit(pins, size))?,
             None => open.clone(),
         };

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::{Map, Value};
 
 use super::language::lang;
 use super::options::{GivenBoard, Input, Inputs};
@@ -41,13 +42,13 @@ impl GivenBoard {
 }
 
 impl Input {
-    pub fn each_board(
+    pub fn each_entry(
         &self,
         reading: Reading,
-        answer: impl FnMut(Board) -> Result<()>,
+        answer: impl FnMut(Entry) -> Result<()>,
     ) -> Result<()> {
         let inputs = Inputs { files: self.file.as_slice().to_vec(), given: self.given.clone() };
-        inputs.each_board(reading, answer)
+        inputs.each_entry(reading, answer)
     }
 }
 
@@ -83,6 +84,28 @@ pub struct Entry {
     pub file: Option<PathBuf>,
     /// Its place in the file, from 1.
     pub index: usize,
+}
+
+impl Entry {
+    /// The keys by which JSON says which board it is about.
+    pub fn keys(&self) -> Map<String, Value> {
+        let file = self.file.as_ref().map(|path| path.to_string_lossy());
+        Map::from_iter([("file".into(), file.into()), ("index".into(), self.index.into())])
+    }
+
+    /// The object with those keys after its own.
+    pub fn named_in(&self, mut object: Value) -> Value {
+        for (key, value) in self.keys() {
+            object[key] = value;
+        }
+        object
+    }
+
+    /// Those keys as they stand between the braces.
+    pub fn keys_as_text(&self) -> String {
+        let pairs = self.keys().into_iter().map(|(key, value)| format!("\"{key}\":{value}"));
+        pairs.collect::<Vec<_>>().join(",")
+    }
 }
 
 fn each_entry_in(

@@ -1,6 +1,7 @@
 //! `queens list`: solutions in the textbook order.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
+use std::iter::repeat;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -9,6 +10,7 @@ use super::language::lang;
 use super::options::{Inputs, any_whole, solution_format_parser};
 use super::output::results;
 use super::progress;
+use super::read_ahead::ReadAhead;
 use super::settings::Settings;
 use crate::board::{Board, SolutionNumber};
 use crate::format::{SolutionFormat, SolutionWriter};
@@ -33,15 +35,16 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let solver = &settings.solver;
     let mut out = SolutionWriter::new(results(), arguments.format);
-    arguments.inputs.each_board(settings.reading, |board| {
-        let list = if arguments.distinct || arguments.any_order { list_some } else { list };
-        // On a terminal the solutions themselves show that the work goes on.
-        if io::stdout().is_terminal() {
-            list(solver, &board, arguments, &mut out)?
-        } else {
-            progress::during(&board, |_| list(solver, &board, arguments, &mut out))?
+    let mut boards = ReadAhead::start(&arguments.inputs, settings.reading)?;
+    let names_boards = arguments.format == SolutionFormat::Json && boards.has_several();
+    let list = if arguments.distinct || arguments.any_order { list_some } else { list };
+    boards.each_group(|entries| {
+        for entry in entries {
+            out.more_keys = names_boards.then(|| entry.keys_as_text());
+            progress::during(|_| list(solver, &entry.board, arguments, &mut out))?;
+            out.flush()?;
         }
-        Ok(out.flush()?)
+        Ok(())
     })
 }
 
@@ -57,10 +60,7 @@ fn list(
     if arguments.limit == Some(0) {
         return Ok(());
     }
-    let seek = || solver.nth_solution(board, arguments.skip);
-    let first =
-        if io::stdout().is_terminal() { progress::during(board, |_| seek()) } else { seek() };
-    let Some(first) = first? else { return Ok(()) };
+    let Some(first) = solver.nth_solution(board, arguments.skip)? else { return Ok(()) };
     let mut number = SolutionNumber::after(arguments.skip);
     out.write(board, Some(number), &first)?;
 
@@ -88,30 +88,41 @@ fn list_some(
     arguments: &Arguments,
     out: &mut SolutionWriter<impl Write>,
 ) -> Result<()> {
+    /// After so many are sifted out in a row, the reader should see what there is.
+    const PATIENCE: u64 = 10_000;
     let symmetries = Symmetries::of(board);
     let mut skip = arguments.skip;
     let mut left = arguments.limit.unwrap_or(u128::MAX);
-    let mut numbered: Box<dyn Iterator<Item = _>> = if arguments.any_order {
-        Box::new(solver.solutions_in_any_order(board).map(|solution| (None, solution)))
-    } else {
-        Box::new((0..).map(SolutionNumber::after).map(Some).zip(solver.solutions(board)))
+    let mut numbered: Box<dyn Iterator<Item = _>> = match (arguments.any_order, arguments.distinct)
+    {
+        (true, true) => Box::new(repeat(None).zip(solver.firsts_in_any_order(board))),
+        (true, false) => Box::new(repeat(None).zip(solver.solutions_in_any_order(board))),
+        (false, _) => {
+            Box::new((0..).map(SolutionNumber::after).map(Some).zip(solver.solutions(board)))
+        }
     };
-    let mut flushed = Instant::now();
+    let mut flushed: Option<Instant> = None;
+    let mut sifted_in_a_row = 0;
     while left > 0
         && let Some((number, solution)) = numbered.next()
     {
         let solution = solution?;
         if arguments.distinct && !symmetries.is_first_of_its_class(&solution) {
+            sifted_in_a_row += 1;
+            if sifted_in_a_row == PATIENCE {
+                out.flush()?;
+            }
             continue;
         }
+        sifted_in_a_row = 0;
         if skip > 0 {
             skip -= 1;
             continue;
         }
         out.write(board, number, &solution)?;
         left -= 1;
-        if flushed.elapsed() > Duration::from_millis(1) {
-            flushed = Instant::now();
+        if flushed.is_none_or(|flushed| flushed.elapsed() > Duration::from_millis(1)) {
+            flushed = Some(Instant::now());
             out.flush()?;
         }
     }

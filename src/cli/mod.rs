@@ -18,6 +18,7 @@ mod looks;
 mod options;
 mod output;
 mod progress;
+mod read_ahead;
 mod settings;
 mod solve;
 mod trace;
@@ -34,7 +35,9 @@ use crate::format::ReadError;
 
 /// Runs the `queens` program with this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    match Invocation::from_command_line().and_then(dispatch) {
+    let outcome = Invocation::from_command_line().and_then(dispatch);
+    progress::clear();
+    match outcome {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -1,17 +1,20 @@
-//! Progress bars on standard error. They draw nothing unless that is a terminal.
+//! Progress on standard error. Nothing is drawn unless that is a terminal.
+//!
+//! A command marks its work with [`during`], which costs next to nothing, however small the board.
+//! One thread looks in a few times a second, and draws if the terminal has been quiet for long.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{LazyLock, Mutex};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::language::lang;
-use crate::board::Board;
-use crate::solver::{INSTANT_UP_TO, Progress};
+use crate::solver::{Progress, lock};
 
 const TICK: Duration = Duration::from_millis(250);
+const QUIET: Duration = Duration::from_millis(900);
 
 pub fn bar(length: u64, template: &str) -> ProgressBar {
     ProgressBar::new(length).with_style(style(template)).with_finish(ProgressFinish::AndClear)
@@ -30,58 +33,93 @@ fn style(template: &str) -> ProgressStyle {
         .progress_chars("=> ")
 }
 
-/// What long work reports to.
-pub struct Meter {
-    pub progress: Progress,
+/// `None` unless standard error is a terminal.
+static METER: LazyLock<Option<Mutex<Meter>>> = LazyLock::new(|| {
+    let meter = Meter { work: None, quiet_since: Instant::now(), bar: None };
+    let has_thread = || thread::Builder::new().name("progress".into()).spawn(keep_drawing).is_ok();
+    (io::stderr().is_terminal() && has_thread()).then(|| Mutex::new(meter))
+});
+
+struct Meter {
+    work: Option<Work>,
+    quiet_since: Instant,
+    /// Dropping it takes it off the screen.
     bar: Option<ProgressBar>,
 }
 
-impl Meter {
-    /// Takes the bar off the screen while results are printed.
-    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &self.bar {
-            Some(bar) => bar.suspend(print),
-            None => print(),
+struct Work {
+    start: Instant,
+    progress: Progress,
+}
+
+/// Runs work, and shows that it goes on if it lasts long enough to be noticed: by a bar while a
+/// count reports to the [`Progress`], and otherwise by the time so far.
+pub fn during<T>(work: impl FnOnce(&Progress) -> T) -> T {
+    let progress = Progress::new();
+    let Some(meter) = &*METER else { return work(&progress) };
+    lock(meter).work = Some(Work { start: Instant::now(), progress: progress.clone() });
+    let outcome = work(&progress);
+    lock(meter).work = None;
+    outcome
+}
+
+/// Takes the bar off the screen for something else that is written there.
+pub fn aside<T>(write: impl FnOnce() -> T) -> T {
+    let Some(meter) = &*METER else { return write() };
+    let mut meter = lock(meter);
+    meter.bar = None;
+    meter.quiet_since = Instant::now();
+    write()
+}
+
+/// For output to a file or a pipe. A reader that holds it up may be a pager, which has the screen.
+pub fn while_sending<T>(write: impl FnOnce() -> T) -> T {
+    let Some(meter) = &*METER else { return write() };
+    let mut meter = lock(meter);
+    let start = Instant::now();
+    let outcome = write();
+    if start.elapsed() > TICK {
+        meter.quiet_since = Instant::now();
+    }
+    outcome
+}
+
+/// Before the program ends.
+pub fn clear() {
+    aside(|| ());
+}
+
+fn keep_drawing() {
+    loop {
+        thread::sleep(TICK);
+        if let Some(meter) = &*METER {
+            lock(meter).draw();
         }
     }
 }
 
-/// Runs work on a board, and shows that it goes on if it lasts long enough to be noticed: by a bar
-/// while a count is under way, and otherwise by the time so far.
-pub fn during<T>(board: &Board, work: impl FnOnce(&Meter) -> T) -> T {
-    const TICKS: u64 = 10_000;
-    const QUIET: Duration = Duration::from_secs(1);
-    if board.size() <= INSTANT_UP_TO || !io::stderr().is_terminal() {
-        return work(&Meter { progress: Progress::new(), bar: None });
+impl Meter {
+    fn draw(&mut self) {
+        const STEPS: u64 = 10_000;
+        let quiet_for = self.quiet_since.elapsed();
+        let Some(work) = self.work.as_ref().filter(|_| quiet_for >= QUIET) else {
+            self.bar = None;
+            return;
+        };
+        let share = work.progress.share();
+        // Other work may follow a count that is done.
+        let left = if share < 1.0 { work.progress.time_left(work.start.elapsed()) } else { None };
+        let template = match left {
+            Some(left) => format!(
+                "{} [{{wide_bar}}] {{percent:>3}}% {}",
+                lang().counting_label(),
+                lang().time_left(left)
+            ),
+            None => lang().working_label() + " {elapsed_precise}",
+        };
+        let bar = self.bar.get_or_insert_with(|| bar(STEPS, "").with_elapsed(quiet_for));
+        bar.set_style(style(&template));
+        bar.set_position((share * STEPS as f64) as u64);
+        bar.tick();
     }
-    let bar = &ProgressBar::with_draw_target(Some(TICKS), ProgressDrawTarget::hidden())
-        .with_finish(ProgressFinish::AndClear);
-    let meter = &Meter { progress: Progress::new(), bar: Some(bar.clone()) };
-    thread::scope(|scope| {
-        // Dropping the sender is the signal that the work has ended.
-        let (_running, ended) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            let goes_on = |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-            if goes_on(QUIET - TICK) {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-            }
-            while goes_on(TICK) {
-                let share = meter.progress.share();
-                // Other work may follow a count that is done.
-                let is_counting = share < 0.9999;
-                let left = if is_counting { meter.progress.time_left(bar.elapsed()) } else { None };
-                bar.set_style(style(&match left {
-                    Some(left) => format!(
-                        "{} [{{wide_bar}}] {{percent:>3}}% {}",
-                        lang().counting_label(),
-                        lang().time_left(left)
-                    ),
-                    None => lang().working_label() + " {elapsed_precise}",
-                }));
-                bar.set_position((share * TICKS as f64) as u64);
-                bar.tick();
-            }
-        });
-        work(meter)
-    })
 }

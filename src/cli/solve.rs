@@ -1,15 +1,16 @@
 //! `queens solve`: any one solution of each board.
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::batch::{Batch, UNKNOWN};
+use super::batch::{Batch, UNKNOWN, verdict};
 use super::language::lang;
 use super::options::solution_format_parser;
-use super::output::{OUT_OF_TIME, note};
+use super::output::{OUT_OF_TIME, note, results};
+use super::read_ahead::ReadAhead;
 use super::settings::Settings;
 use crate::board::{Mode, Solution};
 use crate::format::{SolutionFormat, SolutionWriter};
@@ -25,11 +26,15 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     const UNSOLVABLE: u8 = 1;
-    let mut out = SolutionWriter::new(BufWriter::new(io::stdout()), arguments.format);
+    let mut lines = results();
+    let mut out = SolutionWriter::new(results(), arguments.format);
+    let mut boards = ReadAhead::start(&arguments.batch.inputs, settings.reading)?;
+    let names_boards = arguments.format == SolutionFormat::Json && boards.has_several();
     let mut status = 0;
     let mut number = 0;
     arguments.batch.run(
-        settings,
+        &settings.solver,
+        boards,
         |_| false,
         Solver::solve,
         |answered| {
@@ -44,20 +49,24 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
                 answer if arguments.batch.report => {
                     let solution = answer.iter().flatten().next().map_or(Value::Null, columns);
                     writeln!(
-                        io::stdout(),
+                        lines,
                         "{}",
-                        answered.report(is_solvable, "solution", solution)
+                        answered.report(verdict(is_solvable), "solution", solution)
                     )?
                 }
-                Ok(Some(solution)) => out.write(board, None, solution)?,
+                Ok(Some(solution)) => {
+                    out.more_keys = names_boards.then(|| answered.entry.keys_as_text());
+                    out.write(board, None, solution)?
+                }
                 Ok(None) => {
                     // Benchmark files mean one colour and do not say so.
                     let hint =
                         (board.mode() == Mode::TwoColours).then(|| lang().with_two_colours());
                     note(lang().board_unsolvable(number) + &hint.unwrap_or_default());
                 }
-                Err(Stopped) => writeln!(io::stdout(), "{UNKNOWN}")?,
+                Err(Stopped) => writeln!(lines, "{UNKNOWN}")?,
             }
+            lines.flush()?;
             Ok(out.flush()?)
         },
     )?;

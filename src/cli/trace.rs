@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 
+use super::input::Entry;
 use super::language::lang;
 use super::options::{Input, SearchOption, any_whole};
 use super::output::results;
@@ -24,7 +25,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let mut out = results();
-    arguments.input.each_board(settings.reading, |board| {
+    arguments.input.each_entry(settings.reading, |Entry { board, .. }| {
         if arguments.code {
             out.write_all(lang().program(&board, settings.strategy).as_bytes())?;
             return Ok(out.flush()?);

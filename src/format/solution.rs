@@ -34,11 +34,13 @@ pub struct SolutionWriter<W> {
     format: SolutionFormat,
     started: bool,
     line: LineBuffer,
+    /// More keys for each JSON object, written as JSON.
+    pub more_keys: Option<String>,
 }
 
 impl<W: Write> SolutionWriter<W> {
     pub fn new(out: W, format: SolutionFormat) -> Self {
-        Self { out, format, started: false, line: LineBuffer::default() }
+        Self { out, format, started: false, line: LineBuffer::default(), more_keys: None }
     }
 
     /// `number` is the solution's place in the textbook order, where that is known.
@@ -83,6 +85,10 @@ impl<W: Write> SolutionWriter<W> {
                 .for_each(|space| *space = b',');
             self.out.write_all(&self.line.0[..end])?;
             self.out.write_all(b"]")?;
+        }
+        if let Some(keys) = &self.more_keys {
+            self.out.write_all(b",")?;
+            self.out.write_all(keys.as_bytes())?;
         }
         self.out.write_all(b"}\n")
     }

@@ -44,6 +44,7 @@ catalogue! {
     help_compare_format() => "A table, or a JSON object on one line for each search", "表格，或每种搜索一行 JSON";
     help_show() => "What to draw of each board", "每个棋盘画什么";
     help_generate_size() => "The size of each board", "棋盘的大小";
+    help_estimate() => "Print an estimate, which is quick at any size; --report adds a range", "输出估计值，任何大小的棋盘都很快；加 --report 还会给出范围";
     help_shard() => "Print part I of N, which may be negative; the N parts sum to the count", "输出 N 份中的第 I 份，可能为负数；N 份之和就是解的个数";
     help_time_limit() => "Give each board this long, and then print `unknown`", "每个棋盘的时间上限，超时则输出 `unknown`";
     help_report() => "Print a JSON line for each board, with its verdict and time", "每个棋盘输出一行 JSON，包含结论和用时";

@@ -66,6 +66,63 @@ fn shards_sum_to_the_count() {
     }
 }
 
+fn objects(lines: &str) -> Vec<Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_report_of_a_shard_names_it() {
+    let report = |number| objects(&output(&format!("count -n 9 --shard {number}/3 --report")));
+    let reports = [1, 2, 3].map(report).concat();
+    assert_eq!(reports.iter().map(|it| it["count"].as_i64().unwrap()).sum::<i64>(), 48_328);
+    let second = &reports[1];
+    assert_eq!(
+        json!([second["verdict"], second["shard"], second["shards"]]),
+        json!(["part", 2, 3])
+    );
+}
+
+#[test]
+fn an_estimate_is_a_number_and_its_report_has_a_range() {
+    let estimate: f64 = output("count -n 12 --estimate").trim().parse().unwrap();
+    let report = &objects(&output("count -n 12 --estimate --report"))[0];
+    let figure = |key: &str| report[key].as_f64().unwrap();
+    assert_eq!(figure("estimate"), estimate);
+    assert!((figure("low")..figure("high")).contains(&76_261_328.0), "{report}");
+    assert!(figure("high") < 1.5 * figure("low") && report["count"].is_null(), "{report}");
+    assert!(output("count -n 40 --colours 1 --estimate").trim().parse::<f64>().unwrap() > 1e30);
+}
+
+#[test]
+fn an_estimate_is_exact_where_it_can_be_and_unknown_where_it_finds_nothing() {
+    assert_eq!(output("count -n 6 --estimate"), "12\n");
+    assert_eq!(output("count -n 3 --estimate"), "0\n");
+    assert_eq!(output("count hard/corner-27.txt --estimate"), "0\n");
+    let report = &objects(&output("count -n 6 --estimate --report"))[0];
+    assert_eq!(json!([report["count"], report["low"], report["high"]]), json!([12, 12, 12]));
+    let tight = crate::hard::with_a_corner(48, 22);
+    assert_eq!(run(queens("count --estimate --colours 1").write_stdin(tight), 3).0, "unknown\n");
+}
+
+#[test]
+fn json_says_which_board_it_is_about() {
+    let places = |arguments: &str, boards: &str| -> Vec<Value> {
+        let printed = run(queens(arguments).arg("--format=json").write_stdin(boards), 0).0;
+        objects(&printed).iter().map(|it| json!([it["file"], it["index"]])).collect()
+    };
+    let two = [4, 5].map(open_board).concat();
+    for command in ["explain", "solve", "list --limit 1"] {
+        assert_eq!(places(command, &two), [json!(["-", 1]), json!(["-", 2])], "{command}");
+    }
+    assert_eq!(places("compare", &two)[3..5], [json!(["-", 1]), json!(["-", 2])]);
+    assert_eq!(places("compare -n 4", "")[0], json!([null, 1]));
+    assert_eq!(
+        places("solve order/five.in order/five.in", ""),
+        vec![json!(["order/five.in", 1]); 2]
+    );
+    assert!(!output("solve -n 4 --format json").contains("index"));
+}
+
 #[test]
 fn generate_takes_fractions_and_pins() {
     assert_eq!(output("generate -n 20 --blocked 0.75 --format picture").matches('#').count(), 3);

@@ -109,7 +109,7 @@ fn explain_gives_the_cause_the_repair_and_the_heat() {
     let heat = [[0, 2, 2, 0], [2, 0, 0, 2], [2, 0, 0, 2], [0, 2, 2, 0]];
     assert_eq!(
         explain("-n 4"),
-        json!({"count": 2, "cause": null, "unblock": [], "heat": heat, "difficulty": null})
+        json!({"count": 2, "cause": null, "unblock": [], "heat": heat, "difficulty": null, "file": null, "index": 1})
     );
     for (board, cause, unblock) in [
         ("-n 3", "size", json!([])),

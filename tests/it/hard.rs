@@ -1,5 +1,7 @@
 //! Boards that a plain search cannot finish. Each test would run for hours without its method.
 
+use std::collections::HashSet;
+
 use crate::{case_text, output, queens, run};
 
 #[test]
@@ -30,4 +32,30 @@ fn a_sparse_board_is_listed_whole_and_in_order() {
         output("list hard/slow-list-21.txt --format line --skip 20000 --limit 1").trim(),
         lines[20_000]
     );
+}
+
+pub fn with_a_corner(size: usize, corner: usize) -> String {
+    let row = |blocked: usize| "#".repeat(blocked) + &".".repeat(size - blocked) + "\n";
+    row(corner).repeat(corner) + &row(0).repeat(size - corner)
+}
+
+/// The same on every machine: the dives that find it use no arithmetic of the system's own.
+#[test]
+fn a_tight_corner_has_its_solution() {
+    let solve = &mut queens("solve --colours 1 --format line");
+    assert_eq!(
+        run(solve.write_stdin(with_a_corner(36, 16)), 0).0.trim(),
+        "19 23 16 18 32 29 17 20 25 21 35 31 28 22 24 33 1 3 8 6 9 26 0 14 4 27 5 30 34 12 2 13 7 10 15 11"
+    );
+}
+
+#[test]
+fn distinct_solutions_in_any_order_come_at_once() {
+    for arguments in ["-n 17", "-n 19 --colours 1", "-n 20", "-n 64 --by-column"] {
+        let listed =
+            output(&format!("list {arguments} --any-order --distinct --limit 100 --format line"));
+        assert_eq!(listed.lines().collect::<HashSet<_>>().len(), 100);
+    }
+    let all = output("list -n 12 --colours 1 --any-order --distinct --format line");
+    assert_eq!(all.lines().count(), 1787);
 }

@@ -15,7 +15,7 @@ fn explain_gives_each_puzzle_the_level_that_was_asked_for() {
             let json = piped("explain --format json", &puzzles).0;
             assert_eq!(json.matches(r#"{"count":1,"#).count(), 3, "{puzzles}");
             assert_eq!(
-                json.matches(&format!(r#""difficulty":"{level}"}}"#)).count(),
+                json.matches(&format!(r#""difficulty":"{level}","#)).count(),
                 3,
                 "{puzzles}"
             );

@@ -48,9 +48,14 @@ fn replay(transcript: &str) {
 
 /// A JSON object may gain keys, after those that were released.
 fn only_adds_keys(printed: &str, released: &str) -> bool {
-    let is_one_object = serde_json::from_str::<serde_json::Value>(printed).is_ok();
-    let released_keys = released.strip_suffix("}\n");
-    is_one_object && released_keys.is_some_and(|keys| printed.starts_with(&format!("{keys},")))
+    let agree = |(printed, released): (&str, &str)| {
+        let is_one_object = serde_json::from_str::<serde_json::Value>(printed).is_ok();
+        let released_keys = released.strip_suffix('}');
+        is_one_object && released_keys.is_some_and(|keys| printed.starts_with(&format!("{keys},")))
+    };
+    printed.lines().count() == released.lines().count()
+        && !released.is_empty()
+        && printed.lines().zip(released.lines()).all(agree)
 }
 
 /// A time differs from run to run, so the transcripts have 0 for it.

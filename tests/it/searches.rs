@@ -27,7 +27,7 @@ fn efforts() {
             panic!("{row}")
         };
         let expected = format!(
-            r#"{{"search":"{search}","steps":{steps},"tries":{tries},"placed":{placed},"solutions":{solutions},"first":{first},"exact":true}}"#
+            r#"{{"search":"{search}","steps":{steps},"tries":{tries},"placed":{placed},"solutions":{solutions},"first":{first},"exact":true,"file":null,"index":1}}"#
         );
         let printed = output(&format!("compare -n {n} --colours {colours} --format json"));
         assert!(printed.lines().any(|line| line == expected), "{expected}\n{printed}");

@@ -155,6 +155,32 @@ fn a_long_count_shows_progress_and_ctrl_c_stops_it() {
 }
 
 #[test]
+fn every_long_command_shows_that_it_is_working() {
+    let folder = tempfile::tempdir().unwrap();
+    let boards = folder.path().join("boards.txt");
+    std::fs::write(&boards, crate::output("generate -n 13 --blocked 1 --boards 400")).unwrap();
+    let boards = boards.to_str().unwrap();
+    let suite = folder.path().to_str().unwrap();
+    let commands: [&[&str]; 5] = [
+        &["explain", "-n", "22", "--format", "json"],
+        &["draw", "-n", "22", "--show", "heat"],
+        &["list", "-n", "13", "--distinct", "--skip", "120000000"],
+        &["check", "--save", suite, "-n", "14", "--boards", "3000"],
+        &["-c", "exec \"$0\" compare \"$1\" > /dev/null", QUEENS, boards],
+    ];
+    let start = |arguments: &[&str]| {
+        let program = if arguments[0] == "-c" { "sh" } else { QUEENS };
+        Pty::spawn(pty::command(program, arguments))
+    };
+    for terminal in commands.map(start) {
+        terminal.wait_until("a sign of work", |screen| {
+            let text = screen.contents();
+            (text.contains("working 00:") || text.contains("counting [")).then_some(())
+        });
+    }
+}
+
+#[test]
 fn the_app_can_start_in_watch_at_a_solution() {
     let mut terminal = app(&["-n", "4", "--search", "black-first", "--watch", "2 0 3 1 | 1 3 0 2"]);
     terminal.wait_for("Solution 2: all 8 queens stand").wait_for("black-first");

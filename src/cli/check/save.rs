@@ -11,6 +11,7 @@ use crate::analysis::diagnosis::Dialect;
 use crate::board::Board;
 use crate::cli::language::lang;
 use crate::cli::output::note;
+use crate::cli::progress;
 use crate::format::printable_path;
 use crate::solver::Solver;
 use crate::text::Count;
@@ -26,7 +27,9 @@ pub fn save(suite: &[Board], folder: &Path, dialect: Dialect, solver: &Solver) -
     }
     fs::create_dir_all(folder).with_context(|| printable_path(folder))?;
     for (number, board) in (1..).zip(suite) {
-        let texts = [dialect.text(slice::from_ref(board)), format!("{}\n", solver.count(board)?)];
+        let count =
+            progress::during(|progress| solver.clone().report_to(progress.clone()).count(board))?;
+        let texts = [dialect.text(slice::from_ref(board)), format!("{count}\n")];
         for (path, text) in paths(number).iter().zip(texts) {
             File::create_new(path)
                 .and_then(|mut file| file.write_all(text.as_bytes()))
