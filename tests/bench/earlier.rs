@@ -44,6 +44,11 @@ pub fn compare() {
         let command = format!("count {}", boards.path().display());
         both(&earlier, &format!("`count`, {work}"), &[command], times);
     }
+    let sparse = tempfile::NamedTempFile::new().expect("a temporary file");
+    std::fs::write(&sparse, printed("generate -n 52 --blocked 86.5 --boards 6 --seed 1"))
+        .expect("room for the boards");
+    let command = format!("solve {} --colours 1", sparse.path().display());
+    both(&earlier, "`solve`, six sparse 52×52 boards", &[command], 0.95);
     if let Some(files) = csplib_files() {
         let commands: Vec<_> =
             files.iter().map(|(file, _)| format!("solve --colours 1 {}", file.display())).collect();
@@ -62,8 +67,8 @@ fn both(earlier: &std::ffi::OsStr, work: &str, commands: &[String], times: f64) 
                 commands.iter().map(|arguments| output(program_at(earlier, arguments))).collect()
         },
     );
-    // The releases did not have this key.
-    let released = |output: &str| output.replace(r#","difficulty":null"#, "");
+    // The releases did not have these keys.
+    let released = |output: &str| output.replace(r#","difficulty":null,"file":null,"index":1"#, "");
     assert!(!our_output.is_empty() && released(&our_output) == released(&their_output), "{work}");
     crate::compare(work, ours, "earlier", theirs, times);
 }

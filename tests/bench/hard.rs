@@ -45,6 +45,23 @@ pub fn boards() {
     );
 }
 
+pub fn distinct() {
+    let first_hundred = |board: String| {
+        let list = format!("list {board} --any-order --distinct --limit 100 --format line");
+        (time(|| assert!(printed(&list).lines().count() >= 12)), board)
+    };
+    let boards =
+        (8..=64).flat_map(|size| [1, 2].map(|colours| format!("-n {size} --colours {colours}")));
+    let (slowest, board) = boards.map(first_hundred).max().unwrap();
+    let work = "`list --any-order --distinct`, the first 100, open 8 to 64";
+    report(work, format!("slowest: `{board}`"), milliseconds(slowest), " ms", Under(1000.0));
+
+    let list = "list -n 12 --distinct --skip 4000000 --limit 1 --format json";
+    let skipping = time(|| assert!(printed(list).starts_with(r#"{"number":8387399,"#)));
+    let work = "`list --distinct --skip 4000000`";
+    report(work, "open 12×12".into(), skipping.as_secs_f64(), " s", Under(5.0));
+}
+
 fn sparse(name: &str, solutions: usize, times_the_whole_list: bool) {
     let file = format!("tests/cases/hard/{name}.txt");
     let count = || assert_eq!(printed(&format!("count {file}")).trim().parse(), Ok(solutions));

@@ -32,7 +32,7 @@ fn compare_threads(work: &str, board: &Board, expected: u128) {
     compare(work, two, "one thread", one, 1.8);
 }
 
-fn is_solution(board: &Board, solution: &Solution) -> bool {
+pub fn is_solution(board: &Board, solution: &Solution) -> bool {
     let queens: Vec<_> = solution.queens().collect();
     let attack = |a: Position, b: Position| {
         a.column == b.column || a.row.abs_diff(b.row) == a.column.abs_diff(b.column)

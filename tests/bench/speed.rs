@@ -9,13 +9,16 @@ mod app;
 mod baselines;
 mod browsing;
 mod commands;
+mod drawn;
 mod earlier;
+mod estimates;
 mod hard;
 mod large;
 #[path = "../support/pty.rs"]
 mod pty;
 mod puzzles;
 mod searches;
+mod shapes;
 mod solver;
 
 use std::time::{Duration, Instant};
@@ -23,13 +26,16 @@ use std::time::{Duration, Instant};
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
 fn main() {
-    let sections: [(&str, fn()); 17] = [
+    let sections: [(&str, fn()); 20] = [
         ("two", solver::two_colours),
         ("one", solver::one_colour),
         ("list", solver::listing),
         ("solve", solver::any_solution),
         ("csplib", solver::csplib),
         ("hard", hard::boards),
+        ("drawn", drawn::against_cp_sat),
+        ("distinct", hard::distinct),
+        ("estimate", estimates::ranges),
         ("puzzles", puzzles::making),
         ("earlier", earlier::compare),
         ("shards", large::shards),
