@@ -142,6 +142,7 @@ catalogue! {
     key_save() => "Save", "保存";
     key_picture() => "Save the view as a picture", "把当前画面保存为图片";
     key_save_as() => "Save under another name", "另存为";
+    key_discard_draft() => "Discard these edits", "丢弃这些修改";
     key_recover() => "Recover edits or a game", "恢复上次的修改或谜题";
     key_boards() => "List the file's boards", "列出文件中的棋盘";
     key_folder_above() => "Up to the folder above", "回到上一级文件夹";

@@ -1,6 +1,8 @@
-//! The picker of files, presets and boards.
+//! The picker of files, presets, boards and drafts.
 
-use super::Count;
+use std::time::Duration;
+
+use super::{Count, Lang};
 
 catalogue! {
     open_title(folder: &str) => "Open a file in {folder}", "打开文件：{folder}";
@@ -23,4 +25,25 @@ catalogue! {
     hint_add() => "add", "添加";
     hint_duplicate() => "duplicate", "复制";
     hint_delete() => "delete", "删除";
+
+    drafts_title() => "Unsaved edits of earlier runs", "以前未保存的修改";
+    hint_discard() => "discard", "丢弃";
+    discarded(name: &str) => "Discarded. The last one stays as {name}.", "已丢弃。最后一个留作 {name}。";
+    just_now() => "A moment ago", "刚才";
+    minutes_ago(n: Count) => "{n} minute{n:#} ago", "{n} 分钟前";
+    hours_ago(n: Count) => "{n} hour{n:#} ago", "{n} 小时前";
+    days_ago(n: Count) => "{n} day{n:#} ago", "{n} 天前";
+}
+
+impl Lang {
+    pub fn edited_ago(self, age: Duration) -> String {
+        const HOUR: u128 = 60;
+        const DAY: u128 = 24 * HOUR;
+        match u128::from(age.as_secs() / 60) {
+            0 => self.just_now(),
+            minutes @ ..HOUR => self.minutes_ago(Count(minutes)),
+            minutes @ ..DAY => self.hours_ago(Count(minutes / HOUR)),
+            minutes => self.days_ago(Count(minutes / DAY)),
+        }
+    }
 }

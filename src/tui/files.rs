@@ -29,16 +29,15 @@ impl Files<'_> {
         self.open(contents, &name)
     }
 
-    /// A draft is no file to save to, and holds its boards exactly as they were.
-    pub fn recover(&mut self, draft: &Path) -> Result<Effect, String> {
-        let contents = self.read(draft, Reading::default())?;
-        self.document.open(Contents { origin: Origin::Unnamed, form: None, ..contents });
+    /// A draft is no file to save to.
+    pub fn recover(&mut self, draft: Contents) -> Effect {
+        self.document.open(Contents { origin: Origin::Unnamed, form: None, ..draft });
         self.document.mark_unsaved();
-        Ok(Effect::Edited(self.lang.recovered(&Edit::Undo.key_name())))
+        Effect::Edited(self.lang.recovered(&Edit::Undo.key_name()))
     }
 
-    fn read(&self, path: &Path, reading: Reading) -> Result<Contents, String> {
-        Contents::open(path, reading)
+    fn read(&self, path: &Path) -> Result<Contents, String> {
+        Contents::open(path, self.reading)
             .map_err(|error| format!("{}: {}", printable_path(path), self.lang.read_error(&error)))
     }
 
@@ -68,9 +67,7 @@ impl Files<'_> {
         let is_one_line = !text.trim().contains(['\n', '\r']);
         if is_one_line && (path.is_file() || (path.is_absolute() && text.parse::<Board>().is_err()))
         {
-            return self
-                .read(&path, self.reading)
-                .map_or_else(Effect::Complain, |file| self.open_file(file));
+            return self.read(&path).map_or_else(Effect::Complain, |file| self.open_file(file));
         }
         // A paste is often a copy from here, so it takes this board's mode and is never inverted.
         let mode = match self.document.board().mode() {

@@ -19,10 +19,12 @@ mod document;
 mod draft;
 mod effect;
 mod events;
+mod farewell;
 mod files;
 mod games;
 mod general;
 mod jobs;
+mod keeper;
 mod keys;
 mod overlay;
 mod palette;
@@ -36,23 +38,22 @@ mod watched;
 mod way;
 mod workspace;
 
-use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
-use app::{App, TerminalRequest};
+use app::{App, Exit, TerminalRequest};
 pub use document::{Contents, Origin};
-use draft::{Draft, Keeper};
 use effect::{Effect, Redraw};
 use events::{Event, Events};
 use jobs::{Jobs, TICK};
+use keeper::Keeper;
 use terminal::Terminal;
 pub use theme::Theme;
 use workspace::Replay;
 
 use crate::board::Solution;
-use crate::format::{Reading, printable_path, reopen_command};
+use crate::format::{Reading, printable_path};
 use crate::search::{Recording, Strategy};
 use crate::solver::{Random, Solver};
 use crate::text::Lang;
@@ -89,11 +90,8 @@ pub fn run(launch: Launch) -> Result<u8> {
     let to_the_replay = app.show_replay();
     app.apply(to_the_replay);
     if let Some(folder) = draft::state_folder() {
-        if let Some(draft) = Draft::left_behind(&folder) {
-            app.offer(draft);
-        }
         app.workspace.games.folder = Some(folder.clone());
-        app.offer_the_last_game();
+        app.offer_what_was_left();
         let name = printable_path(&folder);
         let report = events.reporter();
         let complain = move |error| report(Event::NoDraft { folder: name, error });
@@ -113,15 +111,9 @@ fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {
     }));
     panic::set_hook(usual_hook);
 
-    let unsaved: Vec<_> =
-        app.workspace.document.unsaved().into_iter().map(reopen_command).collect();
-    let is_handed_over = unsaved.is_empty()
-        || writeln!(io::stderr(), "{}\n{}", app.lang().bring_back(), unsaved.join("\n")).is_ok();
-    app.keep_up_the_games(false);
-    if let Some(keeper) = app.keeper.take() {
-        keeper.finish(is_handed_over);
-    }
-    outcome.unwrap_or_else(|_| Err(anyhow!(reason_for_panic(events))))
+    let exit = outcome.unwrap_or_else(|_| Err(anyhow!(reason_for_panic(events))));
+    farewell::hand_over_the_edits(app, matches!(exit, Ok(Exit::Quit | Exit::Interrupted)));
+    exit.map(Exit::status)
 }
 
 /// The panic hook has sent it as an event.
@@ -134,7 +126,12 @@ fn reason_for_panic(events: &Events) -> String {
     String::new()
 }
 
-fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Terminal) -> Result<u8> {
+fn event_loop(
+    app: &mut App,
+    theme: Theme,
+    events: &Events,
+    terminal: &mut Terminal,
+) -> Result<Exit> {
     /// How long a frame may wait for the answer to a key.
     const GRACE: Duration = Duration::from_millis(6);
     /// A count's progress is read, not sent, so it needs a clock.
@@ -172,7 +169,7 @@ fn event_loop(app: &mut App, theme: Theme, events: &Events, terminal: &mut Termi
                     TerminalRequest::Copy(text) => terminal.copy(&text),
                     TerminalRequest::Suspend => terminal.suspend()?,
                     TerminalRequest::TakeOver => terminal.take_over()?,
-                    TerminalRequest::Exit(status) => return Ok(status),
+                    TerminalRequest::Exit(exit) => return Ok(exit),
                 }
             }
             // A search always has more news, and the frame must not wait for the end of it.
@@ -195,7 +192,7 @@ fn handle(event: Event, app: &mut App) -> Result<Redraw> {
         #[cfg(unix)]
         Event::Signal(signal_hook::consts::SIGCONT) => app.requests.push(TerminalRequest::TakeOver),
         #[cfg(unix)]
-        Event::Signal(signal) => app.requests.push(TerminalRequest::Exit(128 + signal as u8)),
+        Event::Signal(signal) => app.requests.push(TerminalRequest::Exit(Exit::Signalled(signal))),
     }
     Ok(Redraw::Now)
 }

@@ -1,6 +1,7 @@
 //! Unsaved edits outlive the app.
 
 use std::path::Path;
+use std::time::{Duration, SystemTime};
 
 use rustix::process::Signal;
 
@@ -82,4 +83,52 @@ fn a_game_outlives_a_kill_and_never_touches_its_file() {
     next.wait_for("left unfinished").send("D").wait_for("1 of 4 queens").send("tttttt");
     assert!(next.wait_for("4 hints").send("q").exit_status().success());
     assert_eq!(std::fs::read_to_string(&file).unwrap(), PUZZLE);
+}
+
+#[test]
+fn a_signal_leaves_the_draft_in_a_private_folder() {
+    use std::os::unix::fs::PermissionsExt;
+    let parent = tempfile::tempdir().unwrap();
+    for sent in [Signal::TERM, Signal::INT, Signal::QUIT] {
+        let state = parent.path().join(format!("{}/queens", sent.as_raw()));
+        let mut ended = app(&state);
+        ended.send(" ").wait_for("Blocked");
+        signal(ended.id(), sent);
+        ended.exit_status();
+        assert_eq!(drafts(&state), ["2\n0 1\n1 1\n"]);
+        assert_eq!(state.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+    }
+}
+
+fn leave_a_draft(state: &Path, name: &str, text: &str, minutes_ago: u64) {
+    let path = state.join(format!("draft-{name}.txt"));
+    std::fs::write(&path, text).unwrap();
+    let then = SystemTime::now() - Duration::from_secs(60 * minutes_ago);
+    std::fs::File::open(path).unwrap().set_modified(then).unwrap();
+}
+
+#[test]
+fn every_draft_is_offered_and_a_damaged_one_hides_none() {
+    let state = tempfile::tempdir().unwrap();
+    leave_a_draft(state.path(), "damaged", "3\n1 1", 5);
+    leave_a_draft(state.path(), "good", "3\n0 1 1\n1 1 1\n1 1 1\n", 130);
+    leave_a_draft(state.path(), "old", "1\n0\n", 3000);
+    let mut terminal = app(state.path());
+    terminal.send("D").wait_for("5 minutes ago").wait_for("2 hours ago").wait_for("2 days ago");
+    terminal.wait_for("cannot be opened").send("\x18").wait_for("Discarded").wait_for("3×3");
+    terminal.send("\r").wait_for("Opened the unsaved").send("q");
+    terminal.wait_for(r##"queens --board "#../.../...""##).exit_status();
+    assert_eq!(drafts(state.path()), ["1\n0\n", "3\n1 1"]);
+    assert!(state.path().join("discarded.txt").exists());
+}
+
+#[test]
+fn too_many_boards_to_print_stay_in_the_draft() {
+    let state = tempfile::tempdir().unwrap();
+    let boards = "1\n0\n".repeat(21);
+    leave_a_draft(state.path(), "many", &boards, 0);
+    let mut terminal = app(state.path());
+    terminal.send("D").wait_for("Opened the unsaved").send("q");
+    assert!(terminal.wait_for("21 boards have unsaved edits").exit_status().success());
+    assert_eq!(drafts(state.path()), [boards]);
 }

@@ -5,7 +5,7 @@ use crossterm::event::{
 };
 use ratatui::layout::Position as Point;
 
-use super::{App, TerminalRequest};
+use super::{App, Exit, TerminalRequest};
 use crate::search::Direction;
 use crate::tui::burst::Burst;
 use crate::tui::canvas::Target;
@@ -135,8 +135,6 @@ impl App {
     }
 
     fn act_generally(&mut self, action: General) -> Effect {
-        /// What a shell reports for a program ended by Ctrl-C.
-        const INTERRUPTED: u8 = 130;
         match action {
             General::NextView => {
                 let next = self.tabs().skip_while(|&tab| tab != self.view().tab()).nth(1);
@@ -167,7 +165,7 @@ impl App {
                 Effect::None
             }
             General::Suspend => self.request(TerminalRequest::Suspend),
-            General::Interrupt => self.request(TerminalRequest::Exit(INTERRUPTED)),
+            General::Interrupt => self.request(TerminalRequest::Exit(Exit::Interrupted)),
         }
     }
 
@@ -201,6 +199,7 @@ impl App {
                 }
                 effect
             }
+            Choice::Discard(draft) => self.discard(draft),
             Choice::MakePuzzle(level) => {
                 let destination = if self.view().shows_the_game() {
                     Destination::Play

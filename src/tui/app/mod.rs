@@ -16,10 +16,10 @@ use crossterm::event::Event;
 
 use super::canvas::{Targets, Viewport};
 use super::document::Contents;
-use super::draft::{Draft, Keeper};
 use super::effect::{Effect, Redraw, Update};
 use super::files::{Files, notice_of};
 use super::jobs::Jobs;
+use super::keeper::Keeper;
 use super::keys::Tab;
 use super::overlay::{Overlay, Picker};
 use super::view::View;
@@ -42,8 +42,6 @@ pub struct App {
     /// For the event loop to carry out.
     pub requests: Vec<TerminalRequest>,
     pub keeper: Option<Keeper>,
-    /// What an earlier run left unsaved, until it is opened.
-    offered: Option<Draft>,
     /// Shown until the next action.
     notice: Option<Notice>,
     /// The SVG for which a file name was last asked.
@@ -64,7 +62,28 @@ pub enum TerminalRequest {
     /// After the process was stopped from outside.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix stops processes"))]
     TakeOver,
-    Exit(u8),
+    Exit(Exit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exit {
+    Quit,
+    /// By the key Ctrl-C.
+    Interrupted,
+    #[cfg(unix)]
+    Signalled(i32),
+}
+
+impl Exit {
+    /// As a shell reports it.
+    pub fn status(self) -> u8 {
+        match self {
+            Self::Quit => 0,
+            Self::Interrupted => 130,
+            #[cfg(unix)]
+            Self::Signalled(signal) => 128 + signal as u8,
+        }
+    }
 }
 
 impl App {
@@ -82,7 +101,6 @@ impl App {
             reading: Reading::default(),
             requests: Vec::new(),
             keeper: None,
-            offered: None,
             notice,
             picture: String::new(),
             viewport: Viewport::default(),
@@ -179,7 +197,7 @@ impl App {
                 self.notice = Some(Notice::Remark(self.lang().copied()));
             }
             Effect::Scroll(way) => self.viewport.scroll(way, self.workspace.board().size()),
-            Effect::Quit => self.requests.push(TerminalRequest::Exit(0)),
+            Effect::Quit => self.requests.push(TerminalRequest::Exit(Exit::Quit)),
         }
     }
 

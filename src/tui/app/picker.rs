@@ -46,6 +46,11 @@ impl App {
                 let opened = self.files().open_file(contents);
                 self.carry_out(opened);
             }
+            News::Recovered(contents) => {
+                self.overlay = None;
+                let recovered = self.recover_edits(contents);
+                self.carry_out(recovered);
+            }
         }
         self.catch_up();
         while !self.picker().is_some_and(Picker::is_busy)

@@ -1,24 +1,31 @@
 //! Offers what an earlier run left: unsaved edits, or else a puzzle that was being played.
 
+use std::path::PathBuf;
+
 use super::{App, Notice};
+use crate::format::printable_path;
 use crate::tui::document::Contents;
-use crate::tui::draft::Draft;
+use crate::tui::draft::{Draft, LeftDraft};
 use crate::tui::effect::Effect;
 use crate::tui::games::KeptGame;
 use crate::tui::general::General;
 use crate::tui::keys::Action;
+use crate::tui::overlay::Picker;
 use crate::tui::views::play;
 
 impl App {
-    pub fn offer(&mut self, draft: Draft) {
-        self.offered = Some(draft);
-        self.say_first(self.lang().draft_found(&General::Recover.key_name()));
+    pub fn offer_what_was_left(&mut self) {
+        let key = General::Recover.key_name();
+        if !self.left_drafts().is_empty() {
+            self.say_first(self.lang().draft_found(&key));
+        } else if self.workspace.games.left_unfinished().is_some() {
+            self.say_first(self.lang().game_found(&key));
+        }
     }
 
-    pub fn offer_the_last_game(&mut self) {
-        if self.offered.is_none() && self.workspace.games.left_unfinished().is_some() {
-            self.say_first(self.lang().game_found(&General::Recover.key_name()));
-        }
+    /// They are in the same folder as the games.
+    fn left_drafts(&self) -> Vec<LeftDraft> {
+        self.workspace.games.folder.as_deref().map(LeftDraft::all_in).unwrap_or_default()
     }
 
     fn say_first(&mut self, mut text: String) {
@@ -29,8 +36,9 @@ impl App {
     }
 
     pub(super) fn recover(&mut self) -> Effect {
-        if let Some(draft) = self.offered.take() {
-            self.recover_edits(draft)
+        let drafts = self.left_drafts();
+        if !drafts.is_empty() {
+            Picker::drafts(drafts, &self.workspace.jobs).opening_the_only_one().into()
         } else if let Some(game) = self.workspace.games.left_unfinished() {
             self.go_on_with(game)
         } else {
@@ -38,15 +46,28 @@ impl App {
         }
     }
 
-    fn recover_edits(&mut self, draft: Draft) -> Effect {
-        match self.files().recover(&draft.path) {
-            Ok(effect) => {
-                if let Some(keeper) = &mut self.keeper {
-                    keeper.replace(draft, &self.workspace.document);
-                }
-                effect
-            }
-            Err(problem) => Effect::Complain(problem),
+    pub(super) fn recover_edits(&mut self, contents: Contents) -> Effect {
+        // If another app has just taken the same draft, it is for that one to remove.
+        let draft = contents.origin.path().and_then(|path| Draft::hold(path.to_owned()).ok());
+        let effect = self.files().recover(contents);
+        if let (Some(keeper), Some(draft)) = (&mut self.keeper, draft) {
+            keeper.replace(draft, &self.workspace.document);
+        }
+        effect
+    }
+
+    pub(super) fn discard(&mut self, draft: PathBuf) -> Effect {
+        let lang = self.lang();
+        let discarded = Draft::hold(draft).and_then(Draft::discard);
+        let others = self.left_drafts();
+        if !others.is_empty() {
+            self.carry_out(Picker::drafts(others, &self.workspace.jobs).into());
+        }
+        match discarded {
+            Ok(kept) => Effect::Say(
+                lang.discarded(&printable_path(kept.file_name().unwrap_or_default().as_ref())),
+            ),
+            Err(error) => Effect::Complain(lang.io_error(&error)),
         }
     }
 

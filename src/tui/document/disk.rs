@@ -5,6 +5,8 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
 /// Tells whether a file has changed. Its time does not: `cp -p` and quick writers keep it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Fingerprint {
@@ -52,16 +54,33 @@ pub fn write_safely(path: &Path, text: &str) -> io::Result<()> {
     // Created as an ordinary file would be; a temporary file's own permissions are private.
     let new = tempfile::Builder::new()
         .prefix(".queens")
-        .make_in(path.parent().unwrap_or(&path), |path| File::create_new(path));
+        .make_in(folder_of(&path), |path| File::create_new(path));
     if let Some(old) = &old
         && !new.as_ref().is_ok_and(|new| take_identity(new.as_file(), old))
     {
         return rewrite(&path, text.as_bytes());
     }
-    let mut new = new?;
-    new.as_file_mut().write_all(text.as_bytes())?;
+    put_in_place(new?, &path, text)
+}
+
+/// For a file in the state folder, which has no links or permissions of anyone else's to keep.
+pub fn write_own_file(path: &Path, text: &str) -> io::Result<()> {
+    let new = tempfile::Builder::new().prefix(".queens").tempfile_in(folder_of(path))?;
+    put_in_place(new, path, text)
+}
+
+fn put_in_place(mut new: NamedTempFile, path: &Path, text: &str) -> io::Result<()> {
+    new.write_all(text.as_bytes())?;
     new.as_file().sync_all()?;
-    new.persist(&path).map(drop).map_err(|failure| failure.error)
+    new.persist(path)?;
+    // Until the folder is on the disk, a power cut can bring the old file back. Some systems cannot
+    // sync a folder, and the file is saved all the same.
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
 }
 
 /// A symbolic link stays a link: it is its target that is written, even one that does not exist yet.

@@ -76,12 +76,12 @@ impl OpenedInput {
         !self.on_disk.is_empty()
     }
 
-    pub fn unsaved(&self) -> impl Iterator<Item = &Board> {
+    pub fn unsaved(&self) -> impl Iterator<Item = &Arc<Board>> {
         let pages = if self.is_modified() { &self.pages[..] } else { &[] };
         pages
             .iter()
             .filter(|page| self.on_disk.contains_key(&page.id))
-            .map(|page| &*page.squares.board)
+            .map(|page| &page.squares.board)
     }
 
     pub fn mark_unsaved(&mut self) {

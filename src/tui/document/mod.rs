@@ -12,9 +12,10 @@ mod tests;
 
 use std::mem::replace;
 use std::path::Path;
+use std::sync::Arc;
 
 pub use contents::{Contents, Origin};
-pub use disk::{Fingerprint, ensure_regular, write_safely};
+pub use disk::{Fingerprint, ensure_regular, write_own_file, write_safely};
 use input::OpenedInput;
 pub use snapshot::Snapshot;
 use squares::Squares;
@@ -86,8 +87,8 @@ impl Document {
     }
 
     /// Every edited board that is not on disk.
-    pub fn unsaved(&self) -> Vec<&Board> {
-        self.inputs().flat_map(OpenedInput::unsaved).collect()
+    pub fn unsaved(&self) -> Vec<Arc<Board>> {
+        self.inputs().flat_map(OpenedInput::unsaved).cloned().collect()
     }
 
     /// The latest file to have edits that are not on disk.

@@ -41,7 +41,9 @@ fn any_changes_can_be_undone_and_an_unmodified_document_is_what_was_saved() {
             assert_eq!(boards(&document), history[now], "seed {seed}");
             assert!(document.board().size() > 0);
             assert!(document.is_modified() || history[now] == saved, "seed {seed}");
-            let is_kept = |board| saved.contains(board) || document.unsaved().contains(&board);
+            let is_kept = |board: &Board| {
+                saved.contains(board) || document.unsaved().contains(&board.clone().into())
+            };
             assert!(history[now].iter().all(is_kept), "seed {seed}");
         }
     }

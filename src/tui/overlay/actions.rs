@@ -140,6 +140,19 @@ impl Action for InBoards {
     ];
 }
 
+/// What the list of drafts has besides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InDrafts {
+    Discard,
+}
+
+impl Action for InDrafts {
+    const SECTIONS: &[Section<Self>] = &[section(
+        Lang::group_dialogs,
+        &[bind(Self::Discard, &[Ctrl('x'), Code(Delete)], Lang::key_discard_draft)],
+    )];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InPrompt {
     Confirm,

@@ -19,6 +19,8 @@ pub enum Choice {
         action: InBoards,
         page: Option<usize>,
     },
+    /// The draft that is in this file.
+    Discard(PathBuf),
     /// `None` asks only for one answer.
     MakePuzzle(Option<Level>),
     SaveAndQuit,

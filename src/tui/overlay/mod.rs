@@ -74,7 +74,7 @@ impl Overlay {
         match self {
             Self::Help(help) => return Some(help.draw(canvas, screen)),
             Self::Menu(menu) => boxes::draw_menu(canvas, screen, menu),
-            Self::Picker(picker) => return Some(picker.draw(canvas, screen)),
+            Self::Picker(picker) => return picker.draw(canvas, screen),
             Self::Prompt(prompt) => return Some(boxes::draw_prompt(canvas, screen, prompt)),
         }
         None

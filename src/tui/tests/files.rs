@@ -8,7 +8,7 @@ use super::Tester;
 use crate::board::Mode;
 use crate::format::{ModeRule, Reading};
 use crate::tui::Contents;
-use crate::tui::app::TerminalRequest;
+use crate::tui::app::{Exit, TerminalRequest};
 
 const TWO_BOARDS: &str = "2\n1 1\n1 1\n0\n1\n1\n";
 
@@ -112,7 +112,7 @@ fn quitting_with_unsaved_edits_asks() {
     let (mut app, path, _folder) = opened("in.txt", "1\n1\n");
     app.press("Space q").shows("Save before quitting?").press("Esc");
     assert_eq!(app.app.requests, []);
-    assert_eq!(app.press("q Enter").app.requests, [TerminalRequest::Exit(0)]);
+    assert_eq!(app.press("q Enter").app.requests, [TerminalRequest::Exit(Exit::Quit)]);
     assert_eq!(text(&path), "1\n0\n");
 }
 
@@ -129,7 +129,10 @@ fn opening_is_undoable_and_remembers_what_was_left_unsaved() {
         .shows("good.txt");
     app.press("Esc ^O").app.handle(Event::Paste(folder.path().join("go").to_str().unwrap().into()));
     app.press("Tab Enter").settle().has_board("../#.");
-    assert_eq!(app.app.workspace.document.unsaved(), [&"#./..".parse().unwrap()]);
+    assert_eq!(
+        app.app.workspace.document.unsaved(),
+        [std::sync::Arc::new("#./..".parse().unwrap())]
+    );
     app.press("q").shows("Quit without saving?").lacks("Save and quit").press("Enter");
     assert_eq!(app.app.requests, []);
     app.press("u").has_board("#./..").shows("in.txt*");

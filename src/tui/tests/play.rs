@@ -9,7 +9,7 @@ use crate::board::{Board, Mode, Position, Square};
 use crate::format::{Preset, Reading, saved_file};
 use crate::solver::{Random, Solver};
 use crate::text::Lang;
-use crate::tui::draft::Keeper;
+use crate::tui::keeper::Keeper;
 use crate::tui::{Contents, Origin};
 
 /// Its answer is `1 3 0 2`, and row 0 has one free square.
@@ -148,12 +148,12 @@ fn progress_outlives_the_app() {
     let folder = tempfile::tempdir().unwrap();
     let start = |mut app: Tester| {
         app.app.workspace.games.folder = Some(folder.path().into());
-        app.app.offer_the_last_game();
+        app.app.offer_what_was_left();
         app.app.keeper =
             Some(Keeper::start(folder.path().into(), |error| panic!("{error}")).unwrap());
         app
     };
-    let stop = |app: &mut Tester| app.app.keeper.take().unwrap().finish(true);
+    let stop = |app: &mut Tester| app.app.keeper.take().unwrap().finish();
     let path = folder.path().join("mine.txt");
     std::fs::write(&path, format!("1\n1\n{SMALL}")).unwrap();
     let mut first = start(Tester::new(Contents::open(&path, Reading::default()).unwrap()));

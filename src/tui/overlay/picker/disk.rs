@@ -1,4 +1,4 @@
-//! The picker's dealings with the disk: listing a folder, looking into an entry, opening a file.
+//! The picker's place on the disk, and the listing of that folder.
 
 use std::cmp::Reverse;
 use std::io;
@@ -6,10 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::entry::Entry;
 use super::folder::{Folder, TypedPath, tidied};
-use super::glimpse::Glimpse;
 use super::list::List;
-use crate::format::{ReadError, Reading};
-use crate::tui::document::Contents;
 use crate::tui::jobs::{Job, Jobs};
 
 pub struct Disk {
@@ -17,41 +14,23 @@ pub struct Disk {
     base: PathBuf,
     /// The file or folder that is selected at first, if it is listed.
     came_from: Option<PathBuf>,
-    reading: Reading,
     listed: Option<Folder>,
     lister: Option<Job<io::Result<List>>>,
     /// Why the folder could not be listed.
     pub refusal: Option<io::Error>,
-    /// The entry that `glimpse` is of, or will be.
-    looked_at: Option<Entry>,
-    looker: Option<Job<Glimpse>>,
-    pub glimpse: Option<Glimpse>,
-    opener: Option<Job<Result<Contents, ReadError>>>,
-}
-
-/// What one of its jobs has come back with.
-pub enum Arrival {
-    List(List),
-    Glimpse,
-    Opened(Contents),
 }
 
 impl Disk {
     /// Starts beside the open file, or else in the working folder.
-    pub fn new(open_file: Option<&Path>, reading: Reading) -> Self {
+    pub fn new(open_file: Option<&Path>) -> Self {
         let working_folder = std::env::current_dir().unwrap_or_default();
         let came_from = open_file.map(|file| tidied(&working_folder.join(file)));
         Self {
             base: came_from.as_deref().and_then(Path::parent).unwrap_or(&working_folder).into(),
             came_from,
-            reading,
             listed: None,
             lister: None,
             refusal: None,
-            looked_at: None,
-            looker: None,
-            glimpse: None,
-            opener: None,
         }
     }
 
@@ -86,68 +65,18 @@ impl Disk {
             Some(jobs.spawn("list", move |link| link.send(list_of(&folder, came_from.as_deref()))));
     }
 
-    pub fn look_at(&mut self, entry: Option<Entry>, jobs: &Jobs) {
-        if entry == self.looked_at {
-            return;
-        }
-        self.looked_at = entry.clone();
-        self.glimpse = None;
-        let reading = self.reading;
-        self.looker = match entry {
-            Some(Entry::Parent(path) | Entry::Folder(path)) => {
-                Some(jobs.spawn("look", move |link| link.send(Glimpse::of_folder(&path))))
-            }
-            Some(Entry::File(path)) => Some(jobs.spawn("look", move |link| {
-                if let Some(start) = Glimpse::of_the_start(&path, reading, &link.solver) {
-                    link.send(start)?;
-                }
-                link.send(Glimpse::of_file(&path, reading, &link.solver))
-            })),
-            _ => None,
-        };
-    }
-
-    /// Reads the file afresh, since it may have been mended after its preview.
-    pub fn open(&mut self, path: &Path, jobs: &Jobs) {
-        // Messages name the file, and should not spell out the working folder.
-        let working_folder = std::env::current_dir().unwrap_or_default();
-        let path = path.strip_prefix(working_folder).unwrap_or(path).to_owned();
-        let reading = self.reading;
-        self.opener =
-            Some(jobs.spawn("open", move |link| link.send(Contents::open(&path, reading))));
-    }
-
     pub fn is_listing(&self) -> bool {
         self.lister.is_some()
     }
 
-    pub fn is_looking(&self) -> bool {
-        self.looker.is_some()
-    }
-
-    pub fn is_opening(&self) -> bool {
-        self.opener.is_some()
-    }
-
-    /// Takes in the result of one job, if any has finished.
-    pub fn next_arrival(&mut self) -> Option<Arrival> {
-        if let Some(listing) = Job::result(&mut self.lister) {
-            self.refusal = None;
-            return Some(Arrival::List(listing.unwrap_or_else(|error| {
-                self.refusal = Some(error);
-                List::default()
-            })));
-        }
-        let glimpse = match Job::result(&mut self.opener) {
-            Some(Ok(contents)) => return Some(Arrival::Opened(contents)),
-            Some(Err(error)) => Glimpse::Problem(error),
-            None => self.looker.as_ref()?.arrived().last()?,
-        };
-        if !matches!(glimpse, Glimpse::Start(_)) {
-            self.looker = None;
-        }
-        self.glimpse = Some(glimpse);
-        Some(Arrival::Glimpse)
+    /// The folder's entries, once, when they have been listed.
+    pub fn new_list(&mut self) -> Option<List> {
+        let listing = Job::result(&mut self.lister)?;
+        self.refusal = None;
+        Some(listing.unwrap_or_else(|error| {
+            self.refusal = Some(error);
+            List::default()
+        }))
     }
 }
 

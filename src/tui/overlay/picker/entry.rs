@@ -7,6 +7,7 @@ use crate::board::Board;
 use crate::format::{Preset, printable};
 use crate::text::Lang;
 use crate::tui::document::Snapshot;
+use crate::tui::draft::LeftDraft;
 
 #[derive(Clone, PartialEq)]
 pub enum Entry {
@@ -14,6 +15,7 @@ pub enum Entry {
     Parent(PathBuf),
     Folder(PathBuf),
     File(PathBuf),
+    Draft(LeftDraft),
     Preset {
         preset: Preset,
         board: Arc<Board>,
@@ -74,7 +76,7 @@ impl Entry {
     pub fn name(&self) -> String {
         match self {
             Self::Parent(_) => "..".into(),
-            Self::Folder(path) | Self::File(path) => {
+            Self::Folder(path) | Self::File(path) | Self::Draft(LeftDraft { path, .. }) => {
                 path.file_name().unwrap_or_default().to_string_lossy().into()
             }
             Self::Preset { preset, .. } => preset.name().into(),
@@ -87,14 +89,14 @@ impl Entry {
         let name = printable(&self.name());
         match self {
             Self::Parent(_) | Self::Folder(_) => name + MAIN_SEPARATOR_STR,
-            Self::File(_) | Self::Preset { .. } | Self::Board { .. } => name,
+            Self::File(_) | Self::Draft(_) | Self::Preset { .. } | Self::Board { .. } => name,
         }
     }
 
     /// What the filter looks through. A size is there twice, since few keyboards have a `×`.
     pub fn searched(&self) -> String {
         match self {
-            Self::Parent(_) | Self::Folder(_) | Self::File(_) => self.name(),
+            Self::Parent(_) | Self::Folder(_) | Self::File(_) | Self::Draft(_) => self.name(),
             Self::Preset { preset, board } => {
                 let descriptions = Lang::ALL.map(|lang| lang.preset(*preset)).join(" ");
                 format!("{} {descriptions} {1}x{1}", preset.name(), board.size())
@@ -114,7 +116,7 @@ impl Entry {
     pub fn board(&self) -> Option<&Arc<Board>> {
         match self {
             Self::Preset { board, .. } | Self::Board { board, .. } => Some(board),
-            Self::Parent(_) | Self::Folder(_) | Self::File(_) => None,
+            Self::Parent(_) | Self::Folder(_) | Self::File(_) | Self::Draft(_) => None,
         }
     }
 }

@@ -9,23 +9,27 @@ mod entry;
 mod folder;
 mod glimpse;
 mod list;
+mod reader;
 
 use std::path::Path;
 use std::sync::Arc;
 
 use counts::Counts;
 use crossterm::event::KeyEvent;
-use disk::{Arrival, Disk};
+use disk::Disk;
 use entry::{Entries, Entry};
 use frizbee::Matching;
+use glimpse::Glimpse;
 use list::List;
+use reader::{Arrival, FileReader};
 
-use super::actions::{InBoards, InFiles, InList};
+use super::actions::{InBoards, InDrafts, InFiles, InList};
 use super::choice::Choice;
 use super::line::TypedLine;
 use crate::board::Board;
 use crate::format::Reading;
 use crate::tui::document::{Contents, Document};
+use crate::tui::draft::LeftDraft;
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::{Action, Key};
 
@@ -36,6 +40,7 @@ pub struct Picker {
     subject: Subject,
     line: TypedLine,
     list: List,
+    reader: Box<FileReader>,
     counts: Counts,
     jobs: Jobs,
 }
@@ -46,6 +51,8 @@ enum Subject {
     Presets,
     /// Those of the open file.
     Boards,
+    /// Those that earlier runs have left.
+    Drafts,
 }
 
 /// What came of a picker's jobs.
@@ -54,6 +61,7 @@ pub enum News {
     SomethingToShow,
     /// The file that was chosen has been read.
     Opened(Contents),
+    Recovered(Contents),
 }
 
 impl Picker {
@@ -62,13 +70,32 @@ impl Picker {
             subject,
             line: TypedLine::default(),
             list,
+            reader: Box::default(),
             counts: Counts::default(),
             jobs: jobs.clone(),
         }
     }
 
     pub fn files(open_file: Option<&Path>, reading: Reading, jobs: &Jobs) -> Self {
-        Self::new(Subject::Files(Box::new(Disk::new(open_file, reading))), List::default(), jobs)
+        let subject = Subject::Files(Box::new(Disk::new(open_file)));
+        Self {
+            reader: FileReader::new(reading).into(),
+            ..Self::new(subject, List::default(), jobs)
+        }
+    }
+
+    /// No option changes how a draft is read: it holds its boards exactly as they were.
+    pub fn drafts(drafts: Vec<LeftDraft>, jobs: &Jobs) -> Self {
+        let entries: Vec<_> = drafts.into_iter().map(Entry::Draft).collect();
+        Self::new(Subject::Drafts, List::new(entries.into(), 0), jobs)
+    }
+
+    /// As if Enter had been pressed, if it lists one file or draft and no more.
+    pub fn opening_the_only_one(mut self) -> Self {
+        if self.list.len() == 1 {
+            self.choose();
+        }
+        self
     }
 
     pub fn presets(jobs: &Jobs) -> Self {
@@ -91,6 +118,11 @@ impl Picker {
             let page = self.selected().and_then(|entry| entry.page());
             return Some(Choice::ChangeBoards { action, page });
         }
+        if let (Some(InDrafts::Discard), Some(Entry::Draft(draft))) =
+            (InDrafts::of_key(key), self.selected())
+        {
+            return Some(Choice::Discard(draft.path));
+        }
         match (&mut self.subject, InFiles::of_key(key)) {
             (Subject::Files(disk), Some(InFiles::Up)) if self.line.text().is_empty() => {
                 disk.go_up();
@@ -108,13 +140,21 @@ impl Picker {
             Some(InList::Move(movement)) => {
                 self.list.selected = movement.applied_to(self.list.selected, self.list.len());
             }
-            None => self.line.edit(event),
+            None if self.has_a_filter() => self.line.edit(event),
+            None => {}
         }
         None
     }
 
     pub(super) fn insert(&mut self, text: &str) {
-        self.line.insert(text);
+        if self.has_a_filter() {
+            self.line.insert(text);
+        }
+    }
+
+    /// Drafts have no names to type.
+    fn has_a_filter(&self) -> bool {
+        !matches!(self.subject, Subject::Drafts)
     }
 
     /// The first click shows an entry, and the second opens it.
@@ -148,11 +188,13 @@ impl Picker {
     }
 
     fn choose(&mut self) -> Option<Choice> {
-        match (self.selected()?, &mut self.subject) {
-            (Entry::Preset { preset, .. }, _) => return Some(Choice::Open(preset)),
-            (Entry::Board { page, .. }, _) => return Some(Choice::TurnTo(page)),
-            (Entry::File(path), Subject::Files(disk)) => disk.open(&path, &self.jobs),
-            _ => self.complete(),
+        match self.selected()? {
+            Entry::Preset { preset, .. } => return Some(Choice::Open(preset)),
+            Entry::Board { page, .. } => return Some(Choice::TurnTo(page)),
+            Entry::File(path) | Entry::Draft(LeftDraft { path, .. }) => {
+                self.reader.open(&path, &self.jobs)
+            }
+            Entry::Parent(_) | Entry::Folder(_) => self.complete(),
         }
         None
     }
@@ -173,33 +215,37 @@ impl Picker {
     /// Whether a job has yet to decide what the next key means.
     pub fn is_busy(&self) -> bool {
         self.list.is_filtering()
-            || self.disk().is_some_and(|disk| disk.is_listing() || disk.is_opening())
+            || self.disk().is_some_and(Disk::is_listing)
+            || self.reader.is_opening()
     }
 
     /// Whether this key only adds to the filter, which it can do however busy the list is.
     pub fn takes_at_once(&self, key: Key) -> bool {
         let is_a_command =
             matches!(self.subject, Subject::Boards) && InBoards::of_key(key).is_some();
-        matches!(key, Key::Char(_)) && !is_a_command && !self.disk().is_some_and(Disk::is_opening)
+        matches!(key, Key::Char(_)) && !is_a_command && !self.reader.is_opening()
     }
 
     /// Whether any job owes it an answer.
     pub fn awaits_answer(&self) -> bool {
-        self.is_busy() || self.disk().is_some_and(Disk::is_looking) || self.counts.is_working()
+        self.is_busy() || self.reader.is_looking() || self.counts.is_working()
     }
 
     /// Takes in what the jobs have sent.
     pub fn poll(&mut self) -> News {
         let mut has_news = self.list.poll();
         has_news |= self.counts.poll();
-        while let Subject::Files(disk) = &mut self.subject
-            && let Some(arrival) = disk.next_arrival()
+        if let Subject::Files(disk) = &mut self.subject
+            && let Some(list) = disk.new_list()
         {
             has_news = true;
-            match arrival {
-                Arrival::List(list) => self.list = list,
-                Arrival::Glimpse => {}
-                Arrival::Opened(contents) => return News::Opened(contents),
+            self.list = list;
+        }
+        while let Some(arrival) = self.reader.next_arrival() {
+            match (arrival, &self.subject) {
+                (Arrival::Glimpse, _) => has_news = true,
+                (Arrival::Opened(contents), Subject::Drafts) => return News::Recovered(contents),
+                (Arrival::Opened(contents), _) => return News::Opened(contents),
             }
         }
         if has_news { News::SomethingToShow } else { News::None }
@@ -220,16 +266,13 @@ impl Picker {
         if self.is_busy() {
             return;
         }
-        let selected = self.selected();
-        if let Subject::Files(disk) = &mut self.subject {
-            disk.look_at(selected, &self.jobs);
-        }
+        self.reader.look_at(self.selected(), &self.jobs);
         self.counts.want(&self.boards_to_count(), &self.jobs);
     }
 
     /// The most wanted first.
     fn boards_to_count(&self) -> Vec<Arc<Board>> {
-        if let Some(first) = self.disk().and_then(|disk| disk.glimpse.as_ref()?.board()) {
+        if let Some(first) = self.reader.glimpse.as_ref().and_then(Glimpse::board) {
             return vec![first.clone()];
         }
         let mut places = vec![self.list.selected];

@@ -21,7 +21,7 @@ use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, padded, right_aligned};
 use crate::tui::canvas::fit_text::{head, tail};
 use crate::tui::canvas::{Canvas, KeyHint, Target, split_off_bottom, without_top};
-use crate::tui::overlay::actions::{InBoards, InFiles, InList, Movement};
+use crate::tui::overlay::actions::{InBoards, InDrafts, InFiles, InList, Movement};
 use crate::tui::overlay::frame::{BoxFrame, MARGIN};
 
 const WIDEST: u16 = 120;
@@ -42,15 +42,20 @@ const FOR_A_LONG_LIST: Shape = Shape {
 const FOR_THE_PRESETS: Shape =
     Shape { width: 88, rows: 13, columns: [Constraint::Length(56), Constraint::Min(18)] };
 
+/// A draft is known by its board.
+const FOR_THE_DRAFTS: Shape =
+    Shape { width: 76, rows: 14, columns: [Constraint::Length(30), Constraint::Min(18)] };
+
 impl Picker {
-    /// Returns where the terminal's cursor belongs.
-    pub fn draw(&self, canvas: &mut Canvas, screen: Rect) -> Point {
+    /// Returns where the terminal's cursor belongs, if there is a filter to type.
+    pub fn draw(&self, canvas: &mut Canvas, screen: Rect) -> Option<Point> {
         /// The tabs stay in sight above the box, which is in the middle.
         const ROWS_AROUND: u16 = 2;
         let lang = canvas.lang;
         let shape = match self.subject {
             Subject::Files(_) | Subject::Boards => FOR_A_LONG_LIST,
             Subject::Presets => FOR_THE_PRESETS,
+            Subject::Drafts => FOR_THE_DRAFTS,
         };
         let rows = (screen.height - ROWS_AROUND - 2 * MARGIN.vertical).min(shape.rows);
         let title = self.title(lang, screen);
@@ -59,12 +64,13 @@ impl Picker {
         let inside = frame.draw(canvas, screen, shape.width, rows);
         let [left, preview] = Layout::horizontal(shape.columns).spacing(2).areas(inside);
         let notice_rows = if canvas.notice.is_some() { 2 } else { 0 };
-        let [list, notice] = split_off_bottom(without_top(left, 1), notice_rows);
+        let [list, notice] =
+            split_off_bottom(without_top(left, self.has_a_filter().into()), notice_rows);
         self.draw_list(canvas, list);
         // The view's own place for it is behind the box.
         canvas.notice(notice, None);
         self.draw_preview(canvas, preview);
-        self.line.draw(canvas, left, &self.invitation(lang))
+        Some(self.line.draw(canvas, left, &self.invitation(lang)?))
     }
 
     fn title(&self, lang: Lang, screen: Rect) -> String {
@@ -76,15 +82,17 @@ impl Picker {
                 lang.open_title(&tail(&printable_path(disk.folder()), room.into()))
             }
             Subject::Presets => lang.presets_title(),
+            Subject::Drafts => lang.drafts_title(),
             Subject::Boards => lang.boards_title(Count(self.list.unfiltered_len() as u128)),
         }
     }
 
-    fn invitation(&self, lang: Lang) -> String {
+    fn invitation(&self, lang: Lang) -> Option<String> {
         match self.subject {
-            Subject::Files(_) => lang.type_to_find_a_file(),
-            Subject::Presets => lang.type_to_find_a_preset(),
-            Subject::Boards => lang.type_to_find_a_board(),
+            Subject::Files(_) => Some(lang.type_to_find_a_file()),
+            Subject::Presets => Some(lang.type_to_find_a_preset()),
+            Subject::Boards => Some(lang.type_to_find_a_board()),
+            Subject::Drafts => None,
         }
     }
 
@@ -108,6 +116,10 @@ impl Picker {
                 KeyHint::new([InFiles::Up], lang.hint_folder_above()),
             ]),
             Subject::Presets => hints.insert(0, KeyHint::new(steps, lang.hint_choose())),
+            Subject::Drafts => {
+                hints.insert(0, KeyHint::new(steps, lang.hint_choose()));
+                hints.push(KeyHint::new([InDrafts::Discard], lang.hint_discard()));
+            }
             Subject::Boards => hints.extend([
                 KeyHint::new([InBoards::Add], lang.hint_add()),
                 KeyHint::new([InBoards::Duplicate], lang.hint_duplicate()),
@@ -150,6 +162,7 @@ impl Picker {
         match entry {
             Entry::Parent(_) | Entry::Folder(_) => Line::styled(name, theme.accent()),
             Entry::File(_) => Line::raw(name),
+            Entry::Draft(draft) => Line::raw(format!(" {}", lang.edited_ago(draft.age))),
             Entry::Preset { preset, .. } => Line::from_iter([
                 Span::styled(padded(&name, PRESET_NAME_WIDTH), theme.accent()),
                 Span::raw(head(&lang.preset(*preset), width - PRESET_NAME_WIDTH)),

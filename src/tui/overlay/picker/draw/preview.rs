@@ -21,7 +21,7 @@ impl Picker {
         let Some(entry) = self.selected() else { return };
         let mut panel = Panel::new(area.width, theme);
         match &entry {
-            Entry::Parent(_) | Entry::Folder(_) | Entry::File(_) => {
+            Entry::Parent(_) | Entry::Folder(_) | Entry::File(_) | Entry::Draft(_) => {
                 panel.title(head(&entry.label(), area.width.into()));
                 self.draw_glimpse(canvas, area, panel);
             }
@@ -38,8 +38,8 @@ impl Picker {
 
     fn draw_glimpse(&self, canvas: &mut Canvas, area: Rect, mut panel: Panel) {
         let Canvas { lang, theme, .. } = *canvas;
-        let is_current = |disk: &&Disk| !disk.is_opening() && !disk.is_listing();
-        match self.disk().filter(is_current).and_then(|disk| disk.glimpse.as_ref()) {
+        let is_stale = self.reader.is_opening() || self.disk().is_some_and(Disk::is_listing);
+        match if is_stale { &None } else { &self.reader.glimpse } {
             None => {
                 panel.text(lang.reading_it(), theme.quiet());
             }
