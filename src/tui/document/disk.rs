@@ -47,7 +47,7 @@ pub fn write_safely(path: &Path, text: &str) -> io::Result<()> {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
         // A rename asks only the folder's leave, so the file's own is asked here.
-        Ok(old) => File::options().write(true).open(&path).map(|_| Some(old))?,
+        Ok(_) => Some(File::options().write(true).open(&path)?),
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
@@ -56,11 +56,17 @@ pub fn write_safely(path: &Path, text: &str) -> io::Result<()> {
         .prefix(".queens")
         .make_in(folder_of(&path), |path| File::create_new(path));
     if let Some(old) = &old
-        && !new.as_ref().is_ok_and(|new| take_identity(new.as_file(), old))
+        && !new.as_ref().is_ok_and(|new| take_identity(new.as_file(), old).unwrap_or(false))
     {
         return rewrite(&path, text.as_bytes());
     }
-    put_in_place(new?, &path, text)
+    match put_in_place(new?, &path, text) {
+        // A file that is mounted by itself, as in a container, cannot be renamed over.
+        Err(error) if error.kind() == io::ErrorKind::ResourceBusy => {
+            rewrite(&path, text.as_bytes())
+        }
+        outcome => outcome,
+    }
 }
 
 /// For a file in the state folder, which has no links or permissions of anyone else's to keep.
@@ -96,19 +102,35 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
     Ok(path)
 }
 
-/// Gives a new file the owner and permissions of the old. False if it cannot take its place.
-#[cfg(unix)]
-fn take_identity(new: &File, old: &Metadata) -> bool {
+/// Gives a new file the owner, permissions and extended attributes of the old, among which is its
+/// access list. False if it cannot take its place.
+#[cfg(target_os = "linux")]
+fn take_identity(new: &File, old: &File) -> io::Result<bool> {
     use std::os::unix::fs::{MetadataExt, fchown};
-    old.nlink() == 1
-        && fchown(new, Some(old.uid()), Some(old.gid())).is_ok()
-        && new.set_permissions(old.permissions()).is_ok()
+
+    use xattr::FileExt;
+    let names = |file: &File| match file.list_xattr() {
+        Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(Vec::new()),
+        names => names.map(Vec::from_iter),
+    };
+    let metadata = old.metadata()?;
+    fchown(new, Some(metadata.uid()), Some(metadata.gid()))?;
+    let kept = names(old)?;
+    // A new file inherits its folder's default access list, which the old one may not have.
+    for inherited in names(new)?.iter().filter(|name| !kept.contains(name)) {
+        new.remove_xattr(inherited)?;
+    }
+    for name in kept {
+        new.set_xattr(&name, &old.get_xattr(&name)?.unwrap_or_default())?;
+    }
+    new.set_permissions(metadata.permissions())?;
+    Ok(metadata.nlink() == 1)
 }
 
-/// Here the standard library tells neither a file's links nor its access list.
-#[cfg(not(unix))]
-fn take_identity(_: &File, _: &Metadata) -> bool {
-    false
+/// Elsewhere a file's access list is not among its attributes, and cannot be copied.
+#[cfg(not(target_os = "linux"))]
+fn take_identity(_: &File, _: &File) -> io::Result<bool> {
+    Ok(false)
 }
 
 /// Nothing is cut off until the new text is in, so after a failure the old still has its room.
@@ -122,4 +144,46 @@ fn rewrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.sync_all()
     };
     put(bytes).inspect_err(|_| _ = put(&old))
+}
+
+#[cfg(target_os = "linux")]
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// An access list as Linux stores it: the owner and user 1234 may read and write, and nobody else.
+    fn access_list() -> Vec<u8> {
+        const ANYONE: u32 = u32::MAX;
+        let entries: [(u16, u16, u32); 5] =
+            [(1, 6, ANYONE), (2, 6, 1234), (4, 0, ANYONE), (16, 6, ANYONE), (32, 0, ANYONE)];
+        let mut bytes = 2u32.to_le_bytes().to_vec();
+        for (kind, rights, id) in entries {
+            bytes.extend(
+                [&kind.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat(),
+            );
+        }
+        bytes
+    }
+
+    #[test]
+    fn a_file_keeps_its_attributes_and_gains_none() {
+        const ACCESS: &str = "system.posix_acl_access";
+        let folder = tempfile::tempdir().unwrap();
+        let [listed, plain] = ["listed", "plain"].map(|name| folder.path().join(name));
+        fs::write(&listed, "old").unwrap();
+        fs::write(&plain, "old").unwrap();
+        let set_up = xattr::set(&listed, ACCESS, &access_list())
+            .and_then(|()| xattr::set(&listed, "user.note", b"mine"));
+        if let Err(error) = set_up {
+            return eprintln!("not tested, since this file system has no attributes: {error}");
+        }
+        write_safely(&listed, "new").unwrap();
+        assert_eq!(xattr::get(&listed, ACCESS).unwrap(), Some(access_list()));
+        assert_eq!(xattr::get(&listed, "user.note").unwrap().unwrap(), b"mine");
+
+        xattr::set(folder.path(), "system.posix_acl_default", &access_list()).unwrap();
+        write_safely(&plain, "new").unwrap();
+        assert_eq!(xattr::get(&plain, ACCESS).unwrap(), None);
+        assert_eq!([listed, plain].map(|path| fs::read_to_string(path).unwrap()), ["new"; 2]);
+    }
 }
