@@ -21,7 +21,11 @@ pub fn copy(text: String) {
 }
 
 fn feed(command: &[&str], text: &str) -> io::Result<bool> {
-    let mut copier = Command::new(command[0])
+    let mut copier = Command::new(command[0]);
+    // It stays to serve the clipboard, and Ctrl-Z must not stop it with the app.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut copier, 0);
+    let mut copier = copier
         .args(&command[1..])
         .stdin(Stdio::piped())
         .stdout(Stdio::null())

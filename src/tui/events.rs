@@ -7,7 +7,12 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, panic, thread};
 
-use super::burst::Burst;
+#[cfg(unix)]
+use signal_hook::iterator::Signals;
+
+use super::burst::{Burst, Keyboard};
+#[cfg(unix)]
+use super::job_control;
 use super::keys::Key;
 use crate::text::Lang;
 
@@ -80,15 +85,15 @@ impl Events {
     pub fn catch_signals(&self) -> io::Result<()> {
         #[cfg(unix)]
         {
-            use signal_hook::consts::{SIGCONT, SIGXFSZ, TERM_SIGNALS};
+            use signal_hook::consts::{SIGCONT, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
             // With any handler, a limit on file sizes is an error in saving and not the end.
             signal_hook::flag::register(SIGXFSZ, Arc::default())?;
-            let mut signals =
-                signal_hook::iterator::Signals::new(TERM_SIGNALS.iter().chain(&[SIGCONT]))?;
+            let caught = job_control::not_ignored(&[SIGINT, SIGQUIT, SIGTERM, SIGTSTP]);
+            let signals = Signals::new(caught.iter().chain(&[SIGCONT]))?;
             let sender = self.sender.clone();
-            thread::Builder::new().name("signals".into()).spawn(move || {
-                signals.forever().try_for_each(|signal| sender.send(Event::Signal(signal)))
-            })?;
+            thread::Builder::new()
+                .name("signals".into())
+                .spawn(move || forward(signals, &sender))?;
         }
         Ok(())
     }
@@ -107,4 +112,22 @@ impl Events {
         };
         thread::Builder::new().name("input".into()).spawn(read).map(drop)
     }
+}
+
+/// The app cannot run in the background, so after `bg` it stops again. `kill %1` resumes it there
+/// too, along with a signal to end, which must come first.
+#[cfg(unix)]
+fn forward(mut signals: Signals, sender: &Sender<Event>) -> Result<(), mpsc::SendError<Event>> {
+    use signal_hook::consts::{SIGCONT, SIGTSTP};
+    const TIME_FOR_THE_OTHER_SIGNAL: Duration = Duration::from_millis(100);
+    while let Some(mut signal) = signals.forever().next() {
+        if signal == SIGCONT && job_control::is_in_the_background() {
+            thread::sleep(TIME_FOR_THE_OTHER_SIGNAL);
+            let is_still_behind = job_control::is_in_the_background();
+            signal =
+                signals.pending().next().unwrap_or(if is_still_behind { SIGTSTP } else { SIGCONT });
+        }
+        sender.send(Event::Signal(signal))?;
+    }
+    Ok(())
 }

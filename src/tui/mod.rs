@@ -23,6 +23,8 @@ mod farewell;
 mod files;
 mod games;
 mod general;
+#[cfg(unix)]
+pub mod job_control;
 mod jobs;
 mod keeper;
 mod keys;
@@ -168,6 +170,8 @@ fn event_loop(
                 match request {
                     TerminalRequest::Copy(text) => terminal.copy(&text),
                     TerminalRequest::Suspend => terminal.suspend()?,
+                    #[cfg(unix)]
+                    TerminalRequest::Stop => terminal.stop()?,
                     TerminalRequest::TakeOver => terminal.take_over()?,
                     TerminalRequest::Exit(exit) => return Ok(exit),
                 }
@@ -191,6 +195,8 @@ fn handle(event: Event, app: &mut App) -> Result<Redraw> {
         }
         #[cfg(unix)]
         Event::Signal(signal_hook::consts::SIGCONT) => app.requests.push(TerminalRequest::TakeOver),
+        #[cfg(unix)]
+        Event::Signal(signal_hook::consts::SIGTSTP) => app.requests.push(TerminalRequest::Stop),
         #[cfg(unix)]
         Event::Signal(signal) => app.requests.push(TerminalRequest::Exit(Exit::Signalled(signal))),
     }

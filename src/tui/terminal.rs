@@ -11,20 +11,33 @@ use crossterm::{cursor, execute};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
+#[cfg(unix)]
+use super::job_control::{self, Stop, is_in_the_background};
+
 type Inner = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
 /// Restores the terminal when dropped.
-pub struct Terminal(Inner);
+pub struct Terminal {
+    inner: Inner,
+    /// False while a shell has it.
+    is_ours: bool,
+}
 
 impl Terminal {
     pub fn enter() -> io::Result<Self> {
-        let mut terminal = Self(blank()?);
-        terminal.take_over()?;
+        let mut terminal = Self { inner: blank()?, is_ours: false };
+        terminal.set_up()?;
         Ok(terminal)
     }
 
-    /// Also after a suspension, when the shell has had the terminal and left it in its own state.
+    /// After a suspension, when the shell has had the terminal and left it in its own state.
+    /// A job that is resumed in the background leaves it alone, since it may be there only to end.
     pub fn take_over(&mut self) -> io::Result<()> {
+        if is_in_the_background() { Ok(()) } else { self.set_up() }
+    }
+
+    fn set_up(&mut self) -> io::Result<()> {
+        self.is_ours = true;
         // Crossterm would otherwise trust its memory that raw mode is on.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
@@ -33,12 +46,12 @@ impl Terminal {
         let _ = execute!(stdout(), EnableMouseCapture);
         let _ = execute!(stdout(), EnableBracketedPaste);
         // Ratatui's own `clear` asks where the cursor is, and the input thread would eat the reply.
-        self.0 = blank()?;
+        self.inner = blank()?;
         Ok(())
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.0.draw(draw).map(drop)
+        if self.is_ours { self.inner.draw(draw).map(drop) } else { Ok(()) }
     }
 
     pub fn copy(&mut self, text: &str) {
@@ -51,28 +64,45 @@ impl Terminal {
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
-            restore();
-            // The whole group, as the terminal would: `cargo run` or a script must stop too.
-            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+            self.give_back();
+            job_control::stop(Stop::TheWholeJob);
         }
         self.take_over()
+    }
+
+    /// As [`Self::suspend`], for a signal that was sent to the app alone.
+    #[cfg(unix)]
+    pub fn stop(&mut self) -> io::Result<()> {
+        self.give_back();
+        job_control::stop(Stop::ThisProcess);
+        self.take_over()
+    }
+
+    /// Each step is tried whatever became of the others: the terminal may be half gone.
+    fn give_back(&mut self) {
+        if !std::mem::take(&mut self.is_ours) {
+            return;
+        }
+        let _ = execute!(stdout(), DisableBracketedPaste);
+        let _ = execute!(stdout(), DisableMouseCapture);
+        let _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show);
+        if !is_in_the_background() {
+            let _ = terminal::disable_raw_mode();
+        }
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
+        self.give_back();
     }
+}
+
+#[cfg(not(unix))]
+fn is_in_the_background() -> bool {
+    false
 }
 
 fn blank() -> io::Result<Inner> {
     Inner::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout())))
-}
-
-/// Each step is tried whatever became of the others: the terminal may be half gone.
-fn restore() {
-    let _ = execute!(stdout(), DisableBracketedPaste);
-    let _ = execute!(stdout(), DisableMouseCapture);
-    let _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show);
-    let _ = terminal::disable_raw_mode();
 }

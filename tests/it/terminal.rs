@@ -84,6 +84,85 @@ fn suspend_and_resume() {
     assert!(terminal.exit_status().success() && terminal.is_restored());
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_suspended_app_can_be_killed() {
+    // The shell reports 148 for as long as the job is stopped.
+    let mut terminal = shell(
+        r#"set -m; "$0"; echo suspended; read line; kill %1; kill -CONT %1
+           until wait %1; status=$?; [ $status != 148 ]; do :; done; echo "ended $status"; read line"#,
+    );
+    terminal.wait_for("424").send(" ").wait_for("Blocked").send("\x1a").wait_for("suspended");
+    assert!(terminal.send("\n").wait_for("queens --board").wait_for("ended 143").is_restored());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stop_from_outside_gives_the_terminal_back_and_bg_does_not_take_it() {
+    let mut terminal =
+        shell(r#"set -m; "$0"; echo suspended; read line; bg; echo behind; read line; fg"#);
+    terminal.wait_for("424");
+    let children = format!("/proc/{0}/task/{0}/children", terminal.id());
+    let id: u32 = std::fs::read_to_string(children).unwrap().trim().parse().unwrap();
+    signal(id, Signal::TSTP);
+    assert!(terminal.wait_for("suspended").is_restored());
+    terminal.send("\n").wait_for("behind");
+    eventually(|| crate::process_state(id) == Some('T'));
+    assert!(terminal.is_restored());
+    terminal.send("\n").wait_for("212 up to swapping").send("q");
+    assert!(terminal.exit_status().success() && terminal.is_restored());
+}
+
+#[test]
+fn with_no_shell_to_resume_it_the_app_is_not_suspended() {
+    let mut terminal = app(&["-n", "4"]);
+    terminal.send("\x1a");
+    eventually(|| String::from_utf8_lossy(&terminal.bytes()).matches("\x1b[?1049h").count() == 2);
+    terminal.wait_for("? help").send(" ").wait_for("Blocked");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_clipboards_program_is_in_a_group_of_its_own() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let [copier, record] = ["wl-copy", "record"].map(|name| folder.path().join(name));
+    let script =
+        format!("#!/bin/sh\nread -r stat < /proc/$$/stat; echo $stat > {}\n", record.display());
+    std::fs::write(&copier, script).unwrap();
+    std::fs::set_permissions(&copier, PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = pty::command(QUEENS, &[]);
+    command.env_remove("SSH_TTY");
+    command.env("PATH", folder.path());
+    let mut terminal = Pty::spawn(command);
+    terminal.wait_for("? help").send("y");
+    let stat = || std::fs::read_to_string(&record).unwrap_or_default();
+    eventually(|| stat().ends_with('\n'));
+    let fields: Vec<_> = stat().split(' ').map(str::to_owned).collect();
+    assert_eq!(fields[4], fields[0], "its group is named after itself");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_is_mounted_by_itself_can_be_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let [outer, inner] = ["outer", "inner"].map(|name| folder.path().join(name));
+    std::fs::write(&outer, "1\n1\n").unwrap();
+    std::fs::write(&inner, "").unwrap();
+    let paths = [outer.to_str().unwrap(), inner.to_str().unwrap()];
+    let mount = Command::new("unshare").args(["-rm", "mount", "--bind"]).args(paths).output();
+    if !mount.is_ok_and(|mount| mount.status.success()) {
+        return eprintln!("not tested, since this system lets no user mount a file");
+    }
+    let script = r#"mount --bind "$1" "$2" && exec "$0" "$2""#;
+    let arguments = ["-rm", "sh", "-c", script, QUEENS, paths[0], paths[1]];
+    Pty::spawn(pty::command("unshare", &arguments))
+        .wait_for("? help")
+        .send(" \x13")
+        .wait_for("Saved");
+    assert_eq!(std::fs::read_to_string(outer).unwrap(), "1\n0\n");
+}
+
 #[test]
 fn resizing_during_a_search() {
     let mut terminal = app(&["-n", "13"]);

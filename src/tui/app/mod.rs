@@ -58,8 +58,12 @@ enum Notice {
 #[derive(Debug, PartialEq)]
 pub enum TerminalRequest {
     Copy(String),
+    /// For the key Ctrl-Z.
     Suspend,
-    /// After the process was stopped from outside.
+    /// For a signal from outside.
+    #[cfg(unix)]
+    Stop,
+    /// After the process has been stopped.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix stops processes"))]
     TakeOver,
     Exit(Exit),
