@@ -9,7 +9,6 @@ use crate::board::{Axis, Breach, Clash, Mode, Position};
 catalogue! {
     checking() => "checking", "正在测试";
     investigating() => "looking for the cause", "正在查找原因";
-    check_interrupted() => "interrupted", "已中断";
     expected_seconds() => "expected a number of seconds, from 0.001 to 86400", "应为 0.001 到 86400 之间的秒数";
     cannot_run(name: &str, why: &str) => "cannot run {name}: {why}", "无法运行 {name}：{why}";
     program_missing() => "the program does not exist (no shell is used, so give it and its arguments as separate words)", "找不到这个程序（不经过 shell，程序和参数请分开写）";

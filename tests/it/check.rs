@@ -237,27 +237,3 @@ fn the_json_says_how_a_program_failed() {
     assert_eq!(object("--timeout 600", "floods")["failure"], "too-much-output");
     assert!(check("--boards 1 --format json", "none", 0).contains(r#""failure":null"#));
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn no_process_is_left_behind() {
-    use crate::{QUEENS, eventually, process_state, signal};
-    let folder = tempfile::tempdir().unwrap();
-    let record = folder.path().join("ids");
-    let mut command = std::process::Command::new(QUEENS);
-    command
-        .args(["check", "--timeout", "600", "--"])
-        .arg(&*STUDENT)
-        .arg("hangs-with-a-child")
-        .arg(&record);
-    let mut checker = command.stderr(std::process::Stdio::null()).spawn().unwrap();
-    let ids = || std::fs::read_to_string(&record).unwrap_or_default();
-    eventually(|| ids().ends_with('\n'));
-    signal(checker.id(), rustix::process::Signal::INT);
-    assert!(!checker.wait().unwrap().success());
-    eventually(|| {
-        ids()
-            .split_whitespace()
-            .all(|id| matches!(process_state(id.parse().unwrap()), None | Some('Z')))
-    });
-}

@@ -19,8 +19,12 @@ mod pictures;
 #[path = "../support/pty.rs"]
 mod pty;
 mod puzzles;
+#[cfg(unix)]
+mod readme;
 mod released;
 mod searches;
+#[cfg(target_os = "linux")]
+mod signals;
 #[cfg(unix)]
 mod terminal;
 

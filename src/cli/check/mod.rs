@@ -12,7 +12,10 @@ mod process;
 mod program;
 mod report;
 mod save;
+#[cfg(unix)]
+mod signals;
 mod sinks;
+mod stopwatch;
 mod trial;
 
 use std::io::Write;
@@ -70,6 +73,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     if let Some(theme) = theme
         && let Some(recording) = moves_to_open(diagnosis, &mut judge, arguments)?
     {
+        // The app catches signals in its own way.
+        drop(judge);
         let contents = Contents::single(recording.board.clone(), Origin::Unnamed)?;
         let launch =
             Launch { recording: Some(recording), ..app::launch(contents, theme, settings) };
@@ -85,6 +90,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
 fn examine(judge: &mut Judge, suite: &[Board]) -> Result<Option<Diagnosis>> {
     let bar = progress::bar(suite.len() as u64, "{msg} [{wide_bar}] {pos}/{len}")
         .with_message(lang().checking());
+    // The program may hang on the very first board.
+    bar.tick();
     let mut diagnosis = None;
     for batch in suite.chunks(if judge.dialect.is_batch { BATCH } else { 1 }) {
         if let Some(failure) = judge.test(batch)? {

@@ -31,6 +31,12 @@ impl Process {
         inside.downcast_mut().expect("one wrapper should hold the child itself")
     }
 
+    /// To the program and all that it has started, if any of them is left.
+    #[cfg(unix)]
+    pub fn signal(&self, signal: i32) {
+        let _ = self.0.signal(signal);
+    }
+
     /// `None` if the program is still running after this long.
     pub fn wait(&mut self, longest: Duration) -> io::Result<Option<ExitStatus>> {
         self.child().wait_timeout(longest)

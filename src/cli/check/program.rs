@@ -3,25 +3,25 @@
 use std::ffi::OsString;
 use std::io::Write;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 
 use super::capture::Capture;
 use super::locate::{located, why_it_did_not_start};
 use super::process::Process;
+#[cfg(unix)]
+use super::signals::Signals;
 use super::sinks::{Errors, Mebibytes, Output};
-use crate::cli::language::lang;
+use super::stopwatch::Stopwatch;
 use crate::search::MoveLog;
 
 pub struct Program {
     path: OsString,
     arguments: Vec<OsString>,
-    interrupted: Arc<AtomicBool>,
+    #[cfg(unix)]
+    signals: Signals,
     /// Something that it starts outlives it, and keeps its pipes open.
     leaves_pipes_open: bool,
 }
@@ -75,22 +75,25 @@ impl ProgramRun {
 
 impl Program {
     pub fn new(path: &OsString, arguments: &[OsString]) -> Result<Self> {
-        let interrupted = Arc::new(AtomicBool::new(false));
-        // The program has a process group of its own, which Ctrl-C does not reach: we must stop it.
-        #[cfg(unix)]
-        for signal in signal_hook::consts::TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP])
-        {
-            signal_hook::flag::register(*signal, interrupted.clone())?;
-        }
         Ok(Self {
             path: located(path),
             arguments: arguments.to_vec(),
-            interrupted,
+            #[cfg(unix)]
+            signals: Signals::catch()?,
             leaves_pipes_open: false,
         })
     }
 
     pub fn run(&mut self, input: &str, feed: Feed, limits: Limits) -> Result<ProgramRun> {
+        #[cfg(unix)]
+        self.signals.before_a_run();
+        let run = self.run_once(input, feed, limits);
+        #[cfg(unix)]
+        self.signals.after_a_run()?;
+        run
+    }
+
+    fn run_once(&mut self, input: &str, feed: Feed, limits: Limits) -> Result<ProgramRun> {
         let mut process = self.start()?;
         let child = process.child();
         let mut stdin = child.stdin.take().expect("standard input should be piped");
@@ -106,9 +109,9 @@ impl Program {
             (feed == Feed::ThenSilence).then_some(stdin)
         });
 
-        let start = Instant::now();
-        let ending = self.wait(&mut process, &output, limits)?;
-        let time = start.elapsed();
+        let mut stopwatch = Stopwatch::start();
+        let ending = self.wait(&mut process, &output, limits, &mut stopwatch)?;
+        let time = stopwatch.read();
         drop(process);
 
         self.let_pipes_drain(&output, &errors);
@@ -142,20 +145,23 @@ impl Program {
         process: &mut Process,
         output: &Capture<Output>,
         limits: Limits,
+        stopwatch: &mut Stopwatch,
     ) -> Result<Termination> {
         /// How soon a flood or Ctrl-C is noticed. The program's own end is noticed at once.
         const LOOK_EVERY: Duration = Duration::from_millis(10);
-        let start = Instant::now();
         loop {
-            ensure!(!self.interrupted.load(Relaxed), lang().check_interrupted());
-            let time_left = limits.time.saturating_sub(start.elapsed());
+            #[cfg(unix)]
+            if self.signals.pass_on(process) {
+                return Err(std::io::Error::from(std::io::ErrorKind::Interrupted).into());
+            }
+            let time_left = limits.time.saturating_sub(stopwatch.read());
             match process.wait(time_left.min(LOOK_EVERY))? {
                 Some(status) if status.success() => return Ok(Termination::Finished),
                 Some(status) => return Ok(Termination::Crashed(status)),
                 None if output.sink().is_flooded() => {
                     return Ok(Termination::Flooded(limits.output));
                 }
-                None if start.elapsed() >= limits.time => {
+                None if stopwatch.read() >= limits.time => {
                     return Ok(Termination::TimedOut(limits.time));
                 }
                 None => {}
