@@ -28,7 +28,8 @@ fn a_sheet_and_its_key() {
     let key = output(&format!("draw {boards} --show solution"));
     assert_eq!((crowns(&sheet), crowns(&key)), (2, 34));
     assert!(texts(&key).contains(&"3. 7×7, two colours".into()) && texts(&sheet) == texts(&key));
-    assert!(output("draw -n 3 --show solution --lang zh").contains("3×3，双色：无解"));
+    let in_chinese = output("draw -n 3 --show solution --lang zh");
+    assert!(in_chinese.is_ascii() && texts(&in_chinese).contains(&"3×3，双色：无解".into()));
 }
 
 #[test]

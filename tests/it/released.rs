@@ -39,8 +39,10 @@ fn replay(transcript: &str) {
         let status = status.trim_end().trim_end_matches(']').parse().unwrap();
         let (printed, _) = run(&mut command, status);
         let printed = with_no_time(&printed);
+        let expected =
+            &if expected.starts_with("<svg") { in_ascii(expected) } else { expected.into() };
         assert!(
-            printed == expected || only_adds_keys(&printed, expected),
+            printed == *expected || only_adds_keys(&printed, expected),
             "queens {line}\n{printed}\nwas\n{expected}"
         );
     }
@@ -56,6 +58,12 @@ fn only_adds_keys(printed: &str, released: &str) -> bool {
     printed.lines().count() == released.lines().count()
         && !released.is_empty()
         && printed.lines().zip(released.lines()).all(agree)
+}
+
+/// To a reader of XML, a character and a reference to it are the same.
+fn in_ascii(svg: &str) -> String {
+    let written = |c: char| if c.is_ascii() { c.to_string() } else { format!("&#{};", c as u32) };
+    svg.chars().map(written).collect()
 }
 
 /// A time differs from run to run, so the transcripts have 0 for it.

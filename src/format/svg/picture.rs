@@ -33,8 +33,16 @@ pub(super) fn text((x, y): (f64, f64), size: f64, attributes: &str, text: &str) 
     )
 }
 
-/// A file's name must stay text, whatever is in it.
+/// A file's name must stay text, whatever is in it. The text is all ASCII, which survives a shell
+/// that encodes it anew, as Windows PowerShell's `>` does.
 pub(super) fn escaped(text: &str) -> String {
     let allowed = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    let reference = |character: char| match character {
+        '&' => "&amp;".into(),
+        '<' => "&lt;".into(),
+        '>' => "&gt;".into(),
+        _ if character.is_ascii() => character.to_string(),
+        _ => format!("&#{};", u32::from(character)),
+    };
+    allowed.chars().map(reference).collect()
 }

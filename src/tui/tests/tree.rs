@@ -45,7 +45,7 @@ fn a_deep_tree_shows_the_levels_around_the_node_and_the_path_above() {
     assert_snapshot!("deep", app.press("4 g 1091710 Enter").settle().screen());
     app.app.workspace.lang = Lang::Zh;
     assert_snapshot!("deep_in_chinese", app.screen());
-    assert!(app.picture().contains("(3, 6) 之下的"));
+    assert!(app.picture().contains("(3, 6) &#20043;&#19979;&#30340;"), "之下的");
     app.shows(" › ").press("k k k k k k k k k k k k").settle().lacks(" › ").shows("起点");
 }
 
