@@ -8,11 +8,39 @@ use std::io;
 use std::path::{Path, is_separator};
 use std::time::Duration;
 
-use crossterm::event::{self, Event as Input, KeyCode, KeyEvent};
+use crossterm::event::{self, Event as Input, KeyCode, KeyEvent, KeyEventKind};
 
 use super::keys::{self, Key};
 use crate::board::Board;
 use crate::format::{ascii_twin, resembles_boards};
+
+/// The classic Windows console pastes a character that is on no key, such as `♛`, as if it were
+/// typed with Alt and the number pad. That arrives as the release of a key that was never pressed.
+#[derive(Default)]
+pub struct Keyboard {
+    /// The characters beyond ASCII that are down.
+    held: BTreeSet<char>,
+}
+
+impl Keyboard {
+    pub fn interpret(&mut self, input: Input) -> Input {
+        let Input::Key(KeyEvent { code: KeyCode::Char(character), kind, .. }) = input else {
+            return input;
+        };
+        if character.is_ascii() {
+            return input;
+        }
+        if kind != KeyEventKind::Release {
+            self.held.insert(character);
+            return input;
+        }
+        if self.held.remove(&character) {
+            input
+        } else {
+            Input::Key(KeyCode::Char(character).into())
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Burst {
@@ -24,14 +52,14 @@ pub struct Burst {
 impl Burst {
     /// Waits for an input, and takes all that follows it closely. `bound` is as for
     /// [`Self::is_paste`].
-    pub fn read(bound: &[Key]) -> io::Result<Self> {
+    pub fn read(bound: &[Key], keyboard: &mut Keyboard) -> io::Result<Self> {
         /// Every typed key waits this long. A Windows console feeds a paste in key by key.
         const AFTER_ONE: Duration = Duration::from_micros(if cfg!(windows) { 10_000 } else { 300 });
         const BETWEEN_KEYS: Duration = Duration::from_millis(if cfg!(windows) { 10 } else { 3 });
         const WITHIN_A_PASTE: Duration = Duration::from_millis(50);
         const LONGEST: usize = 1_000_000;
         let mut burst = Self::default();
-        while burst.push(event::read()?) && burst.inputs.len() < LONGEST {
+        while burst.push(keyboard.interpret(event::read()?)) && burst.inputs.len() < LONGEST {
             let gap = if burst.text.len() > 1 { BETWEEN_KEYS } else { AFTER_ONE };
             if !(event::poll(gap)? || (burst.is_paste(bound) && event::poll(WITHIN_A_PASTE)?)) {
                 break;

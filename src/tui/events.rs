@@ -101,8 +101,9 @@ impl Events {
     /// `bound` has every key that means something, which helps to tell a paste from commands.
     pub fn read_terminal(&self, lang: Lang, bound: Vec<Key>) -> io::Result<()> {
         let sender = self.sender.clone();
+        let mut keyboard = Keyboard::default();
         let read = move || loop {
-            match Burst::read(&bound) {
+            match Burst::read(&bound, &mut keyboard) {
                 Ok(burst) => sender.send(Event::Input(burst))?,
                 Err(error) => {
                     return sender

@@ -1,7 +1,7 @@
-use crossterm::event::{Event, KeyCode};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::Tester;
-use crate::tui::burst::Burst;
+use crate::tui::burst::{Burst, Keyboard};
 
 fn typed(text: &str) -> Burst {
     let mut burst = Burst::default();
@@ -51,4 +51,25 @@ fn a_row_that_is_typed_quickly_is_no_paste() {
     let mut app = Tester::open(4);
     app.press("e").app.handle_burst(typed("1 0 0 1\r"));
     app.has_board(".##./..../..../....");
+}
+
+#[test]
+fn a_queen_that_the_classic_console_sends_only_as_a_release_is_pasted() {
+    let key = |c, kind| {
+        let code = if c == '\r' { KeyCode::Enter } else { KeyCode::Char(c) };
+        Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind))
+    };
+    let picture = "·♛··\r····\r····\r···#";
+    let mut keyboard = Keyboard::default();
+    let mut burst = Burst::default();
+    for c in picture.chars() {
+        if c != '♛' {
+            burst.push(keyboard.interpret(key(c, KeyEventKind::Press)));
+        }
+        burst.push(keyboard.interpret(key(c, KeyEventKind::Release)));
+    }
+    assert_eq!(burst.text, picture.replace('\r', "\n"));
+    let mut app = Tester::open(2);
+    app.app.handle_burst(burst);
+    assert_eq!(app.app.workspace.board().to_string().replace('Q', "B"), ".B..\n....\n....\n...#\n");
 }
