@@ -2,24 +2,36 @@
 
 use crate::tui::Theme;
 
+/// An empty variable counts as unset.
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
 /// `None` if the terminal cannot show the app at all. `variable` reads the environment.
-pub fn theme(variable: impl Fn(&str) -> Option<String>) -> Option<Theme> {
-    let variable = |name| variable(name).filter(|value| !value.is_empty());
+pub fn theme(variable: impl Fn(&str) -> Option<String> + Copy) -> Option<Theme> {
     let terminal = variable("TERM").unwrap_or_default();
-    // These have neither the queens nor 256 colours.
-    let is_basic = matches!(terminal.as_str(), "linux" | "ansi" | "cons25")
-        || terminal.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
+    let is_classic_console =
+        ["TERM", "WT_SESSION", "TERM_PROGRAM"].into_iter().all(|name| variable(name).is_none());
+    (terminal != "dumb").then(|| Theme {
+        ascii: !shows_unicode(variable) || (is_classic_console && has_east_asian_code_page()),
+        colour: !is_basic(&terminal) && variable("NO_COLOR").is_none(),
+    })
+}
+
+/// Whether the queens and Chinese, written as UTF-8, come out as themselves.
+pub fn shows_unicode(variable: impl Fn(&str) -> Option<String> + Copy) -> bool {
     // Containers leave the locale unset or `C` on terminals that draw everything.
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
     let is_other_charset = locale
         .split_once('.')
         .is_some_and(|(_, charset)| !charset.to_lowercase().replace('-', "").starts_with("utf8"));
-    let is_classic_console =
-        ["TERM", "WT_SESSION", "TERM_PROGRAM"].into_iter().all(|name| variable(name).is_none());
-    (terminal != "dumb").then(|| Theme {
-        ascii: is_basic || is_other_charset || (is_classic_console && has_east_asian_code_page()),
-        colour: !is_basic && variable("NO_COLOR").is_none(),
-    })
+    !is_other_charset && !is_basic(&variable("TERM").unwrap_or_default())
+}
+
+/// These have few characters, and no 256 colours.
+fn is_basic(terminal: &str) -> bool {
+    matches!(terminal, "linux" | "ansi" | "cons25")
+        || terminal.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric))
 }
 
 /// The classic console then draws lines and dots two cells wide.
@@ -48,7 +60,7 @@ mod tests {
             ("TERM=xterm", full),
             ("TERM=vte LANG=C", full),
             ("TERM=xterm LANG=zh_CN.GBK LC_ALL=en_GB.utf8", full),
-            ("TERM=xterm LANG=zh_CN.GBK LC_ALL=", ascii),
+            ("TERM=xterm LANG=zh_CN.GBK", ascii),
             ("TERM=xterm LC_CTYPE=de_DE.ISO-8859-1", ascii),
             ("TERM=xterm NO_COLOR=1", Some((false, false))),
             ("TERM=linux LANG=C.UTF-8", basic),

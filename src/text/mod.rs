@@ -65,20 +65,6 @@ impl Lang {
         }
     }
 
-    /// From the locale variables if any is set, as on Unix, and otherwise from the system.
-    pub fn from_locale() -> Self {
-        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let named =
-            |locale: &str| Self::ALL.into_iter().find(|lang| locale.starts_with(lang.code()));
-        let forced = variable("LC_ALL").or_else(|| variable("LC_MESSAGES"));
-        // As in gettext, the list in LANGUAGE comes first, unless plain C messages are asked for.
-        let is_plain = matches!(forced.as_deref(), Some("C" | "POSIX"));
-        let list = if is_plain { None } else { variable("LANGUAGE") };
-        let preferred = list.and_then(|list| list.split(':').find_map(named));
-        let locale = || forced.or_else(|| variable("LANG")).or_else(sys_locale::get_locale);
-        preferred.or_else(|| named(&locale()?)).unwrap_or(Self::En)
-    }
-
     pub fn other(self) -> Self {
         match self {
             Self::En => Self::Zh,

@@ -64,9 +64,15 @@ fn the_locale_chooses_and_language_outranks_lang() {
         (&[("LANG", "en_GB.UTF-8"), ("LANGUAGE", "fr:zh_CN:en")], true),
         (&[("LANG", "zh_CN.UTF-8"), ("LANGUAGE", "en")], false),
         (&[("LC_ALL", "C"), ("LANGUAGE", "zh")], false),
+        (&[("LANG", "C"), ("LANGUAGE", "zh")], false),
+        (&[("LANG", "C.UTF-8"), ("LANGUAGE", "zh")], false),
+        (&[("LANG", "zh_CN.UTF-8"), ("LC_ALL", "")], true),
+        (&[("LANG", "zh_CN.GBK")], false),
+        (&[("LANG", "zh_CN.UTF-8"), ("LC_CTYPE", "zh_CN.GB18030")], false),
+        (&[("LANG", "zh_CN.UTF-8"), ("TERM", "linux")], false),
     ] {
         let mut command = queens("solve -n 3");
-        for name in ["LC_ALL", "LC_MESSAGES", "LANGUAGE"] {
+        for name in ["LC_ALL", "LC_MESSAGES", "LC_CTYPE", "LANGUAGE"] {
             command.env_remove(name);
         }
         assert_eq!(

@@ -35,7 +35,8 @@ const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 /// `queens` with these arguments, which are split at spaces, in `tests/cases`.
 fn queens(arguments: &str) -> Command {
     let mut command = Command::new(QUEENS);
-    command.args(arguments.split_whitespace()).env("LC_ALL", "C").current_dir(case(""));
+    command.args(arguments.split_whitespace()).current_dir(case(""));
+    command.env("LC_ALL", "C").env_remove("TERM");
     command
 }
 
