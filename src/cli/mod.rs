@@ -6,6 +6,7 @@ mod args;
 mod batch;
 mod check;
 mod compare;
+mod completions;
 mod count;
 mod draw;
 mod explain;
@@ -23,12 +24,11 @@ mod settings;
 mod solve;
 mod trace;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use args::{Arguments, Command, Invocation};
-use clap::CommandFactory;
+use args::{Command, Invocation};
 use output::{BAD_INPUT, note};
 
 use crate::format::ReadError;
@@ -75,12 +75,7 @@ fn dispatch(Invocation { arguments, settings }: Invocation) -> Result<ExitCode> 
         Some(Command::Draw(arguments)) => draw::run(&arguments, &settings)?,
         Some(Command::Generate(arguments)) => generate::run(&arguments, &settings)?,
         Some(Command::Check(arguments)) => return check::run(&arguments, &settings),
-        Some(Command::Completions { shell }) => {
-            // The generator panics on a closed pipe, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "queens", &mut script);
-            io::stdout().write_all(&script)?;
-        }
+        Some(Command::Completions { shell }) => completions::run(shell)?,
     }
     Ok(ExitCode::SUCCESS)
 }

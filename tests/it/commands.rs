@@ -203,7 +203,19 @@ fn help_completions_and_bad_usage() {
 }
 
 #[test]
-fn essentially_different_solutions() {
+fn completions_suit_zsh_and_powershell() {
+    let zsh = output("completions zsh");
+    assert!(zsh.contains("case $line[1] in") && !zsh.contains("$line[2]"));
+    assert!(
+        zsh.contains("{_queens_commands; _files}")
+            && zsh.matches("'::file -- A board file to open").count() == 0
+    );
+    let powershell = output("completions powershell --lang zh");
+    assert!(powershell.is_ascii() && powershell.contains(&format!("[char]{}", u32::from('解'))));
+}
+
+#[test]
+fn distinct_solutions() {
     // The one-colour counts are OEIS A002562.
     let one_colour = [(1, 1), (4, 1), (5, 2), (8, 12), (12, 1787), (13, 9233)]
         .map(|(size, classes)| (size, 1, classes));

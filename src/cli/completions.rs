@@ -1,0 +1,45 @@
+//! `queens completions`: clap's script for a shell, mended where that shell would trip over it.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::args::Arguments;
+
+pub fn run(shell: Shell) -> Result<()> {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut bytes = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "queens", &mut bytes);
+    let script = String::from_utf8(bytes)?;
+    let script = match shell {
+        Shell::Zsh => with_the_command_first(&script),
+        Shell::PowerShell => script.chars().map(in_ascii_for_powershell).collect(),
+        _ => script,
+    };
+    Ok(io::stdout().write_all(script.as_bytes())?)
+}
+
+/// Clap's script takes the first word for the app's file, and so looks for a command only in the
+/// second. In this one the first word is either.
+fn with_the_command_first(script: &str) -> String {
+    let mut lines: Vec<_> = script.split_inclusive('\n').collect();
+    if let Some(file) = lines.iter().position(|line| line.starts_with("'::file")) {
+        lines.remove(file);
+    }
+    lines
+        .concat()
+        .replace(":: :_queens_commands", ":: :{_queens_commands; _files}")
+        .replace("$line[2]", "$line[1]")
+}
+
+/// Windows PowerShell's `>` and `|` garble all else. Such characters stand only in quoted
+/// descriptions, which can be put together from parts.
+fn in_ascii_for_powershell(character: char) -> String {
+    if character.is_ascii() {
+        character.into()
+    } else {
+        format!("'+[char]{}+'", u32::from(character))
+    }
+}
