@@ -109,7 +109,7 @@ impl App {
         Rect { x: x + 1, width: line.right().saturating_sub(x + 1), ..line }
     }
 
-    /// What does not fit goes: first the size beside a page number, then the name, and then the facts.
+    /// What does not fit goes: first the size, which the board shows anyway, then the name, and then the facts.
     fn draw_title(&self, canvas: &mut Canvas, area: Rect) {
         const SHORTEST_NAME: usize = 5;
         let document = &self.workspace.document;
@@ -119,7 +119,8 @@ impl App {
 
         let room = usize::from(area.width).saturating_sub(search.width());
         let mut facts = facts_of(document, canvas.lang, true);
-        if document.pages() > 1 && name.width() + facts.width() > room {
+        let says_more = document.pages() > 1 || !matches!(document.origin(), Origin::Unnamed);
+        if says_more && name.width() + facts.width() > room {
             facts = facts_of(document, canvas.lang, false);
         }
         let name_room = room.saturating_sub(facts.width());
