@@ -1,4 +1,4 @@
-//! Essentially different solutions: one of each class under the board's own symmetries.
+//! Distinct solutions: one of each class under the board's own symmetries.
 //!
 //! Burnside's lemma counts the classes as the mean, over the symmetries, of the solutions that each
 //! leaves in place. The identity leaves all of them, which is the plain count. For any other, half

@@ -37,7 +37,7 @@ catalogue! {
     solutions_title() => "Solutions", "解的个数";
     solution_count(n: Count) => "{n} solution{n:#}", "共 {n} 个解";
     up_to_swapping(n: Count) => "{n} up to swapping colours", "黑白互换算同一种，共 {n} 种";
-    essentially_different(n: Count) => "{n} essentially different", "本质不同的有 {n} 种";
+    distinct_count(n: Count) => "{n} distinct, up to symmetry", "本质不同的有 {n} 种";
     exactly_one_swapped() => "exactly one, up to swapping colours", "黑白互换算同一种，恰有一个解";
     exactly_one() => "exactly one", "恰有一个解";
     placements(n: Count) => "{n} placement{n:#} of one colour", "单色摆法有 {n} 种";

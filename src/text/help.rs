@@ -71,7 +71,7 @@ catalogue! {
     help_command() => "The program and its arguments, run without a shell", "程序及其参数，不经过 shell";
     help_help() => "Print help", "显示帮助";
     help_version() => "Print version", "显示版本";
-    exit_statuses() => "Exit status: 0 on success, 1 for no solution (solve) or a failed check, 2 for bad input or usage, 3 if --time-limit left a board unknown.", "退出码：0 成功；1 无解（solve）或测试未通过；2 输入或用法有误；3 有棋盘因 --time-limit 而没有结果。";
+    exit_statuses() => "Exit status: 0 on success, 1 for no solution (solve) or a failed check, 2 for bad input or usage, 3 if a board is left unknown, as by --time-limit.", "退出码：0 成功；1 无解（solve）或测试未通过；2 输入或用法有误；3 有棋盘没有得出结果（例如超过了 --time-limit）。";
 
     usage_heading() => "Usage", "用法";
     commands_heading() => "Commands", "命令";

@@ -9,8 +9,8 @@ catalogue! {
     solution_number(n: Count) => "Solution {n}", "第 {n} 个解";
     unnumbered() => "A solution (unnumbered)", "其中一个解（未编号）";
     unnumbered_nth(n: Count) => "Another solution (unnumbered): {n}", "另一个解（未编号）：{n}";
-    distinct_nth(n: Count, number: Count) => "Essentially different {n}: solution {number}", "本质不同的第 {n} 种：第 {number} 个解";
-    distinct_nth_of(n: Count, all: Count, number: Count) => "Essentially different {n} of {all}: no. {number}", "本质不同的第 {n}/{all} 种：第 {number} 个解";
+    distinct_nth(n: Count, number: Count) => "Distinct {n}: solution {number}", "本质不同的第 {n} 种：第 {number} 个解";
+    distinct_nth_of(n: Count, all: Count, number: Count) => "Distinct {n} of {all}: solution {number}", "本质不同的第 {n}/{all} 种：第 {number} 个解";
     not_coming(n: Count, key: &str) => "Still searching for solution {n}; {key} shows others.", "仍在寻找第 {n} 个解；按 {key} 先看别的解。";
     first_is_hard() => "On a board this large the first solution in order can take years to find, though some solution takes a millisecond.", "棋盘这么大时，随便找一个解只要一毫秒，按顺序找第一个解却可能要许多年。";
     finding(n: Count) => "Finding solution {n}…", "正在寻找第 {n} 个解…";

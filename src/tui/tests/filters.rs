@@ -143,7 +143,7 @@ fn no_two_distinct_solutions_that_pass_are_images_of_each_other() {
     let classes = all.filter(|solution| symmetries.is_first_of_its_class(solution)).count();
     // Every class has a member that leaves this square empty.
     app.settle().press("2 d").filter(Position::new(0, 1), None).settle();
-    app.press("PgDn").settle().shows(&format!("Essentially different {classes}:"));
+    app.press("PgDn").settle().shows(&format!("Distinct {classes}:"));
 }
 
 #[test]

@@ -197,7 +197,7 @@ fn where_the_next_in_order_does_not_come_others_are_stepped_through() {
 }
 
 #[test]
-fn essentially_different_solutions_that_were_dropped_are_found_again() {
+fn distinct_solutions_that_were_dropped_are_found_again() {
     let board = Board::open(9).unwrap();
     let symmetries = Symmetries::of(&board);
     let all = (1..).zip(Solver::new().solutions(&board).map(Result::unwrap));
@@ -220,26 +220,26 @@ fn essentially_different_solutions_that_were_dropped_are_found_again() {
         let place = Count(index as u128 + 1);
         app.press(key)
             .settle()
-            .shows(&format!("{place} of {total}: no. {}", Count(numbers[index])));
+            .shows(&format!("{place} of {total}: solution {}", Count(numbers[index])));
     }
 }
 
 #[test]
-fn a_board_without_solutions_has_no_different_ones_to_wait_for() {
+fn a_board_without_solutions_has_no_distinct_ones_to_wait_for() {
     Tester::preset(Preset::Sample2).press("Enter d →").settle().wait_for("Finished");
 }
 
 #[test]
-fn only_the_essentially_different_solutions() {
+fn only_the_distinct_solutions() {
     let mut app = Tester::on(Board::open(8).unwrap().with_mode(Mode::OneColour));
     app.settle()
-        .shows("12 essentially different")
+        .shows("12 distinct")
         .press("Enter Space d →")
-        .wait_for("different 2 of 12: no. 2");
+        .wait_for("Distinct 2 of 12: solution 2");
     // The paused search is still pulled as far as the first solution, on a thread of its own.
     app.wait_for("1 found")
         .wait_until("its position", |app| app.solving().position.queens.len() == 8);
-    assert_snapshot!(app.press("PgDn").settle().shows("different 12 of 12").screen());
+    assert_snapshot!(app.press("PgDn").settle().shows("Distinct 12 of 12").screen());
     app.press("d").shows("Solution 18 of 92");
 }
 
@@ -285,13 +285,7 @@ fn a_click_selects_a_row_of_the_list_that_is_shown() {
     app.press("Enter Enter").wait_for("Finished");
     let row = app.screen().lines().position(|line| line.contains(" 3  0 6 3")).unwrap() as u16;
     app.mouse(MouseEventKind::Down(MouseButton::Left), 60, row).shows("Solution 3 of 92");
-    app.press("d")
-        .settle()
-        .press("PgDn")
-        .settle()
-        .press("Home")
-        .settle()
-        .shows("different 1 of 12");
+    app.press("d").settle().press("PgDn").settle().press("Home").settle().shows("Distinct 1 of 12");
 }
 
 #[test]

@@ -53,7 +53,7 @@ pub fn solutions(survey: &Survey, canvas: &Canvas, mut panel: Panel) -> Panel {
         };
     }
     if let Some(classes) = findings.classes {
-        panel.text(lang.essentially_different(Count(classes)), theme.quiet());
+        panel.text(lang.distinct_count(Count(classes)), theme.quiet());
     }
     if let Answer::Known(placements) = findings.placements {
         let placements = Count(placements);

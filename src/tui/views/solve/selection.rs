@@ -132,7 +132,7 @@ impl Run {
         self.side_list.as_ref().is_some_and(|list| list.sequence == Sequence::Distinct)
     }
 
-    /// Leaving the essentially different solutions stays on the one that is shown.
+    /// Leaving the distinct solutions stays on the one that is shown.
     pub(super) fn toggle_distinct(&mut self) {
         if !self.shows_only_distinct() {
             self.browser.is_following = false;
