@@ -5,8 +5,8 @@ mod compare;
 mod edit;
 mod files;
 mod filters;
+mod keys;
 mod lessons;
-mod manual;
 mod monkey;
 mod own_moves;
 #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! The key tables themselves, and the manual's page on them.
+//! The key tables themselves, and the help that shows them.
 
 use std::collections::BTreeSet;
 
@@ -7,10 +7,8 @@ use crate::text::Lang;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::{InBoards, InFiles, InHelp, InList, InMenu, InPrompt};
 use crate::tui::views::edit::InRow;
-use crate::tui::views::own_moves::InReplay;
 use crate::tui::views::solve::OnSquare;
 use crate::tui::views::watch::InQuiz;
-use crate::tui::watched::Play;
 
 fn in_lists() -> Vec<Shortcut> {
     InList::shortcuts().into_iter().chain(InHelp::shortcuts()).collect()
@@ -39,50 +37,6 @@ fn no_key_has_two_meanings_in_one_place() {
             assert!(!keys[..index].contains(key), "{key} comes twice in {keys:?}");
         }
     }
-}
-
-#[test]
-fn the_keys_page_has_exactly_the_key_tables() {
-    let page = include_str!("../../../assets/docs/keys.md");
-    let mut missing = String::new();
-    let app = Tester::open(1).app;
-    let mut tables = vec![
-        ("Everywhere".to_owned(), app.general_shortcuts()),
-        ("Watch and Tree".into(), Play::shortcuts()),
-        ("Typing rows".into(), InRow::shortcuts()),
-        ("Filters".into(), OnSquare::shortcuts()),
-        ("Your turn".into(), InQuiz::shortcuts()),
-        ("Lists".into(), in_lists()),
-        ("Opening a file".into(), InFiles::shortcuts()),
-        ("The boards of a file".into(), InBoards::shortcuts()),
-        ("Questions".into(), InMenu::shortcuts()),
-        ("Prompts".into(), InPrompt::shortcuts()),
-    ];
-    tables.push(("Your program's moves".into(), InReplay::shortcuts()));
-    // The views of a program's moves come last, and share that table.
-    for view in &app.views[..app.views.len() - 2] {
-        // The keys that play the search come first, and have a table of their own.
-        let shared = if view.shows_the_watched_search() { Play::shortcuts().len() } else { 0 };
-        tables.push(((view.tab().name)(Lang::En), view.shortcuts().split_off(shared)));
-    }
-    for (title, shortcuts) in tables {
-        let mut table = format!("## {title}\n\n| Keys | Action |\n|---|---|\n");
-        for shortcut in shortcuts {
-            let keys: Vec<_> = shortcut
-                .keys()
-                .iter()
-                .map(|key| match key {
-                    Key::InHelp(_) => "in the menu".to_owned(),
-                    key => format!("`{key}`").replace('^', "Ctrl-"),
-                })
-                .collect();
-            table += &format!("| {} | {} |\n", keys.join(" "), (shortcut.label)(Lang::En));
-        }
-        if !page.contains(&format!("{table}\n")) {
-            missing += &format!("\n{table}");
-        }
-    }
-    assert!(missing.is_empty(), "assets/docs/keys.md should have:\n{missing}");
 }
 
 /// The labels of what one letter does all start with the same verb.
