@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::language::lang;
-use super::options::{Input, TextOrJson};
+use super::options::{Inputs, TextOrJson};
 use super::output::results;
 use super::progress;
 use super::settings::Settings;
@@ -19,7 +19,7 @@ use crate::text::{Count, Lang, Rough};
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    input: Input,
+    inputs: Inputs,
     #[arg(help = lang().help_explain_format(), long, value_enum, default_value_t)]
     format: TextOrJson,
 }
@@ -29,7 +29,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let lang = lang();
     let mut out = results();
     let mut is_first = true;
-    arguments.input.each_entry(settings.reading, |entry| {
+    arguments.inputs.each_entry(settings.reading, |entry| {
         let board = &entry.board;
         let is_text = arguments.format == TextOrJson::Text;
         if is_text && !is_first {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Map, Value};
 
 use super::language::lang;
-use super::options::{GivenBoard, Input, Inputs};
+use super::options::{GivenBoard, Inputs};
 use super::output::note;
 use crate::board::Board;
 use crate::format::{Doubt, Reading, printable_path};
@@ -38,17 +38,6 @@ impl GivenBoard {
             return Ok(None);
         };
         Ok(Some(reading.apply(written)))
-    }
-}
-
-impl Input {
-    pub fn each_entry(
-        &self,
-        reading: Reading,
-        answer: impl FnMut(Entry) -> Result<()>,
-    ) -> Result<()> {
-        let inputs = Inputs { files: self.file.as_slice().to_vec(), given: self.given.clone() };
-        inputs.each_entry(reading, answer)
     }
 }
 

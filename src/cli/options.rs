@@ -69,16 +69,7 @@ pub struct SearchOption {
     strategy: Strategy,
 }
 
-/// The input of a command that reads one file.
-#[derive(Args)]
-pub struct Input {
-    #[arg(help = lang().help_file(), conflicts_with = "GivenBoard")]
-    pub file: Option<PathBuf>,
-    #[command(flatten)]
-    pub given: GivenBoard,
-}
-
-/// The input of a command that reads any number of files.
+/// The boards of a command: those in any number of files, or one that an option gives.
 #[derive(Args, Clone, Default)]
 pub struct Inputs {
     #[arg(help = lang().help_files(), value_name = "FILE", conflicts_with = "GivenBoard")]

@@ -4,9 +4,8 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::input::Entry;
 use super::language::lang;
-use super::options::{Input, SearchOption, any_whole};
+use super::options::{Inputs, SearchOption, any_whole};
 use super::output::results;
 use super::settings::Settings;
 use crate::search::Search;
@@ -14,7 +13,7 @@ use crate::search::Search;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    input: Input,
+    inputs: Inputs,
     #[command(flatten)]
     search: SearchOption,
     #[arg(help = lang().help_limit_steps(), long, value_name = "N", value_parser = any_whole::<u64>)]
@@ -25,7 +24,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let mut out = results();
-    arguments.input.each_entry(settings.reading, |Entry { board, .. }| {
+    arguments.inputs.each_board(settings.reading, |board| {
         if arguments.code {
             out.write_all(lang().program(&board, settings.strategy).as_bytes())?;
             return Ok(out.flush()?);

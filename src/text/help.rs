@@ -21,7 +21,6 @@ catalogue! {
     help_preset() => "A built-in board", "内置的棋盘";
     help_search() => "Which search", "用哪种搜索";
     help_search_to_draw() => "The search that `--show tree` draws", "`--show tree` 画哪种搜索";
-    help_file() => "A board file; - or none for standard input", "棋盘文件；- 或省略表示标准输入";
     help_files() => "Board files; - or none for standard input", "棋盘文件，可以有多个；- 或省略表示标准输入";
     help_colours() => "How many colours of queens [default: 2, or what the file's header says]", "皇后有几种颜色 [默认: 2，或按文件头]";
     help_colours_to_write() => "How many colours of queens [default: 2]", "皇后有几种颜色 [默认: 2]";

@@ -46,9 +46,11 @@ fn a_board_out_of_time_is_unknown_and_the_rest_are_answered() {
 }
 
 #[test]
-fn solve_and_list_take_several_files() {
+fn commands_take_several_files() {
     let files = "../../assets/boards/sample-1.txt ../../assets/boards/sample-1.txt";
     assert_eq!(output(&format!("list {files} --format line")).lines().count(), 4);
+    assert_eq!(output(&format!("explain {files} --format json")).lines().count(), 2);
+    assert_eq!(output(&format!("trace {files} --limit 1")).lines().count(), 2);
     let reports = output(&format!("solve {files} --report"));
     assert_eq!(reports.matches(r#"sample-1.txt","index":1,"verdict":"solvable""#).count(), 2);
     assert_eq!(reports.matches(r#""solution":{"black":["#).count(), 2);
