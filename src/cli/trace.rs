@@ -1,12 +1,13 @@
 //! `queens trace`: a search, to compare with a program's own prints.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
 
 use super::language::lang;
 use super::options::{Inputs, SearchOption, any_whole};
 use super::output::results;
+use super::progress;
 use super::settings::Settings;
 use crate::search::Search;
 
@@ -29,13 +30,18 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
             out.write_all(lang().program(&board, settings.strategy).as_bytes())?;
             return Ok(out.flush()?);
         }
-        let mut search = Search::new(&board, settings.strategy);
-        for _ in 0..arguments.limit.unwrap_or(u64::MAX) {
-            if !search.forward() {
-                break;
-            }
-            writeln!(out, "{}", search.step())?;
-        }
+        let search = Search::new(&board, settings.strategy);
+        progress::during(|_| print_steps(&mut out, search, arguments.limit))?;
         Ok(out.flush()?)
     })
+}
+
+fn print_steps(out: &mut impl Write, mut search: Search, limit: Option<u64>) -> io::Result<()> {
+    for _ in 0..limit.unwrap_or(u64::MAX) {
+        if !search.forward() {
+            break;
+        }
+        writeln!(out, "{}", search.step())?;
+    }
+    Ok(())
 }

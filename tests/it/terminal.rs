@@ -240,12 +240,13 @@ fn every_long_command_shows_that_it_is_working() {
     std::fs::write(&boards, crate::output("generate -n 13 --blocked 1 --boards 400")).unwrap();
     let boards = boards.to_str().unwrap();
     let suite = folder.path().to_str().unwrap();
-    let commands: [&[&str]; 5] = [
+    let commands: [&[&str]; 6] = [
         &["explain", "-n", "22", "--format", "json"],
         &["draw", "-n", "22", "--show", "heat"],
         &["list", "-n", "13", "--distinct", "--skip", "120000000"],
         &["check", "--save", suite, "-n", "14", "--boards", "3000"],
         &["-c", "exec \"$0\" compare \"$1\" > /dev/null", QUEENS, boards],
+        &["-c", "exec \"$0\" trace -n 20 > /dev/null", QUEENS],
     ];
     let start = |arguments: &[&str]| {
         let program = if arguments[0] == "-c" { "sh" } else { QUEENS };
