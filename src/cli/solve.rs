@@ -7,6 +7,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::batch::{Batch, UNKNOWN, verdict};
+use super::input::{self, Entry};
 use super::language::lang;
 use super::options::solution_format_parser;
 use super::output::{OUT_OF_TIME, note, results};
@@ -30,15 +31,14 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     let mut out = SolutionWriter::new(results(), arguments.format);
     let mut boards = ReadAhead::start(&arguments.batch.inputs, settings.reading)?;
     let names_boards = arguments.format == SolutionFormat::Json && boards.has_several();
+    let has_several_files = arguments.batch.inputs.files.len() > 1;
     let mut status = 0;
-    let mut number = 0;
     arguments.batch.run(
         &settings.solver,
         boards,
         |_| false,
         Solver::solve,
         |answered| {
-            number += 1;
             let board = &answered.entry.board;
             let is_solvable = answered.answer.as_ref().ok().map(Option::is_some);
             status = status.max(
@@ -58,12 +58,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
                     out.more_keys = names_boards.then(|| answered.entry.keys_as_text());
                     out.write(board, None, solution)?
                 }
-                Ok(None) => {
-                    // Benchmark files mean one colour and do not say so.
-                    let hint =
-                        (board.mode() == Mode::TwoColours).then(|| lang().with_two_colours());
-                    note(lang().board_unsolvable(number) + &hint.unwrap_or_default());
-                }
+                Ok(None) => note(no_solution(answered.entry, has_several_files)),
                 Err(Stopped) => writeln!(lines, "{UNKNOWN}")?,
             }
             lines.flush()?;
@@ -71,6 +66,18 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
         },
     )?;
     Ok(status.into())
+}
+
+fn no_solution(entry: &Entry, names_the_file: bool) -> String {
+    let mut message = lang().board_unsolvable(entry.index);
+    // Benchmark files mean one colour and do not say so.
+    if entry.board.mode() == Mode::TwoColours {
+        message += &lang().with_two_colours();
+    }
+    match &entry.file {
+        Some(file) if names_the_file => lang().about_input(&input::name(file), &message),
+        _ => message,
+    }
 }
 
 fn columns(solution: &Solution) -> Value {

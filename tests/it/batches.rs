@@ -57,6 +57,12 @@ fn commands_take_several_files() {
 }
 
 #[test]
+fn an_unsolvable_board_is_named_by_its_file_and_its_place_there() {
+    let (_, messages) = run(queens("solve order/five.in -").write_stdin(open_board(3)), 1);
+    assert!(messages.starts_with("standard input: board 1: no solution"), "{messages}");
+}
+
+#[test]
 fn shards_sum_to_the_count() {
     let part =
         |number| output(&format!("count -n 12 --shard {number}/5")).trim().parse::<i128>().unwrap();
