@@ -43,7 +43,8 @@ pub fn note(message: impl std::fmt::Display) {
 pub fn json_figure(Figure { value, is_exact }: Figure) -> Value {
     match format!("{value:.2e}").parse().unwrap_or(value) {
         _ if is_exact => json!(value.round() as u64),
-        rounded @ ..1e15 => json!(f64::round(rounded) as u64),
+        // From here up a float is written with an exponent, and below with a misleading `.0`.
+        rounded @ ..1e16 => json!(f64::round(rounded) as u64),
         rounded => json!(rounded),
     }
 }

@@ -98,6 +98,7 @@ fn an_estimate_is_a_number_and_its_report_has_a_range() {
     assert_eq!(figure("estimate"), estimate);
     assert!((figure("low")..figure("high")).contains(&76_261_328.0), "{report}");
     assert!(figure("high") < 1.5 * figure("low") && report["count"].is_null(), "{report}");
+    assert!(output("count -n 17 --estimate").trim().parse::<u64>().is_ok());
     assert!(output("count -n 40 --colours 1 --estimate").trim().parse::<f64>().unwrap() > 1e30);
 }
 
