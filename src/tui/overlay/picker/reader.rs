@@ -59,6 +59,8 @@ impl FileReader {
         let working_folder = std::env::current_dir().unwrap_or_default();
         let path = path.strip_prefix(working_folder).unwrap_or(path).to_owned();
         let reading = self.reading;
+        // The preview would be reading the same file, for nobody to see.
+        self.looker = None;
         self.opener =
             Some(jobs.spawn("open", move |link| link.send(Contents::open(&path, reading))));
     }
