@@ -73,7 +73,7 @@ pub enum Fault {
     EmptyCell,
     #[error("digits and picture squares are mixed in one board")]
     MixedSquares,
-    #[error("this row has {found} squares, but the board is {size} wide")]
+    #[error("this row has {found} square{}, but the board is {size} wide", if *found == 1 { "" } else { "s" })]
     Ragged { found: usize, size: usize },
     #[error("the board is cut short: it ends after {found} of its {size}x{size} = {} squares", size * size)]
     CutShort { found: usize, size: usize },
