@@ -14,7 +14,9 @@ pub fn run(shell: Shell) -> Result<()> {
     clap_complete::generate(shell, &mut Arguments::command(), "queens", &mut bytes);
     let script = String::from_utf8(bytes)?;
     let script = match shell {
-        Shell::Zsh => with_the_command_first(&script),
+        Shell::Zsh => with_options_after_files(&with_the_command_first(&script)),
+        Shell::Fish => with_values_before_a_command(&script),
+        Shell::Elvish => with_file_names(&script),
         Shell::PowerShell => script.chars().map(in_ascii_for_powershell).collect(),
         _ => script,
     };
@@ -32,6 +34,27 @@ fn with_the_command_first(script: &str) -> String {
         .concat()
         .replace(":: :_queens_commands", ":: :{_queens_commands; _files}")
         .replace("$line[2]", "$line[1]")
+}
+
+/// To zsh, two colons mean that all the words after the first file are files too.
+fn with_options_after_files(script: &str) -> String {
+    script.replace("'*::files", "'*:files")
+}
+
+/// Clap's test for “no command yet” says no while an option is waiting for its value.
+fn with_values_before_a_command(script: &str) -> String {
+    script.replace("2>/dev/null\n    or return\n", "2>/dev/null\n    or return 0\n")
+}
+
+/// Clap's script takes a file for an unknown command, and hides elvish's own file names.
+fn with_file_names(script: &str) -> String {
+    const ENDING: &str = "
+    while (not (has-key $completions $command)) {
+        set command = $command[..(str:last-index $command ';')]
+    }
+    $completions[$command]
+    edit:complete-filename $words[-1]";
+    script.replace("\n    $completions[$command]", ENDING)
 }
 
 /// Windows PowerShell's `>` and `|` garble all else. Such characters stand only in quoted

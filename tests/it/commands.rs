@@ -203,13 +203,16 @@ fn help_completions_and_bad_usage() {
 }
 
 #[test]
-fn completions_suit_zsh_and_powershell() {
+fn completions_are_mended_for_each_shell() {
     let zsh = output("completions zsh");
     assert!(zsh.contains("case $line[1] in") && !zsh.contains("$line[2]"));
     assert!(
         zsh.contains("{_queens_commands; _files}")
             && zsh.matches("'::file -- A board file to open").count() == 0
     );
+    assert!(zsh.contains("'*:files") && !zsh.contains("'*::files"));
+    assert!(output("completions fish").contains("or return 0"));
+    assert!(output("completions elvish").contains("edit:complete-filename"));
     let powershell = output("completions powershell --lang zh");
     assert!(powershell.is_ascii() && powershell.contains(&format!("[char]{}", u32::from('解'))));
 }
