@@ -183,7 +183,7 @@ impl Lang {
                 "把答案乘了 2。搜索本身已经找到了每一个解，包括黑白互换和镜像的，不要再乘 2。",
             ),
             Mistake::ReadsOneAsBlocked => (
-                "it read 1 as blocked. In the input 1 is open and 0 is blocked.",
+                "it reads 1 as blocked. In the input 1 is open and 0 is blocked.",
                 "把 1 当成了障碍。输入中 1 表示能放，0 表示不能放。",
             ),
             Mistake::CountsOneColour => (
@@ -231,11 +231,11 @@ impl Lang {
             Flaw::EmptyFirstRow => ("it places no queen in the first row. See whether rows count from 0 or from 1 throughout.", "第一行没有放皇后。请检查行号是否始终从 0（或始终从 1）开始。"),
             Flaw::EmptyLastRow => ("it counts a solution before the last row has a queen. Counting rows from 0, the board is full when row == n.", "最后一行还没放皇后就计数了。行号从 0 开始时，row == n 才表示棋盘已放满。"),
             Flaw::FoldedDiagonal => ("it marks a diagonal by abs(row - col), which merges two different ones. Use row - col + n.", "用 abs(row - col) 作斜线的下标，把两条不同的斜线当成了一条。请用 row - col + n。"),
-            Flaw::IgnoresBlocks => ("it ignored blocked squares. No queen may stand where the input has a 0.", "没有考虑障碍。输入为 0 的格子不能放皇后。"),
+            Flaw::IgnoresBlocks => ("it ignores blocked squares. No queen may stand where the input has a 0.", "没有考虑障碍。输入为 0 的格子不能放皇后。"),
             Flaw::StopsAtFirstFit => ("it leaves a row after the first square that fits. Remove the return or break after the recursive call; if there is none, see that the column's mark is cleared there.", "在一行里找到第一个能放的格子后就结束了。请删掉递归调用之后的 return 或 break；如果没有，请检查那里是否清除了列的标记。"),
             Flaw::KeepsSquare => ("it leaves a square marked as taken when it lifts the queen. Free it after the recursive call.", "拿起皇后时，没有把格子恢复为空位。请在递归调用之后恢复。"),
             Flaw::OpensBlocks => ("it frees squares on which it placed nothing, and so opens blocked ones. Restore a square only inside the `if` that took it.", "把没有放过皇后的格子也恢复成了空位，障碍因此消失。恢复格子的语句要写在放皇后的那个 if 里面。"),
-            Flaw::SharesSquares => ("it let the colours share a square. A white queen may not stand on a black one.", "允许黑白皇后放在同一格。白皇后不能放在黑皇后的位置上。"),
+            Flaw::SharesSquares => ("it lets the colours share a square. A white queen may not stand on a black one.", "允许黑白皇后放在同一格。白皇后不能放在黑皇后的位置上。"),
         })
     }
 }

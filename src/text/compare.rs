@@ -16,7 +16,7 @@ catalogue! {
     compare_view() => "Compare", "比较";
     compare_title() => "Queens placed", "放置皇后的次数";
     compare_caption() => "queens placed, with bars on a log scale", "放置皇后的次数，横条为对数刻度";
-    log_scale() => "bars on a log scale; › is off it", "横条为对数刻度，› 表示超出刻度";
+    log_scale() => "log scale; › runs off the scale", "横条为对数刻度，› 表示超出刻度";
     this_board() => "this board", "当前棋盘";
     try_all() => "try all", "全部枚举";
     try_all_is() => "“try all” counts every arrangement. ~ is an estimate; 2.5e6 is 2,500,000.", "“全部枚举”是不剪枝时所有摆法的个数。~ 是估计值；2.5e6 即 250 万。";
@@ -49,7 +49,7 @@ impl Lang {
                 "前向检查：只要有一行（列）没有可放的格子，就立即回退。",
             ),
             Strategy::Fewest => (
-                "Minimum remaining values: like forward, but goes where fewest are free.",
+                "Minimum remaining values: like forward, but fills the tightest line next.",
                 "最少剩余值：在前向检查的基础上，优先处理可选格子最少的行（列）。",
             ),
         })

@@ -83,9 +83,9 @@ fn a_seed_sends_the_boards_that_947d702_sent() {
 fn each_usual_mistake_is_named() {
     for (options, flaw, diagnosis) in [
         ("", "halves", "halved the count"),
-        ("", "ignores-blocks", "ignored blocked squares"),
-        ("", "inverts", "read 1 as blocked"),
-        ("", "shares", "let the colours share a square"),
+        ("", "ignores-blocks", "ignores blocked squares"),
+        ("", "inverts", "reads 1 as blocked"),
+        ("", "shares", "lets the colours share a square"),
         ("", "one-colour", "counted one colour"),
         ("", "prompts", "the count is right, but it printed words"),
         ("", "prompts-in-gbk", "actual:   请输入\n"),
