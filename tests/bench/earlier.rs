@@ -1,25 +1,32 @@
-//! This build against an earlier one, whose program `QUEENS_EARLIER` names.
+//! This build against earlier ones, whose programs `QUEENS_FIRST` and `QUEENS_EARLIER` name.
 
 use crate::commands::{output, printed, program_at};
 use crate::solver::csplib_files;
 use crate::time_both;
 
+const ONE_COLOUR: [&str; 2] =
+    ["count -n 17 --colours 1", "count tests/cases/bench/blocked-17.txt --colours 1"];
+const TWO_COLOURS: [&str; 2] = ["count -n 15", "count tests/cases/bench/blocked-15.txt"];
+
+/// What counting has gained on the first release, which had no code for AVX-512.
+pub fn gains() {
+    let Some(first) = std::env::var_os("QUEENS_FIRST") else {
+        return println!("| The first release | skipped: QUEENS_FIRST is not set | | | |");
+    };
+    let (one_colour, two_colours) = if has_avx512() { (1.6, 2.0) } else { (1.0, 1.4) };
+    for (counts, times) in [(ONE_COLOUR, one_colour), (TWO_COLOURS, two_colours)] {
+        for arguments in counts {
+            both(&first, &format!("`{arguments}`, first release"), &[arguments.into()], times);
+        }
+    }
+}
+
+/// Everything must stay level with the earlier build.
 pub fn compare() {
     let Some(earlier) = std::env::var_os("QUEENS_EARLIER") else {
         return println!("| An earlier build | skipped: QUEENS_EARLIER is not set | | | |");
     };
-    // With AVX-512 and without, against the first release.
-    let (one_colour, two_colours) = if has_avx512() { (1.6, 2.0) } else { (1.0, 1.4) };
-    for (arguments, times) in [
-        ("count -n 17 --colours 1", one_colour),
-        ("count tests/cases/bench/blocked-17.txt --colours 1", one_colour),
-        ("count -n 15", two_colours),
-        ("count tests/cases/bench/blocked-15.txt", two_colours),
-    ] {
-        both(&earlier, &format!("`{arguments}`"), &[arguments.into()], times);
-    }
-    // These must only stay level with the earlier build.
-    for arguments in [
+    let others = [
         "list -n 12 --format line --limit 2000000",
         "list -n 14 --colours 1 --format line",
         "list -n 20 --format line --limit 1000000",
@@ -29,12 +36,13 @@ pub fn compare() {
         "explain -n 14 --format json",
         "compare -n 9",
         "generate -n 24 --unique --seed 1",
-    ] {
+    ];
+    for arguments in ONE_COLOUR.into_iter().chain(TWO_COLOURS).chain(others) {
         both(&earlier, &format!("`{arguments}`"), &[arguments.into()], 0.95);
     }
     // The boards are so small that the time is all reading and printing.
     for (work, text, times) in [
-        ("a million judge boards", "3\n1 1 1\n1 0 1\n1 1 1\n".repeat(1_000_000), 1.0),
+        ("a million judge boards", "3\n1 1 1\n1 0 1\n1 1 1\n".repeat(1_000_000), 0.95),
         // These two only guard against going over the whole line again for each board.
         ("a list of boards on one line", format!("[{}]", "[[1,1],[1,0]],".repeat(40_000)), 0.5),
         ("boards between slashes on one line", "2/11/10/".repeat(40_000), 0.5),

@@ -26,7 +26,7 @@ use std::time::{Duration, Instant};
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
 fn main() {
-    let sections: [(&str, fn()); 20] = [
+    let sections: [(&str, fn()); 21] = [
         ("two", solver::two_colours),
         ("one", solver::one_colour),
         ("list", solver::listing),
@@ -37,6 +37,7 @@ fn main() {
         ("distinct", hard::distinct),
         ("estimate", estimates::ranges),
         ("puzzles", puzzles::making),
+        ("first", earlier::gains),
         ("earlier", earlier::compare),
         ("shards", large::shards),
         ("large", large::seventeen),
