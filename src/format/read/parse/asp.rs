@@ -54,7 +54,7 @@ pub fn read(cursor: &mut Cursor, lines: &mut Lines<impl BufRead>) -> Read<Option
 impl Facts {
     /// Returns false if the fact gives the size again.
     fn add(&mut self, tokens: &mut Tokens<impl BufRead>) -> Read<bool> {
-        match tokens.next()?.as_str() {
+        match tokens.next()? {
             "#const" if self.constant.is_some() => return Ok(false),
             "#const" => {
                 tokens.expect("n")?;

@@ -71,7 +71,7 @@ impl Data {
 
     fn assign(&mut self, tokens: &mut Tokens<impl BufRead>) -> Read<()> {
         tokens.accept("letting")?;
-        let name = known(&tokens.next()?);
+        let name = known(tokens.next()?);
         let name =
             name.ok_or_else(|| tokens.expected(&["letting n", "letting blocks", "letting init"]))?;
         if self.0.contains_key(name) {

@@ -69,7 +69,7 @@ impl Nesting {
         let mut tokens = Tokens { cursor, lines, is_in_a_word };
         let mut rows = Rows { squares, values: Vec::new(), count: 0, width: 0, depth: 0 };
         while !self.is_closed {
-            match self.take(&tokens.next()?, &mut rows) {
+            match self.take(tokens.next()?, &mut rows) {
                 Ok(false) => {}
                 outcome => {
                     let parsed = self.title.check(outcome.and_then(|_| rows.board()), &rows, block);

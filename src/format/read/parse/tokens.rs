@@ -1,6 +1,7 @@
 //! Words and punctuation, for the formats in which line breaks mean nothing.
 
 use std::io::BufRead;
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::format::read::error::{Fault, Read, ReadError};
@@ -18,8 +19,12 @@ pub struct Cursor {
 impl Cursor {
     /// What is left of the line, up to any comment.
     pub fn rest(&self) -> &str {
-        let rest = self.line.as_ref().map_or("", |line| line.text[self.offset..].trim_start());
+        let rest = self.text()[self.offset..].trim_start();
         if rest.starts_with(['%', '$']) { "" } else { rest }
+    }
+
+    fn text(&self) -> &str {
+        self.line.as_ref().map_or("", |line| &line.text)
     }
 }
 
@@ -38,24 +43,31 @@ pub fn is_in_a_name(c: char) -> bool {
 impl<R: BufRead> Tokens<'_, R> {
     /// The next token, which is empty at the end of the input.
     pub fn peek(&mut self) -> Read<&str> {
-        while self.cursor.rest().is_empty()
+        let place = self.place_of_next()?;
+        Ok(&self.cursor.text()[place])
+    }
+
+    pub fn next(&mut self) -> Read<&str> {
+        let place = self.place_of_next()?;
+        self.cursor.offset = place.end;
+        Ok(&self.cursor.text()[place])
+    }
+
+    /// Moves to the line that has the next token, and finds the token in it.
+    fn place_of_next(&mut self) -> Read<Range<usize>> {
+        let mut rest = self.cursor.rest();
+        while rest.is_empty()
             && let Some(line) = self.lines.next()?
         {
             if line.kind != Kind::Comment && !line.text.is_empty() {
                 *self.cursor = Cursor { line: Some(line), offset: 0 };
             }
+            rest = self.cursor.rest();
         }
-        let rest = self.cursor.rest();
+        let start = self.cursor.text().len() - rest.len();
         let word = rest.find(|c| !(self.is_in_a_word)(c)).unwrap_or(rest.len());
         let first = rest.chars().next().map_or(0, char::len_utf8);
-        Ok(&rest[..word.max(first)])
-    }
-
-    pub fn next(&mut self) -> Read<String> {
-        let token = self.peek()?.to_owned();
-        let left = self.cursor.rest().len() - token.len();
-        self.cursor.offset = self.cursor.line.as_ref().map_or(0, |line| line.text.len() - left);
-        Ok(token)
+        Ok(start..start + word.max(first))
     }
 
     pub fn accept(&mut self, wanted: &str) -> Read<bool> {
@@ -72,7 +84,7 @@ impl<R: BufRead> Tokens<'_, R> {
 
     /// A number from 1 to the largest size.
     pub fn size(&mut self) -> Read<usize> {
-        match self.next()?.as_str() {
+        match self.next()? {
             "" | "0" => Err(self.expected(&["1..SIZE"])),
             token => squares::size(token).map_err(|fault| self.fault(fault)),
         }
