@@ -9,8 +9,9 @@ use super::comments::Comments;
 use super::doubt::Notes;
 use super::error::{Fault, Limit, Read};
 use super::line::{Kind, Line};
+use super::parts::Parts;
 use crate::format::SavedForm;
-use crate::format::spelling::{normalise, signs};
+use crate::format::spelling::normalise;
 
 pub struct Lines<R> {
     input: TextLines<R>,
@@ -18,6 +19,9 @@ pub struct Lines<R> {
     /// Where the ASP comment that we are in began.
     comment_start: Option<Arc<Line>>,
     ahead: VecDeque<Arc<Line>>,
+    /// The rest of a line of rows between slashes. It may hold thousands of boards, so its parts are
+    /// made only as they are wanted.
+    parts: Option<Parts>,
     count: usize,
     lines_in_board: usize,
     bytes_in_board: usize,
@@ -31,6 +35,7 @@ impl<R: BufRead> Lines<R> {
             comments: Comments::default(),
             comment_start: None,
             ahead: VecDeque::new(),
+            parts: None,
             count: 0,
             lines_in_board: 0,
             bytes_in_board: 0,
@@ -80,11 +85,19 @@ impl<R: BufRead> Lines<R> {
     /// Whether more than blank space has arrived below the next line. This never waits.
     pub fn has_more_waiting(&mut self) -> bool {
         self.ahead.iter().skip(1).any(|line| line.kind != Kind::Blank)
+            || self
+                .parts
+                .clone()
+                .is_some_and(|mut parts| parts.any(|part| part.kind != Kind::Blank))
             || self.input.has_more_waiting()
     }
 
     /// Returns false at the end of the input.
     fn read_line(&mut self) -> Read<bool> {
+        if let Some(part) = self.parts.as_mut().and_then(Parts::next) {
+            self.ahead.push_back(Arc::new(part));
+            return Ok(true);
+        }
         let number = self.count + 1;
         let written: Arc<str> = match (self.input.next(), &self.comment_start) {
             (Ok(Some(written)), _) => written.into(),
@@ -123,27 +136,12 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
-    /// Among squares, a slash stands for a line break.
     fn push(&mut self, line: Arc<Line>) {
-        let rows = || line.text.split('/');
-        let count = rows().count();
-        let is_square = count >= 4 && rows().all(|row| row.len() == count);
-        if count == 1 || !(line.kind == Kind::Values || (line.kind == Kind::Prose && is_square)) {
-            return self.ahead.push_back(line);
-        }
-        self.notes.saw(SavedForm::Other);
-        // The line's own end is a wider break than a slash, so a board may end with it.
-        for row in rows().chain([""]) {
-            let kind = if signs(row).next().is_none() { Kind::Blank } else { line.kind };
-            let written = line.written.clone();
-            let text = row.trim().to_owned();
-            self.ahead.push_back(Arc::new(Line {
-                number: line.number,
-                written,
-                text,
-                kind,
-                is_a_part: true,
-            }));
+        self.parts = Parts::of(&line);
+        if self.parts.is_some() {
+            self.notes.saw(SavedForm::Other);
+        } else {
+            self.ahead.push_back(line);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Text to boards.
 //!
 //! 1. [`lines`] gives the input line by line, decoded by [`bytes`] and without the marks of
-//!    [`comments`]. A [`line`](mod@line) knows its own kind, and divides into [`cells`].
+//!    [`comments`]. Slashes cut a line into [`parts`]. A [`line`](mod@line) knows its own kind, and
+//!    divides into [`cells`].
 //! 2. [`split`] walks to the next [`block`], and accounts for each line on the way: a header, a
 //!    size, an expected answer, the [`frame`] of a picture, or [`prose`].
 //! 3. [`decide`] gives the block its format.
@@ -22,6 +23,7 @@ mod frame;
 mod line;
 mod lines;
 mod parse;
+mod parts;
 mod prose;
 mod reading;
 mod split;
