@@ -156,6 +156,8 @@ impl Groups {
 
     /// Every ending is written down as the start of a group, and is overwritten by the next unless
     /// its column is new. That spares the loop a branch that the processor could not predict.
+    /// Most ranges are so short that a call would slow a listing by several percent.
+    #[inline(always)]
     fn divide<E: Ending>(&mut self, list: &[E], range: Range<usize>, row: usize) {
         let mut len = 0;
         let mut previous = None;
