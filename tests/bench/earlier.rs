@@ -41,16 +41,15 @@ pub fn compare() {
         both(&earlier, &format!("`{arguments}`"), &[arguments.into()], 0.95);
     }
     // The boards are so small that the time is all reading and printing.
-    for (work, text, times) in [
-        ("a million judge boards", "3\n1 1 1\n1 0 1\n1 1 1\n".repeat(1_000_000), 0.95),
-        // These two only guard against going over the whole line again for each board.
-        ("a list of boards on one line", format!("[{}]", "[[1,1],[1,0]],".repeat(40_000)), 0.5),
-        ("boards between slashes on one line", "2/11/10/".repeat(40_000), 0.5),
+    for (work, text) in [
+        ("a million judge boards", "3\n1 1 1\n1 0 1\n1 1 1\n".repeat(1_000_000)),
+        ("a list of boards on one line", format!("[{}]", "[[1,1],[1,0]],".repeat(40_000))),
+        ("boards between slashes on one line", "2/11/10/".repeat(40_000)),
     ] {
         let boards = tempfile::NamedTempFile::new().expect("a temporary file");
         std::fs::write(&boards, text).expect("room for the boards");
         let command = format!("count {}", boards.path().display());
-        both(&earlier, &format!("`count`, {work}"), &[command], times);
+        both(&earlier, &format!("`count`, {work}"), &[command], 0.95);
     }
     let sparse = tempfile::NamedTempFile::new().expect("a temporary file");
     std::fs::write(&sparse, printed("generate -n 52 --blocked 86.5 --boards 6 --seed 1"))
