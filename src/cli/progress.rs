@@ -4,7 +4,7 @@
 //! One thread looks in a few times a second, and draws if the terminal has been quiet for long.
 
 use std::io::{self, IsTerminal};
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, Once};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -36,8 +36,7 @@ fn style(template: &str) -> ProgressStyle {
 /// `None` unless standard error is a terminal.
 static METER: LazyLock<Option<Mutex<Meter>>> = LazyLock::new(|| {
     let meter = Meter { work: None, quiet_since: Instant::now(), bar: None };
-    let has_thread = || thread::Builder::new().name("progress".into()).spawn(keep_drawing).is_ok();
-    (io::stderr().is_terminal() && has_thread()).then(|| Mutex::new(meter))
+    io::stderr().is_terminal().then(|| Mutex::new(meter))
 });
 
 struct Meter {
@@ -57,6 +56,7 @@ struct Work {
 pub fn during<T>(work: impl FnOnce(&Progress) -> T) -> T {
     let progress = Progress::new();
     let Some(meter) = &*METER else { return work(&progress) };
+    start_drawing(meter);
     lock(meter).work = Some(Work { start: Instant::now(), progress: progress.clone() });
     let outcome = work(&progress);
     lock(meter).work = None;
@@ -89,12 +89,19 @@ pub fn clear() {
     aside(|| ());
 }
 
-fn keep_drawing() {
+/// Only work starts the thread. A message may come before the app, in which no idle thread wakes.
+fn start_drawing(meter: &'static Mutex<Meter>) {
+    static STARTED: Once = Once::new();
+    STARTED.call_once(|| {
+        // Without the thread the work goes on unseen.
+        let _ = thread::Builder::new().name("progress".into()).spawn(|| keep_drawing(meter));
+    });
+}
+
+fn keep_drawing(meter: &Mutex<Meter>) {
     loop {
         thread::sleep(TICK);
-        if let Some(meter) = &*METER {
-            lock(meter).draw();
-        }
+        lock(meter).draw();
     }
 }
 
