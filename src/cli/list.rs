@@ -90,7 +90,8 @@ fn list_some(
 ) -> Result<()> {
     /// After so many are sifted out in a row, the reader should see what there is.
     const PATIENCE: u64 = 10_000;
-    let symmetries = Symmetries::of(board);
+    // In any order, the solver gives only the first of each class.
+    let sieve = (arguments.distinct && !arguments.any_order).then(|| Symmetries::of(board));
     let mut skip = arguments.skip;
     let mut left = arguments.limit.unwrap_or(u128::MAX);
     let mut numbered: Box<dyn Iterator<Item = _>> = match (arguments.any_order, arguments.distinct)
@@ -107,7 +108,7 @@ fn list_some(
         && let Some((number, solution)) = numbered.next()
     {
         let solution = solution?;
-        if arguments.distinct && !symmetries.is_first_of_its_class(&solution) {
+        if sieve.as_ref().is_some_and(|sieve| !sieve.is_first_of_its_class(&solution)) {
             sifted_in_a_row += 1;
             if sifted_in_a_row == PATIENCE {
                 out.flush()?;
