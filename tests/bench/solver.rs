@@ -196,7 +196,7 @@ pub fn any_solution() {
 
 /// The boards are not ours to ship: `QUEENS_CSPLIB` names a folder of them with an `answers.tsv`.
 /// Gives each board's file, and whether it is solvable.
-pub fn csplib_files() -> Option<Vec<(PathBuf, bool)>> {
+fn csplib_files() -> Option<Vec<(PathBuf, bool)>> {
     let folder = PathBuf::from(std::env::var_os("QUEENS_CSPLIB")?);
     let answers = std::fs::read_to_string(folder.join("answers.tsv")).unwrap();
     let pairs = answers.lines().filter_map(|line| line.split_once('\t'));

@@ -10,13 +10,13 @@ mod baselines;
 mod browsing;
 mod commands;
 mod drawn;
-mod earlier;
 mod estimates;
 mod hard;
 mod large;
 #[path = "../support/pty.rs"]
 mod pty;
 mod puzzles;
+mod reading;
 mod searches;
 mod shapes;
 mod solver;
@@ -26,7 +26,7 @@ use std::time::{Duration, Instant};
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
 fn main() {
-    let sections: [(&str, fn()); 21] = [
+    let sections: [(&str, fn()); 20] = [
         ("two", solver::two_colours),
         ("one", solver::one_colour),
         ("list", solver::listing),
@@ -37,8 +37,7 @@ fn main() {
         ("distinct", hard::distinct),
         ("estimate", estimates::ranges),
         ("puzzles", puzzles::making),
-        ("first", earlier::gains),
-        ("earlier", earlier::compare),
+        ("read", reading::boards),
         ("shards", large::shards),
         ("large", large::seventeen),
         ("app", app::solve),
