@@ -1,7 +1,8 @@
 //! What a release promised: its library, and what its commands print.
 //!
 //! The transcripts in `tests/released` were recorded from the releases that they are named after.
-//! They are never recorded again. Messages on standard error are not part of the promise.
+//! They hold only what a script can rely on. So they have no wording, picture or estimate, and no
+//! solution that the solver is free to choose: those are tested by their properties.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -39,10 +40,8 @@ fn replay(transcript: &str) {
         let status = status.trim_end().trim_end_matches(']').parse().unwrap();
         let (printed, _) = run(&mut command, status);
         let printed = with_no_time(&printed);
-        let expected =
-            &if expected.starts_with("<svg") { in_ascii(expected) } else { expected.into() };
         assert!(
-            printed == *expected || only_adds_keys(&printed, expected),
+            printed == expected || only_adds_keys(&printed, expected),
             "queens {line}\n{printed}\nwas\n{expected}"
         );
     }
@@ -58,12 +57,6 @@ fn only_adds_keys(printed: &str, released: &str) -> bool {
     printed.lines().count() == released.lines().count()
         && !released.is_empty()
         && printed.lines().zip(released.lines()).all(agree)
-}
-
-/// To a reader of XML, a character and a reference to it are the same.
-fn in_ascii(svg: &str) -> String {
-    let written = |c: char| if c.is_ascii() { c.to_string() } else { format!("&#{};", c as u32) };
-    svg.chars().map(written).collect()
 }
 
 /// A time differs from run to run, so the transcripts have 0 for it.
@@ -87,6 +80,63 @@ fn commands_print_what_947d702_printed() {
 #[test]
 fn commands_print_what_340befb_printed() {
     replay(include_str!("../released/340befb.txt"));
+}
+
+#[test]
+fn solve_prints_one_of_the_solutions_that_list_prints() {
+    for mode in ["", "--colours 1", "--by-column"] {
+        for board in ["order/pinned.in", "order/five.in", "-n 8"] {
+            for (format, between) in [("board", "\n\n"), ("matrix", "\n\n"), ("line", "\n")] {
+                let [one, all] = ["solve", "list"]
+                    .map(|command| output(&format!("{command} {board} {mode} --format {format}")));
+                let mut listed = all.trim_end_matches('\n').split(between);
+                assert!(listed.any(|solution| format!("{solution}\n") == one), "{one}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_json_of_solve_holds_one_of_the_solutions() {
+    let object = |line: &str| serde_json::from_str::<serde_json::Value>(line).unwrap();
+    for board in ["order/pinned.in", "-n 6 --colours 1"] {
+        let all: Vec<_> =
+            output(&format!("list {board} --format json")).lines().map(object).collect();
+        let alone = object(&output(&format!("solve {board} --format json")));
+        let report = object(&output(&format!("solve {board} --report")));
+        assert!(alone.get("number").unwrap().is_null() && report["verdict"] == "solvable");
+        for one in [&alone, &report["solution"]] {
+            let is_it = |it: &serde_json::Value| {
+                it["black"] == one["black"] && it.get("white") == one.get("white")
+            };
+            assert!(all.iter().any(is_it), "{one}");
+        }
+    }
+}
+
+#[test]
+fn solve_answers_just_the_boards_that_have_a_solution() {
+    let reports = run(&mut queens("solve counts/boards.in --report"), 1).0;
+    let counts = crate::case_text("counts/two-colours.out");
+    let is_solvable = reports.lines().map(|report| report.contains(r#""verdict":"solvable""#));
+    assert!(is_solvable.eq(counts.lines().map(|count| count != "0")));
+}
+
+#[test]
+fn any_order_lists_each_solution_once() {
+    let sorted = |arguments: &str| {
+        let listed = output(&format!("list {arguments} --format line"));
+        let mut lines: Vec<_> = listed.lines().map(String::from).collect();
+        lines.sort();
+        lines
+    };
+    for board in ["-n 6", "-n 7 --distinct", "-n 9 --colours 1"] {
+        assert_eq!(sorted(&format!("{board} --any-order")), sorted(board), "{board}");
+    }
+    let large = "list -n 40 --any-order --format line";
+    let three = output(&format!("{large} --limit 3"));
+    assert_eq!(three.split_once('\n').unwrap().1, output(&format!("{large} --skip 1 --limit 2")));
+    assert_eq!(run(queens("count").write_stdin(three), 0).0, "1\n1\n1\n");
 }
 
 #[test]

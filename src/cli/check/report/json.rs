@@ -1,4 +1,4 @@
-//! A diagnosis as one JSON object. Released keys keep their order, and new ones follow them.
+//! A diagnosis as one JSON object.
 
 use serde_json::{Value, json};
 
