@@ -11,8 +11,6 @@ pub enum Preset {
     Sample1,
     Sample2,
     Classic,
-    /// A small board for a class, under its released name. It is not one of the two lessons.
-    Lesson,
     Nauck,
     Overlap,
     Puzzle,
@@ -20,14 +18,13 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 10] = [
         Self::Backtracking,
         Self::Pruning,
         Self::Moat,
         Self::Sample1,
         Self::Sample2,
         Self::Classic,
-        Self::Lesson,
         Self::Nauck,
         Self::Overlap,
         Self::Puzzle,
@@ -43,7 +40,6 @@ impl Preset {
             Self::Sample1 => "sample-1",
             Self::Sample2 => "sample-2",
             Self::Classic => "classic",
-            Self::Lesson => "lesson",
             Self::Nauck => "nauck",
             Self::Overlap => "overlap",
             Self::Puzzle => "puzzle",
@@ -73,7 +69,6 @@ impl Preset {
             Self::Sample1 => include_str!("../../assets/boards/sample-1.txt"),
             Self::Sample2 => include_str!("../../assets/boards/sample-2.txt"),
             Self::Classic => include_str!("../../assets/boards/classic.txt"),
-            Self::Lesson => include_str!("../../assets/boards/lesson.txt"),
             Self::Nauck => include_str!("../../assets/boards/nauck.txt"),
             Self::Overlap => include_str!("../../assets/boards/overlap.txt"),
             Self::Puzzle => include_str!("../../assets/boards/puzzle.txt"),

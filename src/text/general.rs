@@ -107,7 +107,6 @@ impl Lang {
                 ("4×4, its second: one block, no solution", "4×4，题目样例二：一个障碍，无解")
             }
             Preset::Classic => ("4×4, classic 4-queens by column", "4×4，经典四皇后，按列搜索"),
-            Preset::Lesson => ("5×5, small enough to watch to the end", "5×5，适合课堂上完整演示"),
             Preset::Nauck => {
                 ("8×8, Nauck's completion puzzle of 1850", "8×8，Nauck 1850 年的补全谜题")
             }

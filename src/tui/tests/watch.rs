@@ -8,6 +8,8 @@ use crate::text::Lang;
 use crate::tui::app::TerminalRequest;
 use crate::tui::watched::WatchedSearch;
 
+const FIVE: &str = "..#../...../#..../...#./.....";
+
 impl Tester {
     pub fn classic(size: usize) -> Self {
         Self::on(Board::open(size).unwrap().with_mode(Mode::OneColour))
@@ -68,7 +70,7 @@ fn a_return_shows_every_refusal_of_the_open_calls() {
 #[test]
 fn k_pictures_forward_and_k_back_restore_the_screen() {
     for strategy in Strategy::ALL {
-        let mut app = Tester::preset(Preset::Lesson).searching(strategy);
+        let mut app = Tester::on(FIVE.parse().unwrap()).searching(strategy);
         app.size = (160, 48);
         app.press("3 ]").settle().wait_for("paused");
         let mut screens = Vec::new();
@@ -123,7 +125,7 @@ fn stepping_over_out_and_back() {
 
 #[test]
 fn play_runs_to_either_end() {
-    let mut app = Tester::preset(Preset::Lesson);
+    let mut app = Tester::on(FIVE.parse().unwrap());
     app.leads_to("3 + + + + + Space", "lift black 0 4").shows("flat out").leads_to("r", "start");
     app.leads_to("x - Space", "lift black 0 4").leads_to("r", "start");
 }
@@ -140,7 +142,7 @@ fn any_key_interrupts_a_long_run() {
 
 #[test]
 fn a_jump_from_solve_knows_its_counters() {
-    let mut app = Tester::preset(Preset::Lesson);
+    let mut app = Tester::on(FIVE.parse().unwrap());
     let walked = app.leads_to("3 ] ] ]", "solution 3").moment().clone();
     app.leads_to("Home", "start").press("2 → →").wait_for("Solution 3 of 12");
     assert_eq!(app.leads_to("W", "solution 3").moment(), &walked);
