@@ -63,8 +63,6 @@ fn as_puzzles<'a>(
     arguments: &Arguments,
     settings: &Settings,
 ) -> Result<Option<Vec<SheetEntry<'a>>>, Stopped> {
-    /// Smaller boards are mostly examples that have a level by chance, unless a page is asked for.
-    const SMALLEST: usize = 6;
     let solver = &settings.solver;
     if !matches!(arguments.show, Show::Board | Show::Solution) {
         return Ok(None);
@@ -79,12 +77,11 @@ fn as_puzzles<'a>(
         let answer = if arguments.show == Show::Solution { solver.solve(board)? } else { None };
         puzzles.push(SheetEntry { board, level, answer });
     }
-    let is_wanted =
-        arguments.page.is_some() || puzzles.iter().any(|it| it.board.size() >= SMALLEST);
+    let is_wanted = arguments.page.is_some() || !puzzles.is_empty();
     if is_wanted && let Some(number) = first_other {
         note(lang().is_no_puzzle(number));
     }
-    Ok((is_wanted && first_other.is_none()).then_some(puzzles))
+    Ok(first_other.is_none().then_some(puzzles))
 }
 
 fn puzzle_sheet(puzzles: &[SheetEntry], arguments: &Arguments) -> Result<String> {

@@ -71,7 +71,7 @@ fn millimetres(svg: &str) -> f64 {
 
 #[test]
 fn a_sheet_has_pages_that_can_be_written_on_and_a_key_that_matches() {
-    for size in 6..=12 {
+    for size in 5..=12 {
         let puzzles = output(&format!("generate -n {size} --difficulty easy --boards 7 --seed 1"));
         let (all, remark) = piped("draw", &puzzles);
         assert!(remark.contains("--page") && texts(&all).contains(&"7. easy, two colours".into()));
