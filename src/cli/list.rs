@@ -35,12 +35,11 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let solver = &settings.solver;
     let mut out = SolutionWriter::new(results(), arguments.format);
-    let mut boards = ReadAhead::start(&arguments.inputs, settings.reading)?;
-    let names_boards = arguments.format == SolutionFormat::Json && boards.has_several();
+    let boards = ReadAhead::start(&arguments.inputs, settings.reading)?;
     let list = if arguments.distinct || arguments.any_order { list_some } else { list };
     boards.each_group(|entries| {
         for entry in entries {
-            out.more_keys = names_boards.then(|| entry.keys_as_text());
+            out.name_the_board(|| entry.keys_as_text());
             progress::during(|_| list(solver, &entry.board, arguments, &mut out))?;
             out.flush()?;
         }

@@ -29,8 +29,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     const UNSOLVABLE: u8 = 1;
     let mut lines = results();
     let mut out = SolutionWriter::new(results(), arguments.format);
-    let mut boards = ReadAhead::start(&arguments.batch.inputs, settings.reading)?;
-    let names_boards = arguments.format == SolutionFormat::Json && boards.has_several();
+    let boards = ReadAhead::start(&arguments.batch.inputs, settings.reading)?;
     let has_several_files = arguments.batch.inputs.files.len() > 1;
     let mut status = 0;
     arguments.batch.run(
@@ -55,7 +54,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
                     )?
                 }
                 Ok(Some(solution)) => {
-                    out.more_keys = names_boards.then(|| answered.entry.keys_as_text());
+                    out.name_the_board(|| answered.entry.keys_as_text());
                     out.write(board, None, solution)?
                 }
                 Ok(None) => note(no_solution(answered.entry, has_several_files)),

@@ -34,13 +34,18 @@ pub struct SolutionWriter<W> {
     format: SolutionFormat,
     started: bool,
     line: LineBuffer,
-    /// More keys for each JSON object, written as JSON.
-    pub more_keys: Option<String>,
+    /// The keys that say which board a JSON object is about, written as JSON.
+    board_keys: Option<String>,
 }
 
 impl<W: Write> SolutionWriter<W> {
     pub fn new(out: W, format: SolutionFormat) -> Self {
-        Self { out, format, started: false, line: LineBuffer::default(), more_keys: None }
+        Self { out, format, started: false, line: LineBuffer::default(), board_keys: None }
+    }
+
+    /// For the solutions that follow. Only JSON has room for it.
+    pub fn name_the_board(&mut self, keys: impl FnOnce() -> String) {
+        self.board_keys = (self.format == SolutionFormat::Json).then(keys);
     }
 
     /// `number` is the solution's place in the textbook order, where that is known.
@@ -86,7 +91,7 @@ impl<W: Write> SolutionWriter<W> {
             self.out.write_all(&self.line.0[..end])?;
             self.out.write_all(b"]")?;
         }
-        if let Some(keys) = &self.more_keys {
+        if let Some(keys) = &self.board_keys {
             self.out.write_all(b",")?;
             self.out.write_all(keys.as_bytes())?;
         }

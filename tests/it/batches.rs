@@ -129,7 +129,9 @@ fn json_says_which_board_it_is_about() {
         places("solve order/five.in order/five.in", ""),
         vec![json!(["order/five.in", 1]); 2]
     );
-    assert!(!output("solve -n 4 --format json").contains("index"));
+    for command in ["solve", "list --limit 1"] {
+        assert_eq!(places(command, &open_board(4)), [json!(["-", 1])], "{command}");
+    }
 }
 
 #[test]

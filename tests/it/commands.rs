@@ -64,7 +64,7 @@ fn each_format_of_a_solution() {
     assert_eq!(output("list -n 4 --colours 1 --limit 1"), ".Q..\n...Q\nQ...\n..Q.\n");
     assert_eq!(
         output("list -n 4 --skip 1 --format json"),
-        "{\"number\":2,\"black\":[2,0,3,1],\"white\":[1,3,0,2]}\n"
+        "{\"number\":2,\"black\":[2,0,3,1],\"white\":[1,3,0,2],\"file\":null,\"index\":1}\n"
     );
     assert_eq!(
         output("list -n 4 --limit 1 --format matrix"),
@@ -74,7 +74,10 @@ fn each_format_of_a_solution() {
         output("list -n 12 --colours 1 --limit 1 --format line"),
         "0 2 4 7 9 11 5 10 1 6 8 3\n"
     );
-    assert_eq!(output("solve -n 1 --colours 1 --format json"), "{\"number\":null,\"black\":[0]}\n");
+    assert_eq!(
+        output("solve -n 1 --colours 1 --format json"),
+        "{\"number\":null,\"black\":[0],\"file\":null,\"index\":1}\n"
+    );
     assert_eq!(output("list -n 4 --skip 2") + &output("list -n 4 --limit 0"), "");
 }
 
@@ -230,7 +233,7 @@ fn distinct_solutions() {
         assert_eq!(output(&format!("list {board} --format line")).lines().count(), classes);
     }
     let second = output("list -n 5 --colours 1 --distinct --skip 1 --limit 1 --format json");
-    assert_eq!(second, "{\"number\":4,\"black\":[1,4,2,0,3]}\n");
+    assert_eq!(second, "{\"number\":4,\"black\":[1,4,2,0,3],\"file\":null,\"index\":1}\n");
 }
 
 #[test]
