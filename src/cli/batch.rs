@@ -40,12 +40,15 @@ pub struct Answered<'a, T> {
 }
 
 impl<T> Answered<'_, T> {
-    /// The line for `--report`, with the answer under `key`.
-    pub fn report(&self, verdict: &str, key: &str, answer: Value) -> Value {
+    /// The line for `--report`. `answer` has the keys that are the command's own.
+    pub fn report(&self, verdict: &str, answer: Value) -> Value {
         let mut report = Value::Object(self.entry.keys());
         report["verdict"] = verdict.into();
         report["seconds"] = (self.time.as_micros() as f64 / 1e6).into();
-        report[key] = answer;
+        for (key, value) in answer.as_object().into_iter().flatten() {
+            report[key] = value.clone();
+        }
+        report["colours"] = self.entry.board.mode().colours().len().into();
         report
     }
 }

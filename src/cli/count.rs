@@ -98,20 +98,20 @@ fn report(arguments: &Arguments, answered: &Answered<Tally>) -> Value {
         }
         Ok(Tally::NoEstimate) | Err(Stopped) => (UNKNOWN, Value::Null),
     };
-    let mut report = answered.report(verdict, "count", count);
+    let mut answer = json!({ "count": count });
     if let Some(shard) = arguments.shard {
-        report["shard"] = shard.number().into();
-        report["shards"] = shard.count().into();
+        answer["shard"] = shard.number().into();
+        answer["shards"] = shard.count().into();
     }
     if arguments.estimate {
-        [report["estimate"], report["low"], report["high"]] = match &answered.answer {
+        [answer["estimate"], answer["low"], answer["high"]] = match &answered.answer {
             Ok(Tally::Estimate { estimate, range: Some(range) }) => {
                 [estimate.value, *range.start(), *range.end()].map(|value| figure(value, *estimate))
             }
             _ => [Value::Null, Value::Null, Value::Null],
         };
     }
-    report
+    answered.report(verdict, answer)
 }
 
 /// With as many digits as the estimate knows.

@@ -47,11 +47,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
             match &answered.answer {
                 answer if arguments.batch.report => {
                     let solution = answer.iter().flatten().next().map_or(Value::Null, columns);
-                    writeln!(
-                        lines,
-                        "{}",
-                        answered.report(verdict(is_solvable), "solution", solution)
-                    )?
+                    let answer = json!({ "solution": solution });
+                    writeln!(lines, "{}", answered.report(verdict(is_solvable), answer))?
                 }
                 Ok(Some(solution)) => {
                     out.name_the_board(|| answered.entry.keys_as_text());

@@ -79,6 +79,16 @@ fn objects(lines: &str) -> Vec<Value> {
 }
 
 #[test]
+fn a_report_says_how_many_colours_were_placed() {
+    for command in ["count", "solve", "count --estimate", "count --shard 1/2"] {
+        for (mode, colours) in [("", 2), ("--colours 1", 1), ("--by-column", 1)] {
+            let report = &objects(&output(&format!("{command} -n 5 {mode} --report")))[0];
+            assert_eq!(report["colours"], colours, "{command} {mode}");
+        }
+    }
+}
+
+#[test]
 fn a_report_of_a_shard_names_it() {
     let report = |number| objects(&output(&format!("count -n 9 --shard {number}/3 --report")));
     let reports = [1, 2, 3].map(report).concat();
