@@ -81,7 +81,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     }
     let mut graded = Vec::new();
     let outcome = generate(arguments, settings, &open, |board| {
-        graded.push((whole_effort(&board, Strategy::Fewest, GRADING_BUDGET).placed, board));
+        let effort = progress::during(|_| whole_effort(&board, Strategy::Fewest, GRADING_BUDGET));
+        graded.push((effort.placed, board));
         Ok(())
     });
     graded.sort_by(|a, b| a.0.total_cmp(&b.0));

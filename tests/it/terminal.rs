@@ -240,7 +240,8 @@ fn every_long_command_shows_that_it_is_working() {
     std::fs::write(&boards, crate::output("generate -n 13 --blocked 1 --boards 400")).unwrap();
     let boards = boards.to_str().unwrap();
     let suite = folder.path().to_str().unwrap();
-    let commands: [&[&str]; 6] = [
+    let commands: [&[&str]; 7] = [
+        &["generate", "-n", "14", "--graded", "--boards", "100000"],
         &["explain", "-n", "22", "--format", "json"],
         &["draw", "-n", "22", "--show", "heat"],
         &["list", "-n", "13", "--distinct", "--skip", "120000000"],
