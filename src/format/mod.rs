@@ -3,6 +3,7 @@
 //! [`read`] finds the boards in an input. [`printed`] is apart from that: it reads what a checked
 //! program says about a known board.
 
+mod decode;
 mod presets;
 mod printable;
 mod printed;
@@ -14,12 +15,13 @@ pub mod svg;
 mod tests;
 mod write;
 
+pub use decode::decode_text;
 pub use presets::Preset;
 pub use printable::{excerpt, printable, printable_path};
 pub use printed::{count_among_words, printed_boards, says_there_is_none, stated_total};
 pub use read::{
     Boards, Doubt, Fault, Hint, InputFormat, Limit, ModeRule, Otherwise, ReadError, Reading,
-    Unread, decode_text, read_boards, resembles_boards,
+    Unread, read_boards, resembles_boards,
 };
 pub use solution::{SolutionFormat, SolutionWriter, solution_picture};
 pub use spelling::ascii_twin;

@@ -61,7 +61,7 @@ impl Lang {
 fn chinese(fault: &Fault) -> String {
     match fault {
         Fault::Io(error) => Lang::Zh.io_error(error),
-        Fault::Binary => "这是二进制数据，不是文本".into(),
+        Fault::Binary => "这是二进制数据，或者是没有 BOM 的 UTF-16：请另存为 UTF-8".into(),
         Fault::NoBoard => "输入中没有棋盘".into(),
         Fault::SeveralBoards => "只能有一个棋盘，但后面还有".into(),
         Fault::Over(limit) => format!("{}超过上限 {}", chinese_limit(*limit), limit.most()),
@@ -122,7 +122,6 @@ fn chinese_unread(why: Unread) -> String {
         Unread::Numbers => "这可能是标题，也可能是一个解的列号：若是解，请加 --from columns，或只写列号并用空格隔开".into(),
         Unread::Labels => "这可能是图形的列标，也可能是一个解的列号：若是解，请在它和图形之间空一行".into(),
         Unread::Answer => "这可能是样例答案，也可能是棋盘大小：若是大小，下面要有格子".into(),
-        Unread::AfterTheEnd => "上面的 0 表示输入结束".into(),
     }
 }
 

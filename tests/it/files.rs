@@ -105,7 +105,7 @@ fn what_people_post_is_read_or_refused_by_name() {
             panic!("{row}")
         };
         let mut command = queens(&format!("count posted/{name} {options}"));
-        let causes = ["FEN", "list of coordinates", "-n 6", "comment lines", "#"];
+        let causes = ["FEN", "list of coordinates", "-n 6", "comment lines", "#", "UTF-8"];
         match causes.into_iter().find(|cause| or_else.contains(cause)) {
             None => assert_eq!(run(&mut command, 0).0.replace('\n', " ").trim(), prints, "{name}"),
             Some(cause) => {

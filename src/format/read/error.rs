@@ -57,7 +57,7 @@ impl std::error::Error for ReadError {
 pub enum Fault {
     #[error("{0}")]
     Io(io::Error),
-    #[error("this is binary data, not text")]
+    #[error("this is binary data, or UTF-16 without a byte-order mark: save it as UTF-8")]
     Binary,
     #[error("there is no board in the input")]
     NoBoard,
@@ -169,8 +169,6 @@ pub enum Unread {
     Labels,
     #[error("this could be an expected answer or a size: a size needs squares below it")]
     Answer,
-    #[error("the 0 above it ends the input")]
-    AfterTheEnd,
 }
 
 /// How a refused text may yet be read.

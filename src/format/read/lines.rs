@@ -4,17 +4,17 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::sync::Arc;
 
-use super::bytes::TextLines;
 use super::comments::Comments;
 use super::doubt::Notes;
 use super::error::{Fault, Limit, Read};
+use super::input::Input;
 use super::line::{Kind, Line};
 use super::parts::Parts;
 use crate::format::SavedForm;
 use crate::format::spelling::normalise;
 
 pub struct Lines<R> {
-    input: TextLines<R>,
+    input: Input<R>,
     comments: Comments,
     /// Where the ASP comment that we are in began.
     comment_start: Option<Arc<Line>>,
@@ -31,7 +31,7 @@ pub struct Lines<R> {
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
         Self {
-            input: TextLines::new(input),
+            input: Input::new(input),
             comments: Comments::default(),
             comment_start: None,
             ahead: VecDeque::new(),
@@ -82,16 +82,6 @@ impl<R: BufRead> Lines<R> {
         Ok(None)
     }
 
-    /// Whether more than blank space has arrived below the next line. This never waits.
-    pub fn has_more_waiting(&mut self) -> bool {
-        self.ahead.iter().skip(1).any(|line| line.kind != Kind::Blank)
-            || self
-                .parts
-                .clone()
-                .is_some_and(|mut parts| parts.any(|part| part.kind != Kind::Blank))
-            || self.input.has_more_waiting()
-    }
-
     /// Returns false at the end of the input.
     fn read_line(&mut self) -> Read<bool> {
         if let Some(part) = self.parts.as_mut().and_then(Parts::next) {
@@ -99,7 +89,7 @@ impl<R: BufRead> Lines<R> {
             return Ok(true);
         }
         let number = self.count + 1;
-        let written: Arc<str> = match (self.input.next(), &self.comment_start) {
+        let written: Arc<str> = match (self.input.next_line(), &self.comment_start) {
             (Ok(Some(written)), _) => written.into(),
             (Ok(None), Some(start)) if start.number < self.count => {
                 return Err(Fault::UnclosedComment.at(start));

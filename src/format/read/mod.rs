@@ -1,6 +1,6 @@
 //! Text to boards.
 //!
-//! 1. [`lines`] gives the input line by line, decoded by [`bytes`] and without the marks of
+//! 1. [`lines`] gives the input line by line, from [`input`] and without the marks of
 //!    [`comments`]. Slashes cut a line into [`parts`]. A [`line`](mod@line) knows its own kind, and
 //!    divides into [`cells`].
 //! 2. [`split`] walks to the next [`block`], and accounts for each line on the way: a header, a
@@ -13,13 +13,13 @@
 
 mod block;
 mod boards;
-mod bytes;
 mod cells;
 mod comments;
 mod decide;
 mod doubt;
 mod error;
 mod frame;
+mod input;
 mod line;
 mod lines;
 mod parse;
@@ -33,7 +33,6 @@ mod tests;
 
 pub use block::InputFormat;
 pub use boards::{Boards, read_boards};
-pub use bytes::decode_text;
 pub use doubt::{Doubt, Otherwise};
 pub use error::{Fault, Hint, Limit, ReadError, Unread};
 pub use line::resembles_boards;

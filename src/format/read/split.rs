@@ -170,9 +170,6 @@ fn is_an_answer(number: &str, start: &mut Start<impl BufRead>) -> Read<bool> {
 /// What follows the end is never read, so that a program that feeds us need not close its pipe.
 fn end(start: &mut Start<impl BufRead>) {
     start.lines.notes.saw(SavedForm::Annotated);
-    if start.lines.has_more_waiting() {
-        start.lines.notes.skipped(start.line.number + 1, Unread::AfterTheEnd);
-    }
 }
 
 fn is_a_size(number: &str, start: &mut Start<impl BufRead>) -> Read<bool> {

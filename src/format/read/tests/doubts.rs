@@ -38,10 +38,6 @@ fn what_is_skipped_between_boards_is_remarked_on() {
         assert_eq!(outcome(&text), (2, vec![Doubt::Skipped { line, why }]), "{between}");
     }
     assert_eq!(
-        outcome("1\n.\n0\n1\n#\n"),
-        (1, vec![Doubt::Skipped { line: 4, why: Unread::AfterTheEnd }])
-    );
-    assert_eq!(
         outcome("1234\n.Q..\n....\n....\n....\n"),
         (1, vec![Doubt::Skipped { line: 1, why: Unread::Labels }])
     );
