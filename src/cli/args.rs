@@ -76,7 +76,7 @@ pub enum Command {
     Count(count::Arguments),
     #[command(about = lang().help_list(), after_help = lang().examples(&["queens list -n 5 --format line", "queens list -n 14 --skip 25000000000 --limit 1"]))]
     List(list::Arguments),
-    #[command(about = lang().help_solve(), after_help = lang().examples(&["queens solve -n 64", "queens solve blocked.param --colours 1 --format json"]))]
+    #[command(about = lang().help_solve(), after_help = lang().examples(&["queens solve -n 64", "queens solve blocked.param --format json"]))]
     Solve(solve::Arguments),
     #[command(about = lang().help_trace(), after_help = lang().examples(&["queens trace -n 4 --limit 20", "queens trace -n 4 --search black-first", "queens trace -n 8 --code > queens.py"]))]
     Trace(trace::Arguments),

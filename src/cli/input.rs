@@ -11,7 +11,7 @@ use super::language::lang;
 use super::options::{GivenBoard, Inputs};
 use super::output::note;
 use crate::board::Board;
-use crate::format::{Doubt, Reading, printable_path};
+use crate::format::{Reading, printable_path};
 
 const STANDARD_INPUT: &str = "-";
 
@@ -25,13 +25,7 @@ impl GivenBoard {
         let written = if let Some(size) = self.size {
             Board::open(size)?
         } else if let Some(rows) = &self.board {
-            let mut reader = reading.start(rows.as_bytes());
-            let board = reader.only_one().context("--board")?;
-            // The colours of a board that is typed out are no surprise.
-            for doubt in reading.doubts(&reader).filter(|&doubt| doubt != Doubt::OneColour) {
-                note(lang().about_input("--board", &lang().doubt(doubt)));
-            }
-            board
+            return reading.boards(rows.as_bytes()).only_one().context("--board").map(Some);
         } else if let Some(preset) = self.preset {
             preset.board()?
         } else {
@@ -102,16 +96,9 @@ fn each_entry_in(
     reading: Reading,
     answer: &mut impl FnMut(Entry) -> Result<()>,
 ) -> Result<()> {
-    let mut reader = reading.start(open(path)?);
-    let mut noted = 0;
-    for index in 1.. {
-        let read = reading.next(&mut reader).with_context(|| name(path))?;
-        for doubt in reading.doubts(&reader).skip(noted) {
-            note(lang().about_input(&name(path), &lang().doubt(doubt)));
-            noted += 1;
-        }
-        let Some(read) = read else { break };
-        answer(Entry { board: read.board, file: Some(path.to_owned()), index })?;
+    for (index, board) in (1..).zip(reading.boards(open(path)?)) {
+        let board = board.with_context(|| name(path))?;
+        answer(Entry { board, file: Some(path.to_owned()), index })?;
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ use super::options::solution_format_parser;
 use super::output::{OUT_OF_TIME, note, results};
 use super::read_ahead::ReadAhead;
 use super::settings::Settings;
-use crate::board::{Mode, Solution};
+use crate::board::Solution;
 use crate::format::{SolutionFormat, SolutionWriter};
 use crate::solver::{Solver, Stopped};
 
@@ -65,11 +65,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
 }
 
 fn no_solution(entry: &Entry, names_the_file: bool) -> String {
-    let mut message = lang().board_unsolvable(entry.index);
-    // Benchmark files mean one colour and do not say so.
-    if entry.board.mode() == Mode::TwoColours {
-        message += &lang().with_two_colours();
-    }
+    let message = lang().board_unsolvable(entry.index);
     match &entry.file {
         Some(file) if names_the_file => lang().about_input(&input::name(file), &message),
         _ => message,

@@ -26,7 +26,7 @@ pub fn normalise(text: &str) -> String {
 
 pub fn is_visible(c: &char) -> bool {
     // U+001A is the end-of-file mark of DOS editors.
-    !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}')
+    !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{1a}')
 }
 
 pub fn is_separator(c: char) -> bool {

@@ -24,7 +24,7 @@ proptest! {
         let text = saved_file(&boards);
         let mut reader = read_boards(text.as_bytes());
         prop_assert_eq!(&reader.by_ref().collect::<Result<Vec<_>, _>>().unwrap(), &boards);
-        prop_assert_eq!(reader.notes().form, SavedForm::of(&boards));
+        prop_assert_eq!(reader.form(), SavedForm::of(&boards));
     }
 
     #[test]

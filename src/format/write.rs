@@ -21,7 +21,12 @@ pub enum SavedForm {
 impl SavedForm {
     /// The form that these boards are saved in.
     pub fn of<'a>(boards: impl IntoIterator<Item = &'a Board>) -> Self {
-        if boards.into_iter().all(fits_judge_format) { Self::Judge } else { Self::Picture }
+        let mut ends_in_a_zero = false;
+        let all_fit = boards.into_iter().all(|board| {
+            ends_in_a_zero = board.size() == 0;
+            fits_judge_format(board)
+        });
+        if all_fit && !ends_in_a_zero { Self::Judge } else { Self::Picture }
     }
 }
 
@@ -74,9 +79,11 @@ pub fn picture_with_header(board: &Board) -> String {
 pub fn saved_file<'a>(boards: impl IntoIterator<Item = &'a Board>) -> String {
     let mut text = String::new();
     let mut after_picture = false;
-    for board in boards {
-        // A bare 0 after a picture would end the input.
-        after_picture = !fits_judge_format(board) || (after_picture && board.size() == 0);
+    let mut boards = boards.into_iter().peekable();
+    while let Some(board) = boards.next() {
+        // A bare 0 after a picture, or after the last board, would end the input.
+        let would_end_it = board.size() == 0 && (after_picture || boards.peek().is_none());
+        after_picture = would_end_it || !fits_judge_format(board);
         text += &if after_picture { picture_with_header(board) } else { judge(board) };
     }
     text

@@ -12,7 +12,6 @@ catalogue! {
     needs_a_terminal() => "the app needs a terminal; for an answer without one, use `queens count`", "程序界面需要终端；只想得到答案，请用 `queens count`";
     terminal_unreadable(why: &str) => "cannot read the terminal: {why}", "无法读取终端：{why}";
     board_unsolvable(n: usize) => "board {n}: no solution", "第 {n} 个棋盘：无解";
-    with_two_colours() => " with two colours (for one, add --colours 1)", "（按双色求解；单色请加 --colours 1）";
     not_a_shard() => "expected I/N with I from 1 to N, such as 3/16", "应为 I/N，I 从 1 到 N，例如 3/16";
     working_label() => "working", "正在计算";
     while_counting(estimate: &str) => "Solutions: {estimate}. The exact count will take long. Here is one:", "解的个数：{estimate}。精确计数需要很久，先给出一个解：";

@@ -6,27 +6,22 @@ use std::io::{self, ErrorKind};
 
 use super::Lang;
 use crate::board::MAX_SIZE;
-use crate::format::{Fault, Hint, Limit, ReadError, Unread, printable};
+use crate::format::{
+    Alternative, Doubt, Fault, Foreign, Limit, Meaning, Quoted, ReadError, printable,
+};
 
 impl Lang {
     pub fn read_error(self, error: &ReadError) -> String {
         let fault = match (self, &error.fault) {
             (Self::En, Fault::Io(error)) => return self.io_error(error),
             (Self::En, _) => return error.to_string(),
-            (Self::Zh, fault) => chinese(fault) + error.hint.map_or("", chinese_hint),
+            (Self::Zh, fault) => chinese(fault),
         };
         match &error.line {
             None => fault,
-            Some((number, text)) => {
+            Some(Quoted { number, text }) => {
                 format!("第 {} 个棋盘，第 {number} 行：{fault}\n  {number} | {text}", error.board)
             }
-        }
-    }
-
-    pub fn unread(self, why: Unread) -> String {
-        match self {
-            Self::En => why.to_string(),
-            Self::Zh => chinese_unread(why),
         }
     }
 
@@ -69,6 +64,13 @@ fn chinese(fault: &Fault) -> String {
         Fault::BadSquare(text) => {
             format!("“{text}”不是格子：请用 1 表示空位、0 表示障碍，或使用 . # B W 图形")
         }
+        Fault::UnknownSign(sign) => format!("“{sign}”不是格子：请用 . 表示空位、# 表示障碍、Q 表示皇后；如果它就是皇后，请加 --from queens"),
+        Fault::TwoReadings(doubt) => {
+            let advice = |Alternative { meaning, setting }| format!("如果{}，请加 {setting}", chinese_meaning(meaning));
+            let [one, other] = doubt.alternatives().map(advice);
+            format!("{}，所以有两种读法：{one}；{other}", chinese_doubt(*doubt))
+        }
+        Fault::NotUnicode => "这一行有旧式编码的符号：请把文件另存为 UTF-8".into(),
         Fault::EmptyCell => "有空的单元格：请用 1 表示空位、0 表示障碍".into(),
         Fault::MixedSquares => "同一个棋盘里混用了数字和图形".into(),
         Fault::Ragged { found, size } => format!("这一行有 {found} 个格子，但棋盘宽 {size} 格"),
@@ -97,42 +99,53 @@ fn chinese(fault: &Fault) -> String {
         Fault::DiagonalOffBoard { number, least, most } => format!("没有斜线 {number}：这个列表的范围是 {least} 到 {most}"),
         Fault::TooFewDiagonals { list, count } => format!("`{list}` 的项数少于 `{count}`"),
         Fault::SecondSize => "第二个 `num` 可能是另一个棋盘的开头，但看不出障碍各属于哪个棋盘：请把每个棋盘的 `num` 写在它的障碍之前".into(),
-        Fault::UnclosedComment => "这段注释没有用 `*%` 结束，后面的输入都被它遮住了".into(),
-        Fault::NoLabel => "上面各行都有行号，这一行却没有".into(),
+        Fault::UnclosedComment => "这段注释没有结束，后面的输入都被它遮住了".into(),
         Fault::SeveralMarks => "图形里有不止一种标记，看不出哪种是皇后：请用 Q 表示皇后、# 表示障碍".into(),
         Fault::QueenOnABlock => "`init` 中有皇后放在障碍上".into(),
-        Fault::ColumnsFromZeroOrOne { size } => format!("这像是 {size} 个列号，但看不出是从 0 还是从 1 开始：一个解里每列恰好出现一次"),
+        Fault::ColumnsFromZeroOrOne { size } => format!("看不出这 {size} 个列号是从 0 还是从 1 开始：一个解里每列恰好出现一次"),
         Fault::SharedSquare => "这个解里有黑皇后和白皇后在同一格".into(),
-        Fault::Unread(why) => chinese_unread(*why),
-        Fault::OnlyASize(size) => format!("只有大小，没有棋盘：要用无障碍棋盘，请写 -n {size}"),
-        Fault::OnlyTitles => "输入中没有棋盘：从这一行起都被当成了标题".into(),
-        Fault::NotTheStatedSize { stated, size } => format!("给出的大小是 {stated}，但这个列表是 {size}x{size} 的棋盘"),
-        Fault::Fragment => "这一行只有一格，可能是大棋盘的一部分，也可能是 1x1 棋盘：请写全每一行，或在上面写上大小 1".into(),
+        Fault::TitleOrColumns => "这可能是标题，也可能是一个解的列号：若是解，请只写列号并用空格隔开；若是标题，请在后面加上文字".into(),
+        Fault::UnclearSheet { height, width } => format!("这张表有 {height} 行、{width} 列，看不出哪些空白单元格是格子：请在上方写出大小，或在每个空位写上 ."),
+        Fault::Foreign(form) => chinese_foreign(*form),
+        Fault::OnlyASize(size) => format!("只有大小，下面没有格子：要用无障碍棋盘，请写 -n {size}；如果每行都是一个大小，请加 --from sizes"),
+        Fault::AfterTheEnd => "这个 0 表示输入结束，但后面还有棋盘：请删掉它".into(),
+        Fault::OnlyText => "输入中没有棋盘，只有这样的文字".into(),
         Fault::NotAsStated => "这不是 --from 指定的格式".into(),
         Fault::UnknownHeader => "无法识别的文件头：文件可能来自更新版本的 queens".into(),
     }
 }
 
-fn chinese_unread(why: Unread) -> String {
-    match why {
-        Unread::Fen => "这像是 FEN 记法，不支持：请写成图形，每个空格子写一个 .".into(),
-        Unread::Commented(mark) => format!("每行前面都有 `{mark}`，而注释行会被跳过：请去掉 `{mark}`"),
-        Unread::Coordinates => "这像是坐标列表，不支持：请写出每一格，用 1 表示空位、0 表示障碍，或使用 . # B W 图形".into(),
-        Unread::Drawing => "这像是图形，但符号无法识别：请使用 . # B W".into(),
-        Unread::Numbers => "这可能是标题，也可能是一个解的列号：若是解，请加 --from columns，或只写列号并用空格隔开".into(),
-        Unread::Labels => "这可能是图形的列标，也可能是一个解的列号：若是解，请在它和图形之间空一行".into(),
-        Unread::Answer => "这可能是样例答案，也可能是棋盘大小：若是大小，下面要有格子".into(),
+fn chinese_foreign(form: Foreign) -> String {
+    match form {
+        Foreign::Fen => "不支持 FEN 记法：请写成图形，每个空格子写一个 .".into(),
+        Foreign::Commented(mark) => {
+            format!("注释行里的棋盘既不读取，也不跳过：请去掉每行前面的 `{mark}`，或删掉这个棋盘")
+        }
+        Foreign::Coordinates => {
+            "不支持坐标列表：请写出每一格，用 1 表示空位、0 表示障碍，或使用 . # B W 图形".into()
+        }
+        Foreign::AmongWords => "夹在文字中的格子无法读取：请让棋盘的每一行单独占一行".into(),
     }
 }
 
-fn chinese_hint(hint: Hint) -> &'static str {
-    match hint {
-        Hint::Sizes => "；如果每行都是一个无障碍棋盘的大小，请加 --from sizes",
-        Hint::Judge => "；如果这是大小加上一串 0 和 1，请加 --from judge",
-        Hint::Dots => {
-            "；有空白单元格时，每一行都算棋盘的一行，每个单元格都算一格，如果表里还有别的内容，请在每个空位写上 ."
-        }
-        Hint::Queens => "；如果这些标记是皇后，请加 --from queens",
+fn chinese_doubt(doubt: Doubt) -> String {
+    match doubt {
+        Doubt::Colours => "带 * 的图形没有说明有几种颜色".into(),
+        Doubt::Mostly(sign) => format!("这个图形大部分是 {sign}"),
+        Doubt::OneInEachRow(sign) => format!("每行恰有一个 {sign}"),
+        Doubt::FewOnes => "没有给出大小，而且每行最多只有一个 1".into(),
+        Doubt::OneAmongBlanks => "空白单元格之间有 1".into(),
+        Doubt::NamedForBlocks => "列表的名字指的是障碍".into(),
+    }
+}
+
+fn chinese_meaning(meaning: Meaning) -> String {
+    match meaning {
+        Meaning::OneColour => "是单色".into(),
+        Meaning::TwoColours => "是双色".into(),
+        Meaning::Open(sign) => format!("“{sign}”表示空位"),
+        Meaning::Blocked(sign) => format!("“{sign}”表示障碍"),
+        Meaning::Queen(sign) => format!("“{sign}”表示皇后"),
     }
 }
 
@@ -142,7 +155,6 @@ fn chinese_limit(limit: Limit) -> &'static str {
         Limit::BoardLines => "一个棋盘的行数",
         Limit::BoardBytes => "一个棋盘的字节数",
         Limit::Boards => "棋盘的个数",
-        Limit::Nesting => "括号的嵌套层数",
         Limit::Squares => "文件中格子的总数",
     }
 }

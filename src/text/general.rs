@@ -29,8 +29,6 @@ catalogue! {
     opened(name: &str) => "Opened {name}.", "已打开 {name}。";
     opened_several(name: &str, n: Count, list: &str) => "Opened {name}: {n} boards. {list} lists them, and PgUp and PgDn page through them.", "已打开 {name}，共 {n} 个棋盘。按 {list} 列出，用 PgUp 和 PgDn 翻页。";
     opened_over_edits(name: &str, undo: &str) => "Opened {name}. In Edit, {undo} goes back to your unsaved edits.", "已打开 {name}。在编辑视图中按 {undo} 可回到未保存的修改。";
-    looks_like_one_colour(key: &str) => "This looks like a one-colour problem: {key} switches to one colour.", "这像是单色问题：按 {key} 切换为单色。";
-    looks_like_queens(sign: char) => "Each row has a single {sign}. If it is a queen, start with --from queens.", "每行只有一个 {sign}。如果它表示皇后，请用 --from queens 启动。";
     kept_as_a_draft(n: Count, key: &str) => "{n} boards have unsaved edits. To bring them back, start queens and press {key}.", "有 {n} 个棋盘的修改未保存。启动 queens 后按 {key} 即可找回。";
     draft_found(key: &str) => "An earlier run left unsaved edits. Press {key} to open them.", "上次有未保存的修改，按 {key} 打开。";
     no_draft_found() => "No earlier run left unsaved edits.", "没有上次未保存的修改。";

@@ -22,7 +22,7 @@ catalogue! {
     help_search() => "Which search", "用哪种搜索";
     help_search_to_draw() => "The search that `--show tree` draws", "`--show tree` 画哪种搜索";
     help_files() => "Board files; - or none for standard input", "棋盘文件，可以有多个；- 或省略表示标准输入";
-    help_colours() => "How many colours of queens [default: 2, or what the file's header says]", "皇后有几种颜色 [默认: 2，或按文件头]";
+    help_colours() => "How many colours of queens [default: 2, unless the board is written in a notation for one]", "皇后有几种颜色 [默认: 2，除非棋盘用的是单色的写法]";
     help_colours_to_write() => "How many colours of queens [default: 2]", "皇后有几种颜色 [默认: 2]";
     help_invert_to_write() => "Swap open and blocked squares in what is written", "写出棋盘时把空位与障碍互换";
     help_by_column() => "One colour, filled column by column as the classic program does", "单色，并像经典程序那样逐列放置";

@@ -23,7 +23,6 @@ mod check;
 mod commands;
 mod compare;
 mod dialect;
-mod doubts;
 mod edit;
 mod faults;
 mod general;

@@ -10,9 +10,7 @@ use super::keys::Action;
 use super::overlay::{self, AfterSaving, Choice, Menu, Prompt, Purpose};
 use super::views::edit::Edit;
 use crate::board::{Board, Mode};
-use crate::format::{
-    Doubt, ModeRule, Preset, ReadError, Reading, SavedForm, printable_path, saved_file,
-};
+use crate::format::{ModeRule, Preset, ReadError, Reading, SavedForm, printable_path, saved_file};
 use crate::text::{Count, Lang};
 
 /// An `Err` is a problem with a name that was typed, for its prompt to show.
@@ -79,11 +77,9 @@ impl Files<'_> {
             Origin::Unnamed,
             Reading { mode, inverts: false, ..self.reading },
         ) {
-            Ok(Contents { mut boards, doubt, .. }) if boards.len() == 1 => {
+            Ok(Contents { mut boards, .. }) if boards.len() == 1 => {
                 self.document.replace(boards.remove(0));
-                Effect::Edited(
-                    doubt.map_or(self.lang.pasted(), |doubt| notice_of(doubt, self.lang)),
-                )
+                Effect::Edited(self.lang.pasted())
             }
             Ok(contents) => self.open(contents, &self.lang.the_paste()),
             Err(error) => self.refuse(&error),
@@ -97,14 +93,13 @@ impl Files<'_> {
     fn open(&mut self, contents: Contents, name: &str) -> Effect {
         let leaves_edits = self.document.is_modified();
         let boards = Count(contents.boards.len() as u128);
-        let doubt = contents.doubt.map(|doubt| notice_of(doubt, self.lang));
         self.document.open(contents);
         let opened = match (leaves_edits, boards) {
             (true, _) => self.lang.opened_over_edits(name, &Edit::Undo.key_name()),
             (false, Count(1)) => self.lang.opened(name),
             (false, _) => self.lang.opened_several(name, boards, &General::Boards.key_name()),
         };
-        Effect::Edited(opened + &doubt.map(|doubt| self.lang.also(&doubt)).unwrap_or_default())
+        Effect::Edited(opened)
     }
 
     pub fn save(&mut self, after: AfterSaving) -> Effect {
@@ -191,12 +186,4 @@ fn unused_name(path: &Path) -> PathBuf {
         .map(|number| path.with_file_name(format!("{stem}-{number}.txt")))
         .find(|path| !path.exists())
         .unwrap_or_default()
-}
-
-pub fn notice_of(doubt: Doubt, lang: Lang) -> String {
-    match doubt {
-        Doubt::OneColour => lang.looks_like_one_colour(&Edit::Mode.key_name()),
-        Doubt::Queens { sign, .. } => lang.looks_like_queens(sign),
-        doubt => lang.doubt(doubt),
-    }
 }

@@ -34,7 +34,8 @@ fn counts_of_the_known_boards() {
         assert_eq!(output(&format!("count -n {}", row[0])).trim(), row[2]);
     }
     assert_eq!(
-        output("count --preset nauck") + &output("count --board ****/****/****/**** --invert"),
+        output("count --preset nauck")
+            + &output("count --board ****/****/****/**** --invert --colours 2"),
         "2\n2\n"
     );
 }
@@ -97,10 +98,7 @@ fn solve_gives_one_solution_or_status_1() {
     assert_eq!(run(queens("count").write_stdin(picture), 0).0, "1\n");
     assert_eq!(
         run(&mut queens("solve --preset sample-2"), 1),
-        (
-            String::new(),
-            "board 1: no solution with two colours (for one, add --colours 1)\n".into()
-        )
+        (String::new(), "board 1: no solution\n".into())
     );
 }
 
@@ -160,7 +158,7 @@ fn each_board_is_answered_as_its_last_line_is_read() {
     let mut keyboard = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (board, answer) in
-        [("4\n1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n", "2"), ("0\r", "1"), ("\n1\n1\n", "0")]
+        [("4\n1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n", "2"), ("1\r0\r", "0"), ("\n1\n1\n", "0")]
     {
         keyboard.write_all(board.as_bytes()).unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), answer);

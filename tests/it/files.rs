@@ -18,7 +18,13 @@ fn names(folder: &str) -> Vec<String> {
 fn every_spelling_is_the_same_board() {
     assert_eq!(names("spellings").len(), 22);
     for name in names("spellings") {
-        assert_eq!(output(&format!("count spellings/{name}")), "132\n", "{name}");
+        for (colours, count) in [(1, "22\n"), (2, "132\n")] {
+            assert_eq!(
+                output(&format!("count spellings/{name} --colours {colours}")),
+                count,
+                "{name}"
+            );
+        }
     }
 }
 
@@ -105,37 +111,43 @@ fn what_people_post_is_read_or_refused_by_name() {
             panic!("{row}")
         };
         let mut command = queens(&format!("count posted/{name} {options}"));
-        let causes = ["FEN", "list of coordinates", "-n 6", "comment lines", "#", "UTF-8"];
-        match causes.into_iter().find(|cause| or_else.contains(cause)) {
-            None => assert_eq!(run(&mut command, 0).0.replace('\n', " ").trim(), prints, "{name}"),
-            Some(cause) => {
-                let (answer, error) = run(&mut command, 2);
-                assert!(
-                    answer.is_empty() && error.contains(cause) && error.contains(", line "),
-                    "{error}"
-                );
-            }
-        }
+        let Some(causes) = causes_of_refusal(name) else {
+            let (answers, remarks) = run(&mut command, 0);
+            assert_eq!(
+                (answers.replace('\n', " ").trim(), remarks.as_str()),
+                (prints, ""),
+                "{name}"
+            );
+            continue;
+        };
+        assert!(or_else.starts_with("refused"), "{name}");
+        let (answers, error) = run(&mut command, 2);
+        assert!(answers.is_empty() || name == "unknown-between.txt", "{name}");
+        assert!(causes.iter().all(|cause| error.contains(cause)), "{error}");
+        assert!(error.contains(", line "), "{error}");
+        let error = run(command.args(["--lang", "zh"]), 2).1;
+        assert!(error.contains('行') && !error.contains(", line "), "{error}");
     }
 }
 
-#[test]
-fn what_is_skipped_or_has_two_readings_is_named_on_standard_error() {
-    for (name, remark) in [
-        ("number-title.txt", "line 1 is skipped, as is any like it: this could be a title or a"),
-        ("expected-zero.txt", "line 7 is skipped"),
-        ("columns-and-total.txt", "line 4 is skipped"),
-        ("star-queens.txt", "read as a block; if * is a queen, add --from queens"),
-        ("asp-two-boards.lp", "line 4 gives the size again"),
-    ] {
-        let command = format!("count posted/{name} --colours 1");
-        let error = run(&mut queens(&command), 0).1;
-        assert!(error.lines().count() == 1 && error.contains(remark), "{error}");
-        let error = run(&mut queens(&format!("{command} --lang zh")), 0).1;
-        assert!(error.contains('行') && !error.contains("line"), "{error}");
-    }
-    let error = run(&mut queens("count posted/sizes.txt"), 2).1;
-    assert!(error.contains("--from sizes"), "{error}");
+fn causes_of_refusal(name: &str) -> Option<&'static [&'static str]> {
+    Some(match name {
+        "hash-comment.txt" => &["comment lines", "`#`"],
+        "slash-comment.txt" => &["comment lines", "`//`"],
+        "utf16-no-mark.txt" => &["save it as UTF-8"],
+        "size.dzn" => &["-n 6"],
+        "fen.txt" => &["FEN"],
+        "named-coordinates.json" | "algebraic.txt" | "pins-list.txt" | "holes-list.txt" => {
+            &["list of coordinates"]
+        }
+        "number-title.txt" => &["line 1:", "a title or a solution"],
+        "classic-stars.txt" => &["--colours 1", "--colours 2"],
+        "stars-are-open.txt" => &["--invert", "--from picture"],
+        "zeros-and-a-queen.txt" => &["--from queens", "--from grid"],
+        "named-blocked.txt" => &["--invert", "--from grid"],
+        "unknown-between.txt" => &["line 7:", "'@'"],
+        _ => return None,
+    })
 }
 
 #[test]
@@ -154,22 +166,9 @@ fn our_own_solutions_read_back_as_right() {
 }
 
 #[test]
-fn a_doubtful_reading_is_kept_and_noted_once() {
-    let counted = |arguments: &str| run(&mut queens(&format!("count {arguments}")), 0);
-    for (name, option) in [
-        ("posted/ones-are-queens.txt", "--from queens"),
-        ("spellings/facts.lp", "--colours 1"),
-        ("spellings/picture-stars.txt", "--colours 1"),
-        ("posted/boxed-valid.txt", "--colours 1"),
-    ] {
-        let note = counted(name).1;
-        assert!(note.lines().count() == 1 && note.contains(option), "{note}");
-        assert_eq!(
-            counted(&format!("{name} {option} --colours 1").replacen("--colours 1 --", "--", 1)).1,
-            ""
-        );
-    }
-    assert_eq!(counted("spellings/judge.txt").1, "");
+fn from_takes_the_place_of_recognition() {
     assert_eq!(run(queens("count --from judge").write_stdin("1 1\n1 0\n"), 0).0, "0\n0\n");
     assert!(run(&mut queens("count spellings/judge.txt --from picture"), 2).1.contains("--from"));
+    assert!(run(&mut queens("count posted/sizes.txt"), 2).1.contains("--from sizes"));
+    assert_eq!(output("count posted/sizes.txt --from sizes"), "10\n92\n4\n");
 }

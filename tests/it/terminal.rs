@@ -198,10 +198,10 @@ fn control_codes_in_a_file_or_its_name_are_shown_as_text() {
     let named = folder.path().join("\x1b]0;x\x07.txt");
     let holding = folder.path().join("bad.txt");
     std::fs::write(&named, "1\n1\n").unwrap();
-    std::fs::write(&holding, "1\n\x1b]0;x\x07\n").unwrap();
+    std::fs::write(&holding, "2\n1 1\n1 \x1b]0x\x07\n").unwrap();
     let mut terminal = app(&[named.to_str().unwrap()]);
     terminal.wait_for(r"1b}]0;x\u{7}.txt").send(" \x13").wait_for("Saved");
-    terminal.send(&format!("\x0f{}\r", holding.display())).wait_for(r"2 | \u{1b}]0;x");
+    terminal.send(&format!("\x0f{}\r", holding.display())).wait_for(r"3 | 1 \u{1b}]0x");
     assert!(!terminal.bytes().contains(&7));
 }
 

@@ -1,21 +1,29 @@
-//! The iterator over an input's boards, which holds one block at a time.
+//! The iterator over an input's boards. It walks to the next board, accounts for each line on the
+//! way, and hands over to a parser.
 
 use std::io::BufRead;
+use std::mem::take;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use super::block::{Block, Format, InputFormat, Previous};
-use super::doubt::{Doubt, Notes};
-use super::error::{Fault, Hint, Limit, Read, ReadError};
+use super::above::{Above, Header, size_on};
+use super::error::{Fault, Limit, Read, ReadError};
+use super::foreign;
+use super::grid::{self, Grid, Parsed};
+use super::line::{Line, Place};
 use super::lines::Lines;
-use super::parse::Parser;
-use super::squares::{self, Alphabet, Parsed};
-use super::{prose, split};
-use crate::board::Board;
+use super::parse::columns::{self, Style};
+use super::parse::{asp, essence, judge, list, matrix, rows, sheet};
+use super::reading::{InputFormat, Reading};
+use super::role::{Form, Look, Previous, Role};
+use super::row::Alphabet;
+use crate::board::{Board, Mode, Square};
+use crate::format::SavedForm;
 
 /// Reads boards in any supported format and encoding, recognised by content.
 ///
 /// A board that states its size is returned as soon as its last line is read. Input with no board
-/// in it is an error, and the first error ends the iteration.
+/// in it is an error, and so is a board that has two readings. The first error ends the iteration.
 ///
 /// ```
 /// let input = "2\n1 1\n1 0\n\nA title\n...\n.#.\n...\n";
@@ -25,27 +33,45 @@ use crate::board::Board;
 /// # Ok::<(), queens::ReadError>(())
 /// ```
 pub fn read_boards<R: BufRead>(input: R) -> Boards<R> {
-    Boards {
-        lines: Lines::new(input),
-        stated: None,
-        unfinished: None,
-        previous: None,
-        had_header: false,
-        count: 0,
-        has_ended: false,
-    }
+    Reading::default().boards(input)
 }
 
 /// The iterator that [`read_boards`] returns.
 pub struct Boards<R> {
     lines: Lines<R>,
-    stated: Option<InputFormat>,
-    /// The block of the last board, which may hold more.
-    unfinished: Option<(Block, Parser)>,
+    reading: Reading,
+    above: Above,
+    /// What is left of the line on which the last board ended.
+    rest: Option<Rest>,
     previous: Option<Previous>,
-    had_header: bool,
+    /// A line that was read as a solution, but could be a title if other boards follow.
+    solution_or_title: Option<Arc<Line>>,
+    /// Data of CSPLib's in a comment that has not ended yet.
+    commented_data: Option<Arc<Line>>,
     count: usize,
     has_ended: bool,
+}
+
+enum Rest {
+    Judge(judge::Values),
+    /// From this far into the line.
+    Lists(usize),
+}
+
+impl Reading {
+    pub fn boards<R: BufRead>(self, input: R) -> Boards<R> {
+        Boards {
+            lines: Lines::new(input),
+            reading: self,
+            above: Above::default(),
+            rest: None,
+            previous: None,
+            solution_or_title: None,
+            commented_data: None,
+            count: 0,
+            has_ended: false,
+        }
+    }
 }
 
 impl<R: BufRead> Iterator for Boards<R> {
@@ -65,93 +91,270 @@ impl<R: BufRead> Iterator for Boards<R> {
         };
         self.has_ended = !matches!(result, Ok(Some(_)));
         result
-            .map_err(|error| ReadError { board: self.count, ..prose::naming_the_form(error) })
+            .map_err(|error| ReadError { board: self.count, ..foreign::naming_the_form(error) })
             .transpose()
     }
 }
 
 impl<R: BufRead> Boards<R> {
-    pub(crate) fn in_format(self, stated: Option<InputFormat>) -> Self {
-        Self { stated, ..self }
-    }
-
     pub(crate) fn only_one(&mut self) -> Read<Board> {
         let board = self.next().ok_or(Fault::NoBoard)??;
         self.next().transpose()?.map_or(Ok(board), |_| Err(Fault::SeveralBoards.into()))
     }
 
-    /// Whether the last board stated its mode.
-    pub(crate) fn had_header(&self) -> bool {
-        self.had_header
-    }
-
-    pub(crate) fn notes(&self) -> &Notes {
-        &self.lines.notes
+    /// How far the text so far is from what the app would write for its boards.
+    pub(crate) fn form(&self) -> SavedForm {
+        self.lines.form
     }
 
     fn board(&mut self) -> Read<Option<Board>> {
-        loop {
-            let (mut block, mut parser) = match self.unfinished.take() {
-                Some(unfinished) => unfinished,
-                None => match split::next_block(&mut self.lines, self.previous, self.stated)? {
-                    Some(block) => (block, Parser::new(self.stated == Some(InputFormat::Queens))),
-                    None => return Ok(None),
-                },
-            };
-            let parsed = parser.next_board(&block, &mut self.lines);
-            if let Some(parsed) = parsed.map_err(|error| self.with_a_hint(error, &block))? {
-                let board = self.accept(parsed, &block)?;
-                // They belong to the block's first board.
-                block.above.header = None;
-                block.above.size = None;
-                self.unfinished = Some((block, parser));
-                return Ok(Some(board));
+        if let Some(board) = self.board_on_the_same_line()? {
+            return Ok(Some(board));
+        }
+        if self.above.touching.is_none() {
+            self.refuse_an_extra_row()?;
+        }
+        while let Some(line) = self.lines.peek(0)? {
+            let Self { lines, above, previous, reading, .. } = self;
+            let mut look =
+                Look { line: &line, lines, above, previous: *previous, reading: *reading };
+            match look.role()? {
+                Role::Starts(form) => return self.start(form, &line).map(Some),
+                Role::Number if line.is_zero() && self.above.header.is_some() => {
+                    return self.start(Form::Size, &line).map(Some);
+                }
+                // As in the problem that this format is for.
+                Role::Number if self.reading.is_from(InputFormat::Sizes) => break,
+                role => self.pass(role, line)?,
             }
         }
+        self.at_the_end()
     }
 
-    fn accept(
-        &mut self,
-        Parsed { board, is_picture, doubts }: Parsed,
-        block: &Block,
-    ) -> Read<Board> {
-        let is_as_stated = match self.stated {
-            Some(InputFormat::Judge | InputFormat::Grid) => !is_picture,
-            Some(InputFormat::Picture) => is_picture || board.size() == 0,
-            _ => true,
-        };
-        if !is_as_stated {
-            return Err(Fault::NotAsStated.at(&block.first));
-        }
-        self.previous = Some(Previous { format: block.format, size: board.size(), is_picture });
-        if let Some(titled) = block.above.titled_size.filter(|&titled| titled != board.size()) {
-            self.lines.notes.doubt(Doubt::OtherSize { titled, size: board.size() });
-        }
-        self.had_header = block.above.header.is_some();
-        if let Some(header) = &block.above.header {
-            return Ok(board.with_mode(header.value));
-        }
-        for doubt in doubts {
-            if self.stated.is_none() || !matches!(doubt, Doubt::Queens { .. }) {
-                self.lines.notes.doubt(doubt);
+    fn board_on_the_same_line(&mut self) -> Read<Option<Board>> {
+        match self.rest.take() {
+            Some(Rest::Judge(values)) => {
+                let line = values.line();
+                let parsed = self.judge(values, None)?;
+                return self.accept(parsed, Form::Judge, &line).map(Some);
             }
+            Some(Rest::Lists(from)) => {
+                if let Some(offset) = list::find(&mut self.lines, from)? {
+                    let line = self.lines.peek(0)?.unwrap_or_default();
+                    return self.start(Form::List(offset), &line).map(Some);
+                }
+                self.lines.skip(1);
+            }
+            None => {}
+        }
+        Ok(None)
+    }
+
+    /// Takes in a line that starts no board.
+    fn pass(&mut self, role: Role, line: Arc<Line>) -> Read<()> {
+        let mut count = 1;
+        match role {
+            Role::Header(mode) => {
+                self.lines.saw(SavedForm::Picture);
+                self.above.add_header(Header { mode, line: line.clone() })?;
+            }
+            Role::Labels(labels) => {
+                self.lines.saw(SavedForm::Other);
+                self.above.labels = Some(labels);
+            }
+            Role::Number => self.above.add_number(line.clone()),
+            Role::Filler(lines) if !line.is_blank() => {
+                self.lines.saw(SavedForm::Annotated);
+                count = lines;
+            }
+            Role::Text => {
+                self.lines.saw(SavedForm::Annotated);
+                let is_data = asp::is_a_fact(&line.text) || essence::is_data(&line.text);
+                if is_data && line.place == Place::InAComment {
+                    self.commented_data = Some(line.clone());
+                }
+                self.above.add_text(line.clone());
+            }
+            Role::Filler(_) | Role::Starts(_) => {}
+        }
+        self.lines.skip(count);
+        self.above.touching = Some(line);
+        Ok(())
+    }
+
+    /// Reads the board that begins on this line, unless an empty one has to come first.
+    fn start(&mut self, form: Form, line: &Arc<Line>) -> Read<Board> {
+        let takes_a_size = match form {
+            Form::Rows | Form::Matrix | Form::Sheet(_) | Form::List(_) => true,
+            Form::Judge => self.reading.is_from(InputFormat::Judge),
+            Form::Asp | Form::Essence | Form::Columns(_) | Form::Size => false,
+        };
+        if !takes_a_size {
+            self.above.leave_the_number();
+        }
+        let alphabet = self.previous.and_then(|previous| previous.alphabet);
+        if self.above.take_an_empty_board(matches!(alphabet, Some(Alphabet::Picture { .. })))? {
+            return Ok(self.empty_board());
+        }
+        self.refuse_a_mix_of_solutions_and_boards(form, line)?;
+        let size = self.above.checked_size()?;
+        let parsed = self.parse(form, line, size)?;
+        let board = self.accept(parsed, form, line)?;
+        // Without a size, only the next line shows that the board has no further row.
+        if size.is_none() && form != Form::Judge {
+            self.refuse_an_extra_row()?;
         }
         Ok(board)
     }
 
-    fn with_a_hint(&self, error: ReadError, block: &Block) -> ReadError {
-        let is_at_a_size =
-            error.line.as_ref().is_some_and(|(_, text)| squares::size(text.trim()).is_ok());
-        let hint = match (block.format, &error.fault) {
-            _ if self.stated.is_some() => None,
-            _ if block.above.size.is_some() && is_at_a_size => Some(Hint::Sizes),
-            (Format::Rows { alphabet: Alphabet::Matrix, .. }, _) => Some(Hint::Judge),
-            (_, Fault::EmptyCell) => Some(Hint::Queens),
-            (Format::Table(_), _) => Some(Hint::Dots),
-            (_, Fault::BadSquare(_)) if block.first.text.contains("..") => Some(Hint::Queens),
-            _ => None,
+    fn empty_board(&self) -> Board {
+        self.reading.apply(Board::from_fn(0, |_| Square::Open))
+    }
+
+    fn refuse_a_mix_of_solutions_and_boards(&mut self, form: Form, line: &Arc<Line>) -> Read<()> {
+        match (form, &self.solution_or_title) {
+            (Form::Columns(Style::Named | Style::Run), None) => {
+                self.solution_or_title = Some(line.clone());
+            }
+            (Form::Columns(_), _) | (_, None) => {}
+            (_, Some(_)) if self.reading.format.is_some() => {}
+            (_, Some(earlier)) => return Err(Fault::TitleOrColumns.at(earlier)),
+        }
+        Ok(())
+    }
+
+    fn parse(&mut self, form: Form, line: &Arc<Line>, size: Option<usize>) -> Read<Parsed> {
+        let Self { lines, above, .. } = self;
+        let grid = Grid::new(self.reading, size.is_some());
+        if !matches!(form, Form::Rows | Form::Judge | Form::Size) {
+            lines.saw(SavedForm::Other);
+        }
+        Ok(match form {
+            Form::Asp => Parsed::Board(asp::read(lines)?),
+            Form::Essence => Parsed::Board(essence::read(lines)?),
+            Form::Columns(_) => Parsed::Board(columns::read(lines)?),
+            Form::Matrix => Parsed::Board(matrix::read(lines, size)?),
+            Form::Sheet(delimiter) => Parsed::Grid(sheet::read(lines, delimiter, size, grid)?),
+            Form::Rows => Parsed::Grid(rows::read(lines, above, size, grid)?),
+            Form::List(offset) => {
+                let list = list::read(lines, offset, above, size, grid)?;
+                self.rest = Some(Rest::Lists(list.end));
+                Parsed::Grid(list.grid)
+            }
+            Form::Judge => self.judge(judge::Values::default(), size)?,
+            Form::Size => {
+                lines.skip(1);
+                let open = Board::from_fn(size_on(line)?, |_| Square::Open);
+                Parsed::Board(open.with_mode(Mode::OneColour))
+            }
+        })
+    }
+
+    fn judge(&mut self, mut values: judge::Values, size: Option<usize>) -> Read<Parsed> {
+        let grid = values.read(&mut self.lines, size, Grid::new(self.reading, true))?;
+        self.rest = (!values.is_empty()).then_some(Rest::Judge(values));
+        Ok(Parsed::Grid(grid))
+    }
+
+    /// Takes what was written as the user has asked.
+    fn accept(&mut self, parsed: Parsed, form: Form, line: &Line) -> Read<Board> {
+        let header = take(&mut self.above).header;
+        let alphabet = if let Parsed::Grid(grid) = &parsed { grid.alphabet() } else { None };
+        if self.reading.format.is_some_and(|format| !is_as_stated(format, form, alphabet))
+            && !(form == Form::Size && header.is_some())
+        {
+            return Err(Fault::NotAsStated.at(line));
+        }
+        let written = match parsed {
+            Parsed::Board(board) => board,
+            Parsed::Grid(grid) => {
+                grid.board(self.reading, header.is_some()).map_err(|fault| fault.at(line))?
+            }
         };
-        ReadError { hint, ..error }
+        self.previous = Some(Previous { form, size: written.size(), alphabet });
+        let written_mode = header.as_ref().map_or(Mode::TwoColours, |header| header.mode);
+        let board = match header {
+            Some(header) => self.reading.apply_below_a_header(written, header.mode),
+            None => self.reading.apply(written),
+        };
+        let has_changed = self.reading.inverts
+            || matches!(self.reading.format, Some(InputFormat::Queens | InputFormat::Sizes));
+        if has_changed || board.mode() != written_mode {
+            self.lines.saw(SavedForm::Other);
+        }
+        Ok(board)
+    }
+
+    /// A row that touches the last board could be one too many. A size is no such row.
+    fn refuse_an_extra_row(&mut self) -> Read<()> {
+        let Some(Previous { form: Form::Rows | Form::Judge, size, alphabet: Some(alphabet) }) =
+            self.previous
+        else {
+            return Ok(());
+        };
+        let Some(line) = self.lines.peek(0)? else { return Ok(()) };
+        let is_a_size = line.lone_number().is_some_and(|number| grid::size(number).is_ok());
+        let Some(row) = line.row.as_ref().filter(|_| !is_a_size) else { return Ok(()) };
+        let could_belong = match line.is_ruler() {
+            true => row.alphabet == alphabet,
+            false => row.alphabet.joined(alphabet).is_some(),
+        };
+        let is_extra = could_belong && (row.width() == size || row.is_unmistakable());
+        if is_extra
+            && line.lone_number().is_none_or(|_| row.width() == size)
+            && list::find(&mut self.lines, 0)?.is_none()
+        {
+            return Err(Fault::ExtraRow { size }.at(&line));
+        }
+        Ok(())
+    }
+
+    /// After the last board a number is a total, or the 0 that ends a judge's input.
+    fn at_the_end(&mut self) -> Read<Option<Board>> {
+        self.above.leave_the_number();
+        self.above.refuse_a_header_without_a_board()?;
+        if let (Some(comment), Some(data)) = (&self.lines.open_comment, &self.commented_data)
+            && comment.number <= data.number
+        {
+            return Err(Fault::UnclosedComment.at(comment));
+        }
+        if self.count == 1 {
+            return self.smallest_input().map(Some);
+        }
+        if self.above.has_strays() {
+            self.lines.saw(SavedForm::Annotated);
+        }
+        Ok(None)
+    }
+
+    /// A 0 or a single square is a board if it is all that there is. Otherwise there is none.
+    fn smallest_input(&mut self) -> Read<Board> {
+        if self.above.is_only_a_zero()? {
+            return Ok(self.empty_board());
+        }
+        let line = self.above.title.clone().ok_or(Fault::NoBoard)?;
+        let is_alone = line.number == 1 && line.place == Place::Whole;
+        let Some(row) = line.row.as_ref().filter(|row| is_alone && row.width() == 1) else {
+            return Err(essence::size_in(&line.text)
+                .map_or(Fault::OnlyText, Fault::OnlyASize)
+                .at(&line));
+        };
+        let mut grid = Grid::new(self.reading, true);
+        grid.extend(&row.signs)?;
+        self.lines.saw(SavedForm::Other);
+        self.accept(Parsed::Grid(grid), Form::Rows, &line)
+    }
+}
+
+fn is_as_stated(format: InputFormat, form: Form, alphabet: Option<Alphabet>) -> bool {
+    match format {
+        InputFormat::Judge => form == Form::Judge,
+        InputFormat::Grid => alphabet == Some(Alphabet::Digits) || form == Form::Matrix,
+        InputFormat::Picture => matches!(alphabet, Some(Alphabet::Picture { .. })),
+        InputFormat::Queens => alphabet.is_some() || form == Form::Matrix,
+        InputFormat::Columns => matches!(form, Form::Columns(_)),
+        InputFormat::Csplib => matches!(form, Form::Asp | Form::Essence),
+        InputFormat::Sizes => form == Form::Size,
     }
 }
 

@@ -1,58 +1,89 @@
-//! Comments that span lines.
+//! Comments that can span lines: `/* … */`, and ASP's `%* … *%`.
 //!
-//! People paste a problem's statement from inside `/* … */`, so those marks go and what is between
-//! them stays. What is between ASP's `%* … *%` is a real comment, and goes.
+//! People paste a problem's statement from inside one, so what a comment holds is kept where it has
+//! a line to itself.
 
 #[derive(Default)]
 pub struct Comments {
-    is_in_c: bool,
-    pub is_in_asp: bool,
+    /// What ends the comment that we are in.
+    closer: Option<&'static str>,
+}
+
+/// A line without the marks of comments.
+pub enum Uncommented {
+    /// What stands outside them.
+    Code(String),
+    /// What stands inside, on a line that has nothing else.
+    Comment(String),
 }
 
 impl Comments {
-    /// What is left of the next line.
-    pub fn strip(&mut self, text: &str, is_indented: bool) -> String {
-        let code = self.without_asp_comments(text);
-        self.without_c_marks(code.trim(), is_indented).trim().to_owned()
+    pub fn is_open(&self) -> bool {
+        self.closer.is_some()
     }
 
-    fn without_asp_comments(&mut self, mut rest: &str) -> String {
-        let mut code = String::new();
-        loop {
-            if self.is_in_asp {
-                let Some((_, after)) = rest.split_once("*%") else { return code };
-                rest = after;
-                self.is_in_asp = false;
-            }
-            let Some((before, after)) = rest.split_once('%') else { return code + rest };
-            let Some(comment) = after.strip_prefix('*') else { return code + rest };
-            // Only a comment between facts runs on. `100%*` is part of a title, and a line of
-            // stars is a banner.
-            let is_between_facts = before.trim().is_empty() || before.trim_end().ends_with('.');
-            self.is_in_asp =
-                (is_between_facts && !comment.starts_with('*')) || after.contains("*%");
-            if !self.is_in_asp {
-                return code + rest;
-            }
-            code = code + before + " ";
-            rest = comment;
+    pub fn strip(&mut self, line: String, is_indented: bool) -> Uncommented {
+        if !self.is_open() && !line.contains(['/', '%']) {
+            return Uncommented::Code(line);
+        }
+        let mut rest = line.as_str();
+        // The margin of a Javadoc comment.
+        if self.is_open() && is_indented && (rest == "*" || rest.starts_with("* ")) {
+            rest = &rest[1..];
+        }
+        let mut outside = String::new();
+        let mut inside = String::new();
+        while !rest.is_empty() {
+            rest = match self.closer {
+                Some(closer) => self.leave(closer, rest, &mut inside),
+                None => self.enter(rest, &mut outside),
+            };
+        }
+        match outside.trim() {
+            "" => Uncommented::Comment(inside.trim().to_owned()),
+            code => Uncommented::Code(code.to_owned()),
         }
     }
 
-    fn without_c_marks<'a>(&mut self, mut text: &'a str, is_indented: bool) -> &'a str {
-        if let Some(rest) = text.strip_prefix("/*") {
-            self.is_in_c = !rest.trim_start_matches('*').starts_with('/');
-            text = rest.trim_start_matches(['*', '/']);
-        } else if self.is_in_c && is_indented && (text == "*" || text.starts_with("* ")) {
-            text = &text[1..];
-        }
-        let is_only_stars = |text: &str| text.trim_matches('*').is_empty();
-        if let Some(before) = text.strip_suffix("*/")
-            && (self.is_in_c || is_only_stars(before))
-        {
-            text = if is_only_stars(before) { "" } else { before };
-            self.is_in_c = false;
-        }
-        text.split_once(" //").map_or(text, |(code, _)| code)
+    /// Returns what follows the end of the comment.
+    fn leave<'a>(&mut self, closer: &str, text: &'a str, inside: &mut String) -> &'a str {
+        let Some((comment, after)) = text.split_once(closer) else {
+            inside.push_str(text);
+            return "";
+        };
+        inside.push_str(comment);
+        self.closer = None;
+        after
     }
+
+    /// Returns what follows the start of the next comment.
+    fn enter<'a>(&mut self, text: &'a str, outside: &mut String) -> &'a str {
+        for (index, _) in text.match_indices(['/', '%', '$']) {
+            let (before, rest) = text.split_at(index);
+            // `..../*...` is two rows of a picture, and `100%*` is part of a title.
+            let is_apart = before.is_empty() || before.ends_with([' ', '\t', ';', ',', '|', ']']);
+            if rest.starts_with("/*") && is_apart {
+                self.closer = Some("*/");
+            } else if opens_in_asp(rest) && (is_apart || before.ends_with('.')) {
+                self.closer = Some("*%");
+            } else if rest.starts_with("//") && is_apart && index > 0 {
+                outside.push_str(before);
+                return "";
+            } else if rest.starts_with(['%', '$']) || rest.starts_with("//") {
+                break;
+            } else {
+                continue;
+            }
+            outside.push_str(before);
+            outside.push(' ');
+            return &rest[2..];
+        }
+        outside.push_str(text);
+        ""
+    }
+}
+
+/// `%*****` is a banner, unless it is closed on its own line.
+fn opens_in_asp(text: &str) -> bool {
+    text.starts_with("%*") && (!text.starts_with("%**") || text[2..].contains("*%"))
 }

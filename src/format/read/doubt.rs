@@ -1,84 +1,80 @@
-//! What the user should hear about an input that was read without an error.
+//! The boards that have two readings, and the option that chooses each.
 
-use super::error::Unread;
-use crate::board::Square;
-use crate::format::SavedForm;
+use std::fmt;
 
-/// Another reading that the writer of an input may have meant.
-#[derive(Clone, Copy, Debug, PartialEq)]
+use super::reading::{InputFormat, Setting};
+
+/// Why a board has two readings.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Doubt {
-    OneColour,
-    /// Each row has this sign once.
-    Queens {
-        sign: char,
-        read_as: Square,
-    },
-    /// A matrix has a name such as `blocked`.
-    OnesAreBlocked,
-    /// A title gives one size, and the board has another.
-    OtherSize {
-        titled: usize,
-        size: usize,
-    },
-    /// This line was read as a board.
-    Read {
-        line: usize,
-        could_be: Otherwise,
-    },
-    Skipped {
-        line: usize,
-        why: Unread,
-    },
+    /// UVa, CSES and Luogu write `*`, and mean one colour.
+    #[error("a picture with * does not say how many colours it has")]
+    Colours,
+    /// Luogu P1562 writes `*` for an open square.
+    #[error("most of this picture is {0}")]
+    Mostly(char),
+    #[error("each row has a single {0}")]
+    OneInEachRow(char),
+    #[error("there is no size, and no row has more than a single 1")]
+    FewOnes,
+    #[error("a 1 stands among blank cells")]
+    OneAmongBlanks,
+    #[error("the list is named for its blocks")]
+    NamedForBlocks,
 }
 
-/// What else a line that was read as a board could be.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Otherwise {
-    /// `1 2 3 4`, some way above a picture.
-    Labels,
-    /// `1243` among solutions.
-    Title,
-    /// `0` below a title.
-    Answer,
-    /// `used = {{0}}`.
-    Code,
-    /// A second `num`.
-    MoreFacts,
+/// One of the two readings.
+#[derive(Clone, Copy)]
+pub struct Alternative {
+    pub meaning: Meaning,
+    pub setting: Setting,
+}
+
+#[derive(Clone, Copy)]
+pub enum Meaning {
+    OneColour,
+    TwoColours,
+    Open(char),
+    Blocked(char),
+    Queen(char),
 }
 
 impl Doubt {
-    fn is_like(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Queens { .. }, Self::Queens { .. }) => true,
-            (Self::OtherSize { .. }, Self::OtherSize { .. }) => true,
-            (Self::Read { could_be: one, .. }, Self::Read { could_be, .. }) => one == could_be,
-            (Self::Skipped { why: one, .. }, Self::Skipped { why, .. }) => one == why,
-            _ => self == other,
+    pub fn alternatives(self) -> [Alternative; 2] {
+        use InputFormat::{Grid, Picture, Queens};
+        use Meaning::{Blocked, OneColour, Open, Queen, TwoColours};
+        use Setting::{From, Invert};
+        let pairs = match self {
+            Self::Colours => [(OneColour, Setting::OneColour), (TwoColours, Setting::TwoColours)],
+            Self::Mostly(sign) => [(Open(sign), Invert), (Blocked(sign), From(Picture))],
+            Self::OneInEachRow(sign @ ('o' | 'O')) => {
+                [(Queen(sign), From(Queens)), (Open(sign), From(Picture))]
+            }
+            Self::OneInEachRow(sign) => {
+                [(Queen(sign), From(Queens)), (Blocked(sign), From(Picture))]
+            }
+            Self::FewOnes => [(Queen('1'), From(Queens)), (Open('1'), From(Grid))],
+            Self::OneAmongBlanks => [(Queen('1'), From(Queens)), (Blocked('1'), From(Picture))],
+            Self::NamedForBlocks => [(Blocked('1'), Invert), (Open('1'), From(Grid))],
+        };
+        pairs.map(|(meaning, setting)| Alternative { meaning, setting })
+    }
+}
+
+impl fmt::Display for Meaning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OneColour => write!(f, "it has one colour"),
+            Self::TwoColours => write!(f, "it has two colours"),
+            Self::Open(sign) => write!(f, "{sign} is an open square"),
+            Self::Blocked(sign) => write!(f, "{sign} is a blocked square"),
+            Self::Queen(sign) => write!(f, "{sign} is a queen"),
         }
     }
 }
 
-/// What has been noticed so far.
-#[derive(Default)]
-pub struct Notes {
-    pub form: SavedForm,
-    /// The first of each kind.
-    pub doubts: Vec<Doubt>,
-}
-
-impl Notes {
-    pub fn saw(&mut self, form: SavedForm) {
-        self.form = self.form.max(form);
-    }
-
-    pub fn doubt(&mut self, doubt: Doubt) {
-        if !self.doubts.iter().any(|known| known.is_like(doubt)) {
-            self.doubts.push(doubt);
-        }
-    }
-
-    pub fn skipped(&mut self, line: usize, why: Unread) {
-        self.saw(SavedForm::Annotated);
-        self.doubt(Doubt::Skipped { line, why });
+impl fmt::Display for Alternative {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "if {}, add {}", self.meaning, self.setting)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::line::Line;
+use super::doubt::Doubt;
 use crate::board::MAX_SIZE;
 use crate::format::excerpt;
 
@@ -13,29 +13,36 @@ pub type Read<T> = Result<T, ReadError>;
 #[derive(Debug)]
 pub struct ReadError {
     pub(crate) fault: Fault,
-    pub(crate) hint: Option<Hint>,
-    /// The number and printable text of the offending line.
-    pub(crate) line: Option<(usize, String)>,
+    pub(crate) line: Option<Quoted>,
     /// Counted from 1.
     pub(crate) board: usize,
+}
+
+/// The offending line.
+#[derive(Debug)]
+pub struct Quoted {
+    pub number: usize,
+    /// Made printable.
+    pub text: String,
 }
 
 impl ReadError {
     /// The offending line, counted from 1, where there is one.
     pub fn line(&self) -> Option<usize> {
-        self.line.as_ref().map(|(number, _)| *number)
+        self.line.as_ref().map(|line| line.number)
+    }
+
+    pub(crate) fn doubt(&self) -> Option<Doubt> {
+        if let Fault::TwoReadings(doubt) = self.fault { Some(doubt) } else { None }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((number, text)) = &self.line else {
+        let Some(Quoted { number, text }) = &self.line else {
             return self.fault.fmt(f);
         };
         write!(f, "board {}, line {number}: {}", self.board, self.fault)?;
-        if let Some(hint) = self.hint {
-            write!(f, "; {hint}")?;
-        }
         if !text.is_empty() {
             write!(f, "\n  {number} | {text}")?;
         }
@@ -59,6 +66,8 @@ pub enum Fault {
     Io(io::Error),
     #[error("this is binary data, or UTF-16 without a byte-order mark: save it as UTF-8")]
     Binary,
+    #[error("this line has signs in an old encoding: save the file as UTF-8")]
+    NotUnicode,
     #[error("there is no board in the input")]
     NoBoard,
     #[error("expected one board, but another follows")]
@@ -69,6 +78,12 @@ pub enum Fault {
     BadSize(String),
     #[error("'{0}' is not a square: write 1 for open and 0 for blocked, or a picture of . # B W")]
     BadSquare(String),
+    #[error(
+        "'{0}' is not a square: write . for open, # for blocked and Q for a queen, or add --from queens if it is a queen"
+    )]
+    UnknownSign(String),
+    #[error("{0}, so it has two readings: {one}; {other}", one = .0.alternatives()[0], other = .0.alternatives()[1])]
+    TwoReadings(Doubt),
     #[error("a cell is empty: write 1 for open or 0 for blocked")]
     EmptyCell,
     #[error("digits and picture squares are mixed in one board")]
@@ -110,10 +125,8 @@ pub enum Fault {
         "this second `num` could start another board, but it is not clear which blocks are whose: put each board's `num` before its blocks"
     )]
     SecondSize,
-    #[error("this comment is never closed with `*%`, so it hides the rest of the input")]
+    #[error("this comment is never closed, so it hides the rest of the input")]
     UnclosedComment,
-    #[error("the rows above have labels, but this one has none")]
-    NoLabel,
     #[error(
         "this picture has more than one kind of mark, so it is not clear which is the queen: write Q for a queen and # for a block"
     )]
@@ -121,84 +134,62 @@ pub enum Fault {
     #[error("a queen of `init` stands on a blocked square")]
     QueenOnABlock,
     #[error(
-        "this looks like a list of {size} columns, but it is not clear whether they count from 0 or from 1: a solution uses each column once"
+        "it is not clear whether these {size} columns count from 0 or from 1: a solution uses each column once"
     )]
     ColumnsFromZeroOrOne { size: usize },
     #[error("a black and a white queen of this solution stand on one square")]
     SharedSquare,
+    #[error(
+        "this could be a title or a solution's columns: for a solution, write only its numbers, with spaces between them; for a title, put a word after it"
+    )]
+    TitleOrColumns,
+    #[error(
+        "this sheet has {height} rows and {width} columns, so it is not clear which blank cells are squares: put the size above it, or write . for each open square"
+    )]
+    UnclearSheet { height: usize, width: usize },
     #[error("{0}")]
-    Unread(Unread),
-    #[error("there is a size but no board: for the open board, use -n {0}")]
+    Foreign(Foreign),
+    #[error(
+        "there is a size but no squares below it: for the open board use -n {0}, and for a list of sizes add --from sizes"
+    )]
     OnlyASize(usize),
-    #[error(
-        "there is no board in the input: its lines were taken for titles, starting with this one"
-    )]
-    OnlyTitles,
-    #[error("the size is given as {stated}, but this list is a {size}x{size} board")]
-    NotTheStatedSize { stated: usize, size: usize },
-    #[error(
-        "this line has a single square, which is either part of a larger board or a 1x1 board: give every row all its squares, or put the size 1 above it"
-    )]
-    Fragment,
+    #[error("this 0 ends the input, but another board follows: remove it")]
+    AfterTheEnd,
+    #[error("there is no board in the input, only text such as this")]
+    OnlyText,
     #[error("this is not in the format that --from names")]
     NotAsStated,
     #[error("unknown header: the file may come from a newer version of queens")]
     UnknownHeader,
 }
 
-/// Why a line that could be a board or an answer was not read.
+/// A form of board that is not read.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Unread {
-    #[error("this looks like FEN, which is not read: write a picture with . for each empty square")]
+pub enum Foreign {
+    #[error("FEN is not read: write a picture with . for each empty square")]
     Fen,
-    #[error("each line has `{0}` before it, and comment lines are skipped: remove the `{0}`")]
+    #[error(
+        "a board on comment lines is neither read nor skipped: remove the `{0}` before each line, or remove the board"
+    )]
     Commented(&'static str),
     #[error(
-        "this looks like a list of coordinates, which is not read: write every square, as 1 for open and 0 for blocked or as a picture of . # B W"
+        "a list of coordinates is not read: write every square, as 1 for open and 0 for blocked or as a picture of . # B W"
     )]
     Coordinates,
-    #[error("this looks like a picture in signs that are not known: write it with . # B W")]
-    Drawing,
-    #[error(
-        "this could be a title or a solution's columns: for a solution, use --from columns, or write only its numbers, with spaces between them"
-    )]
-    Numbers,
-    #[error(
-        "this could be a picture's column labels or a solution's columns: for a solution, put a blank line between it and the picture"
-    )]
-    Labels,
-    #[error("this could be an expected answer or a size: a size needs squares below it")]
-    Answer,
-}
-
-/// How a refused text may yet be read.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Hint {
-    #[error("if each line is the size of an open board, add --from sizes")]
-    Sizes,
-    #[error("if it is a size and then 0s and 1s, add --from judge")]
-    Judge,
-    #[error("if the marks are queens, add --from queens")]
-    Queens,
-    #[error(
-        "among blank cells every line is a row and every cell a square, so write . for each open square if the sheet holds anything else"
-    )]
-    Dots,
+    #[error("squares that stand among words are not read: give each row a line to itself")]
+    AmongWords,
 }
 
 impl Fault {
-    pub(super) fn at(self, line: &Line) -> ReadError {
-        self.on(line.number, &line.written)
-    }
-
     pub(super) fn on(self, number: usize, written: &str) -> ReadError {
-        ReadError { line: Some((number, excerpt(written.trim_end(), 200))), ..self.into() }
+        let text = excerpt(written.trim_end(), 200);
+        ReadError { line: Some(Quoted { number, text }), ..self.into() }
     }
 }
 
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
-        Self { fault, hint: None, line: None, board: 1 }
+        Self { fault, line: None, board: 1 }
     }
 }
 
@@ -210,7 +201,6 @@ pub enum Limit {
     BoardLines,
     BoardBytes,
     Boards,
-    Nesting,
     /// Only the app, which holds a whole file, has this limit.
     Squares,
 }
@@ -222,7 +212,6 @@ impl Limit {
             Self::BoardLines => 100_000,
             Self::BoardBytes => 8 << 20,
             Self::Boards => 1_000_000,
-            Self::Nesting => 8,
             Self::Squares => 100_000_000,
         }
     }
@@ -233,7 +222,6 @@ impl Limit {
             Self::BoardLines => "lines for one board",
             Self::BoardBytes => "bytes for one board",
             Self::Boards => "boards in one input",
-            Self::Nesting => "nested brackets",
             Self::Squares => "squares in a file that the app opens",
         }
     }

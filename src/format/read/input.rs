@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::error::{Fault, Limit};
-use crate::format::decode::{Transcoded, decode_line, transcoded};
+use crate::format::decode::{Decoded, Transcoded, decode_line, transcoded};
 
 pub struct Input<R> {
     bytes: Transcoded<R>,
@@ -24,21 +24,21 @@ impl<R: Read> Input<R> {
         }
     }
 
-    pub fn next_line(&mut self) -> Result<Option<String>, Fault> {
+    pub fn next_line(&mut self) -> Result<Option<Decoded>, Fault> {
         self.line.clear();
         while let Some(byte) = self.next_byte().map_err(Fault::Io)? {
             let is_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
             match byte {
                 0 => return Err(Fault::Binary),
                 b'\n' if is_after_return => {}
-                b'\r' | b'\n' => return Ok(Some(decode_line(&self.line).into_owned())),
+                b'\r' | b'\n' => return Ok(Some(decode_line(&self.line))),
                 _ if self.line.len() == Limit::LineBytes.most() => {
                     return Err(Fault::Over(Limit::LineBytes));
                 }
                 _ => self.line.push(byte),
             }
         }
-        Ok((!self.line.is_empty()).then(|| decode_line(&self.line).into_owned()))
+        Ok((!self.line.is_empty()).then(|| decode_line(&self.line)))
     }
 
     fn next_byte(&mut self) -> io::Result<Option<u8>> {

@@ -4,20 +4,20 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::sync::Arc;
 
-use super::comments::Comments;
-use super::doubt::Notes;
+use super::comments::{Comments, Uncommented};
 use super::error::{Fault, Limit, Read};
 use super::input::Input;
-use super::line::{Kind, Line};
+use super::line::{Line, Place};
 use super::parts::Parts;
 use crate::format::SavedForm;
+use crate::format::decode::Decoded;
 use crate::format::spelling::normalise;
 
 pub struct Lines<R> {
     input: Input<R>,
     comments: Comments,
-    /// Where the ASP comment that we are in began.
-    comment_start: Option<Arc<Line>>,
+    /// The line on which a comment began that has not ended yet.
+    pub open_comment: Option<Arc<Line>>,
     ahead: VecDeque<Arc<Line>>,
     /// The rest of a line of rows between slashes. It may hold thousands of boards, so its parts are
     /// made only as they are wanted.
@@ -25,7 +25,15 @@ pub struct Lines<R> {
     count: usize,
     lines_in_board: usize,
     bytes_in_board: usize,
-    pub notes: Notes,
+    /// How far the text so far is from what the app would write.
+    pub form: SavedForm,
+}
+
+/// A line that has been looked ahead to.
+pub struct Below {
+    pub line: Arc<Line>,
+    /// As [`Lines::peek`] takes it.
+    pub distance: usize,
 }
 
 impl<R: BufRead> Lines<R> {
@@ -33,13 +41,13 @@ impl<R: BufRead> Lines<R> {
         Self {
             input: Input::new(input),
             comments: Comments::default(),
-            comment_start: None,
+            open_comment: None,
             ahead: VecDeque::new(),
             parts: None,
             count: 0,
             lines_in_board: 0,
             bytes_in_board: 0,
-            notes: Notes::default(),
+            form: SavedForm::default(),
         }
     }
 
@@ -49,35 +57,34 @@ impl<R: BufRead> Lines<R> {
         self.bytes_in_board = 0;
     }
 
+    pub fn saw(&mut self, form: SavedForm) {
+        self.form = self.form.max(form);
+    }
+
     pub fn next(&mut self) -> Read<Option<Arc<Line>>> {
         self.peek(0)?;
         Ok(self.ahead.pop_front())
     }
 
-    /// The line that comes after `skip` more.
-    pub fn peek(&mut self, skip: usize) -> Read<Option<Arc<Line>>> {
-        while self.ahead.len() <= skip && self.read_line()? {}
-        Ok(self.ahead.get(skip).cloned())
+    /// Passes over lines that have been peeked at.
+    pub fn skip(&mut self, count: usize) {
+        self.ahead.drain(..count.min(self.ahead.len()));
     }
 
-    /// The first line below the next one that passes the test.
-    pub fn find_below(&mut self, mut test: impl FnMut(&Line) -> bool) -> Read<Option<Arc<Line>>> {
-        let mut skip = 1;
-        while self.peek(skip)?.is_some_and(|line| !test(&line)) {
-            skip += 1;
-        }
-        self.peek(skip)
+    /// The line that comes after `distance` others.
+    pub fn peek(&mut self, distance: usize) -> Read<Option<Arc<Line>>> {
+        while self.ahead.len() <= distance && self.read_line()? {}
+        Ok(self.ahead.get(distance).cloned())
     }
 
-    /// The next row of a board that has begun; `None` if another board begins first.
-    pub fn next_row(&mut self, is_filler: impl Fn(&Line) -> bool) -> Read<Option<Arc<Line>>> {
-        while let Some(line) = self.next()? {
-            match line.kind {
-                Kind::Header(_) | Kind::Essence | Kind::Asp => break,
-                Kind::Blank => {}
-                _ if is_filler(&line) => self.notes.saw(SavedForm::Annotated),
-                _ => return Ok(Some(line)),
+    /// The first line from this distance on that passes the test.
+    pub fn find(&mut self, from: usize, test: impl Fn(&Line) -> bool) -> Read<Option<Below>> {
+        let mut distance = from;
+        while let Some(line) = self.peek(distance)? {
+            if test(&line) {
+                return Ok(Some(Below { line, distance }));
             }
+            distance += 1;
         }
         Ok(None)
     }
@@ -89,29 +96,38 @@ impl<R: BufRead> Lines<R> {
             return Ok(true);
         }
         let number = self.count + 1;
-        let written: Arc<str> = match (self.input.next_line(), &self.comment_start) {
-            (Ok(Some(written)), _) => written.into(),
-            (Ok(None), Some(start)) if start.number < self.count => {
-                return Err(Fault::UnclosedComment.at(start));
-            }
-            (Ok(None), _) => return Ok(false),
-            (Err(fault @ Fault::Io(_)), _) => return Err(fault.into()),
-            (Err(fault), _) => return Err(fault.on(number, "")),
+        let Decoded { text: written, is_a_guess } = match self.input.next_line() {
+            Ok(Some(decoded)) => decoded,
+            Ok(None) => return Ok(false),
+            Err(fault @ Fault::Io(_)) => return Err(fault.into()),
+            Err(fault) => return Err(fault.on(number, "")),
         };
         self.count = number;
         self.charge(&written).map_err(|limit| Fault::Over(limit).on(number, &written))?;
 
-        let whole = normalise(&written);
-        let text = self.comments.strip(&whole, written.starts_with(char::is_whitespace));
-        if text != whole {
-            self.notes.saw(SavedForm::Annotated);
+        let line = Arc::new(Line { is_a_guess, ..self.without_comments(number, written.into()) });
+        let start = self.open_comment.take().unwrap_or_else(|| line.clone());
+        self.open_comment = self.comments.is_open().then_some(start);
+        self.parts = Parts::of(&line);
+        if self.parts.is_some() {
+            self.saw(SavedForm::Other);
+        } else {
+            self.ahead.push_back(line);
         }
-        let line =
-            Arc::new(Line { number, written, kind: Kind::of(&text), text, is_a_part: false });
-        let start = self.comment_start.take().unwrap_or_else(|| line.clone());
-        self.comment_start = self.comments.is_in_asp.then_some(start);
-        self.push(line);
         Ok(true)
+    }
+
+    fn without_comments(&mut self, number: usize, written: Arc<str>) -> Line {
+        let whole = normalise(&written);
+        let length = whole.len();
+        let (text, place) = match self.comments.strip(whole, written.starts_with([' ', '\t'])) {
+            Uncommented::Code(text) => (text, Place::Whole),
+            Uncommented::Comment(text) => (text, Place::InAComment),
+        };
+        if text.len() != length {
+            self.saw(SavedForm::Annotated);
+        }
+        Line::new(number, written, text, place)
     }
 
     fn charge(&mut self, written: &str) -> Result<(), Limit> {
@@ -123,15 +139,6 @@ impl<R: BufRead> Lines<R> {
             Err(Limit::BoardBytes)
         } else {
             Ok(())
-        }
-    }
-
-    fn push(&mut self, line: Arc<Line>) {
-        self.parts = Parts::of(&line);
-        if self.parts.is_some() {
-            self.notes.saw(SavedForm::Other);
-        } else {
-            self.ahead.push_back(line);
         }
     }
 }

@@ -1,39 +1,46 @@
-//! Text to boards.
+//! Text to boards. A text that has one reading is answered, and any other is refused.
 //!
-//! 1. [`lines`] gives the input line by line, from [`input`] and without the marks of
-//!    [`comments`]. Slashes cut a line into [`parts`]. A [`line`](mod@line) knows its own kind, and
-//!    divides into [`cells`].
-//! 2. [`split`] walks to the next [`block`], and accounts for each line on the way: a header, a
-//!    size, an expected answer, the [`frame`] of a picture, or [`prose`].
-//! 3. [`decide`] gives the block its format.
-//! 4. That format's parser, in [`parse`], reads it or refuses it.
+//! 1. [`lines`] gives the [`input`] a [`line`](mod@line) at a time, without the marks of
+//!    [`comments`]. Slashes cut a line into [`parts`]. A line of squares is a [`row`].
+//! 2. [`role`] says what the next line is for, by its shape and by what is [`above`] it. What it
+//!    skips as text must not be a board in some [`foreign`] form.
+//! 3. A parser in [`parse`] reads the board that begins there, or refuses it.
+//! 4. [`grid`] gives the signs their meaning, under the user's [`reading`], or names the [`doubt`].
 //!
-//! [`boards`] repeats steps 2 to 4, and a [`reading`] takes each board as the user has asked.
-//! Whatever had two readings, or was skipped and could be a board, is noted as a [`doubt`].
+//! [`boards`] repeats steps 2 to 4. `assets/docs/formats.md` states the same rules for users.
 
-mod block;
+mod above;
 mod boards;
-mod cells;
 mod comments;
-mod decide;
 mod doubt;
 mod error;
-mod frame;
+mod foreign;
+mod grid;
 mod input;
 mod line;
 mod lines;
 mod parse;
 mod parts;
-mod prose;
 mod reading;
-mod split;
-mod squares;
+mod role;
+mod row;
 #[cfg(test)]
 mod tests;
 
-pub use block::InputFormat;
 pub use boards::{Boards, read_boards};
-pub use doubt::{Doubt, Otherwise};
-pub use error::{Fault, Hint, Limit, ReadError, Unread};
-pub use line::resembles_boards;
-pub use reading::{ModeRule, Reading};
+pub use doubt::{Alternative, Doubt, Meaning};
+pub use error::{Fault, Foreign, Limit, Quoted, ReadError};
+pub use reading::{InputFormat, ModeRule, Reading};
+
+use super::spelling::{normalise, signs, square};
+
+/// Whether text of several lines is meant as a board, sound or not, and not as typing.
+pub fn resembles_boards(text: &str) -> bool {
+    let is_row = |line: &&String| {
+        let is_squares = signs(line).all(|c| square(c).is_some() || "[]{}".contains(c));
+        line.len() >= 3 && is_squares && signs(line).next().is_some()
+    };
+    let is_data = |line: &String| parse::asp::is_a_fact(line) || parse::essence::is_data(line);
+    let lines: Vec<_> = text.lines().map(normalise).collect();
+    lines.iter().filter(is_row).count() >= 2 || (lines.len() >= 2 && lines.iter().any(is_data))
+}

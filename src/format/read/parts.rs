@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::line::{Kind, Line};
+use super::grid;
+use super::line::{Line, Place};
+use super::row::Alphabet;
 use crate::format::spelling::signs;
 
 /// What stands between the slashes of a line, each as a line of its own.
-#[derive(Clone)]
 pub struct Parts {
     whole: Arc<Line>,
     next: NextPart,
@@ -21,23 +22,20 @@ enum NextPart {
 }
 
 impl Parts {
-    /// `None` if the line has no slash, or is not made of squares.
+    /// `None` unless the line is rows and sizes between slashes. `1/10` and a date are not.
     pub fn of(line: &Arc<Line>) -> Option<Self> {
-        let rows = || line.text.split('/');
-        let count = rows().count();
-        let is_square = count >= 4 && rows().all(|row| row.len() == count);
-        let is_squares = line.kind == Kind::Values || (line.kind == Kind::Prose && is_square);
-        (count > 1 && is_squares).then(|| Self { whole: line.clone(), next: NextPart::StartsAt(0) })
-    }
-
-    fn part(&self, text: &str) -> Line {
-        Line {
-            number: self.whole.number,
-            written: self.whole.written.clone(),
-            text: text.trim().to_owned(),
-            kind: if signs(text).next().is_none() { Kind::Blank } else { self.whole.kind },
-            is_a_part: true,
-        }
+        let text = &line.text;
+        let (first, rest) = text.split_once('/')?;
+        let is_a_fraction = !rest.contains('/') && text.contains(|c: char| c.is_ascii_digit());
+        let has_a_large_digit = |part: &str| part.contains(|c| ('2'..='9').contains(&c));
+        let is_row_or_size = |part: &str| !has_a_large_digit(part) || grid::size(part).is_ok();
+        let squares = signs(text).filter(|&sign| Alphabet::of(sign).is_some()).count();
+        let is_mostly_squares = 2 * squares > signs(text).filter(|&sign| sign != '/').count();
+        let is_rows = !first.is_empty()
+            && !is_a_fraction
+            && is_mostly_squares
+            && text.split('/').all(is_row_or_size);
+        is_rows.then(|| Self { whole: line.clone(), next: NextPart::StartsAt(0) })
     }
 }
 
@@ -45,15 +43,16 @@ impl Iterator for Parts {
     type Item = Line;
 
     fn next(&mut self) -> Option<Line> {
-        let (text, next) = match self.next {
-            NextPart::StartsAt(start) => match self.whole.text[start..].split_once('/') {
+        let Line { number, written, text, .. } = &*self.whole;
+        let (part, next) = match self.next {
+            NextPart::StartsAt(start) => match text[start..].split_once('/') {
                 Some((row, _)) => (row, NextPart::StartsAt(start + row.len() + 1)),
-                None => (&self.whole.text[start..], NextPart::BlankLine),
+                None => (&text[start..], NextPart::BlankLine),
             },
             NextPart::BlankLine => ("", NextPart::None),
             NextPart::None => return None,
         };
         self.next = next;
-        Some(self.part(text))
+        Some(Line::new(*number, written.clone(), part.trim().to_owned(), Place::BetweenSlashes))
     }
 }

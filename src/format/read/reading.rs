@@ -1,11 +1,7 @@
-//! How the user has asked for boards to be taken: the one route from a text to the board meant.
+//! How the user has asked for boards to be taken.
 
-use std::io::BufRead;
+use std::fmt;
 
-use super::block::InputFormat;
-use super::boards::{Boards, read_boards};
-use super::doubt::Doubt;
-use super::error::ReadError;
 use crate::board::{Board, Mode};
 
 #[derive(Clone, Copy, Default)]
@@ -29,36 +25,46 @@ pub enum ModeRule {
     UnlessStated(Mode),
 }
 
-/// A board as it was meant.
-pub struct BoardRead {
-    pub board: Board,
-    /// False if the reading has made it differ from its text.
-    pub is_as_written: bool,
+/// An option that chooses between two readings. It is shown as it is typed.
+#[derive(Clone, Copy)]
+pub enum Setting {
+    From(InputFormat),
+    Invert,
+    OneColour,
+    TwoColours,
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::From(format) => write!(f, "--from {}", format.name()),
+            Self::Invert => f.write_str("--invert"),
+            Self::OneColour => f.write_str("--colours 1"),
+            Self::TwoColours => f.write_str("--colours 2"),
+        }
+    }
 }
 
 impl Reading {
-    /// The reader to give to [`Self::next`].
-    pub fn start<R: BufRead>(self, input: R) -> Boards<R> {
-        read_boards(input).in_format(self.format)
+    /// As if the option had been added.
+    pub fn with(self, setting: Setting) -> Self {
+        match setting {
+            Setting::From(format) => Self { format: Some(format), ..self },
+            Setting::Invert => Self { inverts: true, ..self },
+            Setting::OneColour => Self { mode: ModeRule::UnlessStated(Mode::OneColour), ..self },
+            Setting::TwoColours => Self { mode: ModeRule::UnlessStated(Mode::TwoColours), ..self },
+        }
     }
 
-    pub fn next(self, reader: &mut Boards<impl BufRead>) -> Result<Option<BoardRead>, ReadError> {
-        let Some(written) = reader.next().transpose()? else { return Ok(None) };
-        let board = match self.mode {
-            ModeRule::UnlessStated(_) if reader.had_header() => self.in_convention(written.clone()),
-            _ => self.apply(written.clone()),
-        };
-        Ok(Some(BoardRead { is_as_written: board == written, board }))
-    }
-
-    /// The doubts about the input so far that the user has not settled, oldest first.
-    pub fn doubts(self, reader: &Boards<impl BufRead>) -> impl Iterator<Item = Doubt> {
-        reader.notes().doubts.iter().copied().filter(move |&doubt| !self.settles(doubt))
-    }
-
-    /// For a board that comes from no file.
+    /// For a board that has no header.
     pub fn apply(self, board: Board) -> Board {
         self.with_mode(self.in_convention(board))
+    }
+
+    /// For a board whose header states this mode.
+    pub(super) fn apply_below_a_header(self, board: Board, stated: Mode) -> Board {
+        let board = self.in_convention(board).with_mode(stated);
+        if let ModeRule::UnlessStated(_) = self.mode { board } else { self.with_mode(board) }
     }
 
     pub fn with_mode(self, board: Board) -> Board {
@@ -74,11 +80,46 @@ impl Reading {
         if self.inverts { board.inverted() } else { board }
     }
 
-    fn settles(self, doubt: Doubt) -> bool {
-        match doubt {
-            Doubt::OneColour => self.mode != ModeRule::AsWritten,
-            Doubt::Queens { .. } | Doubt::OnesAreBlocked => self.inverts,
-            Doubt::OtherSize { .. } | Doubt::Read { .. } | Doubt::Skipped { .. } => false,
+    pub(super) fn is_from(self, format: InputFormat) -> bool {
+        self.format == Some(format)
+    }
+}
+
+/// A format that the user names, in place of having it decided.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InputFormat {
+    Judge,
+    /// Digits without a size.
+    Grid,
+    Picture,
+    /// A picture whose mark is a queen, or a grid whose 1 is.
+    Queens,
+    Columns,
+    Csplib,
+    Sizes,
+}
+
+impl InputFormat {
+    pub const ALL: [Self; 7] = [
+        Self::Judge,
+        Self::Grid,
+        Self::Picture,
+        Self::Queens,
+        Self::Columns,
+        Self::Csplib,
+        Self::Sizes,
+    ];
+
+    /// As `--from` takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Judge => "judge",
+            Self::Grid => "grid",
+            Self::Picture => "picture",
+            Self::Queens => "queens",
+            Self::Columns => "columns",
+            Self::Csplib => "csplib",
+            Self::Sizes => "sizes",
         }
     }
 }

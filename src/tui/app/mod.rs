@@ -17,7 +17,7 @@ use crossterm::event::Event;
 use super::canvas::{Targets, Viewport};
 use super::document::Contents;
 use super::effect::{Effect, Redraw, Update};
-use super::files::{Files, notice_of};
+use super::files::Files;
 use super::jobs::Jobs;
 use super::keeper::Keeper;
 use super::keys::Tab;
@@ -93,7 +93,6 @@ impl Exit {
 impl App {
     /// `seed` decides everything that is random.
     pub fn new(contents: Contents, lang: Lang, jobs: Jobs, seed: u64) -> Self {
-        let notice = contents.doubt.map(|doubt| Notice::Remark(notice_of(doubt, lang)));
         let workspace = Workspace::new(contents, lang, jobs, seed);
         Self {
             views: views::all(&workspace),
@@ -105,7 +104,7 @@ impl App {
             reading: Reading::default(),
             requests: Vec::new(),
             keeper: None,
-            notice,
+            notice: None,
             picture: String::new(),
             viewport: Viewport::default(),
             targets: Targets::default(),

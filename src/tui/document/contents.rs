@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::disk::{Fingerprint, ensure_regular};
 use crate::board::Board;
-use crate::format::{Doubt, Fault, Limit, Preset, ReadError, Reading, SavedForm};
+use crate::format::{Fault, Limit, Preset, ReadError, Reading, SavedForm};
 
 #[derive(Clone)]
 pub enum Origin {
@@ -51,7 +51,6 @@ pub struct Contents {
     pub boards: Vec<Board>,
     /// `None` if there is no text that saving could spoil.
     pub form: Option<SavedForm>,
-    pub doubt: Option<Doubt>,
 }
 
 impl Contents {
@@ -60,24 +59,17 @@ impl Contents {
     }
 
     pub fn read(input: impl BufRead, origin: Origin, reading: Reading) -> Result<Self, ReadError> {
-        let mut reader = reading.start(input);
+        let mut reader = reading.boards(input);
         let mut boards = Vec::new();
         let mut squares = 0;
-        let mut is_as_written = true;
-        while let Some(read) = reading.next(&mut reader)? {
-            squares += read.board.size() * read.board.size();
+        while let Some(board) = reader.next().transpose()? {
+            squares += board.size() * board.size();
             if squares > Limit::Squares.most() {
                 return Err(Fault::Over(Limit::Squares).into());
             }
-            is_as_written &= read.is_as_written;
-            boards.push(read.board);
+            boards.push(board);
         }
-        // If the options have changed what the text means, saving it would change its format.
-        let form = reader.notes().form;
-        let form = if is_as_written { form } else { form.max(SavedForm::Other) };
-        // There is room for one notice, and the colours are in plain view anyway.
-        let doubt = reading.doubts(&reader).min_by_key(|&doubt| doubt == Doubt::OneColour);
-        Ok(Self { doubt, ..Self::new(boards, origin, Some(form))? })
+        Self::new(boards, origin, Some(reader.form()))
     }
 
     /// Only a regular file: reading a pipe or a device could freeze the screen.
@@ -91,7 +83,7 @@ impl Contents {
         if boards.iter().all(|board| board.size() == 0) {
             Err(Fault::NoBoard.into())
         } else {
-            Ok(Self { origin, boards, form, doubt: None })
+            Ok(Self { origin, boards, form })
         }
     }
 

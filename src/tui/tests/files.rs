@@ -169,7 +169,7 @@ fn opening_follows_the_command_line_and_a_paste_keeps_its_header() {
     app.press("^O").answer(&path).shows("2×2  one colour").has_board("#./##");
     app.send(Event::Paste(text(&path)));
     app.shows("two colours").send(Event::Paste("1 3 5 2 4".into()));
-    app.shows("looks like a one-colour problem").press("c").wait_for("Solved!");
+    app.shows("one colour").wait_for("Solved!");
 }
 
 #[cfg(unix)]

@@ -7,13 +7,11 @@ use std::collections::BTreeMap;
 use std::io::BufRead;
 use std::sync::Arc;
 
-use super::tokens::{Cursor, Tokens, is_in_a_name};
-use crate::board::{Board, MAX_SIZE, Position, Square};
-use crate::format::read::doubt::{Doubt, Otherwise};
+use super::tokens::{Tokens, is_in_a_name};
+use crate::board::{Board, MAX_SIZE, Mode, Position, Square};
 use crate::format::read::error::{Fault, Read};
-use crate::format::read::line::Line;
+use crate::format::read::line::{Line, Place};
 use crate::format::read::lines::Lines;
-use crate::format::read::squares::Parsed;
 
 #[derive(Default)]
 struct Facts {
@@ -27,28 +25,42 @@ struct Facts {
     has_blocks_first: bool,
 }
 
-pub fn read(cursor: &mut Cursor, lines: &mut Lines<impl BufRead>) -> Read<Option<Parsed>> {
-    let mut tokens = Tokens { cursor, lines, is_in_a_word: is_in_a_name };
-    if tokens.peek()?.is_empty() {
-        return Ok(None);
-    }
+pub fn is_a_fact(text: &str) -> bool {
+    let has_numbers = |name: &str| {
+        let terms = text.strip_prefix(name).and_then(|rest| rest.trim_start().strip_prefix('('));
+        terms.is_some_and(|terms| {
+            terms.contains(|c: char| c.is_ascii_digit()) && terms.contains('.')
+        })
+    };
+    text.starts_with("#const ") || has_numbers("num") || has_numbers("block")
+}
+
+pub fn starts(line: &Line) -> bool {
+    line.place != Place::InAComment && is_a_fact(&line.text)
+}
+
+pub fn read(lines: &mut Lines<impl BufRead>) -> Read<Board> {
+    let mut tokens = Tokens::new(lines, 0, is_in_a_name)?;
     let mut facts = Facts::default();
-    while !tokens.peek()?.is_empty() {
-        let start = tokens.cursor.clone();
-        if !facts.add(&mut tokens)? {
-            let line = start.line.clone().unwrap_or_default();
-            if facts.has_blocks_first || !Arc::ptr_eq(&line, &tokens.line()) {
-                return Err(Fault::SecondSize.at(&line));
-            }
-            tokens
-                .lines
-                .notes
-                .doubt(Doubt::Read { line: line.number, could_be: Otherwise::MoreFacts });
-            *tokens.cursor = start;
+    loop {
+        let starts_a_line = tokens.rest().is_empty();
+        if tokens.peek()?.is_empty() {
             break;
         }
+        let line = tokens.line();
+        if facts.add(&mut tokens)? {
+            continue;
+        }
+        if facts.has_blocks_first || !starts_a_line || !Arc::ptr_eq(&line, &tokens.line()) {
+            return Err(Fault::SecondSize.at(&line));
+        }
+        tokens.take_the_lines_above();
+        return facts.board(&line);
     }
-    facts.board(&tokens.line()).map(|board| Some(Parsed::classic(board)))
+    tokens.refuse_an_open_comment()?;
+    let last = tokens.line();
+    tokens.take_the_lines();
+    facts.board(&last)
 }
 
 impl Facts {
@@ -152,10 +164,11 @@ impl Facts {
         for (&block, line) in &self.blocks {
             on_board(block, size, line)?;
         }
-        Ok(Board::from_fn(size, |Position { row, column }| {
+        let board = Board::from_fn(size, |Position { row, column }| {
             let is_blocked = self.blocks.contains_key(&[row as i64 + 1, column as i64 + 1]);
             if is_blocked { Square::Blocked } else { Square::Open }
-        }))
+        });
+        Ok(board.with_mode(Mode::OneColour))
     }
 }
 

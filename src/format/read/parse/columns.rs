@@ -3,11 +3,9 @@
 
 use std::io::BufRead;
 
-use crate::board::{Board, Colour, MAX_SIZE, Position, Square};
-use crate::format::read::block::Block;
+use crate::board::{Board, Colour, MAX_SIZE, Mode, Position, Square};
 use crate::format::read::error::{Fault, Read};
 use crate::format::read::lines::Lines;
-use crate::format::read::squares::Parsed;
 use crate::format::spelling::words;
 
 struct Columns {
@@ -17,46 +15,41 @@ struct Columns {
     style: Style,
 }
 
-#[derive(PartialEq)]
-enum Style {
-    Json,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
     Bare,
     /// After a name, and a colon or an equals sign.
     Named,
+    /// Digits run together.
+    Run,
 }
 
-pub fn read(block: &Block, lines: &mut Lines<impl BufRead>) -> Read<Parsed> {
-    lines.next()?;
-    let columns = Columns::of(&block.first.text).ok_or(Fault::NotAsStated);
-    let board = columns.and_then(|columns| columns.board());
-    board.map(Parsed::classic).map_err(|fault| fault.at(&block.first))
+pub fn read(lines: &mut Lines<impl BufRead>) -> Read<Board> {
+    let line = lines.next()?.unwrap_or_default();
+    let columns = Columns::of(&line.text).ok_or(Fault::NotAsStated);
+    columns.and_then(|columns| columns.board()).map_err(|fault| fault.at(&line))
 }
 
-pub fn spells_any(text: &str) -> bool {
-    Columns::of(text).is_some()
+/// `None` unless the text is several numbers.
+pub fn any_style(text: &str) -> Option<Style> {
+    Columns::of(text).filter(|it| it.black.len() > 1 || is_json(text)).map(|it| it.style)
 }
 
-/// Whether the numbers are likely to be columns. A board in the judge format is nearly all 0 and 1.
-pub fn resembles(text: &str) -> bool {
+/// `None` unless the numbers are likely to be columns. The judge format is nearly all 0 and 1.
+pub fn style(text: &str) -> Option<Style> {
     // Most lines of a large input end here.
     let has_a_column = text.len() >= 4 && text.contains(|c: char| c > '1');
-    has_a_column
-        && Columns::of(text).is_some_and(|columns| {
-            let size = columns.black.len();
-            let large = columns.all().filter(|&column| column > 1).count();
-            let is_likely = size >= 4 && 2 * large >= columns.all().count();
-            columns.style == Style::Json
-                || (is_likely && columns.all().all(|column| column <= size))
-        })
+    let columns = has_a_column.then(|| Columns::of(text))??;
+    let size = columns.black.len();
+    let large = columns.all().filter(|&column| column > 1).count();
+    let is_likely = size >= 4
+        && 2 * large >= columns.all().count()
+        && columns.all().all(|column| column <= size);
+    (is_likely || is_json(text)).then_some(columns.style)
 }
 
-/// Whether the columns come after a name, or are one number that is no right solution.
-pub fn could_be_a_title(text: &str) -> bool {
-    Columns::of(text).is_some_and(|Columns { black, style, .. }| {
-        let attacks =
-            |row: usize| (0..row).any(|above| black[above].abs_diff(black[row]) == row - above);
-        style == Style::Named || (text.parse::<u64>().is_ok() && (0..black.len()).any(attacks))
-    })
+fn is_json(text: &str) -> bool {
+    text.contains("\"black\"")
 }
 
 impl Columns {
@@ -64,10 +57,14 @@ impl Columns {
         let field =
             |key: &str| numbers(text.split_once(key)?.1.split_once('[')?.1.split_once(']')?.0);
         let columns = if let Some(black) = field("\"black\"") {
-            Self { black, white: field("\"white\"").unwrap_or_default(), style: Style::Json }
+            Self { black, white: field("\"white\"").unwrap_or_default(), style: Style::Bare }
         } else {
             let named = text.rsplit_once([':', '=']).map(|(_, list)| list);
-            let style = if named.is_some() { Style::Named } else { Style::Bare };
+            let style = match named {
+                Some(_) => Style::Named,
+                None if words(text).count() == 1 => Style::Run,
+                None => Style::Bare,
+            };
             match named.unwrap_or(text).split('|').collect::<Vec<_>>()[..] {
                 [black, white] => Self { black: numbers(black)?, white: numbers(white)?, style },
                 _ => Self { black: numbers(named.unwrap_or(text))?, white: Vec::new(), style },
@@ -92,7 +89,7 @@ impl Columns {
         if self.white.iter().zip(&self.black).any(|(white, black)| white == black) {
             return Err(Fault::SharedSquare);
         }
-        Ok(Board::from_fn(size, |Position { row, column }| {
+        let board = Board::from_fn(size, |Position { row, column }| {
             if self.black[row] == column + first {
                 Square::Pinned(Colour::Black)
             } else if self.white.get(row) == Some(&(column + first)) {
@@ -100,7 +97,8 @@ impl Columns {
             } else {
                 Square::Open
             }
-        }))
+        });
+        Ok(if self.white.is_empty() { board.with_mode(Mode::OneColour) } else { board })
     }
 }
 

@@ -7,12 +7,11 @@ use std::collections::BTreeMap;
 use std::io::BufRead;
 use std::sync::Arc;
 
-use super::tokens::{Cursor, Tokens, is_in_a_name};
-use crate::board::{Board, Colour, Position, Square};
+use super::tokens::{Tokens, is_a_comment, is_in_a_name};
+use crate::board::{Board, Colour, Mode, Position, Square};
 use crate::format::read::error::{Fault, Read};
-use crate::format::read::line::{Kind, Line};
+use crate::format::read::line::{Line, Place};
 use crate::format::read::lines::Lines;
-use crate::format::read::squares::Parsed;
 
 const NUMBERS: [&str; 4] = ["n", "numdiags", "numsum", "numdiff"];
 const LISTS_OF_PAIRS: [&str; 3] = ["blocks", "init", "diags"];
@@ -29,44 +28,84 @@ struct Entry {
 #[derive(Default)]
 struct Data(BTreeMap<&'static str, Vec<Entry>>);
 
-/// The name of ours that a statement starts to give a value.
-pub fn assigned_name(text: &str) -> Option<&'static str> {
-    let text = text.trim_start().trim_start_matches("letting ").trim_start();
-    let (name, rest) = text.split_at(text.find(|c| !is_in_a_name(c))?);
-    known(name).filter(|_| rest.trim_start().starts_with('=') || rest.starts_with(" be"))
+/// `name = value`, or `letting name be value`.
+struct Statement<'a> {
+    name: &'a str,
+    /// As far as it is on this line.
+    value: &'a str,
+}
+
+impl<'a> Statement<'a> {
+    fn at_the_start_of(text: &'a str) -> Option<Self> {
+        let text = text.trim_start().trim_start_matches("letting ").trim_start();
+        let (name, rest) = text.split_at(text.find(|c| !is_in_a_name(c))?);
+        let value = rest.trim_start().strip_prefix('=').or(rest.strip_prefix(" be"))?;
+        Some(Self { name, value: value.split([';', '%', '$']).next()?.trim() })
+    }
+}
+
+/// Whether a line gives numbers to one of CSPLib's names. `n = 8` alone is a title.
+pub fn is_data(text: &str) -> bool {
+    let is_literal = |Statement { name, value }| {
+        let is_numbers = value.chars().all(|c| c.is_ascii_digit() || "[]()|,- \t".contains(c));
+        match name {
+            "n" => text.starts_with("letting "),
+            _ if NUMBERS.contains(&name) => is_numbers,
+            _ => {
+                let is_a_list = value.is_empty() || value.starts_with('[');
+                known(name).is_some() && ((is_a_list && is_numbers) || value.starts_with("array2d"))
+            }
+        }
+    };
+    Statement::at_the_start_of(text).is_some_and(is_literal)
+}
+
+/// The 8 in `n = 8`.
+pub fn size_in(text: &str) -> Option<usize> {
+    Statement::at_the_start_of(text).filter(|it| it.name == "n")?.value.parse().ok()
+}
+
+pub fn starts(line: &Line, lines: &mut Lines<impl BufRead>) -> Read<bool> {
+    if line.place == Place::InAComment {
+        return Ok(false);
+    }
+    if Statement::at_the_start_of(&line.text).is_none_or(|statement| statement.name != "n") {
+        return Ok(is_data(&line.text));
+    }
+    if line.text.split(';').any(is_data) {
+        return Ok(true);
+    }
+    let is_code = |line: &Line| {
+        !line.is_blank() && line.place != Place::InAComment && !is_a_comment(&line.text)
+    };
+    Ok(lines.find(1, is_code)?.is_some_and(|next| is_data(&next.line.text)))
 }
 
 fn known(name: &str) -> Option<&'static str> {
     NUMBERS.into_iter().chain(LISTS_OF_PAIRS).chain(LISTS_OF_NUMBERS).find(|&known| known == name)
 }
 
-pub fn read(lines: &mut Lines<impl BufRead>) -> Read<Parsed> {
-    let mut tokens = Tokens { cursor: &mut Cursor::default(), lines, is_in_a_word: is_in_a_name };
+pub fn read(lines: &mut Lines<impl BufRead>) -> Read<Board> {
+    let mut tokens = Tokens::new(lines, 0, is_in_a_name)?;
     let mut data = Data::default();
-    while !data.has_ended(&mut tokens)? {
+    while !tokens.rest().is_empty() || tokens.next_line()?.is_some_and(|it| data.goes_on_in(&it)) {
         if !tokens.accept(";")? {
             data.assign(&mut tokens)?;
         }
     }
-    data.board(&tokens.line()).map(Parsed::classic)
+    tokens.refuse_an_open_comment()?;
+    let last = tokens.line();
+    tokens.take_the_lines();
+    data.board(&last)
 }
 
 impl Data {
-    fn has_ended(&self, tokens: &mut Tokens<impl BufRead>) -> Read<bool> {
-        if !tokens.cursor.rest().is_empty() {
-            return Ok(false);
+    /// Any statement belongs to the board, so that a misspelt name is an error.
+    fn goes_on_in(&self, line: &Line) -> bool {
+        match Statement::at_the_start_of(&line.text) {
+            Some(Statement { name, .. }) => self.0.len() == 1 || !self.0.contains_key(name),
+            None => line.text.starts_with("letting ") || line.text.starts_with(';'),
         }
-        while tokens
-            .lines
-            .peek(0)?
-            .is_some_and(|line| matches!(line.kind, Kind::Blank | Kind::Comment))
-        {
-            tokens.lines.next()?;
-        }
-        let is_repeated = |name| self.0.len() > 1 && self.0.contains_key(name);
-        Ok(tokens.lines.peek(0)?.is_none_or(|next| {
-            next.text.starts_with("language ") || assigned_name(&next.text).is_some_and(is_repeated)
-        }))
     }
 
     fn assign(&mut self, tokens: &mut Tokens<impl BufRead>) -> Read<()> {
@@ -83,6 +122,7 @@ impl Data {
         let entries = match name {
             "n" => vec![Entry { first: tokens.size()? as i64, second: 0, line: tokens.line() }],
             _ if NUMBERS.contains(&name) => vec![number(tokens)?],
+            _ if LISTS_OF_PAIRS.contains(&name) && tokens.accept("array2d")? => array(tokens)?,
             _ => list(tokens, LISTS_OF_PAIRS.contains(&name))?,
         };
         self.0.insert(name, entries);
@@ -134,7 +174,7 @@ impl Data {
             }
             squares[at.row][at.column] = Square::Pinned(Colour::Black);
         }
-        Ok(Board::from_fn(size, |at| squares[at.row][at.column]))
+        Ok(Board::from_fn(size, |at| squares[at.row][at.column]).with_mode(Mode::OneColour))
     }
 
     fn diagonals(&self, n: i64) -> Read<Vec<Diagonal>> {
@@ -207,4 +247,18 @@ fn list(tokens: &mut Tokens<impl BufRead>, has_pairs: bool) -> Read<Vec<Entry>> 
         tokens.accept(",")?;
     }
     Ok(entries)
+}
+
+/// MiniZinc's `array2d(1..2, 1..2, [1, 2, 3, 4])`, after its name.
+fn array(tokens: &mut Tokens<impl BufRead>) -> Read<Vec<Entry>> {
+    while !["[", ""].contains(&tokens.peek()?) {
+        tokens.next()?;
+    }
+    let mut numbers = list(tokens, false)?.into_iter();
+    let mut entries = Vec::new();
+    while let Some(entry) = numbers.next() {
+        let second = numbers.next().ok_or_else(|| tokens.expected(&["ROW, COLUMN"]))?.first;
+        entries.push(Entry { second, ..entry });
+    }
+    tokens.expect(")").map(|()| entries)
 }

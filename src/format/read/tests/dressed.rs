@@ -116,7 +116,7 @@ fn a_dressed_board_is_that_board_or_is_refused_and_most_are_read() {
             let text = dressed(&board, &dress);
             let results: Vec<_> = read_boards(text.as_bytes()).collect();
             for found in results.iter().flatten() {
-                prop_assert_eq!(found, &board, "{}", text);
+                prop_assert_eq!(&found.clone().with_mode(Mode::TwoColours), &board, "{}", text);
             }
             promised.set(promised.get() + u32::from(is_promised(&dress)));
             read.set(read.get() + u32::from(matches!(results[..], [Ok(_)])));

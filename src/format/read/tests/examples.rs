@@ -2,7 +2,7 @@
 
 use super::*;
 
-const SOLVED: &str = ".B../...B/B.../..B.";
+const SOLVED: &str = ".Q../...Q/Q.../..Q.";
 
 #[test]
 fn spellings_of_one_board() {
@@ -37,12 +37,24 @@ fn spellings_of_one_board() {
             "3\n[[1,0,1],[1,1,1],[0,1,1]]\n",
             "[\n {\n  \"n\": 3,\n  \"board\": [\n   [1,0,1],\n   [1,1,1],\n   [0,1,1]\n  ]\n }\n]\n",
             "a = np.array([[1, 0, 1],\n [1, 1, 1],\n [0, 1, 1]])\n",
-            "3/.x./.../*..",
+            "3/.x./.../#..",
             "/* notes\n3\n1 0 1\n1 1 1\n0 1 1*/\n",
             "/**\n * 3\n * 1 0 1\n * 1 1 1\n * 0 1 1\n */\n",
             "[\".#.\", // top\n \"...\",\n \"#..\"]\n",
             "%* block(2,2).\nblock(3,3). *% num(1..3).\nblock(1,2). %* why *% block(3,1).\n",
             "n = 3;\nblocks = [[1,2],[3,1]];\n",
+            "blocks = [| 1,2 | 3,1 |];\nn = 3;\n",
+            "/* n = 4;\nblocks = []; */ n = 3; /* a */\nblocks = [| 1,2 /* | 2,2\n*/ | 3,1 |];\n",
+            "n = 3;\n% two\nblocks = array2d(1..2, 1..2, [1,2, 3,1]);\nThat is all.\n",
+            "int[][] b = new int[][]{{1, 0, 1}, {1, 1, 1}, {0, 1, 1}};\n",
+            "array([[1, 0, 1],\n [1, 1, 1],\n [0, 1, 1]], dtype=int8)\n",
+            "a = [\n  [1, 0, 1],  # top\n  [1, 1, 1],\n  [0, 1, 1],\n]\nprint(a)\n",
+            "TRUE\tFALSE\tTRUE\nTRUE\tTRUE\tTRUE\nFALSE\tTRUE\tTRUE\n",
+            ",0,\n,,\n0,,\n",
+            "My board,,\n,,\n,x,\n,,\nx,,\n,,\n",
+            ",x,,,\n,,,,\nx,,,,\n",
+            ",a,b,c\n1,1,0,1\n2,1,1,1\n3,0,1,1\n",
+            "3\n1 0 1\n1 1 1\n0 1 1\n0\n",
             "n = 3\n1 0 1\n1 1 1\n0 1 1\n",
             "{\"n\": 3, \"board\": [[1,0,1],[1,1,1],[0,1,1]], \"id\": 7}",
             "例 1.\n3\n101\n111\n011\n样例输出\n0\n",
@@ -74,18 +86,18 @@ fn competing_readings() {
         pictures(
             "letting n = 2\nletting init = [[0, 1]]\n\nletting n = 1\nletting blocks = [[1,1]]\n"
         ),
-        [".B/..", "#"]
+        [".Q/..", "#"]
     );
     assert_eq!(pictures("1\n1\nAnswer\n1\n#\n"), [".", "#"]);
     assert_eq!(pictures(",,\n,1,1\n,1,1\n"), ["../.."]);
-    assert_eq!(pictures("1 2 3\n1 | | | |\n2 | |Q| |\n3 | | | |\n\n1 2 3\n"), [".../.B./..."]);
-    assert_eq!(pictures("[0]"), ["#"]);
+    assert_eq!(pictures("1 2 3\n1 | | | |\n2 | |Q| |\n3 | | | |\n\n1 2 3\n"), [".../.Q./..."]);
+    assert_eq!(pictures("[[\"#\"]]"), ["#"]);
     assert_eq!(pictures("1 1\n1 0\n"), ["../.#"]);
     assert_eq!(pictures("10\n11\n"), [".#/.."]);
     assert_eq!(pictures(&format!("10\n{}", "1111111111\n".repeat(10))).len(), 1);
     assert_eq!(pictures("1\n1\n0\n1\n0\n"), [".", "", "#"]);
-    assert_eq!(pictures("2 1 1 1 0 1 1 0\n1 0\n"), ["../.#", ".", "", "#"]);
-    assert_eq!(pictures("2\n..\n.*\n1\n.\n0\nanything 2 3\n7\n"), ["../.#", "."]);
+    assert_eq!(pictures("2 1 1 1 0 1 1 0 1 0\n"), ["../.#", ".", "", "#"]);
+    assert_eq!(pictures("2\n..\n.#\n1\n.\n0\nanything 2 3\n7\n"), ["../.#", "."]);
     assert_eq!(pictures("..\n.#\n\n#.\nBw\n"), ["../.#", "#./BW"]);
     assert_eq!(
         pictures("1\n1\nOutput\n2\nInput\n1\n0\nOutput\n0\n2\n1 1\n1 0\n"),
@@ -93,7 +105,7 @@ fn competing_readings() {
     );
     assert_eq!(pictures("queens format 1: one colour\n[[\"Q\"]]"), ["Q"]);
     assert_eq!(pictures("../.#\n#./..\n"), ["../.#", "#./.."]);
-    assert_eq!(pictures("[[[1,1],[1,0]],[[0]]]"), ["../.#", "#"]);
+    assert_eq!(pictures("[[[1,1],[1,0]],[[0,1],[1,1]]]"), ["../.#", "#./.."]);
 }
 
 #[test]
@@ -105,15 +117,15 @@ fn drawn_boards() {
         "1 |   | Q |   | 1\n2 |   |   |   | 2\n3 | # |   |   | 3\n",
         "□♛□\n□□□\n#□□\n",
     ] {
-        assert_eq!(pictures(text), [".B./.../#.."]);
+        assert_eq!(pictures(text), [".Q./.../#.."]);
     }
-    assert_eq!(pictures("___\n___\n_Q_\n"), [".../.../.B."]);
+    assert_eq!(pictures("___\n___\n_Q_\n"), [".../.../.Q."]);
     assert_eq!(pictures("| | | |\n|--|--|--|\n|1|0|1|\n|1|1|1|\n|0|1|1|\n"), [".#./.../#.."]);
     assert_eq!(pictures("   0 1 2\n0  1 0 1\n1  1 1 1\n2  0 1 1\n"), [".#./.../#.."]);
-    assert_eq!(pictures("[2, 4, 1, 3]\n2 3 2 0\n"), [".B../...B/B.../..B.", "..B./...B/..B./B..."]);
+    assert_eq!(pictures("[2, 4, 1, 3]\n2 3 2 0\n"), [".Q../...Q/Q.../..Q.", "..Q./...Q/..Q./Q..."]);
     for (text, cause) in [
-        ("  Q\n\n    Q\n", "single square"),
-        ("n = 8\nrows = [[0,1],[1,0]]", "given as 8"),
+        ("  Q\n\n    Q\n", "no board"),
+        ("n = 8\nrows = [[0,1],[1,0]]", "coordinates"),
         ("2 3 2 3", "from 0 or from 1"),
         ("(0, 1) (2, 3)", "coordinates"),
     ] {
@@ -148,12 +160,12 @@ fn from_queens_makes_any_mark_a_queen() {
     for [empty, mark] in
         [[".", "*"], ["O", "X"], ["X", "O"], ["0", "1"], ["-", "@"], [".", "o"], [".", "Q"]]
     {
-        let text = SOLVED.replace('.', empty).replace('B', mark).replace('/', "\n");
+        let text = SOLVED.replace('.', empty).replace('Q', mark).replace('/', "\n");
         assert_eq!(read_as(InputFormat::Queens, &text).unwrap(), [SOLVED], "{text}");
     }
     assert_eq!(read_as(InputFormat::Queens, ",1,,\n,,,1\n1,,,\n,,1,\n").unwrap(), [SOLVED]);
-    assert_eq!(read_as(InputFormat::Queens, "Q#/..").unwrap(), ["B#/.."]);
-    for text in ["*#./.../...", "Q@./.../..."] {
+    assert_eq!(read_as(InputFormat::Queens, "Q#/..").unwrap(), ["Q#/.."]);
+    for text in ["*@../..../..../....", "Q@../..../..../...."] {
         assert!(
             read_as(InputFormat::Queens, text).unwrap_err().to_string().contains("kind of mark")
         );
@@ -166,7 +178,7 @@ fn from_takes_its_format_and_no_other() {
         (InputFormat::Judge, "2 0 1 0 0 0", vec!["#./##", ""]),
         (InputFormat::Grid, "10\n11", vec![".#/.."]),
         (InputFormat::Picture, "2\n.#\n..", vec![".#/.."]),
-        (InputFormat::Columns, "Answer: 1 0", vec![".B/B."]),
+        (InputFormat::Columns, "Answer: 1 0", vec![".Q/Q."]),
         (InputFormat::Csplib, "num(1..2). block(1,2).", vec![".#/.."]),
         (InputFormat::Sizes, "Input\n1\n2\n0\n3\n", vec![".", "../.."]),
     ];
@@ -189,14 +201,18 @@ fn csplibs_notations() {
         pictures("num(1..3). block(1,1..2). block((2;3),1). block(2,3; 3,3)."),
         ["##./#.#/#.#"]
     );
-    assert_eq!(pictures("#const n=2. num(1;2). block(n,1..n). #const n=1."), ["../##", "."]);
+    assert_eq!(pictures("#const n=2. num(1;2). block(n,1..n).\n#const n=1."), ["../##", "."]);
     assert_eq!(pictures("n = 3\nnumsum = 1\nsumdiags = [1, 4]\ndiffdiags = [-2]"), [".#./#../#.."]);
-    assert_eq!(pictures("n = 2;\nopen = [| true, false\n | true, true |];"), [".#/.."]);
+    assert_eq!(
+        pictures("n = 3;\nopen = [| true, false, true\n | true, true, true | 1, 1, 1 |];"),
+        [".#./.../..."]
+    );
 }
 
 #[test]
 fn a_title_hides_nothing() {
-    for title in ["100%* open", "Case 2 (expected: 0)", "Result", "1243", "Order: 2 4 1 3", "-----"]
+    for title in
+        ["100%* open", "Case 2 (expected: 0)", "Result", "No. 1243", "Order: 2 4 1 3", "-----"]
     {
         assert_eq!(pictures(&format!("1\n1\n{title}\n2\n1 0\n1 1\n")), [".", ".#/.."], "{title}");
     }
@@ -216,20 +232,16 @@ fn a_board_that_states_its_size_is_not_kept_waiting() {
     for text in [
         "1\r1\r",
         "2\n1 1\n1 0\n",
-        "2 1 0 0 0\n",
+        "2 1 1 0 0\n",
         "2\n##\n##\n",
         "3\n---\n---\n-#-\n",
-        "2,\n,\n#,\n",
         "3\n  a b c\n1 . . .\n2 . . .\n3 . . Q\n",
         "[[1,1],[1,0]]\n",
         "2 4 1 3\n",
-        "2413\n",
     ] {
         let input = std::io::BufReader::new(std::io::Read::chain(text.as_bytes(), NotYet));
         assert!(read_boards(input).next().unwrap().is_ok(), "{text}");
     }
-    let input = std::io::BufReader::new(std::io::Read::chain(&b"1\n.\n0\n"[..], NotYet));
-    assert_eq!(read_boards(input).count(), 1);
 }
 
 #[test]

@@ -27,8 +27,8 @@ fn refusal(input: impl BufRead) -> String {
 }
 
 fn read_as(format: InputFormat, text: &str) -> Result<Vec<String>, ReadError> {
-    read_boards(text.as_bytes())
-        .in_format(Some(format))
+    Reading { format: Some(format), ..Reading::default() }
+        .boards(text.as_bytes())
         .map(|board| Ok(inline_picture(&board?)))
         .collect()
 }

@@ -18,40 +18,54 @@ fn errors_name_the_place_and_the_cause() {
         ("3\n1 1 1\n1 11\n1 1 1\n", "line 3: '11' is not a square"),
         ("1\n1\n2\n1 1\n1 1\n1 1\n", "board 3, line 6: this is either one row too many"),
         ("..\n..\n..\n..\n", "board 1, line 3: this is either"),
-        ("..\n\n..\n\n..\n\n..\n", "board 1, line 5: this is either"),
+        ("3\n111\n111\n111\n111\n", "board 2, line 5: this is either"),
         ("1,,1\n1,1,\n", "line 1: a cell is empty"),
         ("1 1\n. .\n", "line 2: digits and picture squares are mixed"),
         ("1 1 1\n1 0.5 1\n", "line 2: '0.5' is not a square"),
-        ("1\n.\n\n.oo.\n", "line 4: 'o' is not a square"),
         ("65\n", "up to 64, not 65"),
-        ("2.5\n", "not 2.5"),
         ("2\n1 1\n1 \x1b[2J\n", "'\\u{1b}[2J' is not a square"),
         ("[[1,1],[1]]", "this row has 1"),
         ("[[1,1],[1,1]", "the brackets do not match"),
-        ("[[[[[[[[[[1]]]]]]]]]]", "limit of 8 nested brackets"),
         ("letting n = 4\n", "expected `letting blocks"),
         ("num(1). num(3).", "without a gap"),
         ("num(1..3).\nblock(0,1).", "line 2: block (0, 1) is off the board"),
         ("queens format 2: three colours\n1\n.\n", "newer version"),
         ("5\n8\n6\n0\n", "add --from sizes"),
         ("8\n", "add --from sizes"),
-        ("2 0 1 0 0 0", "add --from judge"),
         ("..@\n...\n...\n", "add --from queens"),
         (",1,,\n,,,1\n1,,,\n,,1,\n", "add --from queens"),
-        (",Q,,\n,,,Q\n", "not square"),
-        (",,\n,Q,\n,,\n,,Q\n", "line 4: this is either one row too many"),
+        (",Q,,\n,,,Q\n", "2 rows and 4 columns"),
         ("---\n-Q-\n---\n---\n", "line 4: this is either one row too many"),
         ("---\n-Q-\n---\nQ--\n", "line 4: this is either one row too many"),
-        ("n = 1\nblocks = []\n---\n---\n---\n", "line 3: expected `letting"),
-        ("1 .Q.\n2 ...\n...\n", "line 3: the rows above have labels"),
-        ("1\n1\n%* a note\n1\n0\n", "line 3: this comment is never closed"),
+        ("1\n1\n%* a note\nnum(1..4).\n", "line 3: this comment is never closed"),
         ("block(1,1). num(1..2). block(2,2). num(1..3).", "second `num`"),
         ("n = 3\ndiffdiags = [3]", "runs from -2 to 2"),
         ("n = 3\nnumsum = 2\nsumdiags = [3]", "line 2: `sumdiags` has fewer entries than `numsum`"),
+        ("n = 4;\nblocks = [[1,1]];\n/* a note\ninit = [[1,1]];", "line 3: this comment is never"),
+        ("n = 4\nblocks = []\nblocs = [[1,1]]", "line 3: expected `letting"),
+        ("1\n1\n5\n1\n1\n", "the board is cut short"),
+        ("1\n1\n5\n2\n1 1\n1 1\n", "board 2, line 3: there is a size but no squares"),
+        ("1\n.\n0\n1\n.\n", "line 3: this 0 ends the input"),
+        ("1\n1\n■■■\n■■■\n■■■", "line 3: '■' is not a square"),
+        ("1\n1\n// 1 0 1\n// 1 1 1\n// 1 1 1", "line 3: a board on comment lines"),
+        ("1\n1\nRow 1: . Q . .\nRow 2: . . . Q", "line 3: squares that stand among words"),
+        ("1\n1\nBlocked: b1, c3", "line 3: a list of coordinates"),
+        ("1\n1\nqueen(1,2) queen(2,4)", "line 3: a list of coordinates"),
+        ("1\n1\nQ7/8/8/8/8/8/8/8 w", "line 3: FEN"),
+        ("1\n1\nint order[] = {0, 1, 2, 3};", "line 3: this could be a title or a solution"),
+        ("best = [1, 3, 0, 2]\nNext\n1\n1", "line 1: this could be a title or a solution"),
+        (",x,,,,\n,,,,,\n,,,,,\n,,,,,\n,,,,,\n", "5 rows and 6 columns"),
         ("only words here\n", "no board"),
     ] {
-        let message = refusal(text.as_bytes());
+        let message = read(text).expect_err(text).to_string();
         assert!(message.contains(expected) && !message.contains('\x1b'), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn an_encoding_that_cannot_be_read_is_named() {
+    for bytes in [&b"3\n1\xa0 0\xa0 1\n1\xa0 0\xa0 1\n"[..], b"1\0\n\x001\0\n\0"] {
+        assert!(refusal(bytes).contains("as UTF-8"), "{}", refusal(bytes));
     }
 }
 
@@ -89,8 +103,8 @@ fn endless_input_is_refused() {
         ("", "y\n", "lines for one board"),
         ("4\n", "\n", "lines for one board"),
         ("", "1 ", "bytes in a line"),
-        ("", "0\n", "boards in one input"),
-        ("[[", "1,\n", "lines for one board"),
+        ("", "1\n", "boards in one input"),
+        ("[[1,1,1],", "[1,1,1],\n", "lines for one board"),
         ("num(1..4).\n", "block(1,1).\n", "lines for one board"),
     ] {
         let message = refusal(BufReader::new(std::io::Read::chain(

@@ -33,8 +33,8 @@ impl Glimpse {
 
     /// It comes at once, however long the file is.
     pub fn of_the_start(path: &Path, reading: Reading, solver: &Solver) -> Option<Self> {
-        let mut reader = reading.start(UntilCancelled::open(path, solver).ok()?);
-        Some(Self::Start(reading.next(&mut reader).ok()??.board.into()))
+        let mut boards = reading.boards(UntilCancelled::open(path, solver).ok()?);
+        Some(Self::Start(boards.next()?.ok()?.into()))
     }
 
     /// Reads the whole file, so that it shows whatever opening it would complain of.

@@ -1,0 +1,291 @@
+//! What the next line is for, by its shape and its place. No word in it counts, except the names of
+//! CSPLib's data.
+//!
+//! [`Look::role`] asks its questions in the order of the list in `assets/docs/formats.md`.
+
+use std::io::BufRead;
+use std::sync::Arc;
+
+use super::above::Above;
+use super::error::{Fault, Read};
+use super::line::Line;
+use super::lines::Lines;
+use super::parse::columns::{self, Style};
+use super::parse::{asp, essence, judge, list, matrix, sheet};
+use super::reading::{InputFormat, Reading};
+use super::row::{self, Alphabet};
+use super::{foreign, grid};
+use crate::board::Mode;
+use crate::format::spelling::{signs, words};
+use crate::format::write::{HEADER_START, header};
+
+pub enum Role {
+    Header(Mode),
+    Starts(Form),
+    /// Of this many columns.
+    Labels(usize),
+    /// A size if squares follow it.
+    Number,
+    /// So many lines that are blank or rulers.
+    Filler(usize),
+    Text,
+}
+
+/// Which parser reads a board.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Asp,
+    Essence,
+    /// Its opening bracket is this far into the line.
+    List(usize),
+    /// A spreadsheet with blank cells, and this between them.
+    Sheet(char),
+    Columns(Style),
+    /// Sizes and digits, with no regard to lines.
+    Judge,
+    Matrix,
+    Rows,
+    /// A size that stands for the open board.
+    Size,
+}
+
+/// The last board.
+#[derive(Clone, Copy)]
+pub struct Previous {
+    pub form: Form,
+    pub size: usize,
+    /// `None` unless it was written square by square.
+    pub alphabet: Option<Alphabet>,
+}
+
+/// A look at the next line, and at what is around it.
+pub struct Look<'a, R> {
+    pub line: &'a Line,
+    pub lines: &'a mut Lines<R>,
+    pub above: &'a Above,
+    pub previous: Option<Previous>,
+    pub reading: Reading,
+}
+
+impl<R: BufRead> Look<'_, R> {
+    pub fn role(&mut self) -> Read<Role> {
+        let line = self.line;
+        if line.text.starts_with(HEADER_START) {
+            return self.header();
+        }
+        if asp::starts(line) {
+            return Ok(Role::Starts(Form::Asp));
+        }
+        if essence::starts(line, self.lines)? {
+            return Ok(Role::Starts(Form::Essence));
+        }
+        if let Some(offset) = list::find(self.lines, 0)? {
+            return Ok(Role::Starts(Form::List(offset)));
+        }
+        if let Some(count) = self.labels()? {
+            return Ok(Role::Labels(count));
+        }
+        if let Some(delimiter) = sheet::starts(line, self.above, self.lines)? {
+            return Ok(Role::Starts(Form::Sheet(delimiter)));
+        }
+        if line.is_filler() || self.is_a_blank_heading()? {
+            return self.filler();
+        }
+        if let Some(role) = self.columns()? {
+            return Ok(role);
+        }
+        if let Some(form) = self.squares()? {
+            return Ok(Role::Starts(form));
+        }
+        if line.lone_number().is_some() {
+            return Ok(Role::Number);
+        }
+        match foreign::in_text(line, self.lines.peek(1)?.as_deref()) {
+            Some(form) => Err(Fault::Foreign(form).at(line)),
+            None => Ok(Role::Text),
+        }
+    }
+
+    fn header(&self) -> Read<Role> {
+        let modes = [Mode::TwoColours, Mode::OneColour, Mode::ByColumn];
+        let mode = modes.into_iter().find(|&mode| header(mode) == self.line.text);
+        mode.map(Role::Header).ok_or_else(|| Fault::UnknownHeader.at(self.line))
+    }
+
+    /// `1 2 3 4` is labels next to a board of its width, and otherwise a solution.
+    fn labels(&mut self) -> Read<Option<usize>> {
+        let Some(count) = row::column_labels(&self.line.text) else { return Ok(None) };
+        if self.reading.is_from(InputFormat::Columns) {
+            return Ok(None);
+        }
+        let is_as_wide = |board: Previous| board.alphabet.is_some() && board.size == count;
+        let is_below_rows = self.above.title.is_none() && self.previous.is_some_and(is_as_wide);
+        let fits = |line: &Line| line.row.as_ref().is_some_and(|row| row.width() == count);
+        let is_a_row = |line: &Line| {
+            (fits(line) || has_a_label(line, count)) && columns::style(&line.text).is_none()
+        };
+        let are_labels = is_below_rows
+            || self.above.size() == Some(count)
+            || (self.lines.find(1, |line| fits(line) || !line.is_filler())?)
+                .is_some_and(|below| is_a_row(&below.line));
+        Ok(are_labels.then_some(count))
+    }
+
+    /// The `| | | |` that a Markdown table needs above its ruler.
+    fn is_a_blank_heading(&mut self) -> Read<bool> {
+        let is_markdown = |next: Arc<Line>| next.is_ruler() && next.text.starts_with('|');
+        Ok(signs(&self.line.text).next().is_none() && self.lines.peek(1)?.is_some_and(is_markdown))
+    }
+
+    /// Dashes are a ruler, unless a whole square of them follows, or a row with marks among dashes.
+    fn filler(&mut self) -> Read<Role> {
+        let line = self.line;
+        let Some(row) = line.row.as_ref().filter(|_| line.is_ruler()) else {
+            return Ok(Role::Filler(1));
+        };
+        // Below its size, a board is not kept waiting for the line after its last.
+        let most = self.above.size().filter(|&size| size == row.width());
+        let mut repeats = 1;
+        while Some(repeats) != most
+            && self.lines.peek(repeats)?.is_some_and(|it| it.text == line.text)
+        {
+            repeats += 1;
+        }
+        if repeats == row.width() {
+            return Ok(Role::Starts(Form::Rows));
+        }
+        let is_other =
+            |next: &Line| next.text != line.text && (!next.is_filler() || are_twins(line, next));
+        let other = self.lines.find(repeats, is_other)?;
+        if other.as_ref().is_some_and(|other| are_twins(line, &other.line)) {
+            return Ok(Role::Starts(Form::Rows));
+        }
+        // They go all at once, so that none is looked through twice.
+        Ok(Role::Filler(other.map_or(usize::MAX, |other| other.distance)))
+    }
+
+    /// A list of columns that has a name, or is one run of digits, could also be a title.
+    fn columns(&mut self) -> Read<Option<Role>> {
+        let text = &self.line.text;
+        if self.reading.is_from(InputFormat::Columns) {
+            return Ok(columns::any_style(text).map(|style| Role::Starts(Form::Columns(style))));
+        }
+        let Some(style) = columns::style(text).filter(|_| !self.is_a_labelled_row()) else {
+            return Ok(None);
+        };
+        let starts = Ok(Some(Role::Starts(Form::Columns(style))));
+        if style == Style::Bare {
+            return starts;
+        }
+        let below = self.distance_to_squares()?;
+        let follows_another_form =
+            self.previous.is_some_and(|board| !matches!(board.form, Form::Columns(_)));
+        match style {
+            Style::Named if below == Some(1) || self.reading.format.is_some() => {
+                Ok(Some(Role::Text))
+            }
+            _ if below.is_none() && !follows_another_form => starts,
+            Style::Named => Err(Fault::TitleOrColumns.at(self.line)),
+            _ => Ok(None),
+        }
+    }
+
+    /// How far below a board of squares begins, with its size, if only filler comes between.
+    fn distance_to_squares(&mut self) -> Read<Option<usize>> {
+        let Some(next) = self.lines.find(1, |line| !line.is_filler())? else { return Ok(None) };
+        let is_a_row = |line: &Line| line.row.as_ref().is_some_and(|row| row.width() > 1);
+        let has_squares = match next.line.lone_number() {
+            Some(size) if grid::size(size).is_ok() => {
+                let after = self.lines.find(next.distance + 1, |line| !line.is_filler())?;
+                after.is_some_and(|after| is_a_row(&after.line))
+            }
+            _ => is_a_row(&next.line),
+        };
+        Ok(has_squares.then_some(next.distance))
+    }
+
+    fn is_a_labelled_row(&self) -> bool {
+        self.above.labels.is_some_and(|count| has_a_label(self.line, count))
+    }
+
+    /// The forms that are written square by square, a line at a time.
+    fn squares(&mut self) -> Read<Option<Form>> {
+        let line = self.line;
+        if self.reading.is_from(InputFormat::Sizes) {
+            let is_a_size = line.is_numbers() || line.lone_number().is_some_and(|size| size != "0");
+            if is_a_size {
+                return Ok(Some(Form::Size));
+            }
+        }
+        if self.reading.is_from(InputFormat::Judge) {
+            let is_below_a_size = self.above.size().is_some() && line.lone_number().is_some();
+            if line.is_numbers() || (is_below_a_size && line.row.is_some()) {
+                return Ok(Some(Form::Judge));
+            }
+            return Ok(self.starts_rows()?.then_some(Form::Rows));
+        }
+        if self.is_a_labelled_row() {
+            return Ok(Some(Form::Rows));
+        }
+        if matrix::starts(line, self.lines)? {
+            return Ok(Some(Form::Matrix));
+        }
+        if self.above.size().is_none() && judge::starts(line) {
+            return Ok(Some(Form::Judge));
+        }
+        Ok(self.starts_rows()?.then_some(Form::Rows))
+    }
+
+    /// The rule that tells a row from a title.
+    fn starts_rows(&mut self) -> Read<bool> {
+        let line = self.line;
+        if let (Some(row), Some(size)) = (&line.row, self.above.size())
+            && (row.alphabet == Alphabet::Digits || row.width() == size)
+        {
+            return Ok(true);
+        }
+        let is_a_number = line.lone_number().is_some();
+        let is_unmistakable = line.row.as_ref().is_some_and(|row| row.is_unmistakable());
+        if line.is_numbers() || (is_unmistakable && !is_a_number) {
+            return Ok(true);
+        }
+        if line.text.len() < 2 {
+            return Ok(false);
+        }
+        let next = self.lines.find(1, |next| !next.is_filler() || are_twins(line, next))?;
+        Ok(next.is_some_and(|next| are_twins(line, &next.line)))
+    }
+}
+
+/// Whether two lines could be rows of one board.
+fn are_twins(one: &Line, other: &Line) -> bool {
+    match (&one.row, &other.row) {
+        (Some(row), Some(next)) if row.fits_with(next) => {
+            let is_spaced = |line: &Line| !matches!(row::cells(&line.text).as_deref(), Ok([_]));
+            row.width() > 1 && is_spaced(one) == is_spaced(other)
+        }
+        _ => {
+            let unlabelled = row::after_a_number(&one.text).zip(row::after_a_number(&other.text));
+            are_alike(&one.text, &other.text)
+                || unlabelled.is_some_and(|(one, other)| are_alike(one, other))
+        }
+    }
+}
+
+/// Whether a row of this width could follow the line's first cell, as in `3 1 0 1` or `c .Q.`.
+fn has_a_label(line: &Line, width: usize) -> bool {
+    match row::cells(&line.text).unwrap_or_default()[..] {
+        [_, run] => run.chars().count() == width,
+        ref cells => cells.len() == width + 1,
+    }
+}
+
+/// Whether two lines have the shape of a picture, sign by sign or word by word.
+fn are_alike(one: &str, other: &str) -> bool {
+    let signs_of = |text| signs(text).collect::<Vec<_>>();
+    let words_of = |text| words(text).collect::<Vec<_>>();
+    let are_spaced_alike = one.chars().count() == other.chars().count();
+    !row::is_a_statement(one)
+        && ((are_spaced_alike && row::are_alike(&signs_of(one), &signs_of(other)))
+            || row::are_alike(&words_of(one), &words_of(other)))
+}
