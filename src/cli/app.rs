@@ -1,6 +1,6 @@
 //! `queens` without a command: the app, or `count` when the input is piped.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -12,9 +12,9 @@ use super::options::{GivenBoard, Inputs, SearchOption};
 use super::settings::{Glyphs, Settings};
 use super::{count, input, looks};
 use crate::board::{Board, Position, Solution};
-use crate::format::{Preset, Reading};
+use crate::format::{Fault, Limit, Preset, ReadError, Reading};
 use crate::solver::{Problem, Solver};
-use crate::tui::{self, Contents, Launch, Origin, Theme};
+use crate::tui::{self, Contents, Launch, Origin, Source, Theme, Unsettled};
 
 #[derive(clap::Args)]
 pub struct AppArguments {
@@ -34,9 +34,10 @@ pub fn run(arguments: &AppArguments, settings: &Settings) -> Result<ExitCode> {
         let batch = Batch { inputs, ..Batch::default() };
         return count::run(&count::Arguments { batch, ..Default::default() }, settings);
     }
-    let contents = match &arguments.file {
-        Some(path) => read(path, settings.reading)?,
-        None => given_or_preset(&arguments.given, settings.reading)?,
+    let reading = settings.reading;
+    let (contents, unsettled) = match opening(arguments, reading)? {
+        Opening::Read(contents) => (contents, None),
+        Opening::Unsettled(input) => (open_board(Origin::Unnamed, reading)?, Some(input)),
     };
     let theme = theme(settings.glyphs)?;
     let watched = match &arguments.watch {
@@ -46,12 +47,13 @@ pub fn run(arguments: &AppArguments, settings: &Settings) -> Result<ExitCode> {
         }
         None => None,
     };
-    tui::run(Launch { watched, ..launch(contents, theme, settings) }).map(ExitCode::from)
+    tui::run(Launch { watched, unsettled, ..launch(contents, theme, settings) }).map(ExitCode::from)
 }
 
 pub fn launch(contents: Contents, theme: Theme, settings: &Settings) -> Launch {
     Launch {
         contents,
+        unsettled: None,
         lang: lang(),
         theme,
         solver: settings.solver.clone(),
@@ -73,27 +75,58 @@ pub fn theme(glyphs: Glyphs) -> Result<Theme> {
     })
 }
 
-fn given_or_preset(given: &GivenBoard, reading: Reading) -> Result<Contents> {
-    const OPENING: Preset = Preset::Moat;
-    Ok(match given.board(reading)? {
-        Some(board) => {
-            Contents::single(board, given.preset.map_or(Origin::Unnamed, Origin::Preset))?
+enum Opening {
+    Read(Contents),
+    Unsettled(Unsettled),
+}
+
+fn opening(arguments: &AppArguments, reading: Reading) -> Result<Opening> {
+    const PRESET: Preset = Preset::Moat;
+    // Without a terminal nobody can be asked, and `--watch` needs its board now.
+    let can_ask = io::stdout().is_terminal() && arguments.watch.is_none();
+    let read = |source: Source| match source.contents(reading) {
+        Ok(contents) => Ok(Opening::Read(contents)),
+        Err(error) if can_ask => Unsettled::new(error, source, reading).map(Opening::Unsettled),
+        Err(error) => Err(error),
+    };
+    let given = &arguments.given;
+    Ok(match (&arguments.file, &given.board) {
+        (Some(path), _) if is_new(path) => {
+            Opening::Read(open_board(Origin::file(path.clone()), reading)?)
         }
-        None => Contents::single(reading.apply(OPENING.board()?), Origin::Preset(OPENING))?,
+        (Some(path), _) => read(source_at(path)?).with_context(|| input::name(path))?,
+        (None, Some(rows)) => read(Source::Text(rows.as_bytes().into())).context("--board")?,
+        (None, None) => Opening::Read(match given.board(reading)? {
+            Some(board) => {
+                Contents::single(board, given.preset.map_or(Origin::Unnamed, Origin::Preset))?
+            }
+            None => Contents::single(reading.apply(PRESET.board()?), Origin::Preset(PRESET))?,
+        }),
     })
 }
 
-fn read(path: &Path, reading: Reading) -> Result<Contents> {
-    const NEW_SIZE: usize = 8;
-    let is_named = !input::is_standard_input(path);
-    if is_named && matches!(path.try_exists(), Ok(false)) {
-        let board = reading.apply(Board::open(NEW_SIZE)?);
-        return Ok(Contents::single(board, Origin::file(path.to_owned()))?);
+fn is_new(path: &Path) -> bool {
+    !input::is_standard_input(path) && matches!(path.try_exists(), Ok(false))
+}
+
+fn open_board(origin: Origin, reading: Reading) -> Result<Contents> {
+    const SIZE: usize = 8;
+    Ok(Contents::single(reading.apply(Board::open(SIZE)?), origin)?)
+}
+
+/// A pipe, as from a shell's `<(...)`, can be read only once, and is no place to save to.
+fn source_at(path: &Path) -> Result<Source> {
+    if !input::is_standard_input(path) && path.is_file() {
+        return Ok(Source::File(path.to_owned()));
     }
-    // A pipe, as from a shell's `<(...)`, is no place to save to.
-    let origin =
-        if is_named && path.is_file() { Origin::file(path.to_owned()) } else { Origin::Unnamed };
-    Contents::read(input::open(path)?, origin, reading).with_context(|| input::name(path))
+    let most = Limit::PipedBytes.most();
+    let mut text = Vec::new();
+    let mut pipe = input::open(path)?.take(most as u64 + 1);
+    pipe.read_to_end(&mut text).with_context(|| input::name(path))?;
+    if text.len() > most {
+        return Err(ReadError::from(Fault::Over(Limit::PipedBytes))).context(input::name(path));
+    }
+    Ok(Source::Text(text.into()))
 }
 
 /// The board's solution that has these columns, if it has one.

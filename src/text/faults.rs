@@ -5,6 +5,7 @@ use std::error::Error;
 use std::io::{self, ErrorKind};
 
 use super::Lang;
+use super::general::capitalised;
 use crate::board::MAX_SIZE;
 use crate::format::{
     Alternative, Doubt, Fault, Foreign, Limit, Meaning, Quoted, ReadError, printable,
@@ -22,6 +23,28 @@ impl Lang {
             Some(Quoted { number, text }) => {
                 format!("第 {} 个棋盘，第 {number} 行：{fault}\n  {number} | {text}", error.board)
             }
+        }
+    }
+
+    /// For the app's question, whose answers are [`Self::meaning_item`].
+    pub fn which_is_meant(self, doubt: Doubt, error: &ReadError) -> String {
+        let why = match self {
+            Self::En => capitalised(format!("{doubt}. Which is meant?")),
+            Self::Zh => format!("{}。是哪种意思？", chinese_doubt(doubt)),
+        };
+        match &error.line {
+            Some(Quoted { number, text }) => format!("{why}\n\n  {number} | {text}"),
+            None => why,
+        }
+    }
+
+    pub fn meaning_item(self, meaning: Meaning) -> String {
+        match self {
+            Self::En => match meaning {
+                Meaning::OneColour | Meaning::TwoColours => capitalised(meaning.to_string()),
+                _ => meaning.to_string(),
+            },
+            Self::Zh => chinese_meaning(meaning),
         }
     }
 
@@ -156,5 +179,6 @@ fn chinese_limit(limit: Limit) -> &'static str {
         Limit::BoardBytes => "一个棋盘的字节数",
         Limit::Boards => "棋盘的个数",
         Limit::Squares => "文件中格子的总数",
+        Limit::PipedBytes => "从管道读入的字节数",
     }
 }

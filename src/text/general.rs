@@ -34,6 +34,8 @@ catalogue! {
     no_draft_found() => "No earlier run left unsaved edits.", "没有上次未保存的修改。";
     recovered(undo: &str) => "Opened the unsaved edits. Save them, or press {undo} to discard them.", "已打开未保存的修改。请保存，或按 {undo} 放弃。";
     no_draft(cause: &str, folder: &str) => "Edits will not survive a crash: {cause} ({folder})", "程序意外退出时修改会丢失：{cause}（{folder}）";
+    how_to_read(name: &str) => "Two ways to read {name}", "{name} 有两种读法";
+    how_to_read_this() => "Two ways to read this board", "这个棋盘有两种读法";
     pasted() => "Pasted a board.", "已粘贴棋盘。";
     the_paste() => "the pasted text", "粘贴的内容";
     not_a_board() => "The pasted text is not a board", "粘贴的内容不是棋盘";

@@ -9,6 +9,7 @@ catalogue! {
     type_to_find_a_file() => "Type a name or a path", "输入文件名或路径";
     reading_it() => "Reading…", "正在读取…";
     cannot_be_opened() => "This cannot be opened.", "无法打开。";
+    has_two_readings() => "This has two readings. Opening it asks which is meant.", "它有两种读法，打开时会请你选择。";
     empty_folder() => "This folder is empty.", "这个文件夹是空的。";
     first_of_the_boards(n: Count) => "{n} boards. This is the first.", "共 {n} 个棋盘，这是第一个。";
     hint_folder_above() => "up", "上一级";

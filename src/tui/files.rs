@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::document::{self, Contents, Document, Fingerprint, Origin};
+use super::document::{self, Contents, Document, Fingerprint, Origin, Source, Unsettled};
 use super::effect::Effect;
 use super::general::General;
 use super::keys::Action;
@@ -34,9 +34,30 @@ impl Files<'_> {
         Effect::Edited(self.lang.recovered(&Edit::Undo.key_name()))
     }
 
-    fn read(&self, path: &Path) -> Result<Contents, String> {
-        Contents::open(path, self.reading)
-            .map_err(|error| format!("{}: {}", printable_path(path), self.lang.read_error(&error)))
+    /// Opens the input, or asks how it is meant. One pasted board is an edit of the present one.
+    pub fn read(&mut self, source: Source, reading: Reading) -> Effect {
+        match (source.contents(reading), source) {
+            (Ok(contents), Source::File(_)) => self.open_file(contents),
+            (Ok(contents), Source::Text(_)) => self.open(contents, &self.lang.untitled()),
+            (Ok(Contents { mut boards, .. }), Source::Paste(_)) if boards.len() == 1 => {
+                self.document.replace(boards.remove(0));
+                Effect::Edited(self.lang.pasted())
+            }
+            (Ok(contents), Source::Paste(_)) => self.open(contents, &self.lang.the_paste()),
+            (Err(error), source) => match Unsettled::new(error, source.clone(), reading) {
+                Ok(input) => Menu::readings(self.lang, input).into(),
+                Err(error) => self.refuse_source(&source, &error),
+            },
+        }
+    }
+
+    fn refuse_source(&self, source: &Source, error: &ReadError) -> Effect {
+        let title = match source {
+            Source::File(path) => printable_path(path),
+            Source::Text(_) => self.lang.cannot_be_opened(),
+            Source::Paste(_) => return self.refuse(error),
+        };
+        Menu::problem(self.lang, title, self.lang.read_error(error)).into()
     }
 
     pub fn open_preset(&mut self, preset: Preset) -> Effect {
@@ -58,32 +79,20 @@ impl Files<'_> {
         }
     }
 
-    /// One pasted board is an edit of the present one; several are a new, unnamed input.
     /// A dropped file is pasted as its path.
     pub fn paste(&mut self, text: &str) -> Effect {
         let path = overlay::path(text);
         let is_one_line = !text.trim().contains(['\n', '\r']);
         if is_one_line && (path.is_file() || (path.is_absolute() && text.parse::<Board>().is_err()))
         {
-            return self.read(&path).map_or_else(Effect::Complain, |file| self.open_file(file));
+            return self.read(Source::File(path), self.reading);
         }
         // A paste is often a copy from here, so it takes this board's mode and is never inverted.
         let mode = match self.document.board().mode() {
             Mode::TwoColours => ModeRule::AsWritten,
             mode => ModeRule::UnlessStated(mode),
         };
-        match Contents::read(
-            text.as_bytes(),
-            Origin::Unnamed,
-            Reading { mode, inverts: false, ..self.reading },
-        ) {
-            Ok(Contents { mut boards, .. }) if boards.len() == 1 => {
-                self.document.replace(boards.remove(0));
-                Effect::Edited(self.lang.pasted())
-            }
-            Ok(contents) => self.open(contents, &self.lang.the_paste()),
-            Err(error) => self.refuse(&error),
-        }
+        self.read(Source::Paste(text.into()), Reading { mode, inverts: false, ..self.reading })
     }
 
     fn refuse(&self, error: &ReadError) -> Effect {

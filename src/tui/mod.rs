@@ -45,11 +45,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use app::{App, Exit, TerminalRequest};
-pub use document::{Contents, Origin};
+pub use document::{Contents, Origin, Source, Unsettled};
 use effect::{Effect, Redraw};
 use events::{Event, Events};
 use jobs::{Jobs, TICK};
 use keeper::Keeper;
+use overlay::Menu;
 use terminal::Terminal;
 pub use theme::Theme;
 use workspace::Replay;
@@ -63,6 +64,8 @@ use crate::text::Lang;
 /// What the app starts with.
 pub struct Launch {
     pub contents: Contents,
+    /// The input that was asked for, if it has two readings. `contents` is then an open board.
+    pub unsettled: Option<Unsettled>,
     pub lang: Lang,
     pub theme: Theme,
     pub solver: Solver,
@@ -98,6 +101,9 @@ pub fn run(launch: Launch) -> Result<u8> {
         let report = events.reporter();
         let complain = move |error| report(Event::NoDraft { folder: name, error });
         app.keeper = Some(Keeper::start(folder, complain)?);
+    }
+    if let Some(input) = launch.unsettled {
+        app.apply(Menu::readings(launch.lang, input).into());
     }
     run_app(app, launch.theme, &events)
 }

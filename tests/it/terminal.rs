@@ -206,6 +206,13 @@ fn control_codes_in_a_file_or_its_name_are_shown_as_text() {
 }
 
 #[test]
+fn the_app_starts_with_a_question_on_a_file_that_has_two_readings() {
+    let path = crate::case("posted/classic-stars.txt");
+    let mut terminal = Pty::spawn(pty::command(QUEENS, &[path.to_str().unwrap()]));
+    terminal.wait_for("It has one colour").send("\r").wait_for("28 distinct");
+}
+
+#[test]
 fn pastes_arrive_bracketed_or_as_keys() {
     let mut terminal = app(&[]);
     terminal.send("\x1b[200~3\r1 1 1\r1 0 1\r1 1 1\x1b[201~").wait_for("3×3");

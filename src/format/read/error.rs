@@ -201,8 +201,9 @@ pub enum Limit {
     BoardLines,
     BoardBytes,
     Boards,
-    /// Only the app, which holds a whole file, has this limit.
+    /// Only the app, which holds a whole input, has these two.
     Squares,
+    PipedBytes,
 }
 
 impl Limit {
@@ -213,6 +214,7 @@ impl Limit {
             Self::BoardBytes => 8 << 20,
             Self::Boards => 1_000_000,
             Self::Squares => 100_000_000,
+            Self::PipedBytes => 256 << 20,
         }
     }
 
@@ -223,6 +225,7 @@ impl Limit {
             Self::BoardBytes => "bytes for one board",
             Self::Boards => "boards in one input",
             Self::Squares => "squares in a file that the app opens",
+            Self::PipedBytes => "bytes that the app reads from a pipe",
         }
     }
 }

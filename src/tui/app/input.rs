@@ -191,6 +191,7 @@ impl App {
         match choice {
             Choice::Run(key) => self.act(key),
             Choice::Open(preset) => self.open_preset(preset),
+            Choice::Read(source, reading) => self.files().read(source, reading),
             Choice::TurnTo(page) => self.turn_to(page),
             Choice::ChangeBoards { action, page } => {
                 let effect = self.change_boards(action, page);

@@ -6,7 +6,7 @@ use super::App;
 use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key};
-use crate::tui::overlay::{InBoards, InList, News, Overlay, Picker};
+use crate::tui::overlay::{InBoards, InList, Menu, News, Overlay, Picker};
 use crate::tui::views::edit::boards;
 
 impl App {
@@ -46,6 +46,7 @@ impl App {
                 let opened = self.files().open_file(contents);
                 self.carry_out(opened);
             }
+            News::Unsettled(input) => self.carry_out(Menu::readings(self.lang(), input).into()),
             News::Recovered(contents) => {
                 self.overlay = None;
                 let recovered = self.recover_edits(contents);

@@ -6,6 +6,7 @@ mod contents;
 mod disk;
 mod input;
 mod snapshot;
+mod source;
 mod squares;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ pub use contents::{Contents, Origin};
 pub use disk::{Fingerprint, ensure_regular, write_own_file, write_safely};
 use input::OpenedInput;
 pub use snapshot::Snapshot;
+pub use source::{Source, Unsettled};
 use squares::Squares;
 
 use crate::board::Board;

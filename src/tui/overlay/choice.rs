@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::actions::InBoards;
 use crate::analysis::Level;
-use crate::format::Preset;
+use crate::format::{Preset, Reading};
+use crate::tui::document::Source;
 use crate::tui::keys::Key;
 
 #[derive(Clone)]
@@ -12,6 +13,7 @@ pub enum Choice {
     /// The action that this key stands for in the view.
     Run(Key),
     Open(Preset),
+    Read(Source, Reading),
     /// To this page of the open file.
     TurnTo(usize),
     /// `page` is the selected board's, unless the filter has left none.

@@ -4,7 +4,9 @@ use super::actions::{InMenu, Movement};
 use super::choice::Choice;
 use crate::analysis::Level;
 use crate::board::Board;
+use crate::format::{Alternative, printable_path};
 use crate::text::Lang;
+use crate::tui::document::{Source, Unsettled};
 use crate::tui::keys::{Action, Key};
 
 pub struct Menu {
@@ -71,6 +73,22 @@ impl Menu {
         let items = Level::ALL.into_iter().map(graded).chain([item(lang.any_level_item(), None)]);
         let note = lang.choose_level_note(board.size(), &lang.mode(board.mode()));
         Self::new(lang.choose_level_title(), Some(note), items.collect())
+    }
+
+    pub fn readings(lang: Lang, Unsettled { source, reading, doubt, error }: Unsettled) -> Self {
+        let item = |Alternative { meaning, setting }| Item {
+            tag: String::new(),
+            label: lang.meaning_item(meaning),
+            choice: Choice::Read(source.clone(), reading.with(setting)),
+        };
+        let title = match &source {
+            Source::File(path) => {
+                lang.how_to_read(&printable_path(path.file_name().unwrap_or_default().as_ref()))
+            }
+            Source::Text(_) | Source::Paste(_) => lang.how_to_read_this(),
+        };
+        let note = lang.which_is_meant(doubt, &error);
+        Self::new(title, Some(note), doubt.alternatives().map(item).into())
     }
 
     pub fn problem(lang: Lang, title: String, problem: String) -> Self {

@@ -172,6 +172,22 @@ fn opening_follows_the_command_line_and_a_paste_keeps_its_header() {
     app.shows("one colour").wait_for("Solved!");
 }
 
+#[test]
+fn a_text_with_two_readings_is_a_question() {
+    let (mut app, _, folder) = opened("in.txt", "1\n1\n");
+    app.send(Event::Paste("0 1 0\n0 0 0\n0 0 0".into()));
+    app.shows("1 is a queen").shows("1 is an open square").press("Esc").has_board(".");
+    app.send(Event::Paste("0 1 0\n0 0 0\n0 0 0".into()));
+    app.press("↓ Enter").has_board("#.#/###/###");
+
+    // One answer can lead to the next question.
+    let path = folder.path().join("stars.txt");
+    fs::write(&path, "**.\n***\n***\n").unwrap();
+    app.press("^O").answer(&path).shows("Two ways to read stars.txt").shows("1 | **.");
+    app.press("Enter").shows("It has two colours").press("Enter").has_board("..#/.../...");
+    app.shows("stars.txt  3×3  one colour");
+}
+
 #[cfg(unix)]
 #[test]
 fn saving_keeps_links() {

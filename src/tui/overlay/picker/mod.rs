@@ -28,7 +28,7 @@ use super::choice::Choice;
 use super::line::TypedLine;
 use crate::board::Board;
 use crate::format::Reading;
-use crate::tui::document::{Contents, Document};
+use crate::tui::document::{Contents, Document, Unsettled};
 use crate::tui::draft::LeftDraft;
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::{Action, Key};
@@ -62,6 +62,7 @@ pub enum News {
     /// The file that was chosen has been read.
     Opened(Contents),
     Recovered(Contents),
+    Unsettled(Unsettled),
 }
 
 impl Picker {
@@ -243,6 +244,7 @@ impl Picker {
         }
         while let Some(arrival) = self.reader.next_arrival() {
             match (arrival, &self.subject) {
+                (Arrival::Unsettled(input), _) => return News::Unsettled(input),
                 (Arrival::Glimpse, _) => has_news = true,
                 (Arrival::Opened(contents), Subject::Drafts) => return News::Recovered(contents),
                 (Arrival::Opened(contents), _) => return News::Opened(contents),

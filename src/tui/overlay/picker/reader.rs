@@ -5,7 +5,7 @@ use std::path::Path;
 use super::entry::Entry;
 use super::glimpse::Glimpse;
 use crate::format::{ReadError, Reading};
-use crate::tui::document::Contents;
+use crate::tui::document::{Contents, Source, Unsettled};
 use crate::tui::draft::LeftDraft;
 use crate::tui::jobs::{Job, Jobs};
 
@@ -16,13 +16,14 @@ pub struct FileReader {
     looked_at: Option<Entry>,
     looker: Option<Job<Glimpse>>,
     pub glimpse: Option<Glimpse>,
-    opener: Option<Job<Result<Contents, ReadError>>>,
+    opener: Option<Job<Result<Arrival, ReadError>>>,
 }
 
 /// What one of its jobs has come back with.
 pub enum Arrival {
     Glimpse,
     Opened(Contents),
+    Unsettled(Unsettled),
 }
 
 impl FileReader {
@@ -61,8 +62,13 @@ impl FileReader {
         let reading = self.reading;
         // The preview would be reading the same file, for nobody to see.
         self.looker = None;
-        self.opener =
-            Some(jobs.spawn("open", move |link| link.send(Contents::open(&path, reading))));
+        let open = move || match Contents::open(&path, reading) {
+            Ok(contents) => Ok(Arrival::Opened(contents)),
+            Err(error) => {
+                Unsettled::new(error, Source::File(path), reading).map(Arrival::Unsettled)
+            }
+        };
+        self.opener = Some(jobs.spawn("open", move |link| link.send(open())));
     }
 
     pub fn is_looking(&self) -> bool {
@@ -76,7 +82,7 @@ impl FileReader {
     /// Takes in the result of one job, if any has finished.
     pub fn next_arrival(&mut self) -> Option<Arrival> {
         let glimpse = match Job::result(&mut self.opener) {
-            Some(Ok(contents)) => return Some(Arrival::Opened(contents)),
+            Some(Ok(arrival)) => return Some(arrival),
             Some(Err(error)) => Glimpse::Problem(error),
             None => self.looker.as_ref()?.arrived().last()?,
         };

@@ -43,6 +43,9 @@ impl Picker {
             None => {
                 panel.text(lang.reading_it(), theme.quiet());
             }
+            Some(Glimpse::Problem(error)) if error.doubt().is_some() => {
+                panel.text(lang.has_two_readings(), theme.plain());
+            }
             Some(Glimpse::Problem(error)) => {
                 panel.text(lang.cannot_be_opened(), theme.problem());
                 panel.text(lang.read_error(error), theme.plain());
