@@ -128,7 +128,7 @@ fn chinese(fault: &Fault) -> String {
         Fault::ColumnsFromZeroOrOne { size } => format!("看不出这 {size} 个列号是从 0 还是从 1 开始：一个解里每列恰好出现一次"),
         Fault::SharedSquare => "这个解里有黑皇后和白皇后在同一格".into(),
         Fault::TitleOrColumns => "这可能是标题，也可能是一个解的列号：若是解，请只写列号并用空格隔开；若是标题，请在后面加上文字".into(),
-        Fault::UnclearSheet { height, width } => format!("这张表有 {height} 行、{width} 列，看不出哪些空白单元格是格子：请在上方写出大小，或在每个空位写上 ."),
+        Fault::UnclearSheet { height, width } => format!("这张表有 {height} 行、{width} 列，看不出哪些空白单元格是格子：请在每个空位写上 ."),
         Fault::Foreign(form) => chinese_foreign(*form),
         Fault::OnlyASize(size) => format!("只有大小，下面没有格子：要用无障碍棋盘，请写 -n {size}；如果每行都是一个大小，请加 --from sizes"),
         Fault::AfterTheEnd => "这个 0 表示输入结束，但后面还有棋盘：请删掉它".into(),

@@ -234,7 +234,9 @@ impl<R: BufRead> Boards<R> {
             Form::Essence => Parsed::Board(essence::read(lines)?),
             Form::Columns(_) => Parsed::Board(columns::read(lines)?),
             Form::Matrix => Parsed::Board(matrix::read(lines, size)?),
-            Form::Sheet(delimiter) => Parsed::Grid(sheet::read(lines, delimiter, size, grid)?),
+            Form::Sheet(delimiter) => {
+                Parsed::Grid(sheet::read(lines, delimiter, above, size, grid)?)
+            }
             Form::Rows => Parsed::Grid(rows::read(lines, above, size, grid)?),
             Form::List(offset) => {
                 let list = list::read(lines, offset, above, size, grid)?;

@@ -144,7 +144,7 @@ pub enum Fault {
     )]
     TitleOrColumns,
     #[error(
-        "this sheet has {height} rows and {width} columns, so it is not clear which blank cells are squares: put the size above it, or write . for each open square"
+        "this sheet has {height} rows and {width} columns, so it is not clear which blank cells are squares: write . for each open square"
     )]
     UnclearSheet { height: usize, width: usize },
     #[error("{0}")]

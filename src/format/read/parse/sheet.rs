@@ -30,12 +30,13 @@ pub fn starts(line: &Line, above: &Above, lines: &mut Lines<impl BufRead>) -> Re
     let delimiter = [',', ';', '\t'].into_iter().find(|&c| line.written.contains(c));
     let Some(delimiter) = delimiter else { return Ok(None) };
     // The look from the first of several empty rows has covered the others.
-    let is_an_empty_row =
-        |line: &Line| cells(line, delimiter).is_some_and(|row| row.iter().all(Option::is_none));
+    let is_an_empty_row = |line: &Line| {
+        cells(line, delimiter, None).is_some_and(|row| row.iter().all(Option::is_none))
+    };
     if is_an_empty_row(line) && above.touching.as_deref().is_some_and(is_an_empty_row) {
         return Ok(None);
     }
-    let Some(Sheet { rows, .. }) = Sheet::ahead(lines, delimiter, above.size())? else {
+    let Some(Sheet { rows, .. }) = Sheet::ahead(lines, delimiter, above.labels)? else {
         return Ok(None);
     };
     let has_blanks = rows.iter().flatten().any(Option::is_none);
@@ -47,11 +48,12 @@ pub fn starts(line: &Line, above: &Above, lines: &mut Lines<impl BufRead>) -> Re
 pub fn read(
     lines: &mut Lines<impl BufRead>,
     delimiter: char,
+    above: &Above,
     stated: Option<usize>,
     mut grid: Grid,
 ) -> Read<Grid> {
     let first = lines.peek(0)?.unwrap_or_default();
-    let sheet = Sheet::ahead(lines, delimiter, stated)?.ok_or(Fault::NoBoard)?;
+    let sheet = Sheet::ahead(lines, delimiter, above.labels)?.ok_or(Fault::NoBoard)?;
     lines.skip(sheet.height);
     let Window { rows, columns } = sheet.window(stated).map_err(|fault| fault.at(&first))?;
     for row in &sheet.rows[rows] {
@@ -82,17 +84,15 @@ impl Sheet {
     fn ahead(
         lines: &mut Lines<impl BufRead>,
         delimiter: char,
-        stated: Option<usize>,
+        labels: Option<usize>,
     ) -> Read<Option<Self>> {
         let mut sheet = Self { rows: Vec::new(), height: 0 };
         let mut distance = 0;
-        while Some(sheet.rows.len()) != stated
-            && let Some(line) = lines.peek(distance)?
-        {
+        while let Some(line) = lines.peek(distance)? {
             distance += 1;
             let width = sheet.rows.first().map(Vec::len);
             let is_touching = sheet.height + 1 == distance;
-            match cells(&line, delimiter) {
+            match cells(&line, delimiter, labels) {
                 Some(row) if names_an_open_square(&row) => {
                     return Ok(Some(sheet).filter(|_| !is_touching));
                 }
@@ -117,24 +117,17 @@ impl Sheet {
         let marked_rows = marked(height, |row| self.rows[row].iter().any(Option::is_some));
         let marked_columns =
             marked(width, |column| self.rows.iter().any(|it| it[column].is_some()));
-        let most = height.min(width);
-        let window = match stated.or((height == width).then_some(most)) {
-            Some(size) if size <= most && marked_columns.end <= size => {
-                Window { rows: 0..size, columns: 0..size }
-            }
-            Some(size) if height < size => return Err(Fault::NotSquare { rows: height, size }),
-            Some(size) => return Err(Fault::Ragged { found: width, size }),
-            None => {
-                let rows = only_stretch(most, marked_rows.clone(), height);
-                let columns = only_stretch(most, marked_columns.clone(), width);
-                let could_be_smaller = marked_rows.len().max(marked_columns.len()) < most;
-                let window = rows.zip(columns).filter(|_| !could_be_smaller);
-                let (rows, columns) = window.ok_or(Fault::UnclearSheet { height, width })?;
-                Window { rows, columns }
-            }
-        };
-        let size = window.rows.len();
-        if size > MAX_SIZE { Err(Fault::BadSize(size.to_string())) } else { Ok(window) }
+        let size = stated.unwrap_or(height.min(width));
+        if size > MAX_SIZE {
+            return Err(Fault::BadSize(size.to_string()));
+        }
+        let is_padded = stated.is_none() && height != width;
+        let could_be_smaller = is_padded && marked_rows.len().max(marked_columns.len()) < size;
+        match (only_stretch(size, &marked_rows, height), only_stretch(size, &marked_columns, width))
+        {
+            (Some(rows), Some(columns)) if !could_be_smaller => Ok(Window { rows, columns }),
+            _ => Err(Fault::UnclearSheet { height, width }),
+        }
     }
 }
 
@@ -146,9 +139,9 @@ fn marked(count: usize, has_a_mark: impl Fn(usize) -> bool) -> Range<usize> {
 }
 
 /// The stretch of `size` among `count` that holds all of `marked`, if there is just one.
-fn only_stretch(size: usize, marked: Range<usize>, count: usize) -> Option<Range<usize>> {
+fn only_stretch(size: usize, marked: &Range<usize>, count: usize) -> Option<Range<usize>> {
     let earliest = marked.end.saturating_sub(size);
-    let latest = marked.start.min(count - size);
+    let latest = marked.start.min(count.checked_sub(size)?);
     (earliest == latest).then_some(earliest..earliest + size)
 }
 
@@ -158,7 +151,7 @@ fn names_an_open_square(row: &Cells) -> bool {
 }
 
 /// `None` unless the line has three or more cells, each blank or with one mark.
-fn cells(line: &Line, delimiter: char) -> Option<Cells> {
+fn cells(line: &Line, delimiter: char, labels: Option<usize>) -> Option<Cells> {
     // A long line must not be searched again for each of its parts.
     if line.place != Place::Whole {
         return None;
@@ -170,6 +163,8 @@ fn cells(line: &Line, delimiter: char) -> Option<Cells> {
         "" => Some(None),
         cell => plain(cell).parse().ok().filter(is_a_mark).map(Some),
     };
-    let cells: Cells = text.split(delimiter).map(cell).collect::<Option<_>>()?;
+    let has_a_label = labels == Some(text.matches(delimiter).count());
+    let cells: Cells =
+        text.split(delimiter).skip(has_a_label.into()).map(cell).collect::<Option<_>>()?;
     (cells.len() >= 3).then_some(cells)
 }
