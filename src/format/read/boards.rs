@@ -217,7 +217,6 @@ impl<R: BufRead> Boards<R> {
                 self.solution_or_title = Some(line.clone());
             }
             (Form::Columns(_), _) | (_, None) => {}
-            (_, Some(_)) if self.reading.format.is_some() => {}
             (_, Some(earlier)) => return Err(Fault::TitleOrColumns.at(earlier)),
         }
         Ok(())

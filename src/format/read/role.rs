@@ -8,13 +8,13 @@ use std::sync::Arc;
 
 use super::above::Above;
 use super::error::{Fault, Read};
+use super::foreign;
 use super::line::Line;
 use super::lines::Lines;
 use super::parse::columns::{self, Style};
 use super::parse::{asp, essence, judge, list, matrix, sheet};
 use super::reading::{InputFormat, Reading};
-use super::row::{self, Alphabet};
-use super::{foreign, grid};
+use super::row::{self, Alphabet, Row};
 use crate::board::Mode;
 use crate::format::spelling::{signs, words};
 use crate::format::write::{HEADER_START, header};
@@ -112,23 +112,12 @@ impl<R: BufRead> Look<'_, R> {
         mode.map(Role::Header).ok_or_else(|| Fault::UnknownHeader.at(self.line))
     }
 
-    /// `1 2 3 4` is labels next to a board of its width, and otherwise a solution.
+    /// `1 2 3 4` could also be a solution, though never a right one.
     fn labels(&mut self) -> Read<Option<usize>> {
         let Some(count) = row::column_labels(&self.line.text) else { return Ok(None) };
-        if self.reading.is_from(InputFormat::Columns) {
-            return Ok(None);
-        }
-        let is_as_wide = |board: Previous| board.alphabet.is_some() && board.size == count;
-        let is_below_rows = self.above.title.is_none() && self.previous.is_some_and(is_as_wide);
-        let fits = |line: &Line| line.row.as_ref().is_some_and(|row| row.width() == count);
-        let is_a_row = |line: &Line| {
-            (fits(line) || has_a_label(line, count)) && columns::style(&line.text).is_none()
-        };
-        let are_labels = is_below_rows
-            || self.above.size() == Some(count)
-            || (self.lines.find(1, |line| fits(line) || !line.is_filler())?)
-                .is_some_and(|below| is_a_row(&below.line));
-        Ok(are_labels.then_some(count))
+        let is_a_solution = self.reading.is_from(InputFormat::Columns)
+            || (columns::style(&self.line.text).is_some() && self.is_among_solutions()?);
+        Ok((!is_a_solution).then_some(count))
     }
 
     /// The `| | | |` that a Markdown table needs above its ruler.
@@ -173,35 +162,39 @@ impl<R: BufRead> Look<'_, R> {
         let Some(style) = columns::style(text).filter(|_| !self.is_a_labelled_row()) else {
             return Ok(None);
         };
-        let starts = Ok(Some(Role::Starts(Form::Columns(style))));
-        if style == Style::Bare {
-            return starts;
+        if style == Style::Bare || self.is_among_solutions()? {
+            return Ok(Some(Role::Starts(Form::Columns(style))));
         }
-        let below = self.distance_to_squares()?;
-        let follows_another_form =
-            self.previous.is_some_and(|board| !matches!(board.form, Form::Columns(_)));
-        match style {
-            Style::Named if below == Some(1) || self.reading.format.is_some() => {
-                Ok(Some(Role::Text))
-            }
-            _ if below.is_none() && !follows_another_form => starts,
-            Style::Named => Err(Fault::TitleOrColumns.at(self.line)),
-            _ => Ok(None),
+        if style == Style::Run {
+            return Ok(None);
         }
+        let is_a_start = |line: Arc<Line>| line.row.is_some() || line.lone_number().is_some();
+        let is_a_title =
+            self.reading.format.is_some() || self.lines.peek(1)?.is_some_and(is_a_start);
+        if is_a_title { Ok(Some(Role::Text)) } else { Err(Fault::TitleOrColumns.at(self.line)) }
     }
 
-    /// How far below a board of squares begins, with its size, if only filler comes between.
-    fn distance_to_squares(&mut self) -> Read<Option<usize>> {
-        let Some(next) = self.lines.find(1, |line| !line.is_filler())? else { return Ok(None) };
-        let is_a_row = |line: &Line| line.row.as_ref().is_some_and(|row| row.width() > 1);
-        let has_squares = match next.line.lone_number() {
-            Some(size) if grid::size(size).is_ok() => {
-                let after = self.lines.find(next.distance + 1, |line| !line.is_filler())?;
-                after.is_some_and(|after| is_a_row(&after.line))
-            }
-            _ => is_a_row(&next.line),
+    /// Whether the input has no other form of board, as far as can be seen from here.
+    fn is_among_solutions(&mut self) -> Read<bool> {
+        /// A board that is further down is noticed when it comes, and then refused.
+        const FURTHEST: usize = 200;
+        let furthest = match self.previous {
+            _ if self.reading.format.is_some() => return Ok(false),
+            None => FURTHEST,
+            Some(Previous { form: Form::Columns(_), .. }) => 2,
+            Some(_) => return Ok(false),
         };
-        Ok(has_squares.then_some(next.distance))
+        for distance in 1..=furthest {
+            let Some(line) = self.lines.peek(distance)? else { break };
+            let is_a_row = |row: &Row| match line.is_ruler() {
+                true => row::column_labels(&self.line.text) == Some(row.width()),
+                false => row.is_unmistakable() || (distance <= 2 && row.width() > 2),
+            };
+            if line.row.as_ref().is_some_and(is_a_row) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn is_a_labelled_row(&self) -> bool {
