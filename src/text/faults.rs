@@ -131,6 +131,7 @@ fn chinese(fault: &Fault) -> String {
         Fault::UnclearSheet { height, width } => format!("这张表有 {height} 行、{width} 列，看不出哪些空白单元格是格子：请在每个空位写上 ."),
         Fault::Foreign(form) => chinese_foreign(*form),
         Fault::OnlyASize(size) => format!("只有大小，下面没有格子：要用无障碍棋盘，请写 -n {size}；如果每行都是一个大小，请加 --from sizes"),
+        Fault::LoneNumber => "这个数下面没有格子：如果它不是大小，而是答案或棋盘的个数，请在上面加一行标题，或删掉它".into(),
         Fault::AfterTheEnd => "这个 0 表示输入结束，但后面还有棋盘：请删掉它".into(),
         Fault::OnlyText => "输入中没有棋盘，只有这样的文字".into(),
         Fault::NotAsStated => "这不是 --from 指定的格式".into(),

@@ -74,7 +74,11 @@ impl Above {
         match self.strays.pop_front().filter(|_| self.title.is_none()) {
             None => Ok(false),
             Some(line) if line.is_zero() && !follows_a_picture => Ok(true),
-            Some(line) => Err(without_squares(&line)),
+            Some(line) if line.is_zero() => Err(Fault::AfterTheEnd.at(&line)),
+            Some(line) if columns::style(&line.text).is_some() => {
+                Err(Fault::TitleOrColumns.at(&line))
+            }
+            Some(line) => Err(Fault::LoneNumber.at(&line)),
         }
     }
 
@@ -104,10 +108,5 @@ pub fn size_on(line: &Line) -> Read<usize> {
 }
 
 fn without_squares(line: &Line) -> ReadError {
-    match size_on(line) {
-        _ if columns::style(&line.text).is_some() => Fault::TitleOrColumns.at(line),
-        Ok(0) => Fault::AfterTheEnd.at(line),
-        Ok(size) => Fault::OnlyASize(size).at(line),
-        Err(error) => error,
-    }
+    size_on(line).map_or_else(|error| error, |size| Fault::OnlyASize(size).at(line))
 }

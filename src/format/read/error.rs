@@ -153,6 +153,10 @@ pub enum Fault {
         "there is a size but no squares below it: for the open board use -n {0}, and for a list of sizes add --from sizes"
     )]
     OnlyASize(usize),
+    #[error(
+        "this number has no squares below it: if it is no size, but an answer or the number of boards, put a title above it or remove it"
+    )]
+    LoneNumber,
     #[error("this 0 ends the input, but another board follows: remove it")]
     AfterTheEnd,
     #[error("there is no board in the input, only text such as this")]

@@ -229,13 +229,30 @@ impl<R: BufRead> Look<'_, R> {
         Ok(self.starts_rows()?.then_some(Form::Rows))
     }
 
+    /// A board may have a digit on each line, but `2` and then `0` are two answers.
+    fn is_a_column_of_digits(&mut self) -> Read<bool> {
+        const FEWEST: usize = 4;
+        for distance in 1..FEWEST {
+            if !self
+                .lines
+                .peek(distance)?
+                .is_some_and(|it| matches!(it.lone_number(), Some("0" | "1")))
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// The rule that tells a row from a title.
     fn starts_rows(&mut self) -> Read<bool> {
         let line = self.line;
-        if let (Some(row), Some(size)) = (&line.row, self.above.size())
-            && (row.alphabet == Alphabet::Digits || row.width() == size)
-        {
-            return Ok(true);
+        match (&line.row, self.above.size()) {
+            (Some(row), Some(size)) if row.width() == size => return Ok(true),
+            (Some(row), Some(_)) if row.alphabet == Alphabet::Digits => {
+                return Ok(row.width() > 1 || self.is_a_column_of_digits()?);
+            }
+            _ => {}
         }
         let is_a_number = line.lone_number().is_some();
         let is_unmistakable = line.row.as_ref().is_some_and(|row| row.is_unmistakable());

@@ -56,6 +56,7 @@ fn spellings_of_one_board() {
             ",a,b,c\n1,1,0,1\n2,1,1,1\n3,0,1,1\n",
             "3\n1 0 1\n1 1 1\n0 1 1\n0\n",
             "3\n,,\n,x,\n,,\nx,,\n",
+            "3\n101\n111\n011\nOutput\n2\n0\n",
             "2413\nViews\n.#.\n...\n#..\n",
             ".#.\n...\n#..\nPages\n1 2 3 4 5\n",
             ",A,B,C\n1,,x,\n2,,,\n3,x,,\n",
