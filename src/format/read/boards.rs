@@ -293,6 +293,9 @@ impl<R: BufRead> Boards<R> {
         else {
             return Ok(());
         };
+        if self.reading.is_from(InputFormat::Judge) {
+            return Ok(());
+        }
         let Some(line) = self.lines.peek(0)? else { return Ok(()) };
         let is_a_size = line.lone_number().is_some_and(|number| grid::size(number).is_ok());
         let Some(row) = line.row.as_ref().filter(|_| !is_a_size) else { return Ok(()) };

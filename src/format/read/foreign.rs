@@ -63,7 +63,10 @@ fn is_chess_squares(text: &str) -> bool {
         let rank = word.strip_prefix(|file: char| file.is_ascii_lowercase());
         rank.is_some_and(|rank| rank.parse::<u8>().is_ok())
     };
-    items(text).all(is_a_square) && items(text).count() > 1
+    // `c1,c2,c3` heads a sheet.
+    let file = |word: &str| word.trim_start_matches('Q').chars().next();
+    let first = items(text).next().and_then(file);
+    items(text).all(is_a_square) && items(text).any(|word| file(word) != first)
 }
 
 /// How many pairs of numbers the text is: `1 3`, `(0, 1) (2, 3)` or `queen(1,2) queen(2,4)`.

@@ -16,7 +16,7 @@ use crate::format::read::row::{self, BRACKETS, Row};
 use crate::format::spelling::{is_number, is_separator, words};
 
 /// A list whose name has one of these at the start of a word may write 1 for a block.
-const NAMES_OF_BLOCKS: [&str; 4] = ["block", "hole", "obstacle", "forbid"];
+const NAMES_OF_BLOCKS: [&str; 5] = ["block", "hole", "obstacle", "forbid", "wall"];
 
 pub struct List {
     pub grid: Grid,
@@ -158,8 +158,11 @@ impl<'a, R: BufRead> Rows<'a, R> {
         let second = match self.next()? {
             Item::Row(second) => second,
             Item::End => {
-                let is_one_square = first_row.is_some_and(|row| row.width() == 1);
-                return Ok(is_one_square && self.has_inner_lists && !is_named);
+                // `used = {{0}}` is code.
+                let is_meant = |row: Row| {
+                    row.width() == 1 && (!is_named || row.alphabet != row::Alphabet::Digits)
+                };
+                return Ok(self.has_inner_lists && first_row.is_some_and(is_meant));
             }
             Item::Broken => return Ok(false),
         };
@@ -188,7 +191,11 @@ impl<'a, R: BufRead> Rows<'a, R> {
     fn next(&mut self) -> Read<Item> {
         let mut values: Vec<String> = Vec::new();
         let mut inner_closer = None;
-        while values.len() <= 2 * MAX_SIZE {
+        loop {
+            // An open bracket in a title must not take in the board below it.
+            if values.len() > 2 * MAX_SIZE {
+                return Ok(Item::Broken);
+            }
             let token = self.tokens.peek()?.to_owned();
             let closes = |closer: char| token.parse() == Ok(closer);
             if inner_closer.is_none() && closes(self.closer) && !values.is_empty() {

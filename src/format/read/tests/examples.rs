@@ -56,6 +56,7 @@ fn spellings_of_one_board() {
             ",a,b,c\n1,1,0,1\n2,1,1,1\n3,0,1,1\n",
             "3\n1 0 1\n1 1 1\n0 1 1\n0\n",
             "3\n,,\n,x,\n,,\nx,,\n",
+            "c1,c2,c3\n1,0,1\n1,1,1\n0,1,1\n",
             "3\n101\n111\n011\nOutput\n2\n0\n",
             "2413\nViews\n.#.\n...\n#..\n",
             ".#.\n...\n#..\nPages\n1 2 3 4 5\n",
@@ -98,6 +99,9 @@ fn competing_readings() {
     assert_eq!(pictures(",,\n,1,1\n,1,1\n"), ["../.."]);
     assert_eq!(pictures("1 2 3\n1 | | | |\n2 | |Q| |\n3 | | | |\n\n1 2 3\n"), [".../.Q./..."]);
     assert_eq!(pictures("[[\"#\"]]"), ["#"]);
+    assert_eq!(pictures("Output: [[\"Q\"]]"), ["Q"]);
+    assert_eq!(read_as(InputFormat::Judge, "1 1 1 0\n1 1 1 1").unwrap(), [".", "#", ".", "."]);
+    assert_eq!(pictures(&format!("Hard :(\n20\n{}", ("1 ".repeat(20) + "\n").repeat(20))).len(), 1);
     assert_eq!(pictures("1 1\n1 0\n"), ["../.#"]);
     assert_eq!(pictures("10\n11\n"), [".#/.."]);
     assert_eq!(pictures(&format!("10\n{}", "1111111111\n".repeat(10))).len(), 1);
