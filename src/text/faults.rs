@@ -95,7 +95,7 @@ fn chinese(fault: &Fault) -> String {
         }
         Fault::NotUnicode => "这一行有旧式编码的符号：请把文件另存为 UTF-8".into(),
         Fault::EmptyCell => "有空的单元格：请用 1 表示空位、0 表示障碍".into(),
-        Fault::MixedSquares => "同一个棋盘里混用了数字和图形".into(),
+        Fault::MixedSquares(sign) => format!("这里不该有“{sign}”：同一个棋盘里混用了数字和图形"),
         Fault::Ragged { found, size } => format!("这一行有 {found} 个格子，但棋盘宽 {size} 格"),
         Fault::CutShort { found, size } => {
             format!("棋盘不完整：应有 {size}x{size} 个格子，只读到 {found} 个")

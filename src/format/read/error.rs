@@ -86,8 +86,8 @@ pub enum Fault {
     TwoReadings(Doubt),
     #[error("a cell is empty: write 1 for open or 0 for blocked")]
     EmptyCell,
-    #[error("digits and picture squares are mixed in one board")]
-    MixedSquares,
+    #[error("'{0}' does not belong here: digits and picture squares are mixed in one board")]
+    MixedSquares(String),
     #[error("this row has {found} square{}, but the board is {size} wide", if *found == 1 { "" } else { "s" })]
     Ragged { found: usize, size: usize },
     #[error("the board is cut short: it ends after {found} of its {size}x{size} = {} squares", size * size)]

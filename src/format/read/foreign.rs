@@ -29,7 +29,12 @@ pub fn naming_the_form(error: ReadError) -> ReadError {
     use Fault::{BadSize, BadSquare, CutShort, MixedSquares, Ragged, UnknownSign};
     let is_about_squares = matches!(
         error.fault,
-        BadSquare(_) | UnknownSign(_) | MixedSquares | BadSize(_) | Ragged { .. } | CutShort { .. }
+        BadSquare(_)
+            | UnknownSign(_)
+            | MixedSquares(_)
+            | BadSize(_)
+            | Ragged { .. }
+            | CutShort { .. }
     );
     let text = error.line.as_ref().map(|line| normalise(&line.text)).unwrap_or_default();
     let form = commented(&text).or(notation(&text));

@@ -58,7 +58,13 @@ impl Grid {
             };
             let joined = self.alphabet.unwrap_or(own).joined(own);
             let has_digits = [self.alphabet, Some(own)].contains(&Some(Alphabet::Digits));
-            let fault = || if has_digits { Fault::MixedSquares } else { self.unknown(sign) };
+            let fault = || {
+                if has_digits {
+                    Fault::MixedSquares(excerpt(&sign.to_string(), 1))
+                } else {
+                    self.unknown(sign)
+                }
+            };
             self.alphabet = Some(joined.ok_or_else(fault)?);
         }
         self.signs.extend(signs);

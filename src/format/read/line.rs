@@ -83,7 +83,9 @@ impl Line {
 impl Fault {
     pub(super) fn at(self, line: &Line) -> ReadError {
         let is_misread = match &self {
-            Self::BadSquare(sign) | Self::UnknownSign(sign) => line.is_a_guess && !sign.is_ascii(),
+            Self::BadSquare(sign) | Self::UnknownSign(sign) => {
+                line.is_a_guess && sign.contains(|c| c >= char::REPLACEMENT_CHARACTER)
+            }
             _ => false,
         };
         let fault = if is_misread { Self::NotUnicode } else { self };

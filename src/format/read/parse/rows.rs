@@ -78,10 +78,11 @@ fn next_row(lines: &mut Lines<impl BufRead>, grid: &Grid, size: usize) -> Read<O
 fn is_meant_as_a_row(line: &Line, size: usize) -> bool {
     let count = signs(&line.text).count();
     let squares = signs(&line.text).filter(|&sign| Alphabet::of(sign).is_some()).count();
-    line.row.is_some()
-        || line.is_numbers()
-        || [count, words(&line.text).count()].contains(&size)
-        || 2 * squares > count
+    let cells = match words(&line.text).count() {
+        1 => count,
+        several => several,
+    };
+    line.row.is_some() || line.is_numbers() || cells == size || 2 * squares > count
 }
 
 /// Below column labels, whatever stands before the squares is the row's label.

@@ -20,7 +20,7 @@ fn errors_name_the_place_and_the_cause() {
         ("..\n..\n..\n..\n", "board 1, line 3: this is either"),
         ("3\n111\n111\n111\n111\n", "board 2, line 5: this is either"),
         ("1,,1\n1,1,\n", "line 1: a cell is empty"),
-        ("1 1\n. .\n", "line 2: digits and picture squares are mixed"),
+        ("1 1\n. .\n", "line 2: '.' does not belong here: digits and picture squares are mixed"),
         ("1 1 1\n1 0.5 1\n", "line 2: '0.5' is not a square"),
         ("65\n", "up to 64, not 65"),
         ("2\n1 1\n1 \x1b[2J\n", "'\\u{1b}[2J' is not a square"),
