@@ -21,6 +21,9 @@ pub fn ascii_twin(c: char) -> char {
 
 /// The line in ASCII as far as it goes, without invisible characters.
 pub fn normalise(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
+        return text.trim().to_owned();
+    }
     text.chars().filter(is_visible).map(ascii_twin).collect::<String>().trim().to_owned()
 }
 

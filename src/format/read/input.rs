@@ -1,6 +1,6 @@
 //! An input's lines as they are written, each as soon as it ends.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 
 use super::error::{Fault, Limit};
 use crate::format::decode::{Decoded, Transcoded, decode_line, transcoded};
@@ -26,27 +26,31 @@ impl<R: Read> Input<R> {
 
     pub fn next_line(&mut self) -> Result<Option<Decoded>, Fault> {
         self.line.clear();
-        while let Some(byte) = self.next_byte().map_err(Fault::Io)? {
-            let is_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
-            match byte {
-                0 => return Err(Fault::Binary),
-                b'\n' if is_after_return => {}
-                b'\r' | b'\n' => return Ok(Some(decode_line(&self.line))),
-                _ if self.line.len() == Limit::LineBytes.most() => {
+        while !self.has_ended {
+            let waiting = match self.bytes.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                waiting => waiting.map_err(Fault::Io)?,
+            };
+            self.has_ended = waiting.is_empty();
+            if std::mem::take(&mut self.is_after_return) && waiting.starts_with(b"\n") {
+                self.bytes.consume(1);
+                continue;
+            }
+            let length =
+                waiting.iter().take_while(|byte| !matches!(byte, 0 | b'\r' | b'\n')).count();
+            let end = waiting.get(length).copied();
+            self.line.extend(&waiting[..length]);
+            self.bytes.consume(length + usize::from(end.is_some()));
+            self.is_after_return = end == Some(b'\r');
+            match end {
+                Some(0) => return Err(Fault::Binary),
+                _ if self.line.len() > Limit::LineBytes.most() => {
                     return Err(Fault::Over(Limit::LineBytes));
                 }
-                _ => self.line.push(byte),
+                Some(_) => return Ok(Some(decode_line(&self.line))),
+                None => {}
             }
         }
         Ok((!self.line.is_empty()).then(|| decode_line(&self.line)))
-    }
-
-    fn next_byte(&mut self) -> io::Result<Option<u8>> {
-        if self.has_ended {
-            return Ok(None);
-        }
-        let byte = self.bytes.by_ref().bytes().next().transpose()?;
-        self.has_ended = byte.is_none();
-        Ok(byte)
     }
 }

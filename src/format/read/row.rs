@@ -45,10 +45,14 @@ pub struct Row {
 
 impl Row {
     pub fn of(text: &str) -> Option<Self> {
-        let whole = |text| Self::of_cells(&cells(text).ok()?);
-        if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
-            return whole(text);
+        // Nearly every line of a large input is such a row.
+        let is_spaced_digit = |pair: &[u8]| matches!(pair, [b'0' | b'1'] | [b'0' | b'1', b' ']);
+        if !text.is_empty() && text.as_bytes().chunks(2).all(is_spaced_digit) {
+            let signs = text.bytes().step_by(2).map(char::from).collect();
+            return Some(Self { signs, alphabet: Alphabet::Digits });
         }
+        let whole = |text| Self::of_cells(&cells(text).ok()?);
+
         // No picture has digits, so a number before one can only be its label.
         let labelled = after_a_number(text).and_then(whole).filter(Self::is_drawn);
         labelled.or_else(|| whole(text)).filter(|row| !(row.is_drawn() && is_a_statement(text)))
