@@ -32,10 +32,12 @@ impl Lang {
             Self::En => capitalised(format!("{doubt}. Which is meant?")),
             Self::Zh => format!("{}。是哪种意思？", chinese_doubt(doubt)),
         };
-        match &error.line {
-            Some(Quoted { number, text }) => format!("{why}\n\n  {number} | {text}"),
-            None => why,
-        }
+        let Fault::TwoReadings { rows, .. } = &error.fault else { return why };
+        // Spaces make the squares square, while there is room for them.
+        let gap = if rows.len() <= 28 { " " } else { "" };
+        let spaced = |row: &String| row.chars().map(|sign| format!("{gap}{sign}")).collect();
+        let rows: Vec<String> = rows.iter().map(spaced).collect();
+        format!("{why}\n\n{}", rows.join("\n"))
     }
 
     pub fn meaning_item(self, meaning: Meaning) -> String {
@@ -88,7 +90,7 @@ fn chinese(fault: &Fault) -> String {
             format!("“{text}”不是格子：请用 1 表示空位、0 表示障碍，或使用 . # B W 图形")
         }
         Fault::UnknownSign(sign) => format!("“{sign}”不是格子：请用 . 表示空位、# 表示障碍、Q 表示皇后；如果它就是皇后，请加 --from queens"),
-        Fault::TwoReadings(doubt) => {
+        Fault::TwoReadings { doubt, .. } => {
             let advice = |Alternative { meaning, setting }| format!("如果{}，请加 {setting}", chinese_meaning(meaning));
             let [one, other] = doubt.alternatives().map(advice);
             format!("{}，所以有两种读法：{one}；{other}", chinese_doubt(*doubt))

@@ -33,7 +33,7 @@ impl ReadError {
     }
 
     pub(crate) fn doubt(&self) -> Option<Doubt> {
-        if let Fault::TwoReadings(doubt) = self.fault { Some(doubt) } else { None }
+        if let Fault::TwoReadings { doubt, .. } = self.fault { Some(doubt) } else { None }
     }
 }
 
@@ -82,8 +82,9 @@ pub enum Fault {
         "'{0}' is not a square: write . for open, # for blocked and Q for a queen, or add --from queens if it is a queen"
     )]
     UnknownSign(String),
-    #[error("{0}, so it has two readings: {one}; {other}", one = .0.alternatives()[0], other = .0.alternatives()[1])]
-    TwoReadings(Doubt),
+    /// `rows` has the board's signs, for the app to show with its question.
+    #[error("{doubt}, so it has two readings: {one}; {other}", one = .doubt.alternatives()[0], other = .doubt.alternatives()[1])]
+    TwoReadings { doubt: Doubt, rows: Vec<String> },
     #[error("a cell is empty: write 1 for open or 0 for blocked")]
     EmptyCell,
     #[error("'{0}' does not belong here: digits and picture squares are mixed in one board")]

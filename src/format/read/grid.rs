@@ -83,7 +83,12 @@ impl Grid {
     /// The caller has checked that the signs make a square.
     pub fn board(&self, reading: Reading, has_header: bool) -> Result<Board, Fault> {
         if let Some(doubt) = self.unsettled_doubt(reading).filter(|_| !has_header) {
-            return Err(Fault::TwoReadings(doubt));
+            // A sheet's 1 has been taken in as the mark of a picture.
+            let written = |&sign: &char| {
+                if doubt == Doubt::OneAmongBlanks && sign == 'x' { '1' } else { sign }
+            };
+            let rows = self.rows().map(|row| row.iter().map(written).collect()).collect();
+            return Err(Fault::TwoReadings { doubt, rows });
         }
         if self.takes_any_mark && !self.has_pins() {
             return Ok(self.with_queens_for_the_mark()?.with_mode(Mode::OneColour));

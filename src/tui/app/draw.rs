@@ -21,6 +21,7 @@ use crate::tui::canvas::fit_text::tail;
 use crate::tui::canvas::{Canvas, KeyHint, Target, Targets, ascii, indented};
 use crate::tui::document::{Document, Origin};
 use crate::tui::general::General;
+use crate::tui::overlay::Overlay;
 use crate::tui::theme::Theme;
 
 const SMALLEST: Size = Size::new(56, 16);
@@ -75,6 +76,11 @@ impl App {
         let [top, body, bottom] = Layout::vertical(rows).areas(indented(screen));
         // Row numbers are their own margin.
         let body = Rect { y: body.y, height: body.height, ..screen };
+        if let Some(overlay) = &mut self.overlay
+            && matches!(overlay, Overlay::Menu(menu) if menu.hides_the_view())
+        {
+            return overlay.draw(canvas, screen);
+        }
         let beside_the_tabs = self.draw_tabs(canvas, top);
         self.draw_title(canvas, beside_the_tabs);
 

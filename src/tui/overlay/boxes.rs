@@ -52,7 +52,7 @@ pub fn draw_menu(canvas: &mut Canvas, screen: Rect, menu: &Menu) {
 fn menu_keys(lang: Lang) -> Vec<KeyHint> {
     vec![
         KeyHint::new([Backward, Forward].map(InMenu::Move), lang.hint_choose()),
-        KeyHint::new([InMenu::Run], lang.hint_run()),
+        KeyHint::new([InMenu::Run], lang.hint_confirm()),
         KeyHint::new([InMenu::Close], lang.hint_close()),
     ]
 }

@@ -91,6 +91,11 @@ impl Menu {
         Self::new(title, Some(note), doubt.alternatives().map(item).into())
     }
 
+    /// Whether it asks about another board than the view's, whose count would then mislead.
+    pub fn hides_the_view(&self) -> bool {
+        self.items.iter().any(|item| matches!(item.choice, Choice::Read(..)))
+    }
+
     pub fn problem(lang: Lang, title: String, problem: String) -> Self {
         let close = Item::answer(InMenu::Run, lang.close(), Choice::Nothing);
         Self::new(title, Some(problem), vec![close])

@@ -183,7 +183,11 @@ fn a_text_with_two_readings_is_a_question() {
     // One answer can lead to the next question.
     let path = folder.path().join("stars.txt");
     fs::write(&path, "**.\n***\n***\n").unwrap();
-    app.press("^O").answer(&path).shows("Two ways to read stars.txt").shows("1 | **.");
+    app.press("^O")
+        .answer(&path)
+        .shows("Two ways to read stars.txt")
+        .shows(" * * . ")
+        .lacks("Solutions");
     app.press("Enter").shows("It has two colours").press("Enter").has_board("..#/.../...");
     app.shows("stars.txt  3×3  one colour");
 }
