@@ -8,6 +8,7 @@ mod presets;
 mod printable;
 mod printed;
 mod read;
+mod save;
 mod solution;
 mod spelling;
 pub mod svg;
@@ -23,9 +24,9 @@ pub use read::{
     Alternative, Boards, Doubt, Fault, Foreign, InputFormat, Limit, Meaning, ModeRule, Quoted,
     ReadError, Reading, read_boards, resembles_boards,
 };
+pub use save::{Named, saved_file};
 pub use solution::{SolutionFormat, SolutionWriter, solution_picture};
 pub use spelling::ascii_twin;
 pub use write::{
     SavedForm, inline_picture, judge, marked_picture, picture_with_header, reopen_command,
-    saved_file,
 };

@@ -1,4 +1,4 @@
-//! Boards to text: the judge format, pictures, and the files that the app saves.
+//! Boards to text: the judge format, and pictures.
 
 use std::fmt;
 
@@ -7,28 +7,21 @@ use crate::board::{Axis, Board, Clash, Colour, Mode, Position, Square};
 /// How a file's text compares with what the app would write, from closest to furthest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SavedForm {
-    /// Judge boards and nothing else.
+    /// Judge boards, each with a name or without.
     #[default]
     Judge,
     /// Pictures under our header, perhaps among judge boards.
     Picture,
     /// A format that is read but never written.
     Other,
-    /// It has titles or comments, which are not kept.
+    /// It has text besides the boards' names, which is not kept.
     Annotated,
+    /// Some of its text is not Unicode, so what we have of that is a guess.
+    Undecoded,
 }
 
-impl SavedForm {
-    /// The form that these boards are saved in.
-    pub fn of<'a>(boards: impl IntoIterator<Item = &'a Board>) -> Self {
-        let mut ends_in_a_zero = false;
-        let all_fit = boards.into_iter().all(|board| {
-            ends_in_a_zero = board.size() == 0;
-            fits_judge_format(board)
-        });
-        if all_fit && !ends_in_a_zero { Self::Judge } else { Self::Picture }
-    }
-}
+/// It goes before a name that would otherwise be read as something else.
+pub(super) const NAME_START: &str = "queens name: ";
 
 pub(super) const HEADER_START: &str = "queens format ";
 
@@ -39,10 +32,6 @@ pub(super) fn header(mode: Mode) -> String {
         Mode::ByColumn => "one colour by column",
     };
     format!("{HEADER_START}1: {mode}")
-}
-
-fn fits_judge_format(board: &Board) -> bool {
-    board.mode() == Mode::TwoColours && !board.has_pins()
 }
 
 /// The contest's input for a board without pins.
@@ -73,20 +62,6 @@ pub fn reopen_command(board: &Board) -> String {
 /// The form that keeps the mode and the pins.
 pub fn picture_with_header(board: &Board) -> String {
     format!("{}\n{}\n{board}", header(board.mode()), board.size())
-}
-
-/// The text of a file from which these boards read back identical.
-pub fn saved_file<'a>(boards: impl IntoIterator<Item = &'a Board>) -> String {
-    let mut text = String::new();
-    let mut after_picture = false;
-    let mut boards = boards.into_iter().peekable();
-    while let Some(board) = boards.next() {
-        // A bare 0 after a picture, or after the last board, would end the input.
-        let would_end_it = board.size() == 0 && (after_picture || boards.peek().is_none());
-        after_picture = would_end_it || !fits_judge_format(board);
-        text += &if after_picture { picture_with_header(board) } else { judge(board) };
-    }
-    text
 }
 
 /// The picture of a board with `queen_at` standing on it, a line for each row.

@@ -44,6 +44,8 @@ pub struct Boards<R> {
     /// What is left of the line on which the last board ended.
     rest: Option<Rest>,
     previous: Option<Previous>,
+    /// The line that names the last board.
+    title: Option<Arc<Line>>,
     /// A line that was read as a solution, but could be a title if other boards follow.
     solution_or_title: Option<Arc<Line>>,
     /// Data of CSPLib's in a comment that has not ended yet.
@@ -66,6 +68,7 @@ impl Reading {
             above: Above::default(),
             rest: None,
             previous: None,
+            title: None,
             solution_or_title: None,
             commented_data: None,
             count: 0,
@@ -83,6 +86,7 @@ impl<R: BufRead> Iterator for Boards<R> {
         }
         self.lines.start_board();
         self.count += 1;
+        self.title = None;
         let result = match self.board() {
             Ok(Some(_)) if self.count > Limit::Boards.most() => {
                 Err(Fault::Over(Limit::Boards).into())
@@ -100,6 +104,11 @@ impl<R: BufRead> Boards<R> {
     pub(crate) fn only_one(&mut self) -> Read<Board> {
         let board = self.next().ok_or(Fault::NoBoard)??;
         self.next().transpose()?.map_or(Ok(board), |_| Err(Fault::SeveralBoards.into()))
+    }
+
+    /// Of the last board: the nearest line of text above it.
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.title.as_deref().map(Line::as_a_name).filter(|name| !name.is_empty())
     }
 
     /// How far the text so far is from what the app would write for its boards.
@@ -168,7 +177,11 @@ impl<R: BufRead> Boards<R> {
                 count = lines;
             }
             Role::Text => {
-                self.lines.saw(SavedForm::Annotated);
+                if line.is_undecoded() {
+                    self.lines.saw(SavedForm::Undecoded);
+                } else if self.above.title.is_some() {
+                    self.lines.saw(SavedForm::Annotated);
+                }
                 let is_data = asp::is_a_fact(&line.text) || essence::is_data(&line.text);
                 if is_data && line.place == Place::InAComment {
                     self.commented_data = Some(line.clone());
@@ -191,6 +204,9 @@ impl<R: BufRead> Boards<R> {
         };
         if !takes_a_size {
             self.above.leave_the_number();
+        }
+        if self.above.has_strays() && self.above.title.is_some() {
+            self.lines.saw(SavedForm::Annotated);
         }
         let alphabet = self.previous.and_then(|previous| previous.alphabet);
         if self.above.take_an_empty_board(matches!(alphabet, Some(Alphabet::Picture { .. })))? {
@@ -259,7 +275,8 @@ impl<R: BufRead> Boards<R> {
 
     /// Takes what was written as the user has asked.
     fn accept(&mut self, parsed: Parsed, form: Form, line: &Line) -> Read<Board> {
-        let header = take(&mut self.above).header;
+        let Above { header, title, .. } = take(&mut self.above);
+        self.title = title.filter(|title| title.place != Place::BetweenSlashes);
         let alphabet = if let Parsed::Grid(grid) = &parsed { grid.alphabet() } else { None };
         if self.reading.format.is_some_and(|format| !is_as_stated(format, form, alphabet))
             && !(form == Form::Size && header.is_some())
@@ -325,7 +342,7 @@ impl<R: BufRead> Boards<R> {
         if self.count == 1 {
             return self.smallest_input().map(Some);
         }
-        if self.above.has_strays() {
+        if self.above.has_strays() || self.above.title.is_some() {
             self.lines.saw(SavedForm::Annotated);
         }
         Ok(None)
@@ -336,7 +353,7 @@ impl<R: BufRead> Boards<R> {
         if self.above.is_only_a_zero()? {
             return Ok(self.empty_board());
         }
-        let line = self.above.title.clone().ok_or(Fault::NoBoard)?;
+        let line = self.above.title.take().ok_or(Fault::NoBoard)?;
         let is_alone = line.number == 1 && line.place == Place::Whole;
         let Some(row) = line.row.as_ref().filter(|row| is_alone && row.width() == 1) else {
             return Err(essence::size_in(&line.text)

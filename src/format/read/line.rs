@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::error::{Fault, ReadError};
 use super::row::{self, Row};
 use crate::format::spelling::{is_number, is_separator, whole_part, words};
+use crate::format::write::NAME_START;
 
 #[derive(Default)]
 pub struct Line {
@@ -66,6 +67,23 @@ impl Line {
         // Among blank cells between bars, a 1 is a queen. And `1.` numbers a paragraph.
         let is_drawn = self.row.as_ref().is_some_and(Row::is_drawn);
         (is_whole && !is_drawn && !self.text.ends_with('.')).then_some(value)
+    }
+
+    /// The name that it gives the board below it.
+    pub fn as_a_name(&self) -> &str {
+        match self.written.strip_prefix(NAME_START) {
+            Some(name) => name.trim(),
+            // A title in a spreadsheet has the empty cells of its row after it.
+            None if self.written.ends_with(",,") || self.written.ends_with(";;") => {
+                self.written.trim_end_matches([',', ';']).trim()
+            }
+            None => self.written.trim(),
+        }
+    }
+
+    /// Whether writing its text back could spoil it.
+    pub fn is_undecoded(&self) -> bool {
+        self.is_a_guess || self.written.contains(char::REPLACEMENT_CHARACTER)
     }
 
     pub fn is_zero(&self) -> bool {

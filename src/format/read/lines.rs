@@ -12,6 +12,7 @@ use super::parts::Parts;
 use crate::format::SavedForm;
 use crate::format::decode::Decoded;
 use crate::format::spelling::normalise;
+use crate::format::write::NAME_START;
 
 pub struct Lines<R> {
     input: Input<R>,
@@ -118,6 +119,10 @@ impl<R: BufRead> Lines<R> {
     }
 
     fn without_comments(&mut self, number: usize, written: Arc<str>) -> Line {
+        // Nothing in a marked name has any effect, not even the start of a comment.
+        if written.starts_with(NAME_START) {
+            return Line::new(number, written, NAME_START.into(), Place::Whole);
+        }
         let whole = normalise(&written);
         let length = whole.len();
         let (text, place) = match self.comments.strip(whole, written.starts_with([' ', '\t'])) {

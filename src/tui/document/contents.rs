@@ -62,14 +62,20 @@ impl Contents {
         let mut reader = reading.boards(input);
         let mut boards = Vec::new();
         let mut squares = 0;
+        let mut has_names = false;
         while let Some(board) = reader.next().transpose()? {
             squares += board.size() * board.size();
             if squares > Limit::Squares.most() {
                 return Err(Fault::Over(Limit::Squares).into());
             }
+            has_names |= reader.name().is_some();
             boards.push(board);
         }
-        Self::new(boards, origin, Some(reader.form()))
+        Self::new(
+            boards,
+            origin,
+            Some(if has_names { SavedForm::Annotated } else { reader.form() }),
+        )
     }
 
     /// Only a regular file: reading a pipe or a device could freeze the screen.
