@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 
+use super::input::Entry;
 use super::language::lang;
 use super::options::{Inputs, SearchOption, whole};
 use super::output::{note, results};
@@ -43,9 +44,9 @@ enum Show {
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let lang = lang();
     let mut boards = Vec::new();
-    arguments.inputs.each_board(settings.reading, |board| {
+    arguments.inputs.each_entry(settings.reading, |entry| {
         ensure!(boards.len() < MOST_PICTURES, lang.too_many_pictures(MOST_PICTURES));
-        boards.push(board);
+        boards.push(entry);
         Ok(())
     })?;
     let svg = match progress::during(|_| as_puzzles(&boards, arguments, settings))? {
@@ -59,7 +60,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
 
 /// `None` unless every board is a puzzle of some level, to be shown empty or solved.
 fn as_puzzles<'a>(
-    boards: &'a [Board],
+    boards: &'a [Entry],
     arguments: &Arguments,
     settings: &Settings,
 ) -> Result<Option<Vec<SheetEntry<'a>>>, Stopped> {
@@ -69,13 +70,13 @@ fn as_puzzles<'a>(
     }
     let mut puzzles = Vec::new();
     let mut first_other = None;
-    for (number, board) in (1..).zip(boards) {
+    for (number, Entry { board, name, .. }) in (1..).zip(boards) {
         let Some(level) = grade(solver, board)?.filter(|_| !board.is_full()) else {
             first_other.get_or_insert(number);
             continue;
         };
         let answer = if arguments.show == Show::Solution { solver.solve(board)? } else { None };
-        puzzles.push(SheetEntry { board, level, answer });
+        puzzles.push(SheetEntry { board, name: name.as_deref(), level, answer });
     }
     let is_wanted = arguments.page.is_some() || !puzzles.is_empty();
     if is_wanted && let Some(number) = first_other {
@@ -97,12 +98,13 @@ fn puzzle_sheet(puzzles: &[SheetEntry], arguments: &Arguments) -> Result<String>
     Ok(pages.svg(page - 1..page))
 }
 
-fn plain_sheet(boards: &[Board], arguments: &Arguments, settings: &Settings) -> Result<String> {
+fn plain_sheet(boards: &[Entry], arguments: &Arguments, settings: &Settings) -> Result<String> {
     let lang = lang();
     ensure!(arguments.page.is_none(), lang.only_puzzles_have_pages());
     let mut pictures = Vec::new();
-    for (number, board) in (1..).zip(boards) {
+    for (number, Entry { board, name, .. }) in (1..).zip(boards) {
         let prefix = if boards.len() > 1 { format!("{number}. ") } else { String::new() };
+        let prefix = prefix + &lang.name_in_a_caption(name.as_deref());
         let drawing =
             progress::during(|progress| drawing(board, arguments.show, settings, progress))?;
         pictures.push(lang.picture(board, &drawing, &prefix));

@@ -51,7 +51,7 @@ impl Inputs {
         mut answer: impl FnMut(Entry) -> Result<()>,
     ) -> Result<()> {
         if let Some(board) = self.given.board(reading)? {
-            return answer(Entry { board, file: None, index: 1 });
+            return answer(Entry { board, name: None, file: None, index: 1 });
         }
         if self.files.is_empty() {
             return each_entry_in(Path::new(STANDARD_INPUT), reading, &mut answer);
@@ -63,6 +63,7 @@ impl Inputs {
 /// A board and where it came from.
 pub struct Entry {
     pub board: Board,
+    pub name: Option<String>,
     /// `None` for a board that an option gives.
     pub file: Option<PathBuf>,
     /// Its place in the file, from 1.
@@ -96,9 +97,11 @@ fn each_entry_in(
     reading: Reading,
     answer: &mut impl FnMut(Entry) -> Result<()>,
 ) -> Result<()> {
-    for (index, board) in (1..).zip(reading.boards(open(path)?)) {
-        let board = board.with_context(|| name(path))?;
-        answer(Entry { board, file: Some(path.to_owned()), index })?;
+    let mut reader = reading.boards(open(path)?);
+    for index in 1.. {
+        let Some(board) = reader.next().transpose().with_context(|| name(path))? else { break };
+        let name = reader.name().map(String::from);
+        answer(Entry { board, name, file: Some(path.to_owned()), index })?;
     }
     Ok(())
 }

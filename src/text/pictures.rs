@@ -2,6 +2,7 @@
 
 use super::{Count, Lang, short};
 use crate::board::{Board, Colour, Position};
+use crate::format::excerpt;
 use crate::format::svg::{BarTable, Diagram, NodeLook, Note, Picture, Scene, Sign};
 use crate::search::{Ending, Figure, Folded, NodeStatus, Prospect, Role, Sight};
 use crate::solver::HeatMap;
@@ -47,6 +48,13 @@ pub enum Drawing {
 }
 
 impl Lang {
+    /// With the sign that divides it from the rest of the caption. Empty if there is no name.
+    pub fn name_in_a_caption(self, name: Option<&str>) -> String {
+        const LONGEST: usize = 48;
+        let shown = |name: &str| excerpt(name.trim_end_matches([':', '：']), LONGEST);
+        name.map(|name| self.caption_with(&shown(name), "")).unwrap_or_default()
+    }
+
     /// The caption starts with `prefix`.
     pub fn picture(self, board: &Board, drawing: &Drawing, prefix: &str) -> Picture {
         let plain = prefix.to_owned() + &self.board_caption(board.size(), &self.mode(board.mode()));

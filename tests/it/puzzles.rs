@@ -61,6 +61,14 @@ fn texts(svg: &str) -> Vec<String> {
     texts.filter_map(|node| node.text()).filter(|text| text.len() > 2).map(String::from).collect()
 }
 
+#[test]
+fn a_boards_name_is_printed_as_text() {
+    let puzzle = output("generate -n 6 --difficulty easy --seed 1");
+    let sheet = piped("draw", &format!("<b>Tom & Jo\x1b</b>\n{puzzle}")).0;
+    assert!(texts(&sheet).contains(&r"1. <b>Tom & Jo\u{1b}</b>: easy, two colours".into()));
+    assert_eq!(texts(&piped("draw", "Mine\n..\n..\n").0), ["Mine: 2×2, two colours"]);
+}
+
 /// The side of the first puzzle's squares on paper.
 fn millimetres(svg: &str) -> f64 {
     let scales = svg.split("scale(").skip(1).take(2);

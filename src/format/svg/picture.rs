@@ -14,6 +14,12 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// A long caption is set smaller than `usual`, so that it stays above its own picture.
+    pub(super) fn caption_size(&self, usual: f64) -> f64 {
+        let cells: f64 = self.caption.chars().map(|c| if c.is_ascii() { 0.56 } else { 1.0 }).sum();
+        (self.width / cells).min(usual)
+    }
+
     /// With these lines of text below it.
     pub fn above(mut self, lines: &[String]) -> Self {
         self.height += 8.0;

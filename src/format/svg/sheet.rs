@@ -28,10 +28,9 @@ pub fn sheet(title: &str, pictures: &[Picture]) -> String {
     document(title, [MARGIN + cell * across as f64, top], "", &body)
 }
 
-fn captioned(Picture { shapes, caption, width, .. }: &Picture) -> String {
-    // A long caption is set smaller, so that it stays above its own picture.
-    let cells: f64 = caption.chars().map(|c| if c.is_ascii() { 0.56 } else { 1.0 }).sum();
-    let caption = text((width / 2.0, 16.0), (width / cells).min(16.0), "", caption);
+fn captioned(picture: &Picture) -> String {
+    let Picture { shapes, caption, width, .. } = picture;
+    let caption = text((width / 2.0, 16.0), picture.caption_size(16.0), "", caption);
     format!("{caption}<g transform=\"translate(0 {CAPTION_HEIGHT})\">\n{shapes}</g>\n")
 }
 
