@@ -42,7 +42,7 @@ pub fn run(arguments: &AppArguments, settings: &Settings) -> Result<ExitCode> {
     let theme = theme(settings.glyphs)?;
     let watched = match &arguments.watch {
         Some(line) => {
-            let board = &contents.boards[contents.first_page()];
+            let board = contents.board();
             Some(solution_of(board, line).with_context(|| lang().not_a_solution())?)
         }
         None => None,

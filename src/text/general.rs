@@ -44,7 +44,8 @@ catalogue! {
     needs_a_name() => "Type a file name.", "请输入文件名。";
     saved(name: &str) => "Saved {name}.", "已保存 {name}。";
     save_failed(name: &str, why: &str) => "Could not save {name}: {why}. The file and your edits are as they were.", "无法保存 {name}：{why}。原文件和你的修改都还在。";
-    would_drop_titles(name: &str) => "Saving over {name} would drop its titles and comments.", "覆盖 {name} 会丢掉其中的标题和注释。";
+    would_drop_titles(name: &str) => "Saving over {name} would drop its comments and other text. Only the boards and their names are kept.", "覆盖 {name} 会丢掉其中的注释和其他文字，只保留棋盘及其名字。";
+    would_spoil_text(name: &str) => "{name} is not in UTF-8, so saving over it could spoil its titles.", "{name} 不是 UTF-8 编码，覆盖它可能会损坏其中的标题。";
     would_become_judge(name: &str) => "Saving over {name} would change its format to the judge's.", "覆盖 {name} 会把它改成评测输入格式。";
     would_become_picture(name: &str) => "Saving over {name} would change its format: pins and one colour need a picture.", "覆盖 {name} 会改变它的格式：固定的皇后和单色棋盘要用图形格式保存。";
     changed_on_disk(name: &str) => "Something else has changed {name} since it was opened.", "{name} 在打开之后被其他程序修改过。";

@@ -39,8 +39,8 @@ impl Files<'_> {
         match (source.contents(reading), source) {
             (Ok(contents), Source::File(_)) => self.open_file(contents),
             (Ok(contents), Source::Text(_)) => self.open(contents, &self.lang.untitled()),
-            (Ok(Contents { mut boards, .. }), Source::Paste(_)) if boards.len() == 1 => {
-                self.document.replace(boards.remove(0));
+            (Ok(contents), Source::Paste(_)) if contents.pages.len() == 1 => {
+                self.document.replace(Board::clone(contents.board()));
                 Effect::Edited(self.lang.pasted())
             }
             (Ok(contents), Source::Paste(_)) => self.open(contents, &self.lang.the_paste()),
@@ -101,7 +101,7 @@ impl Files<'_> {
 
     fn open(&mut self, contents: Contents, name: &str) -> Effect {
         let leaves_edits = self.document.is_modified();
-        let boards = Count(contents.boards.len() as u128);
+        let boards = Count(contents.pages.len() as u128);
         self.document.open(contents);
         let opened = match (leaves_edits, boards) {
             (true, _) => self.lang.opened_over_edits(name, &Edit::Undo.key_name()),
@@ -128,9 +128,10 @@ impl Files<'_> {
     /// What the opened file would lose by being written again.
     fn loss_on_saving(&self) -> Option<String> {
         let name = printable_path(self.document.origin().path()?);
-        match (self.document.form_on_disk()?, SavedForm::of(self.document.boards())) {
+        match (self.document.form_on_disk()?, SavedForm::of(self.document.pages().iter())) {
             (old, new) if old == new => None,
             (SavedForm::Annotated, _) => Some(self.lang.would_drop_titles(&name)),
+            (SavedForm::Undecoded, _) => Some(self.lang.would_spoil_text(&name)),
             (_, SavedForm::Judge) => Some(self.lang.would_become_judge(&name)),
             _ => Some(self.lang.would_become_picture(&name)),
         }
@@ -164,7 +165,7 @@ impl Files<'_> {
 
     fn write(&mut self, path: PathBuf, after: AfterSaving) -> Result<Effect, String> {
         let name = printable_path(&path);
-        document::write_safely(&path, &saved_file(self.document.boards()))
+        document::write_safely(&path, &saved_file(self.document.pages().iter()))
             .map_err(|error| self.lang.save_failed(&name, &self.lang.io_error(&error)))?;
         self.document.mark_saved(Origin::file(path));
         Ok(if after == AfterSaving::Quit {

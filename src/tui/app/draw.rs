@@ -125,7 +125,7 @@ impl App {
 
         let room = usize::from(area.width).saturating_sub(search.width());
         let mut facts = facts_of(document, canvas.lang, true);
-        let says_more = document.pages() > 1 || !matches!(document.origin(), Origin::Unnamed);
+        let says_more = document.pages().len() > 1 || !matches!(document.origin(), Origin::Unnamed);
         if says_more && name.width() + facts.width() > room {
             facts = facts_of(document, canvas.lang, false);
         }
@@ -161,9 +161,10 @@ fn facts_of(document: &Document, lang: Lang, with_the_size: bool) -> String {
     let board = document.board();
     let size = if with_the_size { format!("  {0}×{0}", board.size()) } else { String::new() };
     let facts = format!("{size}  {}", lang.mode(board.mode()));
-    if document.pages() == 1 {
+    if document.pages().len() == 1 {
         return facts;
     }
-    let page = lang.page_of(Count(document.page() as u128 + 1), Count(document.pages() as u128));
+    let page =
+        lang.page_of(Count(document.page() as u128 + 1), Count(document.pages().len() as u128));
     format!("  {page}{facts}")
 }

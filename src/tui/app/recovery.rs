@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{App, Notice};
 use crate::format::printable_path;
-use crate::tui::document::Contents;
+use crate::tui::document::{Contents, Pages};
 use crate::tui::draft::{Draft, LeftDraft};
 use crate::tui::effect::Effect;
 use crate::tui::games::KeptGame;
@@ -74,15 +74,16 @@ impl App {
     /// In the open file or in its own, if either has the puzzle.
     fn go_on_with(&mut self, KeptGame { board, file, .. }: KeptGame) -> Effect {
         let document = &mut self.workspace.document;
-        if !document.boards().any(|other| *other == board) {
+        let place_in = |pages: &Pages| pages.iter().position(|page| **page.board() == board);
+        if place_in(document.pages()).is_none() {
             let contents = file.and_then(|path| Contents::open(&path, self.reading).ok());
-            match contents.filter(|contents| contents.boards.contains(&board)) {
+            match contents.filter(|contents| place_in(&contents.pages).is_some()) {
                 Some(contents) => document.open(contents),
                 None => self.workspace.open_unnamed(board.clone()),
             }
         }
         let document = &mut self.workspace.document;
-        let page = document.boards().position(|other| *other == board);
+        let page = place_in(document.pages());
         if let Some(page) = page {
             document.turn_to(page);
         }

@@ -3,8 +3,10 @@
 use std::fs::File;
 use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::disk::{Fingerprint, ensure_regular};
+use super::pages::{Page, Pages};
 use crate::board::Board;
 use crate::format::{Fault, Limit, Preset, ReadError, Reading, SavedForm};
 
@@ -48,34 +50,30 @@ impl Origin {
 /// The boards of one input. At least one of them has squares.
 pub struct Contents {
     pub origin: Origin,
-    pub boards: Vec<Board>,
+    pub pages: Pages,
+    /// Of the page to show first. It has squares.
+    pub index: usize,
     /// `None` if there is no text that saving could spoil.
     pub form: Option<SavedForm>,
 }
 
 impl Contents {
     pub fn single(board: Board, origin: Origin) -> Result<Self, ReadError> {
-        Self::new(vec![board], origin, None)
+        Self::new(Pages::new(vec![Page::new(board, None)]), origin, None)
     }
 
     pub fn read(input: impl BufRead, origin: Origin, reading: Reading) -> Result<Self, ReadError> {
         let mut reader = reading.boards(input);
-        let mut boards = Vec::new();
+        let mut pages = Vec::new();
         let mut squares = 0;
-        let mut has_names = false;
         while let Some(board) = reader.next().transpose()? {
             squares += board.size() * board.size();
             if squares > Limit::Squares.most() {
                 return Err(Fault::Over(Limit::Squares).into());
             }
-            has_names |= reader.name().is_some();
-            boards.push(board);
+            pages.push(Page::new(board, reader.name()));
         }
-        Self::new(
-            boards,
-            origin,
-            Some(if has_names { SavedForm::Annotated } else { reader.form() }),
-        )
+        Self::new(Pages::new(pages), origin, Some(reader.form()))
     }
 
     /// Only a regular file: reading a pipe or a device could freeze the screen.
@@ -85,16 +83,13 @@ impl Contents {
         Self::read(io::BufReader::new(file), origin, reading)
     }
 
-    fn new(boards: Vec<Board>, origin: Origin, form: Option<SavedForm>) -> Result<Self, ReadError> {
-        if boards.iter().all(|board| board.size() == 0) {
-            Err(Fault::NoBoard.into())
-        } else {
-            Ok(Self { origin, boards, form })
-        }
+    pub fn new(pages: Pages, origin: Origin, form: Option<SavedForm>) -> Result<Self, ReadError> {
+        let index = pages.nearest_with_squares(0).ok_or(Fault::NoBoard)?;
+        Ok(Self { origin, pages, index, form })
     }
 
-    /// The judge format allows boards of size 0. They are kept, but there is nothing to show.
-    pub fn first_page(&self) -> usize {
-        self.boards.iter().position(|board| board.size() > 0).unwrap_or(0)
+    /// The board to show first.
+    pub fn board(&self) -> &Arc<Board> {
+        self.pages.get(self.index).expect("the first page to show should exist").board()
     }
 }

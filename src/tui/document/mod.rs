@@ -5,7 +5,7 @@
 mod contents;
 mod disk;
 mod input;
-mod snapshot;
+mod pages;
 mod source;
 mod squares;
 #[cfg(test)]
@@ -17,8 +17,8 @@ use std::sync::Arc;
 
 pub use contents::{Contents, Origin};
 pub use disk::{Fingerprint, ensure_regular, write_own_file, write_safely};
-use input::OpenedInput;
-pub use snapshot::Snapshot;
+use input::{Change, OpenedInput};
+pub use pages::{Page, Pages};
 pub use source::{Source, Unsettled};
 use squares::Squares;
 
@@ -45,16 +45,15 @@ impl Document {
     }
 
     pub fn board(&self) -> &Board {
-        &self.now.squares().board
+        self.now.page().board()
     }
 
-    pub fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.now.boards()
+    pub fn name(&self) -> Option<&str> {
+        self.now.page().name.as_deref()
     }
 
-    /// For a list that outlives the next edit.
-    pub fn snapshot(&self) -> Snapshot {
-        self.now.snapshot()
+    pub fn pages(&self) -> &Pages {
+        &self.now.pages
     }
 
     pub fn origin(&self) -> &Origin {
@@ -67,11 +66,7 @@ impl Document {
 
     /// Counted from 0.
     pub fn page(&self) -> usize {
-        self.now.page()
-    }
-
-    pub fn pages(&self) -> usize {
-        self.now.boards().len()
+        self.now.index()
     }
 
     pub fn is_modified(&self) -> bool {
@@ -88,9 +83,10 @@ impl Document {
         self.earlier.iter().chain([&self.now]).rev()
     }
 
-    /// Every edited board that is not on disk.
+    /// The boards of every input that is not on disk.
     pub fn unsaved(&self) -> Vec<Arc<Board>> {
-        self.inputs().flat_map(OpenedInput::unsaved).cloned().collect()
+        let modified = self.inputs().filter(|input| input.is_modified());
+        modified.flat_map(|input| input.pages.iter()).map(|page| page.board().clone()).collect()
     }
 
     /// The latest file to have edits that are not on disk.
@@ -100,7 +96,7 @@ impl Document {
 
     /// For a change to some of the board's squares, or to its mode.
     pub fn edit(&mut self, board: Board) {
-        self.put(self.now.squares().edited(board));
+        self.put(self.now.page().squares.edited(board));
     }
 
     /// For another board altogether, to which the squares that were cut off this one do not belong.
@@ -110,26 +106,53 @@ impl Document {
 
     /// Growing brings back the squares that shrinking cut off.
     pub fn resize(&mut self, size: usize) {
-        self.put(self.now.squares().resized(size));
+        self.put(self.now.page().squares.resized(size));
     }
 
     fn put(&mut self, squares: Squares) {
-        if squares != *self.now.squares() {
-            self.forget_the_future();
-            self.now.replace(squares);
+        self.put_page(Page { squares, ..self.now.page().clone() });
+    }
+
+    /// An empty name takes the name off.
+    pub fn rename(&mut self, name: &str) {
+        let name = Some(name.trim()).filter(|name| !name.is_empty()).map(Arc::from);
+        self.put_page(Page { name, ..self.now.page().clone() });
+    }
+
+    fn put_page(&mut self, page: Page) {
+        if page != *self.now.page() {
+            self.record(Change::Replace { index: self.page(), page });
         }
+    }
+
+    fn record(&mut self, change: Change) {
+        self.forget_the_future();
+        self.now.record(change);
     }
 
     /// Extends the last edit, so that one undo takes back both.
     pub fn amend(&mut self, board: Board) {
         self.forget_the_future();
-        self.now.amend(self.now.squares().edited(board));
+        let page = self.now.page();
+        self.now.amend(Page { squares: page.squares.edited(board), ..page.clone() });
     }
 
     /// Puts a board after the open one, and turns to it.
     pub fn add_board(&mut self, board: Board) {
-        self.forget_the_future();
-        self.now.insert(board);
+        self.record(Change::Insert { index: self.page() + 1, page: Page::new(board, None) });
+    }
+
+    /// False if the open board is the last that way.
+    pub fn move_board(&mut self, direction: Direction) -> bool {
+        let from = self.page();
+        let to = match direction {
+            Direction::Backward => from.checked_sub(1),
+            Direction::Forward => Some(from + 1).filter(|&to| to < self.pages().len()),
+        };
+        if let Some(to) = to {
+            self.record(Change::Move { from, to });
+        }
+        to.is_some()
     }
 
     /// False if it is the only one, which stays.
@@ -137,8 +160,7 @@ impl Document {
         let ways = [Direction::Backward, Direction::Forward];
         let has_others = ways.into_iter().any(|way| self.now.neighbour(way).is_some());
         if has_others {
-            self.forget_the_future();
-            self.now.remove();
+            self.record(Change::Remove { index: self.page() });
         }
         has_others
     }
@@ -185,13 +207,11 @@ impl Document {
 
     /// For boards that exist nowhere else.
     pub fn mark_unsaved(&mut self) {
-        self.now.mark_unsaved();
+        self.now.is_nowhere_else = true;
     }
 
     pub fn mark_saved(&mut self, origin: Origin) {
         self.revision += 1;
-        self.now.form = Some(SavedForm::of(self.boards()));
-        self.now.origin = origin;
-        self.now.mark_saved();
+        self.now.mark_saved(origin);
     }
 }

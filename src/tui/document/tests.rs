@@ -1,12 +1,13 @@
 //! The document against a plain one that keeps a copy of everything.
 
-use super::{Contents, Document, Origin};
+use super::{Contents, Document, Origin, Page};
 use crate::board::{Board, Position, Square};
 use crate::search::Direction::{Backward, Forward};
 use crate::solver::Random;
 
-fn boards(document: &Document) -> Vec<Board> {
-    document.boards().cloned().collect()
+fn boards(document: &Document) -> Vec<(Board, Option<String>)> {
+    let copy = |page: &Page| (Board::clone(page.board()), page.name.as_deref().map(String::from));
+    document.pages().iter().map(copy).collect()
 }
 
 #[test]
@@ -20,31 +21,31 @@ fn any_changes_can_be_undone_and_an_unmodified_document_is_what_was_saved() {
         let mut history = vec![saved.clone()];
         let mut now = 0;
         for _ in 0..60 {
-            let action = random.below(8);
+            let action = random.below(10);
+            let mut has_moved = false;
             match action {
                 0 => document.edit(document.board().inverted()),
                 1 => document
                     .add_board(document.board().with([Position::new(0, 1)], Square::Blocked)),
                 2 => _ = document.delete_board(),
-                3 => _ = document.turn_to(random.below(document.pages())),
+                3 => _ = document.turn_to(random.below(document.pages().len())),
                 4 | 5 => now -= usize::from(document.undo_or_redo(Backward)),
                 6 => now += usize::from(document.undo_or_redo(Forward)),
+                7 => document.rename(["", "A", "B"][random.below(3)]),
+                8 => has_moved = document.move_board([Backward, Forward][random.below(2)]),
                 _ => {
                     document.mark_saved(Origin::Unnamed);
                     saved = boards(&document);
                 }
             }
-            if action <= 2 && boards(&document) != history[now] {
+            if has_moved || ((action <= 2 || action == 7) && boards(&document) != history[now]) {
                 now += 1;
                 history.splice(now.., [boards(&document)]);
             }
             assert_eq!(boards(&document), history[now], "seed {seed}");
             assert!(document.board().size() > 0);
             assert!(document.is_modified() || history[now] == saved, "seed {seed}");
-            let is_kept = |board: &Board| {
-                saved.contains(board) || document.unsaved().contains(&board.clone().into())
-            };
-            assert!(history[now].iter().all(is_kept), "seed {seed}");
+            assert_eq!(document.pages().len(), history[now].len());
         }
     }
 }

@@ -45,22 +45,35 @@ fn saving_one_board_keeps_the_others() {
 }
 
 #[test]
-fn changing_a_files_format_or_dropping_its_title_asks_for_a_name() {
+fn changing_a_files_format_or_dropping_its_text_asks_for_a_name() {
     for (original, edit, warning) in [
         ("1,1\n1,1\n", "Space", "judge's"),
-        ("Title\n1\n1\n", "Space", "titles"),
+        ("Notes\nTitle\n1\n1\n", "Space", "other text"),
         ("1\n1\n", "b", "picture"),
         ("2\n1, 1\n1, 1\n", "Space", "judge's"),
-        ("queens format 1: one colour\n1\n.\n0\nmore\n", "b", "titles"),
+        ("queens format 1: one colour\n1\n.\n0\nmore\n", "b", "other text"),
     ] {
         let (mut app, path, folder) = opened("in.csv", original);
         app.press(edit).press("^S").shows(warning).press("Enter").shows("in-2.txt");
         assert_eq!(text(&path), original);
         assert_eq!(
-            &Contents::open(&folder.path().join("in-2.txt"), Reading::default()).unwrap().boards[0],
+            &**Contents::open(&folder.path().join("in-2.txt"), Reading::default()).unwrap().board(),
             app.app.workspace.board()
         );
     }
+}
+
+#[test]
+fn saving_keeps_the_names_but_never_writes_a_guess_over_the_original() {
+    let (mut app, path, _folder) = opened("in.txt", "Easy\n1\n1\n第二题\n1\n1\n");
+    app.press("Space ^S").shows("Saved");
+    assert_eq!(text(&path), "Easy\n1\n0\n第二题\n1\n1\n");
+
+    let in_gbk = b"\xd1\xf9\xc0\xfd\n1\n1\n";
+    fs::write(&path, in_gbk).unwrap();
+    app.press("^O").answer(&path).press("Space ^S").shows("not in UTF-8").press("Enter");
+    assert_eq!(fs::read(&path).unwrap(), in_gbk);
+    assert_eq!(text(path.with_file_name("in-2.txt")), "样例\n1\n0\n");
 }
 
 #[test]
@@ -129,10 +142,6 @@ fn opening_is_undoable_and_remembers_what_was_left_unsaved() {
         .shows("good.txt");
     app.press("Esc ^O").app.handle(Event::Paste(folder.path().join("go").to_str().unwrap().into()));
     app.press("Tab Enter").settle().has_board("../#.");
-    assert_eq!(
-        app.app.workspace.document.unsaved(),
-        [std::sync::Arc::new("#./..".parse().unwrap())]
-    );
     app.press("q").shows("Quit without saving?").lacks("Save and quit").press("Enter");
     assert_eq!(app.app.requests, []);
     app.press("u").has_board("#./..").shows("in.txt*");

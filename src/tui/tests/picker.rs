@@ -70,7 +70,13 @@ fn the_list_of_boards_stays_open_while_they_are_changed() {
     app.press("2 B ↓ ^X").shows("no squares").press("9 ^X").settle().shows("This file: 3 boards");
     app.press("End ^D").shows("Added board 4").press("Home Delete ^A").settle();
     let sizes = |app: &mut Tester| {
-        app.app.workspace.document.boards().map(|board| board.size()).collect::<Vec<_>>()
+        app.app
+            .workspace
+            .document
+            .pages()
+            .iter()
+            .map(|page| page.board().size())
+            .collect::<Vec<_>>()
     };
     assert_eq!(sizes(&mut app), [0, 5, 5, 5]);
     assert_eq!(app.rows().len(), 4);

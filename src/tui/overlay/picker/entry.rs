@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::board::Board;
 use crate::format::{Preset, printable};
 use crate::text::Lang;
-use crate::tui::document::Snapshot;
+use crate::tui::document::Pages;
 use crate::tui::draft::LeftDraft;
 
 #[derive(Clone, PartialEq)]
@@ -24,6 +24,7 @@ pub enum Entry {
     Board {
         page: usize,
         board: Arc<Board>,
+        name: Option<Arc<str>>,
     },
 }
 
@@ -32,7 +33,7 @@ pub enum Entry {
 pub enum Entries {
     Listed(Arc<Vec<Entry>>),
     /// Each is made when it is asked for, since a file may have a million.
-    Boards(Snapshot),
+    Boards(Pages),
 }
 
 impl Default for Entries {
@@ -59,7 +60,12 @@ impl Entries {
         match self {
             Self::Listed(entries) => entries.get(index).cloned(),
             Self::Boards(boards) => {
-                Some(Entry::Board { page: index, board: boards.board(index)?.clone() })
+                let page = boards.get(index)?;
+                Some(Entry::Board {
+                    page: index,
+                    board: page.board().clone(),
+                    name: page.name.clone(),
+                })
             }
         }
     }
@@ -101,7 +107,10 @@ impl Entry {
                 let descriptions = Lang::ALL.map(|lang| lang.preset(*preset)).join(" ");
                 format!("{} {descriptions} {1}x{1}", preset.name(), board.size())
             }
-            Self::Board { page, board } => format!("{} {1}×{1} {1}x{1}", page + 1, board.size()),
+            Self::Board { page, board, name } => {
+                let name = name.as_deref().unwrap_or_default();
+                format!("{} {1}×{1} {1}x{1} {name}", page + 1, board.size())
+            }
         }
     }
 

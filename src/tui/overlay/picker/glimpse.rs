@@ -41,10 +41,9 @@ impl Glimpse {
     pub fn of_file(path: &Path, reading: Reading, solver: &Solver) -> Self {
         let read = |input| Contents::read(input, Origin::Unnamed, reading);
         match UntilCancelled::open(path, solver).and_then(read) {
-            Ok(contents) => Self::Boards {
-                first: contents.boards[contents.first_page()].clone().into(),
-                count: contents.boards.len(),
-            },
+            Ok(contents) => {
+                Self::Boards { first: contents.board().clone(), count: contents.pages.len() }
+            }
             Err(error) => Self::Problem(error),
         }
     }

@@ -104,7 +104,7 @@ impl Picker {
     }
 
     pub fn boards(document: &Document, jobs: &Jobs) -> Self {
-        let list = List::new(Entries::Boards(document.snapshot()), document.page());
+        let list = List::new(Entries::Boards(document.pages().clone()), document.page());
         Self::new(Subject::Boards, list, jobs)
     }
 

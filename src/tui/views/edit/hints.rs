@@ -44,7 +44,7 @@ fn for_the_cursor(workspace: &Workspace) -> Vec<KeyHint> {
     let findings = workspace.findings();
     let pins = workspace.board().mode().colours().iter().copied().map(Edit::Pin);
     let can_repair = matches!(findings.repair, Answer::Known(Some(_)));
-    let has_pages = document.pages() > 1;
+    let has_pages = document.pages().len() > 1;
     vec![
         KeyHint::new([Edit::Block], lang.hint_block()),
         KeyHint::new([Edit::Brush], lang.hint_brush()).only_if(!has_pages),

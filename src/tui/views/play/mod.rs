@@ -75,7 +75,7 @@ impl View for PlayView {
 
     fn hints(&self, _canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
         let lang = workspace.lang;
-        let has_pages = workspace.document.pages() > 1;
+        let has_pages = workspace.document.pages().len() > 1;
         let boards = KeyHint::new([General::Boards], lang.hint_boards()).only_if(has_pages);
         let new_puzzle = KeyHint::new([InGame::NewPuzzle], lang.hint_new_puzzle());
         let hint =

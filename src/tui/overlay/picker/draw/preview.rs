@@ -29,7 +29,7 @@ impl Picker {
                 panel.title(entry.name());
                 self.draw_board(canvas, area, panel, board);
             }
-            Entry::Board { page, board } => {
+            Entry::Board { page, board, .. } => {
                 panel.title(lang.board_number(Count(*page as u128 + 1)));
                 self.draw_board(canvas, area, panel, board);
             }
