@@ -56,6 +56,9 @@ catalogue! {
     group_boards() => "The boards of the file", "文件中的棋盘";
     key_add_board() => "Add an empty board", "添加一个空棋盘";
     key_duplicate_board() => "Duplicate the board", "添加这个棋盘的副本";
+    key_rename_board() => "Name the board", "给棋盘起名";
+    key_move_board_up() => "Move the board up", "把棋盘上移";
+    key_move_board_down() => "Move the board down", "把棋盘下移";
     key_delete_board() => "Delete the board", "删除这个棋盘";
     key_new_file() => "Start a new file", "新建文件";
     group_moving() => "Moving further", "快速移动";

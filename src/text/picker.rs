@@ -20,11 +20,14 @@ catalogue! {
     hint_open_it() => "open", "打开";
 
     boards_title(n: Count) => "This file: {n} board{n:#}", "本文件：{n} 个棋盘";
-    type_to_find_a_board() => "Type a number, or a size like 8x8", "输入编号，或 8x8 这样的大小";
+    type_to_find_a_board() => "Type a name, a number or a size", "输入名字、编号或大小";
     board_number(n: Count) => "Board {n}", "棋盘 {n}";
     has_no_squares() => "That board has no squares.", "这个棋盘没有格子。";
     hint_add() => "add", "添加";
-    hint_duplicate() => "duplicate", "复制";
+    hint_rename() => "name", "起名";
+    hint_reorder() => "move", "移动";
+    name_title() => "Name of the board", "棋盘的名字";
+    leave_it_empty() => "empty for no name", "留空表示没有名字";
     hint_delete() => "delete", "删除";
 
     drafts_title() => "Unsaved edits of earlier runs", "以前未保存的修改";

@@ -11,15 +11,12 @@
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position as Point, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use super::title::Title;
 use super::{App, Notice};
-use crate::format::printable_path;
-use crate::text::{Count, Lang};
-use crate::tui::canvas::fit_text::tail;
 use crate::tui::canvas::{Canvas, KeyHint, Target, Targets, ascii, indented};
-use crate::tui::document::{Document, Origin};
 use crate::tui::general::General;
 use crate::tui::overlay::Overlay;
 use crate::tui::theme::Theme;
@@ -115,56 +112,9 @@ impl App {
         Rect { x: x + 1, width: line.right().saturating_sub(x + 1), ..line }
     }
 
-    /// What does not fit goes: first the size, which the board shows anyway, then the name, and then the facts.
     fn draw_title(&self, canvas: &mut Canvas, area: Rect) {
-        const SHORTEST_NAME: usize = 5;
-        let document = &self.workspace.document;
-        let name = name_of(document, canvas.lang);
         let search = self.view().name_of_search(&self.workspace);
-        let search = search.map_or(String::new(), |name| format!("  {name}"));
-
-        let room = usize::from(area.width).saturating_sub(search.width());
-        let mut facts = facts_of(document, canvas.lang, true);
-        let says_more = document.pages().len() > 1 || !matches!(document.origin(), Origin::Unnamed);
-        if says_more && name.width() + facts.width() > room {
-            facts = facts_of(document, canvas.lang, false);
-        }
-        let name_room = room.saturating_sub(facts.width());
-        let name = if name_room >= name.width().min(SHORTEST_NAME) {
-            tail(&name, name_room)
-        } else {
-            String::new()
-        };
-        let parts = [
-            Span::raw(name),
-            Span::styled(tail(&facts, room), canvas.theme.quiet()),
-            Span::styled(search, canvas.theme.accent()),
-        ];
-        canvas.lines(area, [Line::from_iter(parts).right_aligned()]);
+        let title = Title::of(&self.workspace.document, search.as_deref(), canvas.lang);
+        canvas.lines(area, [title.within(area.width.into(), canvas.theme).right_aligned()]);
     }
-}
-
-fn name_of(document: &Document, lang: Lang) -> String {
-    let name = match document.origin() {
-        Origin::Preset(preset)
-            if !document.is_modified() || preset.is_recognisable_in(document.board()) =>
-        {
-            preset.name().into()
-        }
-        Origin::Preset(_) | Origin::Unnamed => lang.untitled(),
-        Origin::File { path, .. } => printable_path(path.file_name().map_or(path, AsRef::as_ref)),
-    };
-    if document.is_modified() { name + "*" } else { name }
-}
-
-fn facts_of(document: &Document, lang: Lang, with_the_size: bool) -> String {
-    let board = document.board();
-    let size = if with_the_size { format!("  {0}×{0}", board.size()) } else { String::new() };
-    let facts = format!("{size}  {}", lang.mode(board.mode()));
-    if document.pages().len() == 1 {
-        return facts;
-    }
-    let page =
-        lang.page_of(Count(document.page() as u128 + 1), Count(document.pages().len() as u128));
-    format!("  {page}{facts}")
 }

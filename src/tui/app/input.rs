@@ -14,7 +14,7 @@ use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::{
     self, AfterSaving, Choice, Help, InBoards, InFiles, InHelp, InList, InMenu, InPrompt, Overlay,
-    Picker, Purpose,
+    Picker, Prompt, Purpose,
 };
 use crate::tui::view::{Gesture, Pointer};
 use crate::tui::workspace::{Destination, Wish};
@@ -154,9 +154,7 @@ impl App {
             }
             General::New => self.files().start_anew(),
             General::Presets => Picker::presets(&self.workspace.jobs).into(),
-            General::Boards => {
-                Picker::boards(&self.workspace.document, &self.workspace.jobs).into()
-            }
+            General::Boards => self.list_the_boards(),
             General::Recover => self.recover(),
             General::OwnMoves => self.show_replay(),
             General::Quit => self.files().quit(),
@@ -219,7 +217,12 @@ impl App {
                     _ => Effect::Complain(problem),
                 })
             }
-            Choice::Nothing => Effect::None,
+            Choice::Nothing => match overlay {
+                Some(Overlay::Prompt(Prompt { purpose: Purpose::Name, .. })) => {
+                    self.list_the_boards()
+                }
+                _ => Effect::None,
+            },
         }
     }
 
@@ -228,6 +231,10 @@ impl App {
         match purpose {
             Purpose::ForTheView(question) => {
                 self.views[self.in_sight].answer(question, text, &mut self.workspace)
+            }
+            Purpose::Name => {
+                self.workspace.document.rename(text);
+                Ok(self.list_the_boards())
             }
             _ if text.trim().is_empty() => Err(self.lang().needs_a_name()),
             Purpose::SaveAs(after) => self.files().save_as(path, after),

@@ -9,6 +9,7 @@ mod picker;
 mod picture;
 mod presets;
 mod recovery;
+mod title;
 
 use std::collections::VecDeque;
 

@@ -6,7 +6,7 @@ use super::App;
 use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key};
-use crate::tui::overlay::{InBoards, InList, Menu, News, Overlay, Picker};
+use crate::tui::overlay::{InBoards, InList, Menu, News, Overlay, Picker, Prompt, Purpose};
 use crate::tui::views::edit::boards;
 
 impl App {
@@ -71,6 +71,10 @@ impl App {
         }
     }
 
+    pub(super) fn list_the_boards(&self) -> Effect {
+        Picker::boards(&self.workspace.document, &self.workspace.jobs).into()
+    }
+
     /// Does what Edit would do with that page open.
     pub(super) fn change_boards(&mut self, action: InBoards, page: Option<usize>) -> Effect {
         let lang = self.lang();
@@ -83,6 +87,14 @@ impl App {
             InBoards::Add => boards::add(board.cleared(), workspace),
             _ if page.is_none() => Effect::Complain(lang.nothing_matches()),
             _ if !is_open => Effect::Complain(lang.has_no_squares()),
+            InBoards::Rename => {
+                Prompt::new(Purpose::Name, None, workspace.document.name().unwrap_or_default())
+                    .into()
+            }
+            InBoards::Move(direction) if workspace.document.move_board(direction) => {
+                Effect::ClearNotice
+            }
+            InBoards::Move(_) => Effect::Say(lang.no_more_boards()),
             InBoards::Duplicate => boards::add(board, workspace),
             InBoards::Delete => boards::delete(workspace),
         }

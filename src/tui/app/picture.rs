@@ -12,8 +12,9 @@ impl App {
     pub(super) fn ask_for_picture(&mut self) -> Effect {
         // It is drawn at once, as a search may play on while the name is typed.
         let drawing = self.view().picture(&self.workspace);
-        self.picture =
-            svg::sheet("queens", &[self.lang().picture(self.workspace.board(), &drawing, "")]);
+        let prefix = self.lang().name_in_a_caption(self.workspace.document.name());
+        let picture = self.lang().picture(self.workspace.board(), &drawing, &prefix);
+        self.picture = svg::sheet("queens", &[picture]);
         let name = |number| format!("queens-{number}.svg");
         let unused = (1..1000).map(name).find(|name| !PathBuf::from(name).exists());
         Prompt::new(Purpose::Picture, None, &unused.unwrap_or_default()).into()

@@ -4,6 +4,8 @@ use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::format::excerpt;
+
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = Options::new(width)
         .word_separator(WordSeparator::Custom(words))
@@ -45,6 +47,12 @@ fn may_break(before: &str, next: char) -> bool {
 fn ends_inside_a_square(text: &str) -> bool {
     let Some(up_to_comma) = text.strip_suffix(", ") else { return false };
     up_to_comma.ends_with(|c: char| c.is_ascii_digit()) && text.rfind('(') > text.rfind(')')
+}
+
+/// A board's name, which may be a whole line of any text.
+pub fn shown_name(name: &str) -> String {
+    const WIDER_THAN_ANY_PLACE: usize = 200;
+    excerpt(name, WIDER_THAN_ANY_PLACE)
 }
 
 /// The start of the text, as much as fits in `width` cells.

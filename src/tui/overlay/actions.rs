@@ -6,7 +6,7 @@ use crossterm::event::KeyCode::{
 
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
-use crate::tui::keys::Key::{Char, Code, Ctrl};
+use crate::tui::keys::Key::{Char, Code, Ctrl, Shift};
 use crate::tui::keys::{Action, Section, bind, section};
 
 /// In a question with a few answers.
@@ -116,10 +116,12 @@ impl Action for InFiles {
     ];
 }
 
-/// What the list of a file's boards has besides, on the same keys as Edit. Its filter takes only
-/// numbers and sizes, so `u` is free.
+/// What the list of a file's boards has besides, on the same keys as Edit. A letter is a command
+/// only while nothing is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InBoards {
+    Rename,
+    Move(Direction),
     Add,
     Duplicate,
     Delete,
@@ -131,11 +133,14 @@ pub enum InBoards {
 impl Action for InBoards {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_boards, &[
-            bind(Self::Add,       &[Ctrl('a')],               Lang::key_add_board),
-            bind(Self::Duplicate, &[Ctrl('d')],               Lang::key_duplicate_board),
-            bind(Self::Delete,    &[Ctrl('x'), Code(Delete)], Lang::key_delete_board),
-            bind(Self::Undo,      &[Char('u')],               Lang::key_edit_undo),
-            bind(Self::Redo,      &[Char('U'), Ctrl('r')],    Lang::key_edit_redo),
+            bind(Self::Rename,         &[Ctrl('t')],               Lang::key_rename_board),
+            bind(Self::Move(Backward), &[Shift(Up), Ctrl('b')],    Lang::key_move_board_up),
+            bind(Self::Move(Forward),  &[Shift(Down), Ctrl('f')],  Lang::key_move_board_down),
+            bind(Self::Add,            &[Ctrl('a')],               Lang::key_add_board),
+            bind(Self::Duplicate,      &[Ctrl('d')],               Lang::key_duplicate_board),
+            bind(Self::Delete,         &[Ctrl('x'), Code(Delete)], Lang::key_delete_board),
+            bind(Self::Undo,           &[Char('u')],               Lang::key_edit_undo),
+            bind(Self::Redo,           &[Char('U'), Ctrl('r')],    Lang::key_edit_redo),
         ]),
     ];
 }

@@ -38,6 +38,8 @@ pub enum Choice {
 pub enum Purpose {
     SaveAs(AfterSaving),
     Picture,
+    /// Of the open board.
+    Name,
     ForTheView(Question),
 }
 

@@ -30,6 +30,7 @@ impl Prompt {
     pub fn title(&self, lang: Lang) -> String {
         match self.purpose {
             Purpose::SaveAs(_) => lang.save_title(),
+            Purpose::Name => lang.name_title(),
             Purpose::Picture => lang.picture_title(),
             Purpose::ForTheView(Question::Size) => lang.size_title(),
             Purpose::ForTheView(Question::Square) => lang.go_to_square_title(),
@@ -44,6 +45,7 @@ impl Prompt {
         match self.purpose {
             Purpose::ForTheView(Question::Square) => lang.row_then_column(),
             Purpose::ForTheView(Question::Solution) => lang.ways_to_name_a_solution(),
+            Purpose::Name => lang.leave_it_empty(),
             _ => String::new(),
         }
     }

@@ -7,6 +7,7 @@ use tempfile::TempDir;
 use super::Tester;
 use crate::format::Reading;
 use crate::text::Lang;
+use crate::tui::keys::Key;
 use crate::tui::{Contents, Origin};
 
 #[test]
@@ -83,6 +84,26 @@ fn the_list_of_boards_stays_open_while_they_are_changed() {
     app.press("u u u").shows("This file: 3 boards").lacks("untitled*");
     assert_eq!(sizes(&mut app), [4, 0, 5]);
     app.press("U Esc").shows("board 4/4");
+}
+
+#[test]
+fn boards_are_named_moved_and_found_by_name() {
+    let mut app = open_boards(&[4, 5, 6]);
+    app.press("B ^T").shows("Name of the board").press("Tough Enter").settle();
+    let rows = app.press("Shift-↓ Shift-↓").settle().rows();
+    assert_eq!(rows[1..], ["2 6×6 12 solutions", "3 4×4 Tough 2 solutions"]);
+    app.press("^T Esc Home Enter").lacks("Tough").press("B ough").settle();
+    app.press("Enter").shows("3/3 Tough").press("u u").shows("1/3 Tough");
+    app.press("B ^T").send(super::event(Key::Ctrl('u')));
+    app.press("Enter Esc").shows("board 1/3").lacks("untitled*");
+}
+
+#[test]
+fn a_long_name_is_cut_and_its_control_codes_are_spelled_out() {
+    let text = format!("\x1b[2J{}\n1\n1\n", "很长的名字".repeat(100));
+    let contents = Contents::read(text.as_bytes(), Origin::Unnamed, Reading::default()).unwrap();
+    let mut app = Tester::new(contents);
+    app.shows("untitled  \\u{1b}[2J很长").press("B").settle().shows("1×1  \\u{1b}[2J很长");
 }
 
 /// The app on `1.in`, in a folder that has these files too. A name may have a folder before it.

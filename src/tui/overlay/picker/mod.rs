@@ -115,7 +115,7 @@ impl Picker {
 
     pub(super) fn press(&mut self, event: KeyEvent) -> Option<Choice> {
         let key = Key::from(event).unshifted();
-        if let (Subject::Boards, Some(action)) = (&self.subject, InBoards::of_key(key)) {
+        if let Some(action) = self.action_on_boards(event.into()) {
             let page = self.selected().and_then(|entry| entry.page());
             return Some(Choice::ChangeBoards { action, page });
         }
@@ -132,6 +132,11 @@ impl Picker {
             _ => return self.press_in_the_list(key, event),
         }
         None
+    }
+
+    fn action_on_boards(&self, key: Key) -> Option<InBoards> {
+        let is_typing = matches!(key, Key::Char(_)) && !self.line.text().is_empty();
+        InBoards::of_key(key).filter(|_| matches!(self.subject, Subject::Boards) && !is_typing)
     }
 
     fn press_in_the_list(&mut self, key: Key, event: KeyEvent) -> Option<Choice> {
@@ -222,8 +227,7 @@ impl Picker {
 
     /// Whether this key only adds to the filter, which it can do however busy the list is.
     pub fn takes_at_once(&self, key: Key) -> bool {
-        let is_a_command =
-            matches!(self.subject, Subject::Boards) && InBoards::of_key(key).is_some();
+        let is_a_command = self.action_on_boards(key).is_some();
         matches!(key, Key::Char(_)) && !is_a_command && !self.reader.is_opening()
     }
 

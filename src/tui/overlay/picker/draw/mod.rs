@@ -12,6 +12,7 @@ mod preview;
 
 use ratatui::layout::{Constraint, Layout, Position as Point, Rect};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::entry::Entry;
 use super::{MOST_ROWS, Picker, Subject};
@@ -19,7 +20,7 @@ use crate::analysis::Answer;
 use crate::format::printable_path;
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, padded, right_aligned};
-use crate::tui::canvas::fit_text::{head, tail};
+use crate::tui::canvas::fit_text::{head, shown_name, tail};
 use crate::tui::canvas::{Canvas, KeyHint, Target, split_off_bottom, without_top};
 use crate::tui::overlay::actions::{InBoards, InDrafts, InFiles, InList, Movement};
 use crate::tui::overlay::frame::{BoxFrame, MARGIN};
@@ -121,10 +122,10 @@ impl Picker {
                 hints.push(KeyHint::new([InDrafts::Discard], lang.hint_discard()));
             }
             Subject::Boards => hints.extend([
+                KeyHint::new([InBoards::Rename], lang.hint_rename()),
+                KeyHint::new([Backward, Forward].map(InBoards::Move), lang.hint_reorder()),
                 KeyHint::new([InBoards::Add], lang.hint_add()),
-                KeyHint::new([InBoards::Duplicate], lang.hint_duplicate()),
                 KeyHint::new([InBoards::Delete], lang.hint_delete()),
-                KeyHint::new([InBoards::Undo], lang.hint_undo()),
             ]),
         }
         hints.push(KeyHint::new([InList::Close], lang.hint_close()));
@@ -167,7 +168,7 @@ impl Picker {
                 Span::styled(padded(&name, PRESET_NAME_WIDTH), theme.accent()),
                 Span::raw(head(&lang.preset(*preset), width - PRESET_NAME_WIDTH)),
             ]),
-            Entry::Board { board, .. } => {
+            Entry::Board { board, name: own_name, .. } => {
                 let number_width = 1 + self.list.unfiltered_len().to_string().len();
                 let start = Span::styled(right_aligned(&name, number_width), theme.accent());
                 let size = Span::raw(format!("{0:>4}×{0:<3}", board.size()));
@@ -177,7 +178,21 @@ impl Picker {
                     Answer::OutOfReach => "?".into(),
                 };
                 let room = width.saturating_sub(start.width() + size.width() + 1);
-                Line::from_iter([start, size, Span::raw(right_aligned(&head(&count, room), room))])
+                // A name matters more than the word after the count.
+                let own_name = own_name.as_deref().map_or(String::new(), shown_name);
+                let count = match count.split_once(' ') {
+                    Some((figure, _)) if own_name.width() + count.width() >= room => figure,
+                    _ => &count,
+                };
+                let count = head(count, room);
+                let name_room = room.saturating_sub(count.width());
+                let own_name = padded(&head(&own_name, name_room.saturating_sub(1)), name_room);
+                Line::from_iter([
+                    start,
+                    size,
+                    Span::styled(own_name, theme.strong()),
+                    Span::raw(count),
+                ])
             }
         }
     }

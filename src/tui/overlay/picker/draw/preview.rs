@@ -8,7 +8,7 @@ use crate::board::{Board, Position};
 use crate::text::Count;
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::{Fit, Tile};
-use crate::tui::canvas::fit_text::{head, tail};
+use crate::tui::canvas::fit_text::{head, shown_name, tail};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::overlay::picker::Picker;
 use crate::tui::overlay::picker::disk::Disk;
@@ -29,8 +29,9 @@ impl Picker {
                 panel.title(entry.name());
                 self.draw_board(canvas, area, panel, board);
             }
-            Entry::Board { page, board, .. } => {
-                panel.title(lang.board_number(Count(*page as u128 + 1)));
+            Entry::Board { page, board, name } => {
+                let number = lang.board_number(Count(*page as u128 + 1));
+                panel.title(head(&name.as_deref().map_or(number, shown_name), area.width.into()));
                 self.draw_board(canvas, area, panel, board);
             }
         }

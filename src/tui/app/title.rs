@@ -1,0 +1,94 @@
+//! The right side of the top line, which says what is open.
+//!
+//! ```text
+//! three.txt*  2/3 The moat  8×8  two colours  forward
+//! ```
+
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use crate::format::printable_path;
+use crate::text::{Count, Lang};
+use crate::tui::canvas::fit_text::{head, shown_name, tail};
+use crate::tui::document::{Document, Origin};
+use crate::tui::theme::Theme;
+
+/// Each part but the first begins with the space before it, and is empty if it does not apply.
+pub struct Title {
+    file: String,
+    page: String,
+    name: String,
+    size: String,
+    mode: String,
+    search: String,
+    /// Whether the size says more than the word "untitled" does.
+    is_only_a_board: bool,
+}
+
+impl Title {
+    pub fn of(document: &Document, search: Option<&str>, lang: Lang) -> Self {
+        let board = document.board();
+        let pages = document.pages().len();
+        let [number, all] = [document.page() + 1, pages].map(|count| Count(count as u128));
+        let page = match document.name() {
+            _ if pages == 1 => String::new(),
+            Some(_) => format!("  {number}/{all}"),
+            None => format!("  {}", lang.page_of(number, all)),
+        };
+        let before_the_name = if page.is_empty() { "  " } else { " " };
+        let name = document.name().map(|name| format!("{before_the_name}{}", shown_name(name)));
+        Self {
+            file: file_of(document, lang),
+            page,
+            name: name.unwrap_or_default(),
+            size: format!("  {0}×{0}", board.size()),
+            mode: format!("  {}", lang.mode(board.mode())),
+            search: search.map(|name| format!("  {name}")).unwrap_or_default(),
+            is_only_a_board: pages == 1 && matches!(document.origin(), Origin::Unnamed),
+        }
+    }
+
+    /// What does not fit goes: first the size, which the board shows anyway. A name then takes the
+    /// place of the colours. Last, the name and the file are cut short.
+    pub fn within(mut self, room: usize, theme: Theme) -> Line<'static> {
+        const SHORTEST_FILE: usize = 5;
+        const SHORTEST_NAME: usize = 12;
+        let is_crowded = !self.name.is_empty();
+        if self.width() > room && (is_crowded || !self.is_only_a_board) {
+            self.size.clear();
+        }
+        if self.width() > room && is_crowded {
+            self.mode.clear();
+        }
+        let name_room = room.saturating_sub(self.width() - self.name.width());
+        self.name = head(&self.name, name_room.max(SHORTEST_NAME));
+        let file_room = room.saturating_sub(self.width() - self.file.width());
+        let has_room = file_room >= self.file.width().min(SHORTEST_FILE);
+        let facts = self.size + &self.mode;
+        Line::from_iter([
+            Span::raw(if has_room { tail(&self.file, file_room) } else { String::new() }),
+            Span::styled(self.page, theme.quiet()),
+            Span::styled(self.name, theme.strong()),
+            Span::styled(tail(&facts, room.saturating_sub(self.search.width())), theme.quiet()),
+            Span::styled(self.search, theme.accent()),
+        ])
+    }
+
+    fn width(&self) -> usize {
+        let parts = [&self.file, &self.page, &self.name, &self.size, &self.mode, &self.search];
+        parts.into_iter().map(|part| part.width()).sum()
+    }
+}
+
+fn file_of(document: &Document, lang: Lang) -> String {
+    let name = match document.origin() {
+        Origin::Preset(preset)
+            if !document.is_modified() || preset.is_recognisable_in(document.board()) =>
+        {
+            preset.name().into()
+        }
+        Origin::Preset(_) | Origin::Unnamed => lang.untitled(),
+        Origin::File { path, .. } => printable_path(path.file_name().map_or(path, AsRef::as_ref)),
+    };
+    if document.is_modified() { name + "*" } else { name }
+}
