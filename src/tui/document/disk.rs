@@ -55,18 +55,30 @@ pub fn write_safely(path: &Path, text: &str) -> io::Result<()> {
     let new = tempfile::Builder::new()
         .prefix(".queens")
         .make_in(folder_of(&path), |path| File::create_new(path));
-    if let Some(old) = &old
-        && !new.as_ref().is_ok_and(|new| take_identity(new.as_file(), old).unwrap_or(false))
-    {
-        return rewrite(&path, text.as_bytes());
-    }
-    match put_in_place(new?, &path, text) {
+    // The old file is closed after this, since Windows renames nothing over an open one.
+    let new = match (new, old) {
+        (new, None) => new?,
+        (Ok(new), Some(old)) => match take_identity(new.as_file(), &old) {
+            Ok(true) => new,
+            Err(error) if !is_a_refusal(&error) => return Err(error),
+            _ => return rewrite(&path, text.as_bytes()),
+        },
+        (Err(error), Some(_)) if is_a_refusal(&error) => return rewrite(&path, text.as_bytes()),
+        (Err(error), Some(_)) => return Err(error),
+    };
+    match put_in_place(new, &path, text) {
         // A file that is mounted by itself, as in a container, cannot be renamed over.
         Err(error) if error.kind() == io::ErrorKind::ResourceBusy => {
             rewrite(&path, text.as_bytes())
         }
         outcome => outcome,
     }
+}
+
+/// As opposed to a failure such as a full disk, which would also stop a rewrite halfway.
+fn is_a_refusal(error: &io::Error) -> bool {
+    use io::ErrorKind::{InvalidInput, PermissionDenied, ReadOnlyFilesystem, Unsupported};
+    matches!(error.kind(), InvalidInput | PermissionDenied | ReadOnlyFilesystem | Unsupported)
 }
 
 /// For a file in the state folder, which has no links or permissions of anyone else's to keep.
@@ -102,9 +114,9 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
     Ok(path)
 }
 
-/// Gives a new file the owner, permissions and extended attributes of the old, among which is its
-/// access list. False if it cannot take its place.
-#[cfg(target_os = "linux")]
+/// Gives a new file the owner, permissions and extended attributes of the old. On Linux its access
+/// list is among those. False if the old has hard links, which would be left behind.
+#[cfg(unix)]
 fn take_identity(new: &File, old: &File) -> io::Result<bool> {
     use std::os::unix::fs::{MetadataExt, fchown};
 
@@ -127,10 +139,10 @@ fn take_identity(new: &File, old: &File) -> io::Result<bool> {
     Ok(metadata.nlink() == 1)
 }
 
-/// Elsewhere a file's access list is not among its attributes, and cannot be copied.
-#[cfg(not(target_os = "linux"))]
-fn take_identity(_: &File, _: &File) -> io::Result<bool> {
-    Ok(false)
+/// A new file gets its rights from its folder. False if the old has hard links.
+#[cfg(windows)]
+fn take_identity(_: &File, old: &File) -> io::Result<bool> {
+    Ok(winapi_util::file::information(old)?.number_of_links() == 1)
 }
 
 /// Nothing is cut off until the new text is in, so after a failure the old still has its room.

@@ -201,6 +201,20 @@ fn a_text_with_two_readings_is_a_question() {
     app.shows("stars.txt  3×3  one colour");
 }
 
+#[test]
+fn saving_puts_a_new_file_in_the_place_of_the_old() {
+    let (mut app, path, _folder) = opened("in.txt", "1\n1\n");
+    let twin = path.with_file_name("twin.txt");
+    #[cfg(unix)]
+    let old = fs::File::open(&path).unwrap();
+    app.press("Space ^S").shows("Saved");
+    #[cfg(unix)]
+    assert_eq!(std::io::read_to_string(old).unwrap(), "1\n1\n");
+    fs::hard_link(&path, &twin).unwrap();
+    app.press("Space ^S");
+    assert_eq!(text(&twin), "1\n1\n");
+}
+
 #[cfg(unix)]
 #[test]
 fn saving_keeps_links() {
