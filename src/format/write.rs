@@ -18,6 +18,8 @@ pub enum SavedForm {
     Annotated,
     /// Some of its text is not Unicode, so what we have of that is a guess.
     Undecoded,
+    /// Only its start has been read.
+    Partial,
 }
 
 /// It goes before a name that would otherwise be read as something else.

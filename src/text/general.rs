@@ -48,6 +48,13 @@ catalogue! {
     would_spoil_text(name: &str) => "{name} is not in UTF-8, so saving over it could spoil its titles.", "{name} 不是 UTF-8 编码，覆盖它可能会损坏其中的标题。";
     would_become_judge(name: &str) => "Saving over {name} would change its format to the judge's.", "覆盖 {name} 会把它改成评测输入格式。";
     would_become_picture(name: &str) => "Saving over {name} would change its format: pins and one colour need a picture.", "覆盖 {name} 会改变它的格式：固定的皇后和单色棋盘要用图形格式保存。";
+    would_drop_boards(name: &str) => "Only the start of {name} was read, so saving over it would drop the rest.", "{name} 只读入了开头的部分，覆盖它会丢掉其余的棋盘。";
+    read_only_in_part(why: &str) => "The rest of the file cannot be read: {why}", "文件的其余部分无法读取：{why}";
+    still_loading() => "The file is still being read. It can be saved once all its boards are in.", "文件还在读取，全部棋盘读入后才能保存。";
+    opened_the_start(name: &str, list: &str) => "Opened {name}. {list} lists its boards, and PgUp and PgDn page through them.", "已打开 {name}。按 {list} 列出棋盘，用 PgUp 和 PgDn 翻页。";
+    holds_boards(name: &str, n: Count) => "{name} holds {n} board{n:#}.", "{name} 里有 {n} 个棋盘。";
+    holds_many_boards(name: &str, n: Count) => "{name} holds at least {n} boards.", "{name} 里至少有 {n} 个棋盘。";
+    holds_other_things(name: &str, n: Count) => "{name} holds {n} byte{n:#} that cannot be read as boards.", "{name} 里有 {n} 字节的内容，无法当作棋盘读取。";
     changed_on_disk(name: &str) => "Something else has changed {name} since it was opened.", "{name} 在打开之后被其他程序修改过。";
     already_exists(name: &str) => "{name} already exists.", "{name} 已存在。";
     replace_title() => "Replace the file?", "替换文件？";

@@ -16,6 +16,7 @@ const MOST_COMMANDS: usize = 20;
 /// asked to leave: after a signal, as at a shutdown, nobody may be there to read them.
 pub fn hand_over_the_edits(mut app: App, was_asked_to_leave: bool) {
     app.keep_up_the_games(false);
+    app.workspace.document.finish_loading();
     let lang = app.lang();
     let unsaved = app.workspace.document.unsaved();
     let print_commands = || {

@@ -105,6 +105,9 @@ impl Files<'_> {
         self.document.open(contents);
         let opened = match (leaves_edits, boards) {
             (true, _) => self.lang.opened_over_edits(name, &Edit::Undo.key_name()),
+            (false, _) if self.document.is_loading() => {
+                self.lang.opened_the_start(name, &General::Boards.key_name())
+            }
             (false, Count(1)) => self.lang.opened(name),
             (false, _) => self.lang.opened_several(name, boards, &General::Boards.key_name()),
         };
@@ -115,11 +118,15 @@ impl Files<'_> {
         let Origin::File { path, fingerprint } = self.document.origin().clone() else {
             return self.ask_for_name(None, after);
         };
-        if let Some(loss) = self.loss_on_saving() {
+        if self.document.is_loading() {
+            Effect::Complain(self.lang.still_loading())
+        } else if !path.is_file() {
+            self.write_or_ask_again(path, after)
+        } else if let Some(loss) = self.loss_on_saving() {
             self.ask_for_name(Some(loss), after)
-        } else if Fingerprint::of(&path).is_some_and(|now| Some(now) != fingerprint) {
+        } else if fingerprint.is_none_or(|fingerprint| !fingerprint.is_of(&path)) {
             let warning = self.lang.changed_on_disk(&printable_path(&path));
-            Menu::replace(self.lang, warning, Choice::Replace(path, after)).into()
+            self.ask_before_replacing(Some(warning), path, after)
         } else {
             self.write_or_ask_again(path, after)
         }
@@ -131,6 +138,7 @@ impl Files<'_> {
         match (self.document.form_on_disk()?, SavedForm::of(self.document.pages().iter())) {
             (old, new) if old == new => None,
             (SavedForm::Annotated, _) => Some(self.lang.would_drop_titles(&name)),
+            (SavedForm::Partial, _) => Some(self.lang.would_drop_boards(&name)),
             (SavedForm::Undecoded, _) => Some(self.lang.would_spoil_text(&name)),
             (_, SavedForm::Judge) => Some(self.lang.would_become_judge(&name)),
             _ => Some(self.lang.would_become_picture(&name)),
@@ -143,7 +151,7 @@ impl Files<'_> {
     }
 
     pub fn save_as(&mut self, path: PathBuf, after: AfterSaving) -> Result<Effect, String> {
-        if !path.is_file() {
+        if !path.is_file() || self.document.is_loading() {
             return self.write(path, after);
         }
         let is_own = self
@@ -152,8 +160,33 @@ impl Files<'_> {
             .path()
             .is_some_and(|own| fs::canonicalize(own).ok() == fs::canonicalize(&path).ok());
         let loss = if is_own { self.loss_on_saving() } else { None };
-        let warning = loss.unwrap_or_else(|| self.lang.already_exists(&printable_path(&path)));
-        Ok(Menu::replace(self.lang, warning, Choice::Replace(path, after)).into())
+        Ok(self.ask_before_replacing(loss, path, after))
+    }
+
+    /// The question says what would go.
+    fn ask_before_replacing(
+        &self,
+        why: Option<String>,
+        path: PathBuf,
+        after: AfterSaving,
+    ) -> Effect {
+        let name = printable_path(&path);
+        let holds = match Contents::open(&path, self.reading) {
+            Ok(Contents { pages, rest, .. }) => {
+                let count = Count(pages.len() as u128);
+                if rest.is_some() {
+                    self.lang.holds_many_boards(&name, count)
+                } else {
+                    self.lang.holds_boards(&name, count)
+                }
+            }
+            Err(_) => {
+                let length = path.metadata().map_or(0, |file| file.len());
+                self.lang.holds_other_things(&name, Count(length.into()))
+            }
+        };
+        let warning = holds + &why.map(|why| self.lang.also(&why)).unwrap_or_default();
+        Menu::replace(self.lang, warning, Choice::Replace(path, after)).into()
     }
 
     pub fn write_or_ask_again(&mut self, path: PathBuf, after: AfterSaving) -> Effect {
@@ -165,9 +198,14 @@ impl Files<'_> {
 
     fn write(&mut self, path: PathBuf, after: AfterSaving) -> Result<Effect, String> {
         let name = printable_path(&path);
-        document::write_safely(&path, &saved_file(self.document.pages().iter()))
+        if self.document.is_loading() {
+            return Err(self.lang.still_loading());
+        }
+        let text = saved_file(self.document.pages().iter());
+        document::write_safely(&path, &text)
             .map_err(|error| self.lang.save_failed(&name, &self.lang.io_error(&error)))?;
-        self.document.mark_saved(Origin::file(path));
+        let fingerprint = Some(Fingerprint::of(text.as_bytes()));
+        self.document.mark_saved(Origin::File { path, fingerprint });
         Ok(if after == AfterSaving::Quit {
             Effect::Quit
         } else {

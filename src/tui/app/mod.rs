@@ -153,6 +153,7 @@ impl App {
             self.views.iter_mut().map(|view| view.poll(&self.workspace)).collect();
 
         updates.push(self.workspace.poll());
+        updates.push(self.workspace.poll_the_document());
         let mut redraw = Redraw::No;
         for update in updates {
             redraw = redraw.max(update.redraw);

@@ -35,6 +35,7 @@ impl Title {
             Some(_) => format!("  {number}/{all}"),
             None => format!("  {}", lang.page_of(number, all)),
         };
+        let page = if document.is_loading() { page + "…" } else { page };
         let before_the_name = if page.is_empty() { "  " } else { " " };
         let name = document.name().map(|name| format!("{before_the_name}{}", shown_name(name)));
         Self {

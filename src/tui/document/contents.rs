@@ -1,20 +1,21 @@
 //! The boards of one input, and where they came from.
 
-use std::fs::File;
-use std::io::{self, BufRead};
+use std::io::BufRead;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::disk::{Fingerprint, ensure_regular};
+use super::fingerprint::Fingerprint;
+use super::loading::{PageReader, Rest, Whole};
 use super::pages::{Page, Pages};
 use crate::board::Board;
-use crate::format::{Fault, Limit, Preset, ReadError, Reading, SavedForm};
+use crate::format::{Fault, Preset, ReadError, Reading, SavedForm};
 
 #[derive(Clone)]
 pub enum Origin {
     Unnamed,
     Preset(Preset),
-    /// `fingerprint` is of the file as we last read or wrote it; `None` if it did not exist.
+    /// `fingerprint` is of the file as we last read or wrote it; `None` if it did not exist,
+    /// or has not been read to its end.
     File {
         path: PathBuf,
         fingerprint: Option<Fingerprint>,
@@ -22,8 +23,9 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// For a file that has not been read.
     pub fn file(path: PathBuf) -> Self {
-        Self::File { fingerprint: Fingerprint::of(&path), path }
+        Self::File { fingerprint: None, path }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -55,6 +57,8 @@ pub struct Contents {
     pub index: usize,
     /// `None` if there is no text that saving could spoil.
     pub form: Option<SavedForm>,
+    /// Of a large file, which is read on once it is open.
+    pub rest: Option<Box<Rest>>,
 }
 
 impl Contents {
@@ -63,29 +67,33 @@ impl Contents {
     }
 
     pub fn read(input: impl BufRead, origin: Origin, reading: Reading) -> Result<Self, ReadError> {
-        let mut reader = reading.boards(input);
+        let mut reader = PageReader::new(input, reading);
         let mut pages = Vec::new();
-        let mut squares = 0;
-        while let Some(board) = reader.next().transpose()? {
-            squares += board.size() * board.size();
-            if squares > Limit::Squares.most() {
-                return Err(Fault::Over(Limit::Squares).into());
-            }
-            pages.push(Page::new(board, reader.name()));
-        }
+        reader.add_the_rest(&mut pages)?;
         Self::new(Pages::new(pages), origin, Some(reader.form()))
     }
 
-    /// Only a regular file: reading a pipe or a device could freeze the screen.
+    /// All of a small file, and the start of a large one.
     pub fn open(path: &Path, reading: Reading) -> Result<Self, ReadError> {
-        let origin = Origin::file(path.to_owned());
-        let file = ensure_regular(path).and_then(|_| File::open(path)).map_err(Fault::Io)?;
-        Self::read(io::BufReader::new(file), origin, reading)
+        let mut rest = Box::new(Rest::open(path, reading)?);
+        let mut pages = Vec::new();
+        while !rest.reader.has_ended && !pages.iter().any(Page::has_squares) {
+            rest.reader.add_a_batch(&mut pages)?;
+        }
+        let start =
+            Self::new(Pages::new(pages), Origin::file(path.to_owned()), Some(SavedForm::Partial))?;
+        Ok(match rest.whole() {
+            Some(Whole { form, fingerprint }) => {
+                let origin = Origin::File { path: path.to_owned(), fingerprint: Some(fingerprint) };
+                Self { origin, form: Some(form), ..start }
+            }
+            None => Self { rest: Some(rest), ..start },
+        })
     }
 
     pub fn new(pages: Pages, origin: Origin, form: Option<SavedForm>) -> Result<Self, ReadError> {
         let index = pages.nearest_with_squares(0).ok_or(Fault::NoBoard)?;
-        Ok(Self { origin, pages, index, form })
+        Ok(Self { origin, pages, index, form, rest: None })
     }
 
     /// The board to show first.

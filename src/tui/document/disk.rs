@@ -1,34 +1,10 @@
 //! Replacing a file without losing it, or anything about it.
 
 use std::fs::{self, File, Metadata};
-use std::hash::{DefaultHasher, Hasher};
-use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
-
-/// Tells whether a file has changed. Its time does not: `cp -p` and quick writers keep it.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Fingerprint {
-    length: u64,
-    hash: u64,
-}
-
-impl Fingerprint {
-    pub fn of(path: &Path) -> Option<Self> {
-        /// Keeps the screen from freezing on a file that is far too large to open.
-        const MOST_BYTES: u64 = 1 << 28;
-        let length = ensure_regular(path).ok()?.len();
-        let mut file = BufReader::new(File::open(path).ok()?.take(MOST_BYTES));
-        let mut hasher = DefaultHasher::new();
-        while let bytes @ [_, ..] = file.fill_buf().ok()? {
-            hasher.write(bytes);
-            let read = bytes.len();
-            file.consume(read);
-        }
-        Some(Self { length, hash: hasher.finish() })
-    }
-}
 
 pub fn ensure_regular(path: &Path) -> io::Result<Metadata> {
     match fs::metadata(path)? {

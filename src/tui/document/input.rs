@@ -4,9 +4,11 @@
 //! undo and redo are one operation, on two stacks.
 
 use super::contents::{Contents, Origin};
+use super::loading::{Loaded, Whole};
 use super::pages::{Page, Pages};
-use crate::format::SavedForm;
+use crate::format::{ReadError, SavedForm};
 use crate::search::Direction;
+use crate::tui::jobs::{Job, Jobs};
 
 pub struct OpenedInput {
     pub origin: Origin,
@@ -17,6 +19,8 @@ pub struct OpenedInput {
     index: usize,
     /// Whether even the boards that it was opened with are in no file.
     pub is_nowhere_else: bool,
+    /// Reads the rest of a large file.
+    loader: Option<Job<Loaded>>,
     past: Vec<Change>,
     future: Vec<Change>,
 }
@@ -29,16 +33,50 @@ pub enum Change {
 }
 
 impl OpenedInput {
-    pub fn new(Contents { origin, pages, index, form }: Contents) -> Self {
+    pub fn new(Contents { origin, pages, index, form, rest }: Contents, jobs: &Jobs) -> Self {
         Self {
             origin,
             form,
             pages,
             index,
             is_nowhere_else: false,
+            loader: rest.map(|rest| rest.load(jobs)),
             past: Vec::new(),
             future: Vec::new(),
         }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.loader.is_some()
+    }
+
+    /// Takes in the boards that have been read, and says whether there were any.
+    pub fn poll(&mut self) -> Result<bool, ReadError> {
+        let arrived: Vec<Loaded> = self.loader.iter().flat_map(Job::arrived).collect();
+        let has_news = !arrived.is_empty();
+        arrived.into_iter().try_for_each(|loaded| self.take_in(loaded)).map(|()| has_news)
+    }
+
+    /// Waits until the whole file is in, or as much of it as can be read.
+    pub fn finish_loading(&mut self) {
+        while let Some(loaded) = self.loader.as_ref().and_then(Job::wait) {
+            let _ = self.take_in(loaded);
+        }
+    }
+
+    fn take_in(&mut self, loaded: Loaded) -> Result<(), ReadError> {
+        match loaded {
+            Loaded::Pages(pages) => self.pages.extend(pages),
+            Loaded::End(outcome) => {
+                self.loader = None;
+                let Whole { form, fingerprint: whole } = outcome?;
+                self.form = Some(form);
+                if let Origin::File { fingerprint, .. } = &mut self.origin {
+                    *fingerprint = Some(whole);
+                }
+            }
+        }
+        Ok(())
     }
 
     pub fn index(&self) -> usize {

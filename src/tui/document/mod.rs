@@ -4,7 +4,9 @@
 
 mod contents;
 mod disk;
+mod fingerprint;
 mod input;
+mod loading;
 mod pages;
 mod source;
 mod squares;
@@ -16,15 +18,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use contents::{Contents, Origin};
-pub use disk::{Fingerprint, ensure_regular, write_own_file, write_safely};
+pub use disk::{ensure_regular, write_own_file, write_safely};
+pub use fingerprint::Fingerprint;
 use input::{Change, OpenedInput};
 pub use pages::{Page, Pages};
 pub use source::{Source, Unsettled};
 use squares::Squares;
 
 use crate::board::Board;
-use crate::format::SavedForm;
+use crate::format::{ReadError, SavedForm};
 use crate::search::Direction;
+use crate::tui::jobs::Jobs;
 
 pub struct Document {
     now: OpenedInput,
@@ -32,15 +36,17 @@ pub struct Document {
     earlier: Vec<OpenedInput>,
     later: Vec<OpenedInput>,
     revision: u64,
+    jobs: Jobs,
 }
 
 impl Document {
-    pub fn new(contents: Contents) -> Self {
+    pub fn new(contents: Contents, jobs: &Jobs) -> Self {
         Self {
-            now: OpenedInput::new(contents),
+            now: OpenedInput::new(contents, jobs),
             earlier: Vec::new(),
             later: Vec::new(),
             revision: 0,
+            jobs: jobs.clone(),
         }
     }
 
@@ -71,6 +77,29 @@ impl Document {
 
     pub fn is_modified(&self) -> bool {
         self.now.is_modified()
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.now.is_loading()
+    }
+
+    /// Takes in the boards that have been read, and says whether the open input has gained any. The
+    /// error is what has stopped the reading of that input.
+    pub fn poll(&mut self) -> Result<bool, ReadError> {
+        let mut outcome = Ok(false);
+        for input in self.earlier.iter_mut().chain(&mut self.later).chain([&mut self.now]) {
+            let was_loading = input.is_loading();
+            outcome = input.poll();
+            self.revision += u64::from(was_loading != input.is_loading());
+        }
+        outcome
+    }
+
+    /// For when the app ends, so that each draft holds all of its file.
+    pub fn finish_loading(&mut self) {
+        let inputs = self.earlier.iter_mut().chain(&mut self.later).chain([&mut self.now]);
+        inputs.filter(|input| input.is_modified()).for_each(OpenedInput::finish_loading);
+        self.revision += 1;
     }
 
     /// Changes whenever [`Self::unsaved`] may have.
@@ -167,7 +196,7 @@ impl Document {
 
     pub fn open(&mut self, contents: Contents) {
         self.forget_the_future();
-        self.earlier.push(replace(&mut self.now, OpenedInput::new(contents)));
+        self.earlier.push(replace(&mut self.now, OpenedInput::new(contents, &self.jobs)));
     }
 
     fn forget_the_future(&mut self) {

@@ -3,7 +3,8 @@
 use super::{Contents, Document, Origin, Page};
 use crate::board::{Board, Position, Square};
 use crate::search::Direction::{Backward, Forward};
-use crate::solver::Random;
+use crate::solver::{Random, Solver};
+use crate::tui::jobs::Jobs;
 
 fn boards(document: &Document) -> Vec<(Board, Option<String>)> {
     let copy = |page: &Page| (Board::clone(page.board()), page.name.as_deref().map(String::from));
@@ -15,8 +16,10 @@ fn any_changes_can_be_undone_and_an_unmodified_document_is_what_was_saved() {
     for seed in 0..200 {
         let mut random = Random::new(seed);
         let text = "0\n2\n1 1\n1 1\n0\n1\n1\n".as_bytes();
-        let mut document =
-            Document::new(Contents::read(text, Origin::Unnamed, Default::default()).unwrap());
+        let mut document = Document::new(
+            Contents::read(text, Origin::Unnamed, Default::default()).unwrap(),
+            &Jobs::new(Solver::new(), || {}),
+        );
         let mut saved = boards(&document);
         let mut history = vec![saved.clone()];
         let mut now = 0;

@@ -12,6 +12,7 @@ use super::game::Progress;
 use crate::analysis::Attempt;
 use crate::board::{Board, ByColour, Colour, Square};
 use crate::format::{picture_with_header, read_boards};
+use crate::tui::document::Fingerprint;
 
 const HEADER_START: &str = "queens game 1: ";
 
@@ -44,13 +45,8 @@ impl KeptFile {
     }
 }
 
-/// By the FNV-1a hash, which unlike the standard library's is the same in every release.
 fn name_for(board: &Board) -> String {
-    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!(
-        "game-{:016x}.txt",
-        picture_with_header(board).bytes().fold(0xcbf2_9ce4_8422_2325, step)
-    )
+    format!("game-{:016x}.txt", Fingerprint::of(picture_with_header(board).as_bytes()).hash)
 }
 
 /// `None` if the file is missing or damaged. The puzzle then starts afresh.

@@ -72,6 +72,11 @@ impl<M> Job<M> {
         Some(result)
     }
 
+    /// The next message, however long it takes. This is only for when the app is ending.
+    pub fn wait(&self) -> Option<M> {
+        self.messages.recv().ok()
+    }
+
     /// What has arrived: at most a channel's worth, so that a fast job cannot hold up the screen.
     pub fn arrived(&self) -> impl Iterator<Item = M> {
         self.messages.try_iter().take(CHANNEL_LENGTH)

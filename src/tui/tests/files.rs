@@ -81,7 +81,8 @@ fn replacing_a_file_asks_first() {
     let (mut app, path, folder) = opened("in.txt", "1\n1\n");
     let other = folder.path().join("other.txt");
     fs::write(&other, "precious").unwrap();
-    app.press("S").answer(&other).shows("already exists").press("Enter");
+    app.press("S").answer(&other).shows("holds 8 bytes").press("Enter");
+    app.press("S").answer(&path).shows("holds 1 board.").press("Enter");
     assert_eq!(text(&other), "precious");
     app.press("Space S").answer(&other).press("y");
     assert_eq!((text(&other), text(&path)), ("1\n0\n".into(), "1\n1\n".into()));
@@ -91,6 +92,28 @@ fn replacing_a_file_asks_first() {
     fs::write(&other, "0\n0\n").unwrap();
     fs::File::options().write(true).open(&other).unwrap().set_modified(time).unwrap();
     app.press("Space ^S").shows("Something else has changed");
+}
+
+#[test]
+fn a_large_file_is_shown_at_once_and_saved_only_when_it_is_all_in() {
+    let many = "1\n1\n".repeat(100_000);
+    let (mut app, path, _folder) = opened("in.txt", &many);
+    app.shows("board 1/1,000…").press("Space ^A ^S").shows("still being read");
+    app.press("S").send(Event::Paste(path.to_str().unwrap().into()));
+    app.press("Enter").shows("still being read").press("Esc");
+    assert_eq!(text(&path), many);
+    app.wait_until("all the boards", |tester| !tester.app.workspace.document.is_loading());
+    app.shows("board 2/100,001").lacks("001…").press("^S").shows("Saved");
+    assert_eq!(text(&path), format!("1\n0\n{many}"));
+}
+
+#[test]
+fn a_large_file_with_a_late_error_is_not_saved_over() {
+    let damaged = "1\n1\n".repeat(2500) + "2\n1 7\n";
+    let (mut app, path, _folder) = opened("in.txt", &damaged);
+    app.wait_for("cannot be read").shows("1/2,500").press("Space ^S").shows("drop the rest");
+    app.press("Enter").shows("in-2.txt");
+    assert_eq!(text(&path), damaged);
 }
 
 #[test]

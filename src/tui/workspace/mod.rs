@@ -40,7 +40,7 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new(contents: Contents, lang: Lang, jobs: Jobs, seed: u64) -> Self {
-        let document = Document::new(contents);
+        let document = Document::new(contents, &jobs);
         Self {
             survey: Survey::start(&jobs, document.board(), Audience::Editor),
             lang,
@@ -201,9 +201,22 @@ impl Workspace {
         let survey_has_news = self.survey.poll();
         let search_has_news = self.watched.as_mut().is_some_and(WatchedSearch::poll);
         let replay_has_moved = self.replay.as_mut().is_some_and(Replay::poll);
-        match Job::result(&mut self.survey.puzzle) {
-            Some(puzzle) => self.finish_puzzle(puzzle).into(),
-            None => Redraw::now_if(survey_has_news || search_has_news || replay_has_moved).into(),
+        if let Some(puzzle) = Job::result(&mut self.survey.puzzle) {
+            return self.finish_puzzle(puzzle).into();
+        }
+        Redraw::now_if(survey_has_news || search_has_news || replay_has_moved).into()
+    }
+
+    /// Takes in more boards of a large file.
+    pub fn poll_the_document(&mut self) -> Update {
+        match self.document.poll() {
+            Ok(true) => Redraw::NextTick.into(),
+            Ok(false) => Redraw::No.into(),
+            Err(error) => {
+                let cause = self.lang.read_error(&error);
+                let first_line = cause.lines().next().unwrap_or_default();
+                Effect::Complain(self.lang.read_only_in_part(first_line)).into()
+            }
         }
     }
 }
