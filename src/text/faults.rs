@@ -137,6 +137,7 @@ fn chinese(fault: &Fault) -> String {
         Fault::AfterTheEnd => "这个 0 表示输入结束，但后面还有棋盘：请删掉它".into(),
         Fault::OnlyText => "输入中没有棋盘，只有这样的文字".into(),
         Fault::NotAsStated => "这不是 --from 指定的格式".into(),
+        Fault::DamagedDraft => "这份草稿已损坏".into(),
         Fault::UnknownHeader => "无法识别的文件头：文件可能来自更新版本的 queens".into(),
     }
 }

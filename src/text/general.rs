@@ -12,7 +12,6 @@ catalogue! {
     untitled() => "untitled", "未命名";
     page_of(page: Count, pages: Count) => "board {page}/{pages}", "棋盘 {page}/{pages}";
     too_small(width: u16, height: u16) => "The terminal is too small. It needs {width}×{height}.", "终端太小，至少需要 {width}×{height}。";
-    bring_back() => "There were unsaved edits. To bring them back:", "有未保存的修改，可用下面的命令找回：";
     copied() => "Copied, if this terminal allows programs to copy.", "已复制（需要终端允许程序写入剪贴板）。";
     too_large() => "This board is too large for that.", "棋盘太大，无法完成。";
     still_working() => "Still working that out…", "仍在计算…";
@@ -29,11 +28,14 @@ catalogue! {
     opened(name: &str) => "Opened {name}.", "已打开 {name}。";
     opened_several(name: &str, n: Count, list: &str) => "Opened {name}: {n} boards. {list} lists them, and PgUp and PgDn page through them.", "已打开 {name}，共 {n} 个棋盘。按 {list} 列出，用 PgUp 和 PgDn 翻页。";
     opened_over_edits(name: &str, undo: &str) => "Opened {name}. In Edit, {undo} goes back to your unsaved edits.", "已打开 {name}。在编辑视图中按 {undo} 可回到未保存的修改。";
-    kept_as_a_draft(n: Count, key: &str) => "{n} boards have unsaved edits. To bring them back, start queens and press {key}.", "有 {n} 个棋盘的修改未保存。启动 queens 后按 {key} 即可找回。";
+    kept_as_a_draft(key: &str) => "Your unsaved edits are kept. To get them back, start queens and press {key}.", "未保存的修改已保留。启动 queens 后按 {key} 即可找回。";
+    not_kept() => "Your unsaved edits could not be kept, so here are the boards. Paste them into the app or a file:", "未保存的修改无法保留，棋盘如下，可以粘贴到程序或文件里：";
     draft_found(key: &str) => "An earlier run left unsaved edits. Press {key} to open them.", "上次有未保存的修改，按 {key} 打开。";
-    no_draft_found() => "No earlier run left unsaved edits.", "没有上次未保存的修改。";
-    recovered(undo: &str) => "Opened the unsaved edits. Save them, or press {undo} to discard them.", "已打开未保存的修改。请保存，或按 {undo} 放弃。";
-    no_draft(cause: &str, folder: &str) => "Edits will not survive a crash: {cause} ({folder})", "程序意外退出时修改会丢失：{cause}（{folder}）";
+    draft_of_this_file(key: &str) => "This file was left with unsaved edits. Press {key} to open them.", "这个文件上次有未保存的修改，按 {key} 打开。";
+    no_draft_found() => "There are no unsaved edits or unfinished games.", "没有未保存的修改，也没有没解完的谜题。";
+    recovered(save: &str, list: &str) => "Opened the unsaved edits. {save} saves them, and {list} lists them to discard.", "已打开未保存的修改。按 {save} 保存；要丢弃，请按 {list} 打开列表。";
+    no_draft(cause: &str, folder: &str) => "Your work cannot be backed up: {cause} ({folder})", "无法备份你的修改：{cause}（{folder}）";
+    not_backed_up() => "not backed up", "未备份";
     how_to_read(name: &str) => "Two ways to read {name}", "{name} 有两种读法";
     how_to_read_this() => "Two ways to read this board", "这个棋盘有两种读法";
     pasted() => "Pasted a board.", "已粘贴棋盘。";
@@ -62,11 +64,10 @@ catalogue! {
     replace_the_file() => "Yes, replace it", "是，替换它";
 
     quit_title() => "Save before quitting?", "退出前保存？";
-    quit_unsaved_title() => "Quit without saving?", "不保存就退出？";
     has_unsaved_edits(name: &str) => "{name} has unsaved edits.", "{name} 有未保存的修改。";
-    was_left_unsaved(name: &str, undo: &str) => "{name} was left with unsaved edits. In Edit, {undo} goes back to them.", "{name} 还有未保存的修改。在编辑视图中按 {undo} 可以回到那里。";
     save_and_quit() => "Save and quit", "保存并退出";
-    quit_unsaved() => "Quit without saving", "不保存，直接退出";
+    quit_unsaved() => "Quit, and keep the edits as a draft", "退出，把修改留作草稿";
+    discard_and_quit() => "Discard the edits and quit", "丢弃修改并退出";
     keep_editing() => "Keep editing", "继续编辑";
     type_to_find_an_action() => "Type to find an action", "输入文字来查找操作";
     nothing_matches() => "Nothing matches.", "没有匹配的项。";

@@ -30,9 +30,14 @@ catalogue! {
     leave_it_empty() => "empty for no name", "留空表示没有名字";
     hint_delete() => "delete", "删除";
 
-    drafts_title() => "Unsaved edits of earlier runs", "以前未保存的修改";
+    drafts_title() => "Unsaved edits and unfinished games", "未保存的修改和没解完的谜题";
+    a_draft() => "Edits", "修改";
+    a_game() => "Game", "谜题";
+    open_now() => "In this run", "本次运行";
+    one_of_the_boards(n: Count) => "One of {n} boards", "共 {n} 个棋盘，这是其中之一";
+    played_for(time: &str) => "Played for {time}", "已用时 {time}";
     hint_discard() => "discard", "丢弃";
-    discarded(name: &str) => "Discarded. The last one stays as {name}.", "已丢弃。最后一个留作 {name}。";
+    discarded() => "Discarded.", "已丢弃。";
     just_now() => "A moment ago", "刚才";
     minutes_ago(n: Count) => "{n} minute{n:#} ago", "{n} 分钟前";
     hours_ago(n: Count) => "{n} hour{n:#} ago", "{n} 小时前";

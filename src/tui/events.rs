@@ -22,11 +22,6 @@ pub enum Event {
     News,
     #[cfg(unix)]
     Signal(i32),
-    /// Edits cannot be kept in the state folder.
-    NoDraft {
-        folder: String,
-        error: io::Error,
-    },
     /// The app cannot go on, for this reason.
     Fatal(String),
 }
@@ -54,11 +49,6 @@ impl Events {
         }
     }
 
-    pub fn reporter(&self) -> impl Fn(Event) + Send + use<> {
-        let sender = self.sender.clone();
-        move |event| _ = sender.send(event)
-    }
-
     /// The next event, if one comes in time. `None` sleeps for as long as it takes.
     pub fn next(&self, wait: Option<Duration>) -> Option<Event> {
         let event = self.receiver.recv_timeout(wait.unwrap_or(Duration::MAX)).ok()?;
@@ -80,15 +70,15 @@ impl Events {
         }));
     }
 
-    /// SIGHUP keeps its default, which ends the process: with a handler, crossterm would spin for
-    /// ever on the closed terminal.
     pub fn catch_signals(&self) -> io::Result<()> {
         #[cfg(unix)]
         {
-            use signal_hook::consts::{SIGCONT, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+            use signal_hook::consts::{
+                SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ,
+            };
             // With any handler, a limit on file sizes is an error in saving and not the end.
             signal_hook::flag::register(SIGXFSZ, Arc::default())?;
-            let caught = job_control::not_ignored(&[SIGINT, SIGQUIT, SIGTERM, SIGTSTP]);
+            let caught = job_control::not_ignored(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP]);
             let signals = Signals::new(caught.iter().chain(&[SIGCONT]))?;
             let sender = self.sender.clone();
             thread::Builder::new()

@@ -27,13 +27,6 @@ impl Files<'_> {
         self.open(contents, &name)
     }
 
-    /// A draft is no file to save to.
-    pub fn recover(&mut self, draft: Contents) -> Effect {
-        self.document.open(Contents { origin: Origin::Unnamed, form: None, ..draft });
-        self.document.mark_unsaved();
-        Effect::Edited(self.lang.recovered(&Edit::Undo.key_name()))
-    }
-
     /// Opens the input, or asks how it is meant. One pasted board is an edit of the present one.
     pub fn read(&mut self, source: Source, reading: Reading) -> Effect {
         match (source.contents(reading), source) {
@@ -43,7 +36,11 @@ impl Files<'_> {
                 self.document.replace(Board::clone(contents.board()));
                 Effect::Edited(self.lang.pasted())
             }
-            (Ok(contents), Source::Paste(_)) => self.open(contents, &self.lang.the_paste()),
+            (Ok(contents), Source::Paste(_)) => {
+                let opened = self.open(contents, &self.lang.the_paste());
+                self.document.mark_unsaved();
+                opened
+            }
             (Err(error), source) => match Unsettled::new(error, source.clone(), reading) {
                 Ok(input) => Menu::readings(self.lang, input).into(),
                 Err(error) => self.refuse_source(&source, &error),
@@ -213,16 +210,14 @@ impl Files<'_> {
         })
     }
 
-    /// Edits that belong to no file do not ask: the command that brings them back is printed.
+    /// It asks only about the open file. Any other edits stay in their drafts.
     pub fn quit(&self) -> Effect {
-        let Some(path) = self.document.unsaved_file() else { return Effect::Quit };
-        let is_open = self.document.is_modified() && self.document.origin().path() == Some(path);
-        let name = printable_path(path);
-        if is_open {
-            Menu::save_before_quitting(self.lang, self.lang.has_unsaved_edits(&name)).into()
-        } else {
-            let warning = self.lang.was_left_unsaved(&name, &Edit::Undo.key_name());
-            Menu::quit_without_saving(self.lang, warning).into()
+        match self.document.origin().path() {
+            Some(path) if self.document.is_modified() => {
+                let warning = self.lang.has_unsaved_edits(&printable_path(path));
+                Menu::save_before_quitting(self.lang, warning).into()
+            }
+            _ => Effect::Quit,
         }
     }
 }

@@ -16,7 +16,7 @@ mod burst;
 mod canvas;
 mod clipboard;
 mod document;
-mod draft;
+mod drafts;
 mod effect;
 mod events;
 mod farewell;
@@ -26,7 +26,6 @@ mod general;
 #[cfg(unix)]
 pub mod job_control;
 mod jobs;
-mod keeper;
 mod keys;
 mod overlay;
 mod palette;
@@ -40,23 +39,24 @@ mod watched;
 mod way;
 mod workspace;
 
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use app::{App, Exit, TerminalRequest};
 pub use document::{Contents, Origin, Source, Unsettled};
+use drafts::Keeper;
 use effect::{Effect, Redraw};
 use events::{Event, Events};
 use jobs::{Jobs, TICK};
-use keeper::Keeper;
 use overlay::Menu;
 use terminal::Terminal;
 pub use theme::Theme;
 use workspace::Replay;
 
 use crate::board::Solution;
-use crate::format::{Reading, printable_path};
+use crate::format::Reading;
 use crate::search::{Recording, Strategy};
 use crate::solver::{Random, Solver};
 use crate::text::Lang;
@@ -94,14 +94,9 @@ pub fn run(launch: Launch) -> Result<u8> {
     app.workspace.replay = launch.recording.map(Replay::new);
     let to_the_replay = app.show_replay();
     app.apply(to_the_replay);
-    if let Some(folder) = draft::state_folder() {
-        app.workspace.games.folder = Some(folder.clone());
-        app.offer_what_was_left();
-        let name = printable_path(&folder);
-        let report = events.reporter();
-        let complain = move |error| report(Event::NoDraft { folder: name, error });
-        app.keeper = Some(Keeper::start(folder, complain)?);
-    }
+    app.workspace.games.folder = drafts::state_folder();
+    app.keeper = Some(Keeper::start(app.workspace.games.folder.clone(), events.waker())?);
+    app.offer_what_was_left();
     if let Some(input) = launch.unsettled {
         app.apply(Menu::readings(launch.lang, input).into());
     }
@@ -112,15 +107,24 @@ fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {
     events.catch_signals()?;
     let usual_hook = panic::take_hook();
     events.catch_panics();
+    let mut terminal = None;
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        let mut terminal = Terminal::enter().context(app.lang().needs_a_terminal())?;
+        let terminal = terminal.insert(Terminal::enter().context(app.lang().needs_a_terminal())?);
         events.read_terminal(app.lang(), app.all_keys())?;
-        event_loop(&mut app, theme, events, &mut terminal)
+        event_loop(&mut app, theme, events, terminal)
     }));
     panic::set_hook(usual_hook);
 
     let exit = outcome.unwrap_or_else(|_| Err(anyhow!(reason_for_panic(events))));
-    farewell::hand_over_the_edits(app, matches!(exit, Ok(Exit::Quit | Exit::Interrupted)));
+    // The drafts come first, since the terminal may be gone.
+    let words = farewell::keep_the_edits(app);
+    #[cfg(unix)]
+    if let Ok(Exit::Signalled(hang_up @ signal_hook::consts::SIGHUP)) = exit {
+        // Restoring a terminal that has been closed would panic.
+        signal_hook::low_level::emulate_default_handler(hang_up)?;
+    }
+    drop(terminal);
+    let _ = write!(io::stderr(), "{words}");
     exit.map(Exit::status)
 }
 
@@ -192,19 +196,17 @@ fn event_loop(
 
 fn handle(event: Event, app: &mut App) -> Result<Redraw> {
     match event {
-        Event::Input(burst) => return Ok(app.handle_burst(burst)),
-        Event::News => return Ok(app.poll()),
+        Event::Input(burst) => Ok(app.handle_burst(burst)),
+        Event::News => Ok(app.poll()),
         Event::Fatal(reason) => bail!(reason),
-        Event::NoDraft { folder, error } => {
-            let lang = app.lang();
-            app.apply(Effect::Complain(lang.no_draft(&lang.io_error(&error), &folder)));
+        #[cfg(unix)]
+        Event::Signal(signal) => {
+            app.requests.push(match signal {
+                signal_hook::consts::SIGCONT => TerminalRequest::TakeOver,
+                signal_hook::consts::SIGTSTP => TerminalRequest::Stop,
+                _ => TerminalRequest::Exit(Exit::Signalled(signal)),
+            });
+            Ok(Redraw::Now)
         }
-        #[cfg(unix)]
-        Event::Signal(signal_hook::consts::SIGCONT) => app.requests.push(TerminalRequest::TakeOver),
-        #[cfg(unix)]
-        Event::Signal(signal_hook::consts::SIGTSTP) => app.requests.push(TerminalRequest::Stop),
-        #[cfg(unix)]
-        Event::Signal(signal) => app.requests.push(TerminalRequest::Exit(Exit::Signalled(signal))),
     }
-    Ok(Redraw::Now)
 }

@@ -43,7 +43,7 @@ fn edit_solve_step_save_and_quit() {
 }
 
 #[test]
-fn every_other_way_out_restores_the_terminal_and_prints_the_board() {
+fn every_other_way_out_restores_the_terminal_and_says_that_the_edits_are_kept() {
     type Exit = fn(&mut Pty);
     let exits: [(Exit, u32); 3] = [
         (|app| _ = app.send("q"), 0),
@@ -55,7 +55,7 @@ fn every_other_way_out_restores_the_terminal_and_prints_the_board() {
         assert!(!terminal.send("b").wait_for("Pinned").is_restored());
         exit(&mut terminal);
         assert_eq!(terminal.exit_status().exit_code(), status);
-        assert!(terminal.wait_for(r#"queens --board "Q./.." --by-column"#).is_restored());
+        assert!(terminal.wait_for("edits are kept").is_restored());
     }
 }
 
@@ -93,7 +93,7 @@ fn a_suspended_app_can_be_killed() {
            until wait %1; status=$?; [ $status != 148 ]; do :; done; echo "ended $status"; read line"#,
     );
     terminal.wait_for("424").send(" ").wait_for("Blocked").send("\x1a").wait_for("suspended");
-    assert!(terminal.send("\n").wait_for("queens --board").wait_for("ended 143").is_restored());
+    assert!(terminal.send("\n").wait_for("edits are kept").wait_for("ended 143").is_restored());
 }
 
 #[cfg(target_os = "linux")]

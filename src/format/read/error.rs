@@ -164,6 +164,8 @@ pub enum Fault {
     OnlyText,
     #[error("this is not in the format that --from names")]
     NotAsStated,
+    #[error("this draft is damaged")]
+    DamagedDraft,
     #[error("unknown header: the file may come from a newer version of queens")]
     UnknownHeader,
 }

@@ -115,6 +115,11 @@ impl App {
     fn draw_title(&self, canvas: &mut Canvas, area: Rect) {
         let search = self.view().name_of_search(&self.workspace);
         let title = Title::of(&self.workspace.document, search.as_deref(), canvas.lang);
+        let title = if self.is_backed_up {
+            title
+        } else {
+            title.with_a_warning(canvas.lang.not_backed_up())
+        };
         canvas.lines(area, [title.within(area.width.into(), canvas.theme).right_aligned()]);
     }
 }

@@ -97,7 +97,8 @@ impl App {
             }
             return Effect::None;
         }
-        self.files().paste(text)
+        let pasted = self.files().paste(text);
+        self.offer_its_draft(pasted)
     }
 
     fn press(&mut self, event: KeyEvent) -> Effect {
@@ -189,7 +190,10 @@ impl App {
         match choice {
             Choice::Run(key) => self.act(key),
             Choice::Open(preset) => self.open_preset(preset),
-            Choice::Read(source, reading) => self.files().read(source, reading),
+            Choice::Read(source, reading) => {
+                let opened = self.files().read(source, reading);
+                self.offer_its_draft(opened)
+            }
             Choice::TurnTo(page) => self.turn_to(page),
             Choice::ChangeBoards { action, page } => {
                 let effect = self.change_boards(action, page);
@@ -198,7 +202,8 @@ impl App {
                 }
                 effect
             }
-            Choice::Discard(draft) => self.discard(draft),
+            Choice::Resume(work) => self.resume(work),
+            Choice::Discard(work) => self.discard(work),
             Choice::MakePuzzle(level) => {
                 let destination = if self.view().shows_the_game() {
                     Destination::Play
@@ -208,6 +213,10 @@ impl App {
                 self.workspace.start_puzzle(level.map_or(Wish::OneAnswer, Wish::Level), destination)
             }
             Choice::SaveAndQuit => self.files().save(AfterSaving::Quit),
+            Choice::DiscardAndQuit => {
+                self.discard_edits(self.workspace.document.id());
+                Effect::Quit
+            }
             Choice::Quit => Effect::Quit,
             Choice::Replace(path, after) => self.files().write_or_ask_again(path, after),
             Choice::ReplacePicture(path) => self.save_picture(path),

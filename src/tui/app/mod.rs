@@ -17,10 +17,10 @@ use crossterm::event::Event;
 
 use super::canvas::{Targets, Viewport};
 use super::document::Contents;
+use super::drafts::Keeper;
 use super::effect::{Effect, Redraw, Update};
 use super::files::Files;
 use super::jobs::Jobs;
-use super::keeper::Keeper;
 use super::keys::Tab;
 use super::overlay::{Overlay, Picker};
 use super::view::View;
@@ -43,6 +43,8 @@ pub struct App {
     /// For the event loop to carry out.
     pub requests: Vec<TerminalRequest>,
     pub keeper: Option<Keeper>,
+    /// False while the keeper cannot write.
+    is_backed_up: bool,
     /// Shown until the next action.
     notice: Option<Notice>,
     /// The SVG for which a file name was last asked.
@@ -105,6 +107,7 @@ impl App {
             reading: Reading::default(),
             requests: Vec::new(),
             keeper: None,
+            is_backed_up: true,
             notice: None,
             picture: String::new(),
             viewport: Viewport::default(),
@@ -154,6 +157,7 @@ impl App {
 
         updates.push(self.workspace.poll());
         updates.push(self.workspace.poll_the_document());
+        updates.push(self.poll_the_keeper());
         let mut redraw = Redraw::No;
         for update in updates {
             redraw = redraw.max(update.redraw);

@@ -38,21 +38,20 @@ impl App {
 
     pub(super) fn poll_the_picker(&mut self) -> Redraw {
         let Some(picker) = self.picker_mut() else { return Redraw::No };
-        match picker.poll() {
-            News::None => return Redraw::No,
-            News::SomethingToShow => {}
-            News::Opened(contents) => {
-                self.overlay = None;
-                let opened = self.files().open_file(contents);
-                self.carry_out(opened);
-            }
-            News::Unsettled(input) => self.carry_out(Menu::readings(self.lang(), input).into()),
-            News::Recovered(contents) => {
-                self.overlay = None;
-                let recovered = self.recover_edits(contents);
-                self.carry_out(recovered);
-            }
+        let Some(news) = picker.poll() else { return Redraw::No };
+        if !matches!(news, News::SomethingToShow) {
+            self.overlay = None;
         }
+        let effect = match news {
+            News::SomethingToShow => Effect::None,
+            News::Opened(contents) => {
+                let opened = self.files().open_file(contents);
+                self.offer_its_draft(opened)
+            }
+            News::Recovered(contents, draft) => self.recover_edits(contents, draft),
+            News::Unsettled(input) => Menu::readings(self.lang(), input).into(),
+        };
+        self.carry_out(effect);
         self.catch_up();
         while !self.picker().is_some_and(Picker::is_busy)
             && !self.is_leaving()

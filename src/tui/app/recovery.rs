@@ -1,26 +1,49 @@
-//! Offers what an earlier run left: unsaved edits, or else a puzzle that was being played.
+//! Unsaved edits and unfinished games: offering them, opening them and discarding them.
 
-use std::path::PathBuf;
+use std::path::Path;
+use std::sync::Arc;
 
 use super::{App, Notice};
 use crate::format::printable_path;
-use crate::tui::document::{Contents, Pages};
-use crate::tui::draft::{Draft, LeftDraft};
-use crate::tui::effect::Effect;
+use crate::tui::document::{Contents, InputId, Pages, Source};
+use crate::tui::drafts::{self, Draft, LeftDraft};
+use crate::tui::effect::{Effect, Redraw, Update};
 use crate::tui::games::KeptGame;
 use crate::tui::general::General;
 use crate::tui::keys::Action;
-use crate::tui::overlay::Picker;
+use crate::tui::overlay::{Choice, OwnEdits, Picker, Unfinished};
 use crate::tui::views::play;
 
 impl App {
+    /// The open file's draft is offered every time. Any other draft or game is mentioned once.
     pub fn offer_what_was_left(&mut self) {
         let key = General::Recover.key_name();
-        if !self.left_drafts().is_empty() {
+        let left = self.left_drafts();
+        let is_news = |path: Option<&Path>| path.is_some_and(drafts::mention);
+        if let Some(own) = left.iter().find(|draft| self.is_of_the_open_file(draft)) {
+            drafts::mention(&own.path);
+            self.say_first(self.lang().draft_of_this_file(&key));
+        } else if is_news(left.first().map(|newest| &*newest.path)) {
             self.say_first(self.lang().draft_found(&key));
-        } else if self.workspace.games.left_unfinished().is_some() {
+        } else if is_news(self.workspace.games.left_unfinished().first().map(|it| &*it.path)) {
             self.say_first(self.lang().game_found(&key));
         }
+    }
+
+    /// For a file that has just been opened, with this effect.
+    pub(super) fn offer_its_draft(&mut self, opened: Effect) -> Effect {
+        let has_a_draft = || self.left_drafts().iter().any(|it| self.is_of_the_open_file(it));
+        if matches!(opened, Effect::Edited(_))
+            && !self.workspace.document.is_modified()
+            && has_a_draft()
+        {
+            return Effect::Edited(self.lang().draft_of_this_file(&General::Recover.key_name()));
+        }
+        opened
+    }
+
+    fn is_of_the_open_file(&self, draft: &LeftDraft) -> bool {
+        self.workspace.document.origin().path().is_some_and(|file| draft.is_of(file))
     }
 
     /// They are in the same folder as the games.
@@ -35,39 +58,128 @@ impl App {
         self.notice = Some(Notice::Remark(text));
     }
 
+    /// The top line says so for as long as writing fails, and a notice says why when it begins to.
+    pub(super) fn poll_the_keeper(&mut self) -> Update {
+        let failure = self.keeper.as_ref().and_then(|keeper| keeper.failure());
+        let was_backed_up = std::mem::replace(&mut self.is_backed_up, failure.is_none());
+        match failure {
+            Some(error) if was_backed_up => {
+                let folder = self.workspace.games.folder.as_deref().map(printable_path);
+                let cause = self.lang().io_error(&error);
+                Effect::Complain(self.lang().no_draft(&cause, &folder.unwrap_or_default())).into()
+            }
+            None if !was_backed_up && matches!(self.notice, Some(Notice::Problem(_))) => {
+                Effect::ClearNotice.into()
+            }
+            _ => Redraw::now_if(was_backed_up != self.is_backed_up).into(),
+        }
+    }
+
+    fn unfinished(&self) -> Vec<Unfinished> {
+        let edits = self.workspace.document.unsaved().into_iter().filter_map(OwnEdits::of);
+        let games = self.workspace.games.left_unfinished().into_iter().map(Arc::new);
+        let mut all: Vec<_> = edits.map(Unfinished::Edits).collect();
+        all.extend(self.left_drafts().into_iter().map(Unfinished::Draft));
+        all.extend(games.map(Unfinished::Game));
+        all
+    }
+
+    /// Lists all that is unfinished. What has just been offered is opened at once: the draft of a
+    /// file that is open and unedited, or the only thing that was left.
     pub(super) fn recover(&mut self) -> Effect {
-        let drafts = self.left_drafts();
-        if !drafts.is_empty() {
-            Picker::drafts(drafts, &self.workspace.jobs).opening_the_only_one().into()
-        } else if let Some(game) = self.workspace.games.left_unfinished() {
-            self.go_on_with(game)
-        } else {
-            Effect::Say(self.lang().no_draft_found())
+        let all = self.unfinished();
+        let is_offered = |work: &Unfinished| match work {
+            Unfinished::Edits(_) => false,
+            _ if all.len() == 1 => !self.is_in_sight(work),
+            Unfinished::Draft(draft) => {
+                self.is_of_the_open_file(draft) && !self.workspace.document.is_modified()
+            }
+            Unfinished::Game(_) => false,
+        };
+        let offered = all.iter().position(is_offered);
+        if all.is_empty() {
+            return Effect::Say(self.lang().no_draft_found());
+        }
+        let mut picker = Picker::unfinished(all, offered.unwrap_or(0), &self.workspace.jobs);
+        match offered.and_then(|_| picker.choose()) {
+            Some(Choice::Resume(work)) => self.resume(work),
+            _ => picker.into(),
         }
     }
 
-    pub(super) fn recover_edits(&mut self, contents: Contents) -> Effect {
-        // If another app has just taken the same draft, it is for that one to remove.
-        let draft = contents.origin.path().and_then(|path| Draft::hold(path.to_owned()).ok());
-        let effect = self.files().recover(contents);
-        if let (Some(keeper), Some(draft)) = (&mut self.keeper, draft) {
-            keeper.replace(draft, &self.workspace.document);
-        }
-        effect
+    fn is_in_sight(&self, work: &Unfinished) -> bool {
+        self.view().shows_the_game()
+            && matches!(work, Unfinished::Game(left) if left.game.board == *self.workspace.board())
     }
 
-    pub(super) fn discard(&mut self, draft: PathBuf) -> Effect {
-        let lang = self.lang();
-        let discarded = Draft::hold(draft).and_then(Draft::discard);
-        let others = self.left_drafts();
+    pub(super) fn recover_edits(&mut self, contents: Contents, draft: Option<Draft>) -> Effect {
+        let document = &mut self.workspace.document;
+        document.open(contents);
+        document.mark_unsaved();
+        if let (Some(keeper), Some(draft), Some(input)) =
+            (&self.keeper, draft, document.unsaved().into_iter().next())
+        {
+            keeper.adopt(input, draft);
+        }
+        self.say_recovered()
+    }
+
+    fn say_recovered(&self) -> Effect {
+        Effect::Edited(
+            self.lang().recovered(&General::Save.key_name(), &General::Recover.key_name()),
+        )
+    }
+
+    pub(super) fn resume(&mut self, work: Unfinished) -> Effect {
+        match work {
+            Unfinished::Edits(edits) => {
+                self.workspace.document.return_to(edits.id);
+                self.say_recovered()
+            }
+            Unfinished::Game(left) => self.go_on_with(left.game.clone()),
+            Unfinished::Draft(_) => Effect::None,
+        }
+    }
+
+    /// The list stays open while it has anything else.
+    pub(super) fn discard(&mut self, work: Unfinished) -> Effect {
+        let discard_file = |path: &Path| Draft::hold(path.to_owned()).and_then(Draft::discard);
+        let outcome = match &work {
+            Unfinished::Edits(edits) => {
+                let was_open = edits.id == self.workspace.document.id();
+                self.discard_edits(edits.id);
+                let open_file = self.workspace.document.origin().path();
+                if let Some(file) = edits
+                    .file
+                    .clone()
+                    .filter(|file| was_open && file.is_file() && open_file.is_none())
+                {
+                    let reading = self.reading;
+                    let reopened = self.files().read(Source::File(file), reading);
+                    self.carry_out(reopened);
+                }
+                Ok(())
+            }
+            Unfinished::Draft(draft) => discard_file(&draft.path),
+            Unfinished::Game(left) => {
+                self.workspace.games.forget(&left.game.board);
+                discard_file(&left.path)
+            }
+        };
+        let others = self.unfinished();
         if !others.is_empty() {
-            self.carry_out(Picker::drafts(others, &self.workspace.jobs).into());
+            self.carry_out(Picker::unfinished(others, 0, &self.workspace.jobs).into());
         }
-        match discarded {
-            Ok(kept) => Effect::Say(
-                lang.discarded(&printable_path(kept.file_name().unwrap_or_default().as_ref())),
-            ),
-            Err(error) => Effect::Complain(lang.io_error(&error)),
+        match outcome {
+            Ok(()) => Effect::Say(self.lang().discarded()),
+            Err(error) => Effect::Complain(self.lang().io_error(&error)),
+        }
+    }
+
+    pub(super) fn discard_edits(&mut self, input: InputId) {
+        self.workspace.document.discard(input);
+        if let Some(keeper) = &self.keeper {
+            keeper.discard(input);
         }
     }
 

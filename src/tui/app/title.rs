@@ -13,8 +13,9 @@ use crate::tui::canvas::fit_text::{head, shown_name, tail};
 use crate::tui::document::{Document, Origin};
 use crate::tui::theme::Theme;
 
-/// Each part but the first begins with the space before it, and is empty if it does not apply.
+/// Each part has the space that divides it from the others, and is empty if it does not apply.
 pub struct Title {
+    warning: String,
     file: String,
     page: String,
     name: String,
@@ -39,6 +40,7 @@ impl Title {
         let before_the_name = if page.is_empty() { "  " } else { " " };
         let name = document.name().map(|name| format!("{before_the_name}{}", shown_name(name)));
         Self {
+            warning: String::new(),
             file: file_of(document, lang),
             page,
             name: name.unwrap_or_default(),
@@ -49,12 +51,16 @@ impl Title {
         }
     }
 
-    /// What does not fit goes: first the size, which the board shows anyway. A name then takes the
-    /// place of the colours. Last, the name and the file are cut short.
+    pub fn with_a_warning(self, warning: String) -> Self {
+        Self { warning: warning + "  ", ..self }
+    }
+
+    /// What does not fit goes: first the size, which the board shows anyway. A name or a warning
+    /// then takes the place of the colours. Last, the name and the file are cut short.
     pub fn within(mut self, room: usize, theme: Theme) -> Line<'static> {
         const SHORTEST_FILE: usize = 5;
         const SHORTEST_NAME: usize = 12;
-        let is_crowded = !self.name.is_empty();
+        let is_crowded = !self.name.is_empty() || !self.warning.is_empty();
         if self.width() > room && (is_crowded || !self.is_only_a_board) {
             self.size.clear();
         }
@@ -67,6 +73,7 @@ impl Title {
         let has_room = file_room >= self.file.width().min(SHORTEST_FILE);
         let facts = self.size + &self.mode;
         Line::from_iter([
+            Span::styled(self.warning, theme.problem()),
             Span::raw(if has_room { tail(&self.file, file_room) } else { String::new() }),
             Span::styled(self.page, theme.quiet()),
             Span::styled(self.name, theme.strong()),
@@ -76,7 +83,15 @@ impl Title {
     }
 
     fn width(&self) -> usize {
-        let parts = [&self.file, &self.page, &self.name, &self.size, &self.mode, &self.search];
+        let parts = [
+            &self.warning,
+            &self.file,
+            &self.page,
+            &self.name,
+            &self.size,
+            &self.mode,
+            &self.search,
+        ];
         parts.into_iter().map(|part| part.width()).sum()
     }
 }

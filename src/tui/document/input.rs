@@ -10,7 +10,29 @@ use crate::format::{ReadError, SavedForm};
 use crate::search::Direction;
 use crate::tui::jobs::{Job, Jobs};
 
+/// Tells apart the inputs of one run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct InputId(u64);
+
+impl InputId {
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+/// All that a draft needs of an input that has unsaved edits.
+pub struct Unsaved {
+    pub id: InputId,
+    /// It changes whenever anything else here does.
+    pub version: u64,
+    pub origin: Origin,
+    pub form: Option<SavedForm>,
+    pub pages: Pages,
+}
+
 pub struct OpenedInput {
+    pub id: InputId,
+    version: u64,
     pub origin: Origin,
     /// `None` if there is no text that saving could spoil.
     pub form: Option<SavedForm>,
@@ -33,8 +55,14 @@ pub enum Change {
 }
 
 impl OpenedInput {
-    pub fn new(Contents { origin, pages, index, form, rest }: Contents, jobs: &Jobs) -> Self {
+    pub fn new(
+        Contents { origin, pages, index, form, rest }: Contents,
+        id: InputId,
+        jobs: &Jobs,
+    ) -> Self {
         Self {
+            id,
+            version: 0,
             origin,
             form,
             pages,
@@ -69,6 +97,7 @@ impl OpenedInput {
             Loaded::Pages(pages) => self.pages.extend(pages),
             Loaded::End(outcome) => {
                 self.loader = None;
+                self.version += 1;
                 let Whole { form, fingerprint: whole } = outcome?;
                 self.form = Some(form);
                 if let Origin::File { fingerprint, .. } = &mut self.origin {
@@ -91,11 +120,27 @@ impl OpenedInput {
         self.is_nowhere_else || self.pages.first_change().is_some()
     }
 
+    /// Until its file is all in, this ends with the last edit, and says that it is only a part.
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        self.is_modified().then(|| Unsaved {
+            id: self.id,
+            version: self.version,
+            origin: self.origin.clone(),
+            form: self.form,
+            pages: if self.is_loading() {
+                self.pages.up_to_the_last_change()
+            } else {
+                self.pages.clone()
+            },
+        })
+    }
+
     pub fn mark_saved(&mut self, origin: Origin) {
         self.origin = origin;
         self.form = Some(SavedForm::of(self.pages.iter()));
         self.pages = Pages::new(self.pages.iter().cloned().collect());
         self.is_nowhere_else = false;
+        self.version += 1;
     }
 
     fn has_squares(&self, index: usize) -> bool {
@@ -161,6 +206,7 @@ impl OpenedInput {
 
     /// Turns to where the change is made, and returns the change that takes it back.
     fn apply(&mut self, change: Change) -> Change {
+        self.version += 1;
         match change {
             Change::Replace { index, page } => {
                 let old = self.pages.remove(index);

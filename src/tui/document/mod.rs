@@ -1,6 +1,7 @@
 //! The boards being edited, with unlimited undo.
 //!
-//! Every input opened is kept with its own history, so opening a file can be undone.
+//! Every input opened is kept with its own history, so opening a file can be undone. An input
+//! with unsaved edits is never forgotten, unless it is discarded.
 
 mod contents;
 mod disk;
@@ -14,14 +15,14 @@ mod squares;
 mod tests;
 
 use std::mem::replace;
-use std::path::Path;
 use std::sync::Arc;
 
 pub use contents::{Contents, Origin};
 pub use disk::{ensure_regular, write_own_file, write_safely};
 pub use fingerprint::Fingerprint;
 use input::{Change, OpenedInput};
-pub use pages::{Page, Pages};
+pub use input::{InputId, Unsaved};
+pub use pages::{Page, Pages, Piece};
 pub use source::{Source, Unsettled};
 use squares::Squares;
 
@@ -35,6 +36,9 @@ pub struct Document {
     /// The inputs that undo and redo lead to, once the present one's own history runs out.
     earlier: Vec<OpenedInput>,
     later: Vec<OpenedInput>,
+    /// Inputs with unsaved edits to which redo no longer leads.
+    aside: Vec<OpenedInput>,
+    last_id: InputId,
     revision: u64,
     jobs: Jobs,
 }
@@ -42,9 +46,11 @@ pub struct Document {
 impl Document {
     pub fn new(contents: Contents, jobs: &Jobs) -> Self {
         Self {
-            now: OpenedInput::new(contents, jobs),
+            now: OpenedInput::new(contents, InputId::default(), jobs),
             earlier: Vec::new(),
             later: Vec::new(),
+            aside: Vec::new(),
+            last_id: InputId::default(),
             revision: 0,
             jobs: jobs.clone(),
         }
@@ -86,19 +92,20 @@ impl Document {
     /// Takes in the boards that have been read, and says whether the open input has gained any. The
     /// error is what has stopped the reading of that input.
     pub fn poll(&mut self) -> Result<bool, ReadError> {
+        let loading = |document: &Self| document.inputs().filter(|it| it.is_loading()).count();
+        let loading_before = loading(self);
         let mut outcome = Ok(false);
-        for input in self.earlier.iter_mut().chain(&mut self.later).chain([&mut self.now]) {
-            let was_loading = input.is_loading();
+        // The open input is the last.
+        for input in self.inputs_mut() {
             outcome = input.poll();
-            self.revision += u64::from(was_loading != input.is_loading());
         }
+        self.revision += u64::from(loading(self) != loading_before);
         outcome
     }
 
     /// For when the app ends, so that each draft holds all of its file.
     pub fn finish_loading(&mut self) {
-        let inputs = self.earlier.iter_mut().chain(&mut self.later).chain([&mut self.now]);
-        inputs.filter(|input| input.is_modified()).for_each(OpenedInput::finish_loading);
+        self.inputs_mut().filter(|input| input.is_modified()).for_each(OpenedInput::finish_loading);
         self.revision += 1;
     }
 
@@ -107,20 +114,46 @@ impl Document {
         self.revision
     }
 
-    /// The latest first. Opening another input leaves the edits of the last behind.
-    fn inputs(&self) -> impl Iterator<Item = &OpenedInput> {
-        self.earlier.iter().chain([&self.now]).rev()
+    fn inputs(&self) -> impl DoubleEndedIterator<Item = &OpenedInput> {
+        self.aside.iter().chain(&self.later).chain(&self.earlier).chain([&self.now])
     }
 
-    /// The boards of every input that is not on disk.
-    pub fn unsaved(&self) -> Vec<Arc<Board>> {
-        let modified = self.inputs().filter(|input| input.is_modified());
-        modified.flat_map(|input| input.pages.iter()).map(|page| page.board().clone()).collect()
+    fn inputs_mut(&mut self) -> impl Iterator<Item = &mut OpenedInput> {
+        self.aside.iter_mut().chain(&mut self.later).chain(&mut self.earlier).chain([&mut self.now])
     }
 
-    /// The latest file to have edits that are not on disk.
-    pub fn unsaved_file(&self) -> Option<&Path> {
-        self.inputs().filter(|input| input.is_modified()).find_map(|input| input.origin.path())
+    pub fn id(&self) -> InputId {
+        self.now.id
+    }
+
+    /// Every input that has unsaved edits, starting with the open one.
+    pub fn unsaved(&self) -> Vec<Unsaved> {
+        self.inputs().rev().filter_map(OpenedInput::unsaved).collect()
+    }
+
+    /// Opens an input of this run again, as it was left.
+    pub fn return_to(&mut self, id: InputId) {
+        if let Some(input) = self.take_out(id) {
+            self.bring_in(input);
+        }
+    }
+
+    /// Forgets an input with all its edits. The one before it is then open, or else an open board.
+    pub fn discard(&mut self, id: InputId) {
+        self.revision += 1;
+        if id != self.now.id {
+            self.take_out(id);
+        } else if let Some(earlier) = self.earlier.pop() {
+            self.now = earlier;
+        } else if let Ok(blank) = Contents::single(self.board().cleared(), Origin::Unnamed) {
+            self.now = self.input_of(blank);
+        }
+    }
+
+    /// Any but the open one.
+    fn take_out(&mut self, id: InputId) -> Option<OpenedInput> {
+        let lists = [&mut self.earlier, &mut self.later, &mut self.aside];
+        lists.into_iter().find_map(|list| list.extract_if(.., |input| input.id == id).next())
     }
 
     /// For a change to some of the board's squares, or to its mode.
@@ -195,14 +228,29 @@ impl Document {
     }
 
     pub fn open(&mut self, contents: Contents) {
+        let input = self.input_of(contents);
+        self.bring_in(input);
+    }
+
+    /// For boards that have just been opened, and are in no file as they stand.
+    pub fn mark_unsaved(&mut self) {
+        self.now.is_nowhere_else = true;
+    }
+
+    fn input_of(&mut self, contents: Contents) -> OpenedInput {
+        self.last_id = self.last_id.next();
+        OpenedInput::new(contents, self.last_id, &self.jobs)
+    }
+
+    fn bring_in(&mut self, input: OpenedInput) {
         self.forget_the_future();
-        self.earlier.push(replace(&mut self.now, OpenedInput::new(contents, &self.jobs)));
+        self.earlier.push(replace(&mut self.now, input));
     }
 
     fn forget_the_future(&mut self) {
         self.revision += 1;
         self.now.forget_the_future();
-        self.later.clear();
+        self.aside.extend(self.later.drain(..).filter(OpenedInput::is_modified));
     }
 
     /// Undoes or redoes. False if there is nothing that way.
@@ -232,11 +280,6 @@ impl Document {
     /// False if that board has no squares to show.
     pub fn turn_to(&mut self, page: usize) -> bool {
         self.now.turn_to(page)
-    }
-
-    /// For boards that exist nowhere else.
-    pub fn mark_unsaved(&mut self) {
-        self.now.is_nowhere_else = true;
     }
 
     pub fn mark_saved(&mut self, origin: Origin) {

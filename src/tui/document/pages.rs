@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::squares::Squares;
 use crate::board::Board;
-use crate::format::Named;
+use crate::format::{Named, ReadError, read_boards};
 
 /// A board with its name.
 #[derive(Clone, PartialEq)]
@@ -19,6 +19,16 @@ pub struct Page {
 impl Page {
     pub fn new(board: Board, name: Option<&str>) -> Self {
         Self { squares: Squares::new(board), name: name.map(Arc::from) }
+    }
+
+    /// Of a text that the app has written.
+    pub fn all_in(text: &[u8]) -> Result<Vec<Self>, ReadError> {
+        let mut reader = read_boards(text);
+        let mut pages = Vec::new();
+        while let Some(board) = reader.next().transpose()? {
+            pages.push(Self::new(board, reader.name()));
+        }
+        Ok(pages)
     }
 
     pub fn board(&self) -> &Arc<Board> {
@@ -60,6 +70,38 @@ impl Pages {
         let mut pages = Self { base: Arc::default(), pieces: Vec::new() };
         pages.extend(base);
         pages
+    }
+
+    /// `None` unless every piece has pages, and the base has those that it is asked for.
+    pub fn of_pieces(base: Vec<Page>, pieces: Vec<Piece>) -> Option<Self> {
+        let is_sound = |piece: &Piece| match piece {
+            Piece::Base(range) => !range.is_empty() && range.end <= base.len(),
+            Piece::Own(_) => true,
+        };
+        pieces.iter().all(is_sound).then(|| Self { base: base.into(), pieces })
+    }
+
+    pub fn base(&self) -> &Arc<Vec<Page>> {
+        &self.base
+    }
+
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// The pages that are not the base's.
+    pub fn own(&self) -> impl Iterator<Item = &Page> {
+        self.pieces.iter().filter_map(|piece| match piece {
+            Piece::Base(_) => None,
+            Piece::Own(page) => Some(page),
+        })
+    }
+
+    /// A copy that ends soon after the last change.
+    pub fn up_to_the_last_change(&self) -> Self {
+        let unchanged = if let Some(Piece::Base(end)) = self.pieces.last() { end.len() } else { 0 };
+        let end = self.nearest_with_squares(self.len() - unchanged).map_or(0, |next| next + 1);
+        Self::new(self.iter().take(end.max(self.len() - unchanged)).cloned().collect())
     }
 
     /// For pages that are read after the others.
@@ -120,6 +162,11 @@ impl Pages {
             };
         }
         (index != self.base.len()).then_some(index)
+    }
+
+    /// The page nearest to the first change that can be opened.
+    pub fn first_to_show(&self) -> usize {
+        self.nearest_with_squares(self.first_change().unwrap_or(0)).unwrap_or(0)
     }
 
     pub fn insert(&mut self, index: usize, page: Page) {

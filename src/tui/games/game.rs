@@ -1,6 +1,6 @@
 //! One puzzle being played: the moves with their undo, the clock, and the hints used.
 
-use std::mem::{replace, take};
+use std::mem::replace;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -27,7 +27,16 @@ pub struct Game {
     later: Vec<Attempt>,
     /// While the puzzle is in sight and unfinished.
     running_since: Option<Instant>,
-    has_news: bool,
+    news: Option<News>,
+    /// Whether it has been played in this run, and not only looked at.
+    was_played: bool,
+}
+
+/// What has changed in a game.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum News {
+    Time,
+    Moves,
 }
 
 impl Game {
@@ -43,7 +52,8 @@ impl Game {
             earlier: Vec::new(),
             later: Vec::new(),
             running_since: None,
-            has_news: false,
+            news: None,
+            was_played: false,
         }
     }
 
@@ -86,7 +96,7 @@ impl Game {
         if before != *self.attempt() {
             self.earlier.push(before);
             self.later.clear();
-            self.has_news = true;
+            self.note_a_move();
         }
     }
 
@@ -108,13 +118,13 @@ impl Game {
         };
         let Some(attempt) = from.pop() else { return false };
         to.push(replace(&mut self.progress.attempt, attempt));
-        self.has_news = true;
+        self.note_a_move();
         true
     }
 
     pub fn count_a_hint(&mut self) {
         self.progress.hints = self.progress.hints.saturating_add(1);
-        self.has_news = true;
+        self.note_a_move();
     }
 
     /// For a game that is in sight.
@@ -129,12 +139,22 @@ impl Game {
     pub fn stop_the_clock(&mut self) {
         self.progress.time = self.time();
         let was_running = self.running_since.take().is_some();
-        // A puzzle that was only looked at leaves nothing to keep.
-        self.has_news |= was_running && *self.attempt() != Attempt::new(self.puzzle.clone());
+        if was_running && self.was_played {
+            self.news.get_or_insert(News::Time);
+        }
     }
 
-    /// The progress, if it has changed since the last call.
-    pub fn news(&mut self) -> Option<Progress> {
-        take(&mut self.has_news).then(|| Progress { time: self.time(), ..self.progress.clone() })
+    fn note_a_move(&mut self) {
+        self.news = Some(News::Moves);
+        self.was_played = true;
+    }
+
+    /// What has changed since the last call.
+    pub fn take_news(&mut self) -> Option<News> {
+        self.news.take()
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress { time: self.time(), ..self.progress.clone() }
     }
 }

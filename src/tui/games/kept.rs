@@ -4,18 +4,19 @@
 //! puzzle's file, or empty. Four boards follow in the saved format: the puzzle, the puzzle with the
 //! player's queens, and the squares struck out for black and for white, as blocks.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
+use std::{fs, io};
 
-use super::game::Progress;
+use super::game::{News, Progress};
 use crate::analysis::Attempt;
 use crate::board::{Board, ByColour, Colour, Square};
 use crate::format::{picture_with_header, read_boards};
-use crate::tui::document::Fingerprint;
+use crate::tui::document::{Fingerprint, write_own_file};
 
 const HEADER_START: &str = "queens game 1: ";
 
+#[derive(Clone, PartialEq)]
 pub struct KeptGame {
     pub board: Board,
     pub file: Option<PathBuf>,
@@ -24,11 +25,20 @@ pub struct KeptGame {
 
 pub struct KeptFile {
     pub name: String,
-    pub text: String,
+    text: String,
+    news: News,
+}
+
+/// A game that has been begun and not finished.
+#[derive(Clone, PartialEq)]
+pub struct LeftGame {
+    pub path: PathBuf,
+    pub modified: SystemTime,
+    pub game: KeptGame,
 }
 
 impl KeptFile {
-    pub fn of(KeptGame { board, file, progress }: KeptGame) -> Self {
+    pub fn of(KeptGame { board, file, progress }: KeptGame, news: News) -> Self {
         let Progress { attempt, time, hints } = progress;
         let file = file.and_then(|path| std::path::absolute(path).ok());
         let file = file
@@ -41,7 +51,26 @@ impl KeptFile {
         };
         let boards = [&board, &attempt.board, &struck(Colour::Black), &struck(Colour::White)];
         let header = format!("{HEADER_START}{} seconds, {hints} hints\n{file}\n", time.as_secs());
-        Self { name: name_for(&board), text: header + &boards.map(picture_with_header).concat() }
+        Self {
+            name: name_for(&board),
+            text: header + &boards.map(picture_with_header).concat(),
+            news,
+        }
+    }
+
+    /// In place of an older state that has not been written yet.
+    pub fn after(self, unwritten: Option<Self>) -> Self {
+        Self { news: unwritten.map_or(self.news, |older| older.news.max(self.news)), ..self }
+    }
+
+    /// The time alone is never written over moves that another app has made since.
+    pub fn write_in(&self, folder: &Path) -> io::Result<()> {
+        let path = folder.join(&self.name);
+        let has_our_moves = |text: String| text.lines().skip(2).eq(self.text.lines().skip(2));
+        if self.news == News::Time && !fs::read_to_string(&path).is_ok_and(has_our_moves) {
+            return Ok(());
+        }
+        write_own_file(&path, &self.text)
     }
 }
 
@@ -76,15 +105,19 @@ pub fn progress_on(board: &Board, folder: &Path) -> Option<Progress> {
         .map(|kept| kept.progress)
 }
 
-pub fn left_unfinished(folder: &Path) -> Option<KeptGame> {
-    let games = folder
-        .read_dir()
-        .ok()?
-        .flatten()
-        .filter(|entry| entry.file_name().to_string_lossy().starts_with("game-"));
-    let newest =
-        games.max_by_key(|entry| entry.metadata().and_then(|metadata| metadata.modified()).ok())?;
-    read(&newest.path()).filter(|KeptGame { board, progress, .. }| {
-        progress.attempt != Attempt::new(board.clone()) && !progress.attempt.is_finished()
-    })
+/// The newest first.
+pub fn left_unfinished(folder: &Path) -> Vec<LeftGame> {
+    let left = |entry: fs::DirEntry| {
+        let name = entry.file_name();
+        name.to_str().filter(|name| name.starts_with("game-") && name.ends_with(".txt"))?;
+        let modified = entry.metadata().and_then(|file| file.modified()).ok()?;
+        let game = read(&entry.path())?;
+        let attempt = &game.progress.attempt;
+        let is_unfinished = *attempt != Attempt::new(game.board.clone()) && !attempt.is_finished();
+        is_unfinished.then(|| LeftGame { path: entry.path(), modified, game })
+    };
+    let mut games: Vec<_> =
+        folder.read_dir().into_iter().flatten().flatten().filter_map(left).collect();
+    games.sort_by_key(|game| std::cmp::Reverse(game.modified));
+    games
 }

@@ -7,8 +7,8 @@ mod kept;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-pub use game::Game;
-pub use kept::{KeptFile, KeptGame};
+pub use game::{Game, Progress};
+pub use kept::{KeptFile, KeptGame, LeftGame};
 
 use crate::board::{Board, Solution};
 
@@ -41,9 +41,14 @@ impl Games {
         })
     }
 
-    /// The puzzle that was played last, unless it was finished.
-    pub fn left_unfinished(&self) -> Option<KeptGame> {
-        kept::left_unfinished(self.folder.as_ref()?)
+    /// The newest first.
+    pub fn left_unfinished(&self) -> Vec<LeftGame> {
+        self.folder.as_deref().map(kept::left_unfinished).unwrap_or_default()
+    }
+
+    /// The next visit starts afresh.
+    pub fn forget(&mut self, board: &Board) {
+        self.by_board.remove(board);
     }
 
     pub fn stop_the_clocks(&mut self) {
@@ -53,8 +58,13 @@ impl Games {
     /// What has changed since the last call, to be written.
     pub fn news(&mut self) -> Vec<KeptFile> {
         let kept = |(board, game): (&Board, &mut Game)| {
-            Some(KeptGame { progress: game.news()?, board: board.clone(), file: game.file.clone() })
+            let news = game.take_news()?;
+            let file = game.file.clone();
+            Some(KeptFile::of(
+                KeptGame { progress: game.progress(), board: board.clone(), file },
+                news,
+            ))
         };
-        self.by_board.iter_mut().filter_map(kept).map(KeptFile::of).collect()
+        self.by_board.iter_mut().filter_map(kept).collect()
     }
 }

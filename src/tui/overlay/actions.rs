@@ -16,6 +16,7 @@ pub enum InMenu {
     Run,
     Yes,
     No,
+    Discard,
     Close,
 }
 
@@ -28,6 +29,7 @@ impl Action for InMenu {
             bind(Self::Run,            &[Code(Enter)],                      Lang::key_run_item),
             bind(Self::Yes,            &[Char('y')],                        Lang::key_yes),
             bind(Self::No,             &[Char('n')],                        Lang::key_no),
+            bind(Self::Discard,        &[Char('d')],                        Lang::key_discard_draft),
             bind(Self::Close,          &[Code(Esc), Char('q')],             Lang::close),
         ]),
     ];

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::actions::InBoards;
+use super::unfinished::Unfinished;
 use crate::analysis::Level;
 use crate::format::{Preset, Reading};
 use crate::tui::document::Source;
@@ -21,11 +22,13 @@ pub enum Choice {
         action: InBoards,
         page: Option<usize>,
     },
-    /// The draft that is in this file.
-    Discard(PathBuf),
+    /// Anything but a draft, which the list reads by itself.
+    Resume(Unfinished),
+    Discard(Unfinished),
     /// `None` asks only for one answer.
     MakePuzzle(Option<Level>),
     SaveAndQuit,
+    DiscardAndQuit,
     Quit,
     Replace(PathBuf, AfterSaving),
     ReplacePicture(PathBuf),

@@ -40,18 +40,10 @@ impl Menu {
         let items = vec![
             Item::answer(InMenu::Yes, lang.save_and_quit(), Choice::SaveAndQuit),
             Item::answer(InMenu::No, lang.quit_unsaved(), Choice::Quit),
+            Item::answer(InMenu::Discard, lang.discard_and_quit(), Choice::DiscardAndQuit),
             Item::answer(InMenu::Close, lang.keep_editing(), Choice::Nothing),
         ];
         Self::new(lang.quit_title(), Some(warning), items)
-    }
-
-    /// For a file that was left for another input, and so cannot be saved until it is back.
-    pub fn quit_without_saving(lang: Lang, warning: String) -> Self {
-        let items = vec![
-            Item::answer(InMenu::Close, lang.keep_editing(), Choice::Nothing),
-            Item::answer(InMenu::No, lang.quit_unsaved(), Choice::Quit),
-        ];
-        Self::new(lang.quit_unsaved_title(), Some(warning), items)
     }
 
     /// The safe answer is the one that Enter gives.
@@ -105,7 +97,7 @@ impl Menu {
         match InMenu::of_key(key.unshifted())? {
             InMenu::Run => self.choice(self.selected),
             InMenu::Close => Some(Choice::Nothing),
-            InMenu::Yes | InMenu::No => {
+            InMenu::Yes | InMenu::No | InMenu::Discard => {
                 self.choice(self.items.iter().position(|item| item.tag == key.to_string())?)
             }
             InMenu::Move(direction) => {

@@ -13,6 +13,7 @@ mod menu;
 mod picker;
 mod prompt;
 mod typed;
+mod unfinished;
 
 pub use actions::{InBoards, InFiles, InHelp, InList, InMenu, InPrompt};
 pub use choice::{AfterSaving, Choice, Purpose, Question};
@@ -23,6 +24,7 @@ pub use picker::{News, Picker};
 pub use prompt::Prompt;
 use ratatui::layout::{Position as Point, Rect};
 pub use typed::{number, path, square};
+pub use unfinished::{OwnEdits, Unfinished};
 
 use super::canvas::{Canvas, Target};
 

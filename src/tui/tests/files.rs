@@ -165,8 +165,7 @@ fn opening_is_undoable_and_remembers_what_was_left_unsaved() {
         .shows("good.txt");
     app.press("Esc ^O").app.handle(Event::Paste(folder.path().join("go").to_str().unwrap().into()));
     app.press("Tab Enter").settle().has_board("../#.");
-    app.press("q").shows("Quit without saving?").lacks("Save and quit").press("Enter");
-    assert_eq!(app.app.requests, []);
+    app.press("D").settle().shows("in.txt").shows("In this run").press("Esc");
     app.press("u").has_board("#./..").shows("in.txt*");
 }
 

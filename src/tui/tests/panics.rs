@@ -7,6 +7,7 @@ use crate::board::Board;
 use crate::solver::Solver;
 use crate::text::Lang;
 use crate::tui::app::App;
+use crate::tui::drafts::{Keeper, LeftDraft, state_folder};
 use crate::tui::events::Events;
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::Key;
@@ -24,6 +25,7 @@ fn is_reported_on_a_restored_terminal(test: &str, plant: fn(&mut App, &Jobs), re
             jobs.clone(),
             super::SEED,
         );
+        app.keeper = Some(Keeper::start(state_folder(), || {}).unwrap());
         app.handle(super::event(Key::Char(' ')));
         while app.awaits_answer() {
             app.poll();
@@ -38,10 +40,13 @@ fn is_reported_on_a_restored_terminal(test: &str, plant: fn(&mut App, &Jobs), re
         std::env::current_exe().unwrap(),
         &["--exact", "--nocapture", &format!("tui::tests::panics::{test}")],
     );
+    let state = tempfile::tempdir().unwrap();
+    command.env(pty::STATE, state.path());
     command.env(INSIDE, "1");
     let mut terminal = Pty::spawn(command);
     assert!(terminal.exit_status().success());
-    assert!(terminal.wait_for(report).wait_for(r##"queens --board "#./..""##).is_restored());
+    assert!(terminal.wait_for(report).wait_for("edits are kept").is_restored());
+    assert_eq!(LeftDraft::all_in(state.path()).len(), 1);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::board::{Board, Mode, Position, Square};
 use crate::format::{Preset, Reading, saved_file};
 use crate::solver::{Random, Solver};
 use crate::text::Lang;
-use crate::tui::keeper::Keeper;
+use crate::tui::drafts::Keeper;
 use crate::tui::{Contents, Origin};
 
 /// Its answer is `1 3 0 2`, and row 0 has one free square.
@@ -149,8 +149,9 @@ fn progress_outlives_the_app() {
     let start = |mut app: Tester| {
         app.app.workspace.games.folder = Some(folder.path().into());
         app.app.offer_what_was_left();
-        app.app.keeper =
-            Some(Keeper::start(folder.path().into(), |error| panic!("{error}")).unwrap());
+        app.app.keeper = Some(
+            Keeper::start(Some(folder.path().into()), || panic!("a write has failed")).unwrap(),
+        );
         app
     };
     let stop = |app: &mut Tester| app.app.keeper.take().unwrap().finish();

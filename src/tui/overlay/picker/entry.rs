@@ -1,13 +1,13 @@
 //! One row of a picker.
 
-use std::path::{MAIN_SEPARATOR_STR, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::sync::Arc;
 
 use crate::board::Board;
 use crate::format::{Preset, printable};
 use crate::text::Lang;
 use crate::tui::document::Pages;
-use crate::tui::draft::LeftDraft;
+use crate::tui::overlay::unfinished::Unfinished;
 
 #[derive(Clone, PartialEq)]
 pub enum Entry {
@@ -15,7 +15,7 @@ pub enum Entry {
     Parent(PathBuf),
     Folder(PathBuf),
     File(PathBuf),
-    Draft(LeftDraft),
+    Unfinished(Unfinished),
     Preset {
         preset: Preset,
         board: Arc<Board>,
@@ -82,7 +82,10 @@ impl Entry {
     pub fn name(&self) -> String {
         match self {
             Self::Parent(_) => "..".into(),
-            Self::Folder(path) | Self::File(path) | Self::Draft(LeftDraft { path, .. }) => {
+            Self::Unfinished(work) => {
+                work.file().and_then(Path::file_name).unwrap_or_default().to_string_lossy().into()
+            }
+            Self::Folder(path) | Self::File(path) => {
                 path.file_name().unwrap_or_default().to_string_lossy().into()
             }
             Self::Preset { preset, .. } => preset.name().into(),
@@ -95,14 +98,19 @@ impl Entry {
         let name = printable(&self.name());
         match self {
             Self::Parent(_) | Self::Folder(_) => name + MAIN_SEPARATOR_STR,
-            Self::File(_) | Self::Draft(_) | Self::Preset { .. } | Self::Board { .. } => name,
+            Self::File(_) | Self::Unfinished(_) | Self::Preset { .. } | Self::Board { .. } => name,
         }
+    }
+
+    /// Its label, or a word for having none.
+    pub fn title(&self, lang: Lang) -> String {
+        Some(self.label()).filter(|label| !label.is_empty()).unwrap_or_else(|| lang.untitled())
     }
 
     /// What the filter looks through. A size is there twice, since few keyboards have a `×`.
     pub fn searched(&self) -> String {
         match self {
-            Self::Parent(_) | Self::Folder(_) | Self::File(_) | Self::Draft(_) => self.name(),
+            Self::Parent(_) | Self::Folder(_) | Self::File(_) | Self::Unfinished(_) => self.name(),
             Self::Preset { preset, board } => {
                 let descriptions = Lang::ALL.map(|lang| lang.preset(*preset)).join(" ");
                 format!("{} {descriptions} {1}x{1}", preset.name(), board.size())
@@ -125,7 +133,8 @@ impl Entry {
     pub fn board(&self) -> Option<&Arc<Board>> {
         match self {
             Self::Preset { board, .. } | Self::Board { board, .. } => Some(board),
-            Self::Parent(_) | Self::Folder(_) | Self::File(_) | Self::Draft(_) => None,
+            Self::Unfinished(Unfinished::Edits(edits)) => Some(&edits.board),
+            Self::Parent(_) | Self::Folder(_) | Self::File(_) | Self::Unfinished(_) => None,
         }
     }
 }

@@ -11,12 +11,18 @@ use crate::board::Board;
 use crate::format::{Fault, ReadError, Reading};
 use crate::solver::Solver;
 use crate::tui::document::{Contents, Origin, ensure_regular};
+use crate::tui::drafts::DraftText;
 
 pub enum Glimpse {
     /// The first board of a file whose rest is still being read.
     Start(Arc<Board>),
     Boards {
         first: Arc<Board>,
+        count: usize,
+    },
+    /// The board that a draft opens on, and how many it has.
+    Draft {
+        edited: Arc<Board>,
         count: usize,
     },
     Entries(Vec<Entry>),
@@ -48,9 +54,18 @@ impl Glimpse {
         }
     }
 
+    pub fn of_draft(path: &Path) -> Self {
+        let glimpse = |draft: DraftText| {
+            let edited = draft.shown().ok_or(Fault::NoBoard)?.board().clone();
+            Ok(Self::Draft { edited, count: draft.count() })
+        };
+        DraftText::read(path).and_then(glimpse).unwrap_or_else(Self::Problem)
+    }
+
     pub fn board(&self) -> Option<&Arc<Board>> {
         match self {
             Self::Start(first) | Self::Boards { first, .. } => Some(first),
+            Self::Draft { edited, .. } => Some(edited),
             Self::Entries(_) | Self::Problem(_) => None,
         }
     }

@@ -21,15 +21,16 @@ use entry::{Entries, Entry};
 use frizbee::Matching;
 use glimpse::Glimpse;
 use list::List;
-use reader::{Arrival, FileReader};
+use reader::FileReader;
+pub use reader::News;
 
 use super::actions::{InBoards, InDrafts, InFiles, InList};
 use super::choice::Choice;
 use super::line::TypedLine;
+use super::unfinished::Unfinished;
 use crate::board::Board;
 use crate::format::Reading;
-use crate::tui::document::{Contents, Document, Unsettled};
-use crate::tui::draft::LeftDraft;
+use crate::tui::document::Document;
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::{Action, Key};
 
@@ -51,18 +52,8 @@ enum Subject {
     Presets,
     /// Those of the open file.
     Boards,
-    /// Those that earlier runs have left.
-    Drafts,
-}
-
-/// What came of a picker's jobs.
-pub enum News {
-    None,
-    SomethingToShow,
-    /// The file that was chosen has been read.
-    Opened(Contents),
-    Recovered(Contents),
-    Unsettled(Unsettled),
+    /// Unsaved edits, and games.
+    Unfinished,
 }
 
 impl Picker {
@@ -85,18 +76,9 @@ impl Picker {
         }
     }
 
-    /// No option changes how a draft is read: it holds its boards exactly as they were.
-    pub fn drafts(drafts: Vec<LeftDraft>, jobs: &Jobs) -> Self {
-        let entries: Vec<_> = drafts.into_iter().map(Entry::Draft).collect();
-        Self::new(Subject::Drafts, List::new(entries.into(), 0), jobs)
-    }
-
-    /// As if Enter had been pressed, if it lists one file or draft and no more.
-    pub fn opening_the_only_one(mut self) -> Self {
-        if self.list.len() == 1 {
-            self.choose();
-        }
-        self
+    pub fn unfinished(all: Vec<Unfinished>, selected: usize, jobs: &Jobs) -> Self {
+        let entries: Vec<_> = all.into_iter().map(Entry::Unfinished).collect();
+        Self::new(Subject::Unfinished, List::new(entries.into(), selected), jobs)
     }
 
     pub fn presets(jobs: &Jobs) -> Self {
@@ -119,10 +101,10 @@ impl Picker {
             let page = self.selected().and_then(|entry| entry.page());
             return Some(Choice::ChangeBoards { action, page });
         }
-        if let (Some(InDrafts::Discard), Some(Entry::Draft(draft))) =
+        if let (Some(InDrafts::Discard), Some(Entry::Unfinished(work))) =
             (InDrafts::of_key(key), self.selected())
         {
-            return Some(Choice::Discard(draft.path));
+            return Some(Choice::Discard(work));
         }
         match (&mut self.subject, InFiles::of_key(key)) {
             (Subject::Files(disk), Some(InFiles::Up)) if self.line.text().is_empty() => {
@@ -160,7 +142,7 @@ impl Picker {
 
     /// Drafts have no names to type.
     fn has_a_filter(&self) -> bool {
-        !matches!(self.subject, Subject::Drafts)
+        !matches!(self.subject, Subject::Unfinished)
     }
 
     /// The first click shows an entry, and the second opens it.
@@ -193,13 +175,16 @@ impl Picker {
         self.list.get(self.list.selected).or_else(as_typed)
     }
 
-    fn choose(&mut self) -> Option<Choice> {
+    /// As Enter does. A file or a draft is read first, and comes as [`News`].
+    pub fn choose(&mut self) -> Option<Choice> {
         match self.selected()? {
             Entry::Preset { preset, .. } => return Some(Choice::Open(preset)),
             Entry::Board { page, .. } => return Some(Choice::TurnTo(page)),
-            Entry::File(path) | Entry::Draft(LeftDraft { path, .. }) => {
-                self.reader.open(&path, &self.jobs)
+            Entry::File(path) => self.reader.open(&path, &self.jobs),
+            Entry::Unfinished(Unfinished::Draft(draft)) => {
+                self.reader.recover(draft.path, &self.jobs)
             }
+            Entry::Unfinished(work) => return Some(Choice::Resume(work)),
             Entry::Parent(_) | Entry::Folder(_) => self.complete(),
         }
         None
@@ -237,7 +222,7 @@ impl Picker {
     }
 
     /// Takes in what the jobs have sent.
-    pub fn poll(&mut self) -> News {
+    pub fn poll(&mut self) -> Option<News> {
         let mut has_news = self.list.poll();
         has_news |= self.counts.poll();
         if let Subject::Files(disk) = &mut self.subject
@@ -246,15 +231,13 @@ impl Picker {
             has_news = true;
             self.list = list;
         }
-        while let Some(arrival) = self.reader.next_arrival() {
-            match (arrival, &self.subject) {
-                (Arrival::Unsettled(input), _) => return News::Unsettled(input),
-                (Arrival::Glimpse, _) => has_news = true,
-                (Arrival::Opened(contents), Subject::Drafts) => return News::Recovered(contents),
-                (Arrival::Opened(contents), _) => return News::Opened(contents),
+        while let Some(news) = self.reader.poll() {
+            match news {
+                News::SomethingToShow => has_news = true,
+                news => return Some(news),
             }
         }
-        if has_news { News::SomethingToShow } else { News::None }
+        has_news.then_some(News::SomethingToShow)
     }
 
     /// Starts the jobs that the typed line and the selection call for, each once the one before it

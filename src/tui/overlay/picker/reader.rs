@@ -1,13 +1,14 @@
 //! The picker's reading of what it lists: looking into the selected entry, and opening a file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::entry::Entry;
 use super::glimpse::Glimpse;
 use crate::format::{ReadError, Reading};
 use crate::tui::document::{Contents, Source, Unsettled};
-use crate::tui::draft::LeftDraft;
+use crate::tui::drafts::{Draft, DraftText};
 use crate::tui::jobs::{Job, Jobs};
+use crate::tui::overlay::unfinished::Unfinished;
 
 #[derive(Default)]
 pub struct FileReader {
@@ -16,13 +17,16 @@ pub struct FileReader {
     looked_at: Option<Entry>,
     looker: Option<Job<Glimpse>>,
     pub glimpse: Option<Glimpse>,
-    opener: Option<Job<Result<Arrival, ReadError>>>,
+    opener: Option<Job<Result<News, ReadError>>>,
 }
 
 /// What one of its jobs has come back with.
-pub enum Arrival {
-    Glimpse,
+pub enum News {
+    SomethingToShow,
+    /// The file that was chosen has been read.
     Opened(Contents),
+    /// The draft is `None` if it cannot be ours, as in a folder that is read-only.
+    Recovered(Contents, Option<Draft>),
     Unsettled(Unsettled),
 }
 
@@ -42,14 +46,15 @@ impl FileReader {
             Some(Entry::Parent(path) | Entry::Folder(path)) => {
                 Some(jobs.spawn("look", move |link| link.send(Glimpse::of_folder(&path))))
             }
-            Some(Entry::File(path) | Entry::Draft(LeftDraft { path, .. })) => {
-                Some(jobs.spawn("look", move |link| {
-                    if let Some(start) = Glimpse::of_the_start(&path, reading, &link.solver) {
-                        link.send(start)?;
-                    }
-                    link.send(Glimpse::of_file(&path, reading, &link.solver))
-                }))
+            Some(Entry::Unfinished(Unfinished::Draft(draft))) => {
+                Some(jobs.spawn("look", move |link| link.send(Glimpse::of_draft(&draft.path))))
             }
+            Some(Entry::File(path)) => Some(jobs.spawn("look", move |link| {
+                if let Some(start) = Glimpse::of_the_start(&path, reading, &link.solver) {
+                    link.send(start)?;
+                }
+                link.send(Glimpse::of_file(&path, reading, &link.solver))
+            })),
             _ => None,
         };
     }
@@ -63,12 +68,24 @@ impl FileReader {
         // The preview would be reading the same file, for nobody to see.
         self.looker = None;
         let open = move || match Contents::open(&path, reading) {
-            Ok(contents) => Ok(Arrival::Opened(contents)),
-            Err(error) => {
-                Unsettled::new(error, Source::File(path), reading).map(Arrival::Unsettled)
-            }
+            Ok(contents) => Ok(News::Opened(contents)),
+            Err(error) => Unsettled::new(error, Source::File(path), reading).map(News::Unsettled),
         };
         self.opener = Some(jobs.spawn("open", move |link| link.send(open())));
+    }
+
+    pub fn recover(&mut self, path: PathBuf, jobs: &Jobs) {
+        let recover = move || {
+            // It is held before it is read, so that no other app can change it in between.
+            let mut held = Draft::hold(path.clone()).ok();
+            let text = DraftText::read(&path)?;
+            if let Some(draft) = &mut held {
+                draft.base = text.base;
+            }
+            Ok(News::Recovered(text.into_contents(&path)?, held))
+        };
+        self.looker = None;
+        self.opener = Some(jobs.spawn("open", move |link| link.send(recover())));
     }
 
     pub fn is_looking(&self) -> bool {
@@ -80,7 +97,7 @@ impl FileReader {
     }
 
     /// Takes in the result of one job, if any has finished.
-    pub fn next_arrival(&mut self) -> Option<Arrival> {
+    pub fn poll(&mut self) -> Option<News> {
         let glimpse = match Job::result(&mut self.opener) {
             Some(Ok(arrival)) => return Some(arrival),
             Some(Err(error)) => Glimpse::Problem(error),
@@ -90,6 +107,6 @@ impl FileReader {
             self.looker = None;
         }
         self.glimpse = Some(glimpse);
-        Some(Arrival::Glimpse)
+        Some(News::SomethingToShow)
     }
 }

@@ -24,6 +24,7 @@ use crate::tui::canvas::fit_text::{head, shown_name, tail};
 use crate::tui::canvas::{Canvas, KeyHint, Target, split_off_bottom, without_top};
 use crate::tui::overlay::actions::{InBoards, InDrafts, InFiles, InList, Movement};
 use crate::tui::overlay::frame::{BoxFrame, MARGIN};
+use crate::tui::overlay::unfinished::Unfinished;
 
 const WIDEST: u16 = 120;
 
@@ -45,7 +46,7 @@ const FOR_THE_PRESETS: Shape =
 
 /// A draft is known by its board.
 const FOR_THE_DRAFTS: Shape =
-    Shape { width: 76, rows: 14, columns: [Constraint::Length(30), Constraint::Min(18)] };
+    Shape { width: 88, rows: 14, columns: [Constraint::Length(44), Constraint::Min(18)] };
 
 impl Picker {
     /// Returns where the terminal's cursor belongs, if there is a filter to type.
@@ -56,7 +57,7 @@ impl Picker {
         let shape = match self.subject {
             Subject::Files(_) | Subject::Boards => FOR_A_LONG_LIST,
             Subject::Presets => FOR_THE_PRESETS,
-            Subject::Drafts => FOR_THE_DRAFTS,
+            Subject::Unfinished => FOR_THE_DRAFTS,
         };
         let rows = (screen.height - ROWS_AROUND - 2 * MARGIN.vertical).min(shape.rows);
         let title = self.title(lang, screen);
@@ -83,7 +84,7 @@ impl Picker {
                 lang.open_title(&tail(&printable_path(disk.folder()), room.into()))
             }
             Subject::Presets => lang.presets_title(),
-            Subject::Drafts => lang.drafts_title(),
+            Subject::Unfinished => lang.drafts_title(),
             Subject::Boards => lang.boards_title(Count(self.list.unfiltered_len() as u128)),
         }
     }
@@ -93,7 +94,7 @@ impl Picker {
             Subject::Files(_) => Some(lang.type_to_find_a_file()),
             Subject::Presets => Some(lang.type_to_find_a_preset()),
             Subject::Boards => Some(lang.type_to_find_a_board()),
-            Subject::Drafts => None,
+            Subject::Unfinished => None,
         }
     }
 
@@ -117,7 +118,7 @@ impl Picker {
                 KeyHint::new([InFiles::Up], lang.hint_folder_above()),
             ]),
             Subject::Presets => hints.insert(0, KeyHint::new(steps, lang.hint_choose())),
-            Subject::Drafts => {
+            Subject::Unfinished => {
                 hints.insert(0, KeyHint::new(steps, lang.hint_choose()));
                 hints.push(KeyHint::new([InDrafts::Discard], lang.hint_discard()));
             }
@@ -163,7 +164,20 @@ impl Picker {
         match entry {
             Entry::Parent(_) | Entry::Folder(_) => Line::styled(name, theme.accent()),
             Entry::File(_) => Line::raw(name),
-            Entry::Draft(draft) => Line::raw(format!(" {}", lang.edited_ago(draft.age))),
+            Entry::Unfinished(work) => {
+                const KIND_WIDTH: usize = 8;
+                let kind =
+                    if let Unfinished::Game(_) = work { lang.a_game() } else { lang.a_draft() };
+                // A clock that has been set back makes a file look newer than now.
+                let age = work.modified().map(|then| then.elapsed().unwrap_or_default());
+                let when = age.map_or(lang.open_now(), |age| lang.edited_ago(age));
+                let room = width.saturating_sub(KIND_WIDTH + when.width() + 1);
+                Line::from_iter([
+                    Span::styled(padded(&format!(" {kind}"), KIND_WIDTH), theme.accent()),
+                    Span::raw(padded(&tail(&entry.title(lang), room.saturating_sub(1)), room)),
+                    Span::styled(when, theme.quiet()),
+                ])
+            }
             Entry::Preset { preset, .. } => Line::from_iter([
                 Span::styled(padded(&name, PRESET_NAME_WIDTH), theme.accent()),
                 Span::raw(head(&lang.preset(*preset), width - PRESET_NAME_WIDTH)),

@@ -5,15 +5,17 @@ use ratatui::text::Span;
 
 use crate::analysis::Answer;
 use crate::board::{Board, Position};
-use crate::text::Count;
+use crate::text::{Count, Lang};
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::{Fit, Tile};
 use crate::tui::canvas::fit_text::{head, shown_name, tail};
 use crate::tui::canvas::panel::Panel;
+use crate::tui::games::Progress;
 use crate::tui::overlay::picker::Picker;
 use crate::tui::overlay::picker::disk::Disk;
 use crate::tui::overlay::picker::entry::Entry;
 use crate::tui::overlay::picker::glimpse::Glimpse;
+use crate::tui::overlay::unfinished::Unfinished;
 
 impl Picker {
     pub(super) fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
@@ -21,8 +23,20 @@ impl Picker {
         let Some(entry) = self.selected() else { return };
         let mut panel = Panel::new(area.width, theme);
         match &entry {
-            Entry::Parent(_) | Entry::Folder(_) | Entry::File(_) | Entry::Draft(_) => {
-                panel.title(head(&entry.label(), area.width.into()));
+            Entry::Unfinished(Unfinished::Edits(edits)) => {
+                panel.title(head(&entry.title(lang), area.width.into()));
+                self.draw_board(canvas, area, panel, &edits.board);
+            }
+            // It has no count, which would tell whether the queens so far are right.
+            Entry::Unfinished(Unfinished::Game(left)) => {
+                let Progress { attempt, time, .. } = &left.game.progress;
+                panel.title(head(&entry.title(lang), area.width.into()));
+                panel.text(size_and_mode(&attempt.board, lang), theme.quiet());
+                panel.text(lang.played_for(&lang.clock(*time)), theme.plain());
+                draw_below(canvas, area, panel, &attempt.board);
+            }
+            Entry::Parent(_) | Entry::Folder(_) | Entry::File(_) | Entry::Unfinished(_) => {
+                panel.title(head(&entry.title(lang), area.width.into()));
                 self.draw_glimpse(canvas, area, panel);
             }
             Entry::Preset { board, .. } => {
@@ -66,6 +80,12 @@ impl Picker {
                 panel.text(lang.reading_it(), theme.quiet());
                 return self.draw_board(canvas, area, panel, first);
             }
+            Some(Glimpse::Draft { edited, count }) => {
+                if *count > 1 {
+                    panel.text(lang.one_of_the_boards(Count(*count as u128)), theme.plain());
+                }
+                return self.draw_board(canvas, area, panel, edited);
+            }
             Some(Glimpse::Boards { first, count }) => {
                 if *count > 1 {
                     panel.text(lang.first_of_the_boards(Count(*count as u128)), theme.plain());
@@ -79,18 +99,25 @@ impl Picker {
     /// The panel, a line or two about the board, and below them as much of it as fits.
     fn draw_board(&self, canvas: &mut Canvas, area: Rect, mut panel: Panel, board: &Board) {
         let Canvas { lang, theme, .. } = *canvas;
-        let size = board.size();
-        panel.text(format!("{size}×{size}  {}", lang.mode(board.mode())), theme.quiet());
+        panel.text(size_and_mode(board, lang), theme.quiet());
         match self.counts.of(board) {
             Answer::Pending => panel.text(lang.counting(), theme.quiet()),
             Answer::Known(count) => panel.text(lang.solutions_below(count), theme.strong()),
             Answer::OutOfReach => panel.text(lang.no_quick_count(), theme.quiet()),
         };
-        let area = canvas.panel(area, panel);
-        let tile = |at| Tile::of(board.get(at));
-        if canvas.miniature(area, size, tile).is_none() {
-            let fit = Fit::new(size, area.width, area.height);
-            canvas.small_board(area, fit, Position::default(), tile);
-        }
+        draw_below(canvas, area, panel, board);
+    }
+}
+
+fn size_and_mode(board: &Board, lang: Lang) -> String {
+    format!("{0}×{0}  {1}", board.size(), lang.mode(board.mode()))
+}
+
+fn draw_below(canvas: &mut Canvas, area: Rect, panel: Panel, board: &Board) {
+    let area = canvas.panel(area, panel);
+    let tile = |at| Tile::of(board.get(at));
+    if canvas.miniature(area, board.size(), tile).is_none() {
+        let fit = Fit::new(board.size(), area.width, area.height);
+        canvas.small_board(area, fit, Position::default(), tile);
     }
 }

@@ -1,0 +1,182 @@
+//! The state folder, and the files that make up a draft in it.
+//!
+//! They differ only in their endings. `draft-x.txt` is the draft, and an app that is working on it
+//! holds a lock on `draft-x.lock`. A draft whose lock is free was left behind.
+
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::text;
+
+#[cfg(unix)]
+const PRIVATE: u32 = 0o700;
+
+/// The platform's place for what an app keeps between runs.
+pub fn state_folder() -> Option<PathBuf> {
+    match std::env::var_os("QUEENS_STATE_DIR") {
+        Some(folder) if !folder.is_empty() => Some(folder.into()),
+        _ => {
+            // Only Linux and its like have a folder for state apart from that for data.
+            let folder = dirs::state_dir().or_else(dirs::data_local_dir)?.join("queens");
+            // It may exist already, and be open to other users.
+            #[cfg(unix)]
+            let _ =
+                fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(PRIVATE));
+            Some(folder)
+        }
+    }
+}
+
+/// Makes the folder, and any above it, for its user alone, as the XDG specification asks.
+pub fn create_state_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, PRIVATE);
+    builder.recursive(true).create(folder)
+}
+
+/// Says whether a draft or a game has changed since this was last asked, and so is worth a mention.
+pub fn mention(path: &Path) -> bool {
+    let marker = path.with_extension("seen");
+    let is_new = modified(&marker) < modified(path);
+    if is_new {
+        // If it cannot be written, the mention comes again.
+        let _ = fs::write(marker, "\n");
+    }
+    is_new
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
+}
+
+/// A draft that no running app is working on.
+#[derive(Clone, PartialEq)]
+pub struct LeftDraft {
+    pub path: PathBuf,
+    pub modified: SystemTime,
+    /// The file that it belongs in.
+    pub file: Option<PathBuf>,
+}
+
+impl LeftDraft {
+    /// The newest first. Of equal drafts, all but the newest are removed.
+    pub fn all_in(folder: &Path) -> Vec<Self> {
+        let mut found: Vec<_> = files_in(folder, "draft-").filter_map(Self::at).collect();
+        found.sort_by_key(|draft| std::cmp::Reverse(draft.modified));
+        let mut drafts: Vec<Self> = Vec::new();
+        for draft in found {
+            let has_a_twin = drafts.iter().any(|newer| newer.is_equal_to(&draft));
+            match has_a_twin.then(|| Draft::hold(draft.path.clone())) {
+                Some(Ok(twin)) => twin.remove(),
+                Some(Err(_)) => {}
+                None => drafts.push(draft),
+            }
+        }
+        drafts
+    }
+
+    fn at(path: PathBuf) -> Option<Self> {
+        if path.extension()? == "base" {
+            remove_if_left_alone(&path);
+        }
+        if path.extension()? != "txt" || is_held(&path) {
+            return None;
+        }
+        let mut lines = BufReader::new(File::open(&path).ok()?).lines().map_while(Result::ok);
+        let file = lines.next().zip(lines.next()).and_then(|(one, two)| text::file_in(&one, &two));
+        Some(Self { modified: modified(&path)?, path, file })
+    }
+
+    /// Their lengths come first, so that few are ever read.
+    fn is_equal_to(&self, other: &Self) -> bool {
+        /// The number of the board to show may have more digits in one.
+        const SLACK: u64 = 6;
+        let length = |draft: &Self| draft.path.metadata().map_or(0, |file| file.len());
+        if self.file != other.file || length(self).abs_diff(length(other)) > SLACK {
+            return false;
+        }
+        let texts = fs::read_to_string(&self.path).ok().zip(fs::read_to_string(&other.path).ok());
+        texts.is_some_and(|(one, other)| {
+            text::without_the_board_to_show(&one) == text::without_the_board_to_show(&other)
+        })
+    }
+
+    pub fn is_of(&self, file: &Path) -> bool {
+        let real = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
+        self.file.as_deref().is_some_and(|own| real(own) == real(file))
+    }
+}
+
+fn files_in(folder: &Path, start: &str) -> impl Iterator<Item = PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries
+        .filter(move |entry| entry.file_name().to_string_lossy().starts_with(start))
+        .map(|entry| entry.path())
+}
+
+/// It needs no right to write, so that a folder that has become read-only still gives up its drafts.
+fn is_held(draft: &Path) -> bool {
+    let lock = File::open(draft.with_extension("lock"));
+    lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}
+
+/// An app that was killed can leave a base whose edits had all been undone.
+fn remove_if_left_alone(base: &Path) {
+    let draft = base.with_extension("").with_extension("txt");
+    if !draft.exists()
+        && let Ok(held) = Draft::hold(draft.clone())
+        && !draft.exists()
+    {
+        held.remove();
+    }
+}
+
+/// A draft that no other app will touch while this value lives.
+pub struct Draft {
+    pub path: PathBuf,
+    /// The hash of its base, if it has one.
+    pub base: Option<u64>,
+    lock: File,
+}
+
+impl Draft {
+    pub fn new(folder: &Path) -> io::Result<Self> {
+        create_state_folder(folder)?;
+        let name = tempfile::Builder::new().prefix("draft-").suffix(".lock").tempfile_in(folder)?;
+        Self::hold(name.keep()?.1.with_extension("txt"))
+    }
+
+    /// Fails if an app that is still running holds the draft.
+    pub fn hold(path: PathBuf) -> io::Result<Self> {
+        let lock = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path.with_extension("lock"))?;
+        lock.try_lock()?;
+        Ok(Self { path, base: None, lock })
+    }
+
+    /// It is offered no more. The last one to go is kept under another name, in case the key was
+    /// pressed by mistake.
+    pub fn discard(self) -> io::Result<()> {
+        let outcome = fs::rename(&self.path, self.path.with_file_name("discarded.txt"));
+        self.remove();
+        outcome
+    }
+
+    /// With every file that belongs to it.
+    pub fn remove(self) {
+        let _ = fs::remove_file(&self.path);
+        // Windows removes no file that is open.
+        drop(self.lock);
+        let start = self.path.with_extension("");
+        let start = start.file_name().unwrap_or_default().to_string_lossy() + ".";
+        for file in files_in(self.path.parent().unwrap_or(&self.path), &start) {
+            let _ = fs::remove_file(file);
+        }
+    }
+}
