@@ -2,6 +2,7 @@
 
 mod bursts;
 mod compare;
+mod drafts;
 mod edit;
 mod files;
 mod filters;

@@ -1,0 +1,141 @@
+//! Whatever is done, and however the app ends, the last state of each document can be had back.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crossterm::event::Event;
+
+use super::Tester;
+use crate::format::saved_file;
+use crate::solver::Random;
+use crate::tui::document::InputId;
+use crate::tui::drafts::{DraftText, Keeper, LeftDraft};
+use crate::tui::farewell::keep_the_edits;
+
+/// What the user has seen, kept apart from the app's own account of what is unsaved.
+struct Witness {
+    files: [PathBuf; 2],
+    state: PathBuf,
+    /// For each input of this run that has been in sight.
+    seen: BTreeMap<InputId, Seen>,
+    /// The last states that earlier runs owe her.
+    owed: Vec<String>,
+}
+
+struct Seen {
+    /// `None` unless it is as it was opened or saved, and so no work of hers.
+    clean: Option<String>,
+    last: String,
+}
+
+impl Tester {
+    fn document_text(&self) -> String {
+        saved_file(self.app.workspace.document.pages().iter())
+    }
+
+    fn wait_for_the_disk(&mut self) -> &mut Self {
+        self.wait_until("the disk", |it| {
+            !it.app.awaits_answer() && !it.app.workspace.document.is_loading()
+        })
+    }
+}
+
+impl Witness {
+    fn look(&mut self, app: &mut Tester, is_recovered: bool) {
+        let now = app.wait_for_the_disk().document_text();
+        let id = app.app.workspace.document.id();
+        let is_new = !self.seen.contains_key(&id);
+        if is_new && is_recovered {
+            self.owed.retain(|state| *state != now);
+        }
+        let clean = Some(now.clone()).filter(|_| !is_recovered);
+        self.seen.entry(id).or_insert(Seen { clean, last: String::new() }).last = now;
+    }
+
+    fn save(&mut self, app: &mut Tester, file: &Path) {
+        app.press("S").send(Event::Paste(file.to_str().unwrap().into()));
+        app.press("Enter y").shows("Saved");
+        assert_eq!(fs::read_to_string(file).unwrap(), app.document_text());
+        let id = app.app.workspace.document.id();
+        self.seen.get_mut(&id).unwrap().clean = Some(app.document_text());
+    }
+
+    fn act(&mut self, app: &mut Tester, random: &mut Random) {
+        let file = self.files[random.below(2)].clone();
+        let keys = ["Space", "→ Space", "b", "^D", "^X", "PgDn Space", "u", "u", "U", "^N"];
+        match random.below(16) {
+            0 => app.send(Event::Paste(file.to_str().unwrap().into())),
+            1 => self.save(app, &file),
+            2 => _ = app.press("B Shift-↓ Esc"),
+            3 => _ = app.press(&format!("B ^T Name{} Enter Esc", random.below(3))),
+            4 | 5 => {
+                app.press("D").wait_for_the_disk();
+                if app.app.overlay.is_some() {
+                    app.press(&("↓ ".repeat(random.below(4)) + "Enter"));
+                }
+                return self.look(app, true);
+            }
+            other => _ = app.press(keys[other - 6]),
+        }
+        self.look(app, false);
+    }
+
+    fn end(&mut self, mut app: Tester, way: usize) {
+        let document = &app.app.workspace.document;
+        let id = document.id();
+        let is_asked = document.is_modified() && document.origin().path().is_some();
+        match way {
+            0 if is_asked => {
+                app.press("q d");
+                self.seen.remove(&id);
+            }
+            1 => _ = app.press(if is_asked { "q n" } else { "q" }),
+            2 => _ = app.press("^C"),
+            // Killed: the keeper has had its moment, but the app does nothing more.
+            _ => drop(app.app.keeper.take().unwrap().finish()),
+        }
+        keep_the_edits(app.app);
+        let seen = std::mem::take(&mut self.seen).into_values();
+        self.owed.extend(seen.filter(|it| it.clean.as_ref() != Some(&it.last)).map(|it| it.last));
+    }
+
+    fn drafts(&self) -> Vec<String> {
+        let text = |draft: LeftDraft| {
+            let contents = DraftText::read(&draft.path).unwrap().into_contents(&draft.path);
+            saved_file(contents.unwrap().pages.iter())
+        };
+        LeftDraft::all_in(&self.state).into_iter().map(text).collect()
+    }
+}
+
+#[test]
+fn the_last_state_that_was_not_discarded_is_in_a_draft() {
+    let mut checked = 0;
+    for seed in 0..24 {
+        let mut random = Random::new(seed);
+        let folder = tempfile::tempdir().unwrap();
+        let files = ["a.txt", "b.txt"].map(|name| folder.path().join(name));
+        fs::write(&files[0], "One\n2\n1 1\n1 1\n3\n1 1 1\n1 1 1\n1 1 1\n").unwrap();
+        // Large enough to be read in the background, and for its draft to have a base.
+        fs::write(&files[1], "2\n1 0\n1 1\n".repeat(if seed % 2 == 0 { 1100 } else { 2 })).unwrap();
+        let state = folder.path().join("state");
+        let mut witness = Witness { files, state, seen: BTreeMap::new(), owed: Vec::new() };
+        for run in 0..4 {
+            let mut app = Tester::open(3);
+            app.app.workspace.games.folder = Some(witness.state.clone());
+            app.app.keeper = Some(Keeper::start(Some(witness.state.clone()), || {}).unwrap());
+            witness.look(&mut app, false);
+            for _ in 0..20 {
+                witness.act(&mut app, &mut random);
+            }
+            witness.end(app, random.below(4));
+            let drafts = witness.drafts();
+            for state in &witness.owed {
+                assert!(drafts.contains(state), "seed {seed}, run {run}: lost\n{state:.200}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 200, "{checked}");
+}
