@@ -121,7 +121,7 @@ pub fn picker() {
     }
     among_files(&mut app_in(folder.path(), &[]));
     fs::write(folder.path().join("many"), board.repeat(100_000)).unwrap();
-    among_boards(&mut app_in(folder.path(), &["many"]));
+    among_boards(app_in(folder.path(), &["many"]).wait_for("/100,000"));
 }
 
 fn among_files(app: &mut Pty) {

@@ -13,6 +13,7 @@ mod drawn;
 mod estimates;
 mod hard;
 mod large;
+mod opening;
 #[path = "../support/pty.rs"]
 mod pty;
 mod puzzles;
@@ -26,7 +27,7 @@ use std::time::{Duration, Instant};
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
 fn main() {
-    let sections: [(&str, fn()); 20] = [
+    let sections: [(&str, fn()); 21] = [
         ("two", solver::two_colours),
         ("one", solver::one_colour),
         ("list", solver::listing),
@@ -45,6 +46,7 @@ fn main() {
         ("filter", browsing::filters),
         ("pace", browsing::pace),
         ("picker", browsing::picker),
+        ("open", opening::large_file),
         ("watch", searches::rates),
         ("tree", searches::tree),
     ];
