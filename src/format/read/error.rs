@@ -26,6 +26,11 @@ pub struct Quoted {
     pub text: String,
 }
 
+impl Quoted {
+    /// In characters.
+    pub(super) const LONGEST: usize = 200;
+}
+
 impl ReadError {
     /// The offending line, counted from 1, where there is one.
     pub fn line(&self) -> Option<usize> {
@@ -189,7 +194,7 @@ pub enum Foreign {
 
 impl Fault {
     pub(super) fn on(self, number: usize, written: &str) -> ReadError {
-        let text = excerpt(written.trim_end(), 200);
+        let text = excerpt(written.trim_end(), Quoted::LONGEST);
         ReadError { line: Some(Quoted { number, text }), ..self.into() }
     }
 }

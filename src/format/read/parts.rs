@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
+use super::error::Quoted;
 use super::grid;
 use super::line::{Line, Place};
 use super::row::Alphabet;
+use crate::format::excerpt;
 use crate::format::spelling::signs;
 
 /// What stands between the slashes of a line, each as a line of its own.
 pub struct Parts {
     whole: Arc<Line>,
+    /// As much of the written line as an error shows. All of it, for each part, would cost too much.
+    start: Arc<str>,
     next: NextPart,
 }
 
@@ -35,7 +39,11 @@ impl Parts {
             && !is_a_fraction
             && is_mostly_squares
             && text.split('/').all(is_row_or_size);
-        is_rows.then(|| Self { whole: line.clone(), next: NextPart::StartsAt(0) })
+        is_rows.then(|| Self {
+            whole: line.clone(),
+            start: excerpt(&line.written, Quoted::LONGEST).into(),
+            next: NextPart::StartsAt(0),
+        })
     }
 }
 
@@ -43,7 +51,7 @@ impl Iterator for Parts {
     type Item = Line;
 
     fn next(&mut self) -> Option<Line> {
-        let Line { number, written, text, .. } = &*self.whole;
+        let Line { number, text, .. } = &*self.whole;
         let (part, next) = match self.next {
             NextPart::StartsAt(start) => match text[start..].split_once('/') {
                 Some((row, _)) => (row, NextPart::StartsAt(start + row.len() + 1)),
@@ -53,6 +61,6 @@ impl Iterator for Parts {
             NextPart::None => return None,
         };
         self.next = next;
-        Some(Line::new(*number, written.clone(), part.trim().to_owned(), Place::BetweenSlashes))
+        Some(Line::new(*number, self.start.clone(), part.trim().to_owned(), Place::BetweenSlashes))
     }
 }

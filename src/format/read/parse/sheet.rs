@@ -152,7 +152,6 @@ fn names_an_open_square(row: &Cells) -> bool {
 
 /// `None` unless the line has three or more cells, each blank or with one mark.
 fn cells(line: &Line, delimiter: char, labels: Option<usize>) -> Option<Cells> {
-    // A long line must not be searched again for each of its parts.
     if line.place != Place::Whole {
         return None;
     }
