@@ -8,8 +8,7 @@ use std::sync::Arc;
 
 use super::above::{Above, Header, size_on};
 use super::error::{Fault, Limit, Read, ReadError};
-use super::foreign;
-use super::grid::{self, Grid, Parsed};
+use super::grid::{Grid, Parsed};
 use super::line::{Line, Place};
 use super::lines::Lines;
 use super::parse::columns::{self, Style};
@@ -17,6 +16,7 @@ use super::parse::{asp, essence, judge, list, matrix, rows, sheet};
 use super::reading::{InputFormat, Reading};
 use super::role::{Form, Look, Previous, Role};
 use super::row::Alphabet;
+use super::{foreign, shape};
 use crate::board::{Board, Mode, Square};
 use crate::format::SavedForm;
 
@@ -303,7 +303,7 @@ impl<R: BufRead> Boards<R> {
         Ok(board)
     }
 
-    /// A row that touches the last board could be one too many. A size is no such row.
+    /// A row that touches the last board could be one too many.
     fn refuse_an_extra_row(&mut self) -> Read<()> {
         let Some(Previous { form: Form::Rows | Form::Judge, size, alphabet: Some(alphabet) }) =
             self.previous
@@ -314,15 +314,7 @@ impl<R: BufRead> Boards<R> {
             return Ok(());
         }
         let Some(line) = self.lines.peek(0)? else { return Ok(()) };
-        let is_a_size = line.lone_number().is_some_and(|number| grid::size(number).is_ok());
-        let Some(row) = line.row.as_ref().filter(|_| !is_a_size) else { return Ok(()) };
-        let could_belong = match line.is_ruler() {
-            true => row.alphabet == alphabet,
-            false => row.alphabet.joined(alphabet).is_some(),
-        };
-        let is_extra = could_belong && (row.width() == size || row.is_unmistakable());
-        if is_extra
-            && line.lone_number().is_none_or(|_| row.width() == size)
+        if shape::is_an_extra_row(&line, size, alphabet)
             && list::find(&mut self.lines, 0)?.is_none()
         {
             return Err(Fault::ExtraRow { size }.at(&line));

@@ -2,7 +2,7 @@
 //!
 //! 1. [`lines`] gives the [`input`] a [`line`](mod@line) at a time, without the marks of
 //!    [`comments`]. Slashes cut a line into [`parts`]. A line of squares is a [`row`].
-//! 2. [`role`] says what the next line is for, by its shape and by what is [`above`] it. What it
+//! 2. [`role`] says what the next line is for, by its [`shape`] and by what is [`above`] it. What it
 //!    skips as text must not be a board in some [`foreign`] form.
 //! 3. A parser in [`parse`] reads the board that begins there, or refuses it.
 //! 4. [`grid`] gives the signs their meaning, under the user's [`reading`], or names the [`doubt`].
@@ -24,6 +24,7 @@ mod parts;
 mod reading;
 mod role;
 mod row;
+mod shape;
 #[cfg(test)]
 mod tests;
 

@@ -1,7 +1,5 @@
 //! What the next line is for, by its shape and its place. No word in it counts, except the names of
 //! CSPLib's data.
-//!
-//! [`Look::role`] asks its questions in the order of the list in `assets/docs/formats.md`.
 
 use std::io::BufRead;
 use std::sync::Arc;
@@ -15,8 +13,9 @@ use super::parse::columns::{self, Style};
 use super::parse::{asp, essence, judge, list, matrix, sheet};
 use super::reading::{InputFormat, Reading};
 use super::row::{self, Alphabet, Row};
+use super::shape::{self, Dashes};
 use crate::board::Mode;
-use crate::format::spelling::{signs, words};
+use crate::format::spelling::signs;
 use crate::format::write::{HEADER_START, header};
 
 pub enum Role {
@@ -89,7 +88,10 @@ impl<R: BufRead> Look<'_, R> {
             return Ok(Role::Starts(Form::Sheet(delimiter)));
         }
         if line.is_filler() || self.is_a_blank_heading()? {
-            return self.filler();
+            return Ok(match shape::dashes(line, self.above.size(), self.lines)? {
+                Dashes::Rows => Role::Starts(Form::Rows),
+                Dashes::Rulers(count) => Role::Filler(count),
+            });
         }
         if let Some(role) = self.columns()? {
             return Ok(role);
@@ -124,33 +126,6 @@ impl<R: BufRead> Look<'_, R> {
     fn is_a_blank_heading(&mut self) -> Read<bool> {
         let is_markdown = |next: Arc<Line>| next.is_ruler() && next.text.starts_with('|');
         Ok(signs(&self.line.text).next().is_none() && self.lines.peek(1)?.is_some_and(is_markdown))
-    }
-
-    /// Dashes are a ruler, unless a whole square of them follows, or a row with marks among dashes.
-    fn filler(&mut self) -> Read<Role> {
-        let line = self.line;
-        let Some(row) = line.row.as_ref().filter(|_| line.is_ruler()) else {
-            return Ok(Role::Filler(1));
-        };
-        // Below its size, a board is not kept waiting for the line after its last.
-        let most = self.above.size().filter(|&size| size == row.width());
-        let mut repeats = 1;
-        while Some(repeats) != most
-            && self.lines.peek(repeats)?.is_some_and(|it| it.text == line.text)
-        {
-            repeats += 1;
-        }
-        if repeats == row.width() {
-            return Ok(Role::Starts(Form::Rows));
-        }
-        let is_other =
-            |next: &Line| next.text != line.text && (!next.is_filler() || are_twins(line, next));
-        let other = self.lines.find(repeats, is_other)?;
-        if other.as_ref().is_some_and(|other| are_twins(line, &other.line)) {
-            return Ok(Role::Starts(Form::Rows));
-        }
-        // They go all at once, so that none is looked through twice.
-        Ok(Role::Filler(other.map_or(usize::MAX, |other| other.distance)))
     }
 
     /// A list of columns that has a name, or is one run of digits, could also be a title.
@@ -215,7 +190,9 @@ impl<R: BufRead> Look<'_, R> {
             if line.is_numbers() || (is_below_a_size && line.row.is_some()) {
                 return Ok(Some(Form::Judge));
             }
-            return Ok(self.starts_rows()?.then_some(Form::Rows));
+            return Ok(
+                shape::starts_rows(line, self.above.size(), self.lines)?.then_some(Form::Rows)
+            );
         }
         if self.is_a_labelled_row() {
             return Ok(Some(Form::Rows));
@@ -226,59 +203,7 @@ impl<R: BufRead> Look<'_, R> {
         if self.above.size().is_none() && judge::starts(line) {
             return Ok(Some(Form::Judge));
         }
-        Ok(self.starts_rows()?.then_some(Form::Rows))
-    }
-
-    /// A board may have a digit on each line, but `2` and then `0` are two answers.
-    fn is_a_column_of_digits(&mut self) -> Read<bool> {
-        const FEWEST: usize = 4;
-        for distance in 1..FEWEST {
-            if !self
-                .lines
-                .peek(distance)?
-                .is_some_and(|it| matches!(it.lone_number(), Some("0" | "1")))
-            {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// The rule that tells a row from a title.
-    fn starts_rows(&mut self) -> Read<bool> {
-        let line = self.line;
-        match (&line.row, self.above.size()) {
-            (Some(row), Some(size)) if row.width() == size => return Ok(true),
-            (Some(row), Some(_)) if row.alphabet == Alphabet::Digits => {
-                return Ok(row.width() > 1 || self.is_a_column_of_digits()?);
-            }
-            _ => {}
-        }
-        let is_a_number = line.lone_number().is_some();
-        let is_unmistakable = line.row.as_ref().is_some_and(|row| row.is_unmistakable());
-        if line.is_numbers() || (is_unmistakable && !is_a_number) {
-            return Ok(true);
-        }
-        if line.text.len() < 2 {
-            return Ok(false);
-        }
-        let next = self.lines.find(1, |next| !next.is_filler() || are_twins(line, next))?;
-        Ok(next.is_some_and(|next| are_twins(line, &next.line)))
-    }
-}
-
-/// Whether two lines could be rows of one board.
-fn are_twins(one: &Line, other: &Line) -> bool {
-    match (&one.row, &other.row) {
-        (Some(row), Some(next)) if row.fits_with(next) => {
-            let is_spaced = |line: &Line| !matches!(row::cells(&line.text).as_deref(), Ok([_]));
-            row.width() > 1 && is_spaced(one) == is_spaced(other)
-        }
-        _ => {
-            let unlabelled = row::after_a_number(&one.text).zip(row::after_a_number(&other.text));
-            are_alike(&one.text, &other.text)
-                || unlabelled.is_some_and(|(one, other)| are_alike(one, other))
-        }
+        Ok(shape::starts_rows(line, self.above.size(), self.lines)?.then_some(Form::Rows))
     }
 }
 
@@ -288,14 +213,4 @@ fn has_a_label(line: &Line, width: usize) -> bool {
         [_, run] => run.chars().count() == width,
         ref cells => cells.len() == width + 1,
     }
-}
-
-/// Whether two lines have the shape of a picture, sign by sign or word by word.
-fn are_alike(one: &str, other: &str) -> bool {
-    let signs_of = |text| signs(text).collect::<Vec<_>>();
-    let words_of = |text| words(text).collect::<Vec<_>>();
-    let are_spaced_alike = one.chars().count() == other.chars().count();
-    !row::is_a_statement(one)
-        && ((are_spaced_alike && row::are_alike(&signs_of(one), &signs_of(other)))
-            || row::are_alike(&words_of(one), &words_of(other)))
 }
