@@ -100,7 +100,8 @@ impl App {
         if all.is_empty() {
             return Effect::Say(self.lang().no_draft_found());
         }
-        let mut picker = Picker::unfinished(all, offered.unwrap_or(0), &self.workspace.jobs);
+        let mut picker =
+            Picker::unfinished(all, offered.unwrap_or(0), self.reading, &self.workspace.jobs);
         match offered.and_then(|_| picker.choose()) {
             Some(Choice::Resume(work)) => self.resume(work),
             _ => picker.into(),
@@ -168,7 +169,9 @@ impl App {
         };
         let others = self.unfinished();
         if !others.is_empty() {
-            self.carry_out(Picker::unfinished(others, 0, &self.workspace.jobs).into());
+            self.carry_out(
+                Picker::unfinished(others, 0, self.reading, &self.workspace.jobs).into(),
+            );
         }
         match outcome {
             Ok(()) => Effect::Say(self.lang().discarded()),

@@ -73,11 +73,24 @@ impl Contents {
         Self::new(Pages::new(pages), origin, Some(reader.form()))
     }
 
+    /// All of a file, however long that takes.
+    pub fn open_whole(path: &Path, reading: Reading) -> Result<Self, ReadError> {
+        Self::open_until(path, reading, |_| false)
+    }
+
     /// All of a small file, and the start of a large one.
     pub fn open(path: &Path, reading: Reading) -> Result<Self, ReadError> {
+        Self::open_until(path, reading, |pages| pages.iter().any(Page::has_squares))
+    }
+
+    fn open_until(
+        path: &Path,
+        reading: Reading,
+        is_enough: fn(&[Page]) -> bool,
+    ) -> Result<Self, ReadError> {
         let mut rest = Box::new(Rest::open(path, reading)?);
         let mut pages = Vec::new();
-        while !rest.reader.has_ended && !pages.iter().any(Page::has_squares) {
+        while !rest.reader.has_ended && !is_enough(&pages) {
             rest.reader.add_a_batch(&mut pages)?;
         }
         let start =

@@ -28,6 +28,8 @@ pub struct Unsaved {
     pub origin: Origin,
     pub form: Option<SavedForm>,
     pub pages: Pages,
+    /// Whether the file goes on where the base of `pages` ends, because it is still being read.
+    pub is_a_start: bool,
 }
 
 pub struct OpenedInput {
@@ -120,13 +122,13 @@ impl OpenedInput {
         self.is_nowhere_else || self.pages.first_change().is_some()
     }
 
-    /// Until its file is all in, this ends with the last edit, and says that it is only a part.
     pub fn unsaved(&self) -> Option<Unsaved> {
         self.is_modified().then(|| Unsaved {
             id: self.id,
             version: self.version,
             origin: self.origin.clone(),
             form: self.form,
+            is_a_start: self.is_loading(),
             pages: if self.is_loading() {
                 self.pages.up_to_the_last_change()
             } else {

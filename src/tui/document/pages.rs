@@ -97,11 +97,26 @@ impl Pages {
         })
     }
 
-    /// A copy that ends soon after the last change.
+    /// A copy that leaves out the end of the base, as far as that is unchanged.
     pub fn up_to_the_last_change(&self) -> Self {
-        let unchanged = if let Some(Piece::Base(end)) = self.pieces.last() { end.len() } else { 0 };
-        let end = self.nearest_with_squares(self.len() - unchanged).map_or(0, |next| next + 1);
-        Self::new(self.iter().take(end.max(self.len() - unchanged)).cloned().collect())
+        let mut pieces = self.pieces.clone();
+        let mut end = self.base.len();
+        if let Some(Piece::Base(last)) = pieces.last_mut()
+            && last.end == end
+        {
+            // One board stays, in case all that came before it has been deleted.
+            let first_with_squares = last.clone().find(|&index| self.base[index].has_squares());
+            end = first_with_squares.map_or(end, |index| index + 1);
+            last.end = end;
+        }
+        Self { base: self.base[..end].to_vec().into(), pieces }
+    }
+
+    /// With these pages in place of the first `count`.
+    pub fn with_another_start(&self, count: usize, start: &Self) -> Self {
+        let rest = Some(count..self.base.len()).filter(|rest| !rest.is_empty());
+        let pieces = start.iter().cloned().map(Piece::Own).chain(rest.map(Piece::Base));
+        Self { base: self.base.clone(), pieces: pieces.collect() }
     }
 
     /// For pages that are read after the others.

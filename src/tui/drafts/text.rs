@@ -13,6 +13,9 @@
 //! that is written once. `base` is then that file's hash, and `order` says how the two fit together:
 //! `[0,5]` stands for the first five boards of the base, and `null` for the draft's next board.
 //!
+//! While a file is still being read, a draft can only stand for its start. `start` then has the number
+//! of the file's boards that it replaces, and their hash. The file gives the rest.
+//!
 //! A draft with no such first line is boards alone, and belongs to no file.
 
 use std::ffi::OsString;
@@ -22,7 +25,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::format::{Fault, ReadError, SavedForm, printable, saved_file};
+use crate::format::{Fault, ReadError, Reading, SavedForm, printable, saved_file};
 use crate::tui::document::{Contents, Fingerprint, Origin, Page, Pages, Piece, Unsaved};
 
 const FIRST_WORDS: &str = "queens draft ";
@@ -52,7 +55,10 @@ pub fn base_path(draft: &Path, hash: u64) -> PathBuf {
 }
 
 /// `base` is the hash of the base, if one has been written.
-pub fn written(Unsaved { origin, form, pages, .. }: &Unsaved, base: Option<u64>) -> String {
+pub fn written(
+    Unsaved { origin, form, pages, is_a_start, .. }: &Unsaved,
+    base: Option<u64>,
+) -> String {
     let fingerprint = match origin {
         Origin::File { fingerprint: Some(known), .. } => json!([known.length, known.hash]),
         _ => Value::Null,
@@ -62,6 +68,9 @@ pub fn written(Unsaved { origin, form, pages, .. }: &Unsaved, base: Option<u64>)
         "fingerprint": fingerprint,
         "form": FORMS.iter().find(|(named, _)| Some(*named) == *form).map(|(_, name)| name),
     });
+    if *is_a_start {
+        heading["start"] = json!([pages.base().len(), hash_of(pages.base())]);
+    }
     let shown = pages.first_to_show();
     let boards = match base {
         None => saved_file(pages.iter()),
@@ -80,6 +89,10 @@ pub fn written(Unsaved { origin, form, pages, .. }: &Unsaved, base: Option<u64>)
         }
     };
     format!("{FIRST_LINE}{}\n{heading}\n{boards}", shown + 1)
+}
+
+fn hash_of(pages: &[Page]) -> u64 {
+    Fingerprint::of(saved_file(pages).as_bytes()).hash
 }
 
 fn path_as_json(path: &Path) -> Value {
@@ -114,9 +127,17 @@ pub struct DraftText {
     form: Option<SavedForm>,
     shown: usize,
     own: Vec<Page>,
-    pub base: Option<u64>,
+    base: Option<u64>,
+    start: Option<Start>,
     /// `None` stands for the next of `own`.
     order: Vec<Option<Range<usize>>>,
+}
+
+/// The first boards of a file.
+#[derive(Clone, Copy)]
+struct Start {
+    count: usize,
+    hash: u64,
 }
 
 impl DraftText {
@@ -142,6 +163,8 @@ impl DraftText {
                 pair(&heading["fingerprint"]).map(|[length, hash]| Fingerprint { length, hash });
             draft.origin = Origin::File { path, fingerprint };
         }
+        draft.start =
+            pair(&heading["start"]).map(|[count, hash]| Start { count: count as usize, hash });
         draft.base = heading["base"].as_u64();
         if let Some(order) = heading["order"].as_array() {
             let range = |place| pair(place).map(|[start, end]| start as usize..end as usize);
@@ -152,7 +175,7 @@ impl DraftText {
 
     fn of(own: Vec<Page>) -> Self {
         let order = vec![None; own.len()];
-        Self { origin: Origin::Unnamed, form: None, shown: 0, own, base: None, order }
+        Self { origin: Origin::Unnamed, form: None, shown: 0, own, base: None, start: None, order }
     }
 
     pub fn count(&self) -> usize {
@@ -166,8 +189,13 @@ impl DraftText {
         self.own.iter().skip(from).find(|page| page.has_squares())
     }
 
-    /// `path` is the draft's.
-    pub fn into_contents(self, path: &Path) -> Result<Contents, ReadError> {
+    /// The hash of its base, if the contents will have that base too.
+    pub fn base(&self) -> Option<u64> {
+        self.base.filter(|_| self.start.is_none())
+    }
+
+    /// `path` is the draft's. `reading` is for the rest of its file, if it has only the start.
+    pub fn into_contents(self, path: &Path, reading: Reading) -> Result<Contents, ReadError> {
         let pages = match self.base {
             None => Pages::new(self.own),
             Some(hash) => {
@@ -184,7 +212,19 @@ impl DraftText {
             }
         };
         let index = pages.nearest_with_squares(self.shown).ok_or(Fault::NoBoard)?;
-        Ok(Contents { origin: self.origin, pages, index, form: self.form, rest: None })
+        let own = Contents { origin: self.origin, pages, index, form: self.form, rest: None };
+        Ok(self.start.and_then(|start| start.with_the_rest(&own, reading)).unwrap_or(own))
+    }
+}
+
+impl Start {
+    /// `None` if the file no longer begins so. What there is can then be saved under another name.
+    fn with_the_rest(self, draft: &Contents, reading: Reading) -> Option<Contents> {
+        let file = Contents::open_whole(draft.origin.path()?, reading).ok()?;
+        let has_that_start = hash_of(file.pages.base().get(..self.count)?) == self.hash;
+        let pages =
+            has_that_start.then(|| file.pages.with_another_start(self.count, &draft.pages))?;
+        Some(Contents { pages, index: draft.index, ..file })
     }
 }
 

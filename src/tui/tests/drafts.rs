@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use crossterm::event::Event;
 
 use super::Tester;
-use crate::format::saved_file;
+use crate::format::{Reading, saved_file};
 use crate::solver::Random;
-use crate::tui::document::InputId;
+use crate::tui::document::{Contents, InputId};
 use crate::tui::drafts::{DraftText, Keeper, LeftDraft};
 use crate::tui::farewell::keep_the_edits;
 
@@ -102,7 +102,9 @@ impl Witness {
 
     fn drafts(&self) -> Vec<String> {
         let text = |draft: LeftDraft| {
-            let contents = DraftText::read(&draft.path).unwrap().into_contents(&draft.path);
+            let contents = DraftText::read(&draft.path)
+                .unwrap()
+                .into_contents(&draft.path, Reading::default());
             saved_file(contents.unwrap().pages.iter())
         };
         LeftDraft::all_in(&self.state).into_iter().map(text).collect()
@@ -122,9 +124,7 @@ fn the_last_state_that_was_not_discarded_is_in_a_draft() {
         let state = folder.path().join("state");
         let mut witness = Witness { files, state, seen: BTreeMap::new(), owed: Vec::new() };
         for run in 0..4 {
-            let mut app = Tester::open(3);
-            app.app.workspace.games.folder = Some(witness.state.clone());
-            app.app.keeper = Some(Keeper::start(Some(witness.state.clone()), || {}).unwrap());
+            let mut app = with_drafts_in(&witness.state, Tester::open(3));
             witness.look(&mut app, false);
             for _ in 0..20 {
                 witness.act(&mut app, &mut random);
@@ -138,4 +138,36 @@ fn the_last_state_that_was_not_discarded_is_in_a_draft() {
         }
     }
     assert!(checked > 200, "{checked}");
+}
+
+fn with_drafts_in(state: &Path, mut app: Tester) -> Tester {
+    app.app.workspace.games.folder = Some(state.into());
+    app.app.keeper = Some(Keeper::start(Some(state.into()), || {}).unwrap());
+    app.app.offer_what_was_left();
+    app
+}
+
+fn on_the_file(path: &Path) -> Tester {
+    let app = Tester::new(Contents::open(path, Reading::default()).unwrap());
+    with_drafts_in(&path.with_file_name("state"), app)
+}
+
+#[test]
+fn edits_of_an_app_that_is_killed_while_it_reads_go_back_into_the_whole_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("many.txt");
+    let many = "1\n1\n".repeat(50_000);
+    for (keys, edited) in
+        [("PgDn Space", many.replacen("1\n1\n1\n1\n", "1\n1\n1\n0\n", 1)), ("^X", many[4..].into())]
+    {
+        fs::write(&path, &many).unwrap();
+        let mut killed = on_the_file(&path);
+        assert!(killed.press(keys).app.workspace.document.is_loading());
+        killed.app.keeper.take().unwrap().finish();
+
+        let mut app = on_the_file(&path);
+        app.press("D").wait_for_the_disk().press("^S").shows("Saved");
+        assert!(fs::read_to_string(&path).unwrap() == edited, "{keys}");
+        keep_the_edits(app.app);
+    }
 }

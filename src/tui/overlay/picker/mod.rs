@@ -76,9 +76,18 @@ impl Picker {
         }
     }
 
-    pub fn unfinished(all: Vec<Unfinished>, selected: usize, jobs: &Jobs) -> Self {
+    pub fn unfinished(
+        all: Vec<Unfinished>,
+        selected: usize,
+        reading: Reading,
+        jobs: &Jobs,
+    ) -> Self {
         let entries: Vec<_> = all.into_iter().map(Entry::Unfinished).collect();
-        Self::new(Subject::Unfinished, List::new(entries.into(), selected), jobs)
+        let list = List::new(entries.into(), selected);
+        Self {
+            reader: FileReader::new(reading).into(),
+            ..Self::new(Subject::Unfinished, list, jobs)
+        }
     }
 
     pub fn presets(jobs: &Jobs) -> Self {

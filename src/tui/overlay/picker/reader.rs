@@ -75,14 +75,15 @@ impl FileReader {
     }
 
     pub fn recover(&mut self, path: PathBuf, jobs: &Jobs) {
+        let reading = self.reading;
         let recover = move || {
             // It is held before it is read, so that no other app can change it in between.
             let mut held = Draft::hold(path.clone()).ok();
             let text = DraftText::read(&path)?;
             if let Some(draft) = &mut held {
-                draft.base = text.base;
+                draft.base = text.base();
             }
-            Ok(News::Recovered(text.into_contents(&path)?, held))
+            Ok(News::Recovered(text.into_contents(&path, reading)?, held))
         };
         self.looker = None;
         self.opener = Some(jobs.spawn("open", move |link| link.send(recover())));
