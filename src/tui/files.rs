@@ -1,6 +1,5 @@
 //! Opening, pasting, saving and quitting: the steps at which work could be lost, and so must ask.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::document::{self, Contents, Document, Fingerprint, Origin, Source, Unsettled};
@@ -151,11 +150,8 @@ impl Files<'_> {
         if !path.is_file() || self.document.is_loading() {
             return self.write(path, after);
         }
-        let is_own = self
-            .document
-            .origin()
-            .path()
-            .is_some_and(|own| fs::canonicalize(own).ok() == fs::canonicalize(&path).ok());
+        let is_own =
+            self.document.origin().path().is_some_and(|own| document::is_one_file(own, &path));
         let loss = if is_own { self.loss_on_saving() } else { None };
         Ok(self.ask_before_replacing(loss, path, after))
     }

@@ -14,6 +14,18 @@ pub fn ensure_regular(path: &Path) -> io::Result<Metadata> {
     }
 }
 
+/// It need not exist.
+pub fn is_one_file(one: &Path, other: &Path) -> bool {
+    let real = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
+    real(one) == real(other)
+}
+
+/// Messages name a file, and should not spell out the working folder.
+pub fn shortened(path: &Path) -> PathBuf {
+    let working_folder = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(working_folder).unwrap_or(path).to_owned()
+}
+
 /// Writes beside the file and then renames, so a failure leaves the old file whole. Where a new
 /// file could not stand in for the old, the old one is rewritten.
 pub fn write_safely(path: &Path, text: &str) -> io::Result<()> {

@@ -18,7 +18,7 @@ use std::mem::replace;
 use std::sync::Arc;
 
 pub use contents::{Contents, Origin};
-pub use disk::{ensure_regular, write_own_file, write_safely};
+pub use disk::{ensure_regular, is_one_file, shortened, write_own_file, write_safely};
 pub use fingerprint::Fingerprint;
 use input::{Change, OpenedInput};
 pub use input::{InputId, Unsaved};
@@ -284,6 +284,13 @@ impl Document {
 
     pub fn mark_saved(&mut self, origin: Origin) {
         self.revision += 1;
+        // Undo must not lead to an older state of the file that would pass for saved.
+        let is_outdated = |input: &OpenedInput| {
+            let paths = input.origin.path().zip(origin.path());
+            !input.is_modified() && paths.is_some_and(|(old, new)| is_one_file(old, new))
+        };
+        self.earlier.retain(|input| !is_outdated(input));
+        self.later.retain(|input| !is_outdated(input));
         self.now.mark_saved(origin);
     }
 }

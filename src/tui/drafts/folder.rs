@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::text;
+use crate::tui::document::is_one_file;
 
 #[cfg(unix)]
 const PRIVATE: u32 = 0o700;
@@ -105,8 +106,7 @@ impl LeftDraft {
     }
 
     pub fn is_of(&self, file: &Path) -> bool {
-        let real = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
-        self.file.as_deref().is_some_and(|own| real(own) == real(file))
+        self.file.as_deref().is_some_and(|own| is_one_file(own, file))
     }
 }
 

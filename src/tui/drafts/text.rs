@@ -26,7 +26,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::format::{Fault, ReadError, Reading, SavedForm, printable, saved_file};
-use crate::tui::document::{Contents, Fingerprint, Origin, Page, Pages, Piece, Unsaved};
+use crate::tui::document::{Contents, Fingerprint, Origin, Page, Pages, Piece, Unsaved, shortened};
 
 const FIRST_WORDS: &str = "queens draft ";
 const FIRST_LINE: &str = "queens draft 1: board ";
@@ -161,7 +161,7 @@ impl DraftText {
         if let Some(path) = file_in(first, second) {
             let fingerprint =
                 pair(&heading["fingerprint"]).map(|[length, hash]| Fingerprint { length, hash });
-            draft.origin = Origin::File { path, fingerprint };
+            draft.origin = Origin::File { path: shortened(&path), fingerprint };
         }
         draft.start =
             pair(&heading["start"]).map(|[count, hash]| Start { count: count as usize, hash });

@@ -171,3 +171,15 @@ fn edits_of_an_app_that_is_killed_while_it_reads_go_back_into_the_whole_file() {
         keep_the_edits(app.app);
     }
 }
+
+#[test]
+fn undo_after_saving_a_draft_does_not_show_the_old_file_as_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("w.txt");
+    fs::write(&path, "1\n1\n").unwrap();
+    let mut first = on_the_file(&path);
+    first.press("Space");
+    keep_the_edits(first.app);
+    let mut app = on_the_file(&path);
+    app.press("D").wait_for_the_disk().press("^S u").shows("Nothing to undo").has_board("#");
+}

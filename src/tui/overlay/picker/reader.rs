@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::entry::Entry;
 use super::glimpse::Glimpse;
 use crate::format::{ReadError, Reading};
-use crate::tui::document::{Contents, Source, Unsettled};
+use crate::tui::document::{Contents, Source, Unsettled, shortened};
 use crate::tui::drafts::{Draft, DraftText};
 use crate::tui::jobs::{Job, Jobs};
 use crate::tui::overlay::unfinished::Unfinished;
@@ -61,9 +61,7 @@ impl FileReader {
 
     /// Reads the file afresh, since it may have been mended after its preview.
     pub fn open(&mut self, path: &Path, jobs: &Jobs) {
-        // Messages name the file, and should not spell out the working folder.
-        let working_folder = std::env::current_dir().unwrap_or_default();
-        let path = path.strip_prefix(working_folder).unwrap_or(path).to_owned();
+        let path = shortened(path);
         let reading = self.reading;
         // The preview would be reading the same file, for nobody to see.
         self.looker = None;
