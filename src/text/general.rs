@@ -29,7 +29,7 @@ catalogue! {
     opened_several(name: &str, n: Count, list: &str) => "Opened {name}: {n} boards. {list} lists them, and PgUp and PgDn page through them.", "已打开 {name}，共 {n} 个棋盘。按 {list} 列出，用 PgUp 和 PgDn 翻页。";
     opened_over_edits(name: &str, undo: &str) => "Opened {name}. In Edit, {undo} goes back to your unsaved edits.", "已打开 {name}。在编辑视图中按 {undo} 可回到未保存的修改。";
     kept_as_a_draft(key: &str) => "Your unsaved edits are kept. To get them back, start queens and press {key}.", "未保存的修改已保留。启动 queens 后按 {key} 即可找回。";
-    not_kept() => "Your unsaved edits could not be kept, so here are the boards. Paste them into the app or a file:", "未保存的修改无法保留，棋盘如下，可以粘贴到程序或文件里：";
+    not_kept() => "Your unsaved edits could not be kept. Paste these boards into the app:", "未保存的修改无法保留，棋盘如下，可以粘贴到程序或文件里：";
     draft_found(key: &str) => "An earlier run left unsaved edits. Press {key} to open them.", "上次有未保存的修改，按 {key} 打开。";
     draft_of_this_file(key: &str) => "This file was left with unsaved edits. Press {key} to open them.", "这个文件上次有未保存的修改，按 {key} 打开。";
     no_draft_found() => "There are no unsaved edits or unfinished games.", "没有未保存的修改，也没有没解完的谜题。";
@@ -57,16 +57,18 @@ catalogue! {
     holds_boards(name: &str, n: Count) => "{name} holds {n} board{n:#}.", "{name} 里有 {n} 个棋盘。";
     holds_many_boards(name: &str, n: Count) => "{name} holds at least {n} boards.", "{name} 里至少有 {n} 个棋盘。";
     holds_other_things(name: &str, n: Count) => "{name} holds {n} byte{n:#} that cannot be read as boards.", "{name} 里有 {n} 字节的内容，无法当作棋盘读取。";
-    changed_on_disk(name: &str) => "Something else has changed {name} since it was opened.", "{name} 在打开之后被其他程序修改过。";
+    changed_on_disk() => "Something else has changed it since it was opened.", "它在打开之后被其他程序修改过。";
     already_exists(name: &str) => "{name} already exists.", "{name} 已存在。";
     replace_title() => "Replace the file?", "替换文件？";
-    keep_the_file() => "No, keep it", "不，保留原文件";
+    keep_the_file() => "No, keep the file", "不，保留原文件";
+    save_under_another_name() => "Save under another name", "另存为其他文件";
     replace_the_file() => "Yes, replace it", "是，替换它";
 
     quit_title() => "Save before quitting?", "退出前保存？";
     has_unsaved_edits(name: &str) => "{name} has unsaved edits.", "{name} 有未保存的修改。";
     save_and_quit() => "Save and quit", "保存并退出";
     quit_unsaved() => "Quit, and keep the edits as a draft", "退出，把修改留作草稿";
+    quit_and_print() => "Quit, and print the boards", "退出，并输出棋盘";
     discard_and_quit() => "Discard the edits and quit", "丢弃修改并退出";
     keep_editing() => "Keep editing", "继续编辑";
     type_to_find_an_action() => "Type to find an action", "输入文字来查找操作";

@@ -121,8 +121,7 @@ impl Files<'_> {
         } else if let Some(loss) = self.loss_on_saving() {
             self.ask_for_name(Some(loss), after)
         } else if fingerprint.is_none_or(|fingerprint| !fingerprint.is_of(&path)) {
-            let warning = self.lang.changed_on_disk(&printable_path(&path));
-            self.ask_before_replacing(Some(warning), path, after)
+            self.ask_before_replacing(Some(self.lang.changed_on_disk()), path, after)
         } else {
             self.write_or_ask_again(path, after)
         }
@@ -179,7 +178,9 @@ impl Files<'_> {
             }
         };
         let warning = holds + &why.map(|why| self.lang.also(&why)).unwrap_or_default();
-        Menu::replace(self.lang, warning, Choice::Replace(path, after)).into()
+        Menu::replace(self.lang, warning, Choice::Replace(path, after))
+            .or_another_name(self.lang, after)
+            .into()
     }
 
     pub fn write_or_ask_again(&mut self, path: PathBuf, after: AfterSaving) -> Effect {
@@ -207,11 +208,11 @@ impl Files<'_> {
     }
 
     /// It asks only about the open file. Any other edits stay in their drafts.
-    pub fn quit(&self) -> Effect {
+    pub fn quit(&self, is_backed_up: bool) -> Effect {
         match self.document.origin().path() {
             Some(path) if self.document.is_modified() => {
                 let warning = self.lang.has_unsaved_edits(&printable_path(path));
-                Menu::save_before_quitting(self.lang, warning).into()
+                Menu::save_before_quitting(self.lang, warning, is_backed_up).into()
             }
             _ => Effect::Quit,
         }

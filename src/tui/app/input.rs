@@ -158,7 +158,10 @@ impl App {
             General::Boards => self.list_the_boards(),
             General::Recover => self.recover(),
             General::OwnMoves => self.show_replay(),
-            General::Quit => self.files().quit(),
+            General::Quit => {
+                let is_backed_up = self.is_backed_up;
+                self.files().quit(is_backed_up)
+            }
             General::Language => {
                 self.workspace.lang = self.lang().other();
                 Effect::None
@@ -212,6 +215,7 @@ impl App {
                 };
                 self.workspace.start_puzzle(level.map_or(Wish::OneAnswer, Wish::Level), destination)
             }
+            Choice::SaveAs(after) => self.files().ask_for_name(None, after),
             Choice::SaveAndQuit => self.files().save(AfterSaving::Quit),
             Choice::DiscardAndQuit => {
                 self.discard_edits(self.workspace.document.id());

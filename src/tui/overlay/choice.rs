@@ -27,6 +27,7 @@ pub enum Choice {
     Discard(Unfinished),
     /// `None` asks only for one answer.
     MakePuzzle(Option<Level>),
+    SaveAs(AfterSaving),
     SaveAndQuit,
     DiscardAndQuit,
     Quit,

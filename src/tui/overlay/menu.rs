@@ -1,7 +1,7 @@
 //! A question, with a few answers to choose from.
 
 use super::actions::{InMenu, Movement};
-use super::choice::Choice;
+use super::choice::{AfterSaving, Choice};
 use crate::analysis::Level;
 use crate::board::Board;
 use crate::format::{Alternative, printable_path};
@@ -36,10 +36,11 @@ impl Menu {
     }
 
     /// For the open file, which has unsaved edits.
-    pub fn save_before_quitting(lang: Lang, warning: String) -> Self {
+    pub fn save_before_quitting(lang: Lang, warning: String, is_backed_up: bool) -> Self {
+        let quit = if is_backed_up { lang.quit_unsaved() } else { lang.quit_and_print() };
         let items = vec![
             Item::answer(InMenu::Yes, lang.save_and_quit(), Choice::SaveAndQuit),
-            Item::answer(InMenu::No, lang.quit_unsaved(), Choice::Quit),
+            Item::answer(InMenu::No, quit, Choice::Quit),
             Item::answer(InMenu::Discard, lang.discard_and_quit(), Choice::DiscardAndQuit),
             Item::answer(InMenu::Close, lang.keep_editing(), Choice::Nothing),
         ];
@@ -53,6 +54,13 @@ impl Menu {
             Item::answer(InMenu::Yes, lang.replace_the_file(), replace),
         ];
         Self::new(lang.replace_title(), Some(warning), items)
+    }
+
+    /// So that both the file and the edits can be kept.
+    pub fn or_another_name(mut self, lang: Lang, after: AfterSaving) -> Self {
+        let label = lang.save_under_another_name();
+        self.items.push(Item { tag: String::new(), label, choice: Choice::SaveAs(after) });
+        self
     }
 
     /// For a puzzle of this board's size and mode.

@@ -92,6 +92,7 @@ fn replacing_a_file_asks_first() {
     fs::write(&other, "0\n0\n").unwrap();
     fs::File::options().write(true).open(&other).unwrap().set_modified(time).unwrap();
     app.press("Space ^S").shows("Something else has changed");
+    app.press("↑ Enter").shows("other-2.txt");
 }
 
 #[test]
