@@ -34,6 +34,7 @@ catalogue! {
     draft_of_this_file(key: &str) => "This file was left with unsaved edits. Press {key} to open them.", "这个文件上次有未保存的修改，按 {key} 打开。";
     no_draft_found() => "There are no unsaved edits or unfinished games.", "没有未保存的修改，也没有没解完的谜题。";
     recovered(save: &str, list: &str) => "Opened the unsaved edits. {save} saves them, and {list} lists them to discard.", "已打开未保存的修改。按 {save} 保存；要丢弃，请按 {list} 打开列表。";
+    recovered_after_a_change(list: &str) => "Opened the unsaved edits. Their file has changed since. {list} can discard them.", "已打开未保存的修改，但文件后来又被改过。要丢弃，请按 {list} 打开列表。";
     no_draft(cause: &str, folder: &str) => "Your work cannot be backed up: {cause} ({folder})", "无法备份你的修改：{cause}（{folder}）";
     not_backed_up() => "not backed up", "未备份";
     how_to_read(name: &str) => "Two ways to read {name}", "{name} 有两种读法";

@@ -186,7 +186,7 @@ fn a_file_that_has_changed_since_its_draft_is_asked_about() {
     let changed = THREE.replace("Hard", "Evil");
     fs::write(home.path("three.txt"), &changed).unwrap();
     let mut app = home.untitled();
-    app.send("D").wait_for(RECOVERED).send(SAVE).wait_for("holds 3").wait_for("changed");
+    app.send("D").wait_for("has changed since").send(SAVE).wait_for("holds 3");
     assert_eq!(home.text("three.txt"), changed);
 
     app.send("n")

@@ -12,6 +12,7 @@ mod recovery;
 mod title;
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 
 use crossterm::event::Event;
 
@@ -45,6 +46,8 @@ pub struct App {
     pub keeper: Option<Keeper>,
     /// False while the keeper cannot write.
     is_backed_up: bool,
+    /// The open file's draft, from when it is offered until the next list of drafts.
+    offered: Option<PathBuf>,
     /// Shown until the next action.
     notice: Option<Notice>,
     /// The SVG for which a file name was last asked.
@@ -108,6 +111,7 @@ impl App {
             requests: Vec::new(),
             keeper: None,
             is_backed_up: true,
+            offered: None,
             notice: None,
             picture: String::new(),
             viewport: Viewport::default(),

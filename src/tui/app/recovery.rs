@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{App, Notice};
 use crate::format::printable_path;
-use crate::tui::document::{Contents, InputId, Pages, Source};
+use crate::tui::document::{Contents, InputId, Origin, Pages, Source};
 use crate::tui::drafts::{self, Draft, LeftDraft};
 use crate::tui::effect::{Effect, Redraw, Update};
 use crate::tui::games::KeptGame;
@@ -22,6 +22,7 @@ impl App {
         let is_news = |path: Option<&Path>| path.is_some_and(drafts::mention);
         if let Some(own) = left.iter().find(|draft| self.is_of_the_open_file(draft)) {
             drafts::mention(&own.path);
+            self.offered = Some(own.path.clone());
             self.say_first(self.lang().draft_of_this_file(&key));
         } else if is_news(left.first().map(|newest| &*newest.path)) {
             self.say_first(self.lang().draft_found(&key));
@@ -32,14 +33,15 @@ impl App {
 
     /// For a file that has just been opened, with this effect.
     pub(super) fn offer_its_draft(&mut self, opened: Effect) -> Effect {
-        let has_a_draft = || self.left_drafts().iter().any(|it| self.is_of_the_open_file(it));
-        if matches!(opened, Effect::Edited(_))
-            && !self.workspace.document.is_modified()
-            && has_a_draft()
-        {
-            return Effect::Edited(self.lang().draft_of_this_file(&General::Recover.key_name()));
+        if !matches!(opened, Effect::Edited(_)) || self.workspace.document.is_modified() {
+            return opened;
         }
-        opened
+        let own = self.left_drafts().into_iter().find(|draft| self.is_of_the_open_file(draft));
+        self.offered = own.map(|draft| draft.path);
+        match self.offered {
+            Some(_) => Effect::Edited(self.lang().draft_of_this_file(&General::Recover.key_name())),
+            None => opened,
+        }
     }
 
     fn is_of_the_open_file(&self, draft: &LeftDraft) -> bool {
@@ -84,16 +86,16 @@ impl App {
         all
     }
 
-    /// Lists all that is unfinished. What has just been offered is opened at once: the draft of a
-    /// file that is open and unedited, or the only thing that was left.
+    /// Lists all that is unfinished. It opens at once the draft that has just been offered, or the
+    /// only thing that was left.
     pub(super) fn recover(&mut self) -> Effect {
         let all = self.unfinished();
+        let is_at_work = self.workspace.document.is_modified() || self.view().shows_the_game();
+        let offer = self.offered.take().filter(|_| !is_at_work);
         let is_offered = |work: &Unfinished| match work {
             Unfinished::Edits(_) => false,
-            _ if all.len() == 1 => !self.is_in_sight(work),
-            Unfinished::Draft(draft) => {
-                self.is_of_the_open_file(draft) && !self.workspace.document.is_modified()
-            }
+            _ if all.len() == 1 => !is_at_work,
+            Unfinished::Draft(draft) => offer.as_ref() == Some(&draft.path),
             Unfinished::Game(_) => false,
         };
         let offered = all.iter().position(is_offered);
@@ -108,11 +110,6 @@ impl App {
         }
     }
 
-    fn is_in_sight(&self, work: &Unfinished) -> bool {
-        self.view().shows_the_game()
-            && matches!(work, Unfinished::Game(left) if left.game.board == *self.workspace.board())
-    }
-
     pub(super) fn recover_edits(&mut self, contents: Contents, draft: Option<Draft>) -> Effect {
         let document = &mut self.workspace.document;
         document.open(contents);
@@ -122,7 +119,14 @@ impl App {
         {
             keeper.adopt(input, draft);
         }
-        self.say_recovered()
+        match document.origin() {
+            Origin::File { path, fingerprint: Some(known) }
+                if path.exists() && !known.is_of(path) =>
+            {
+                Effect::Edited(self.lang().recovered_after_a_change(&General::Recover.key_name()))
+            }
+            _ => self.say_recovered(),
+        }
     }
 
     fn say_recovered(&self) -> Effect {
