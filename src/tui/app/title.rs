@@ -55,16 +55,19 @@ impl Title {
         Self { warning: warning + "  ", ..self }
     }
 
-    /// What does not fit goes: first the size, which the board shows anyway. A name or a warning
-    /// then takes the place of the colours. Last, the name and the file are cut short.
+    /// What does not fit goes: first the size, which the board shows anyway. A name, a warning or
+    /// a long number of boards then takes the place of the colours. Last, the name and the file are cut short.
     pub fn within(mut self, room: usize, theme: Theme) -> Line<'static> {
         const SHORTEST_FILE: usize = 5;
+        const USUAL_FILE: usize = 9;
         const SHORTEST_NAME: usize = 12;
         let is_crowded = !self.name.is_empty() || !self.warning.is_empty();
         if self.width() > room && (is_crowded || !self.is_only_a_board) {
             self.size.clear();
         }
-        if self.width() > room && is_crowded {
+        let hides_the_file = !self.page.is_empty()
+            && self.width() - self.file.width() + self.file.width().min(USUAL_FILE) > room;
+        if hides_the_file || (self.width() > room && is_crowded) {
             self.mode.clear();
         }
         let name_room = room.saturating_sub(self.width() - self.name.width());
