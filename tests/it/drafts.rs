@@ -327,6 +327,20 @@ fn every_unfinished_game_is_listed_and_none_touches_its_file() {
 }
 
 #[test]
+fn a_game_far_down_a_large_file_goes_on_in_that_file() {
+    let others = "queens format 1: one colour\n2\n..\n..\n".repeat(2500);
+    let home = Home::with("puzzles.txt", PUZZLE);
+    let mut app = home.app(&["puzzles.txt"]);
+    app.wait_for("plays this puzzle").send("5").wait_for("0 of 4").send("tt").wait_for("1 of 4");
+    quit(&mut app);
+    fs::write(home.path("puzzles.txt"), others + PUZZLE).unwrap();
+
+    let mut app = home.untitled();
+    app.wait_for("left unfinished").send("D").wait_for("1 of 4 queens");
+    assert!(shows(&app, "2,501"), "{}", app.screen().contents());
+}
+
+#[test]
 fn an_idle_app_never_writes_its_older_game_over_a_newer_one() {
     let home = Home::with("puzzle.txt", PUZZLE);
     let play = |queens: &str| {

@@ -195,7 +195,7 @@ impl App {
         let document = &mut self.workspace.document;
         let place_in = |pages: &Pages| pages.iter().position(|page| **page.board() == board);
         if place_in(document.pages()).is_none() {
-            let contents = file.and_then(|path| Contents::open(&path, self.reading).ok());
+            let contents = file.and_then(|path| Contents::open_whole(&path, self.reading).ok());
             match contents.filter(|contents| place_in(&contents.pages).is_some()) {
                 Some(contents) => document.open(contents),
                 None => self.workspace.open_unnamed(board.clone()),
