@@ -29,6 +29,7 @@ mod jobs;
 mod keys;
 mod overlay;
 mod palette;
+mod state;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -94,7 +95,7 @@ pub fn run(launch: Launch) -> Result<u8> {
     app.workspace.replay = launch.recording.map(Replay::new);
     let to_the_replay = app.show_replay();
     app.apply(to_the_replay);
-    app.workspace.games.folder = drafts::state_folder();
+    app.workspace.games.folder = state::state_folder();
     app.keeper = Some(Keeper::start(app.workspace.games.folder.clone(), events.waker())?);
     app.offer_what_was_left();
     if let Some(input) = launch.unsettled {

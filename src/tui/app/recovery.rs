@@ -6,12 +6,13 @@ use std::sync::Arc;
 use super::{App, Notice};
 use crate::format::printable_path;
 use crate::tui::document::{Contents, InputId, Origin, Pages, Source};
-use crate::tui::drafts::{self, Draft, LeftDraft};
+use crate::tui::drafts::{Draft, LeftDraft};
 use crate::tui::effect::{Effect, Redraw, Update};
 use crate::tui::games::KeptGame;
 use crate::tui::general::General;
 use crate::tui::keys::Action;
 use crate::tui::overlay::{Choice, OwnEdits, Picker, Unfinished};
+use crate::tui::state::mention;
 use crate::tui::views::play;
 
 impl App {
@@ -19,9 +20,9 @@ impl App {
     pub fn offer_what_was_left(&mut self) {
         let key = General::Recover.key_name();
         let left = self.left_drafts();
-        let is_news = |path: Option<&Path>| path.is_some_and(drafts::mention);
+        let is_news = |path: Option<&Path>| path.is_some_and(mention);
         if let Some(own) = left.iter().find(|draft| self.is_of_the_open_file(draft)) {
-            drafts::mention(&own.path);
+            mention(&own.path);
             self.offered = Some(own.path.clone());
             self.say_first(self.lang().draft_of_this_file(&key));
         } else if is_news(left.first().map(|newest| &*newest.path)) {

@@ -8,12 +8,13 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::folder::{Draft, LeftDraft, create_state_folder};
+use super::folder::{Draft, LeftDraft};
 use super::text;
 use crate::format::saved_file;
 use crate::solver::lock;
 use crate::tui::document::{Document, Fingerprint, InputId, Page, Unsaved, write_own_file};
 use crate::tui::games::KeptFile;
+use crate::tui::state::create_state_folder;
 
 enum Order {
     /// These are all the inputs that need a draft.

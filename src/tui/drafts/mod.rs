@@ -7,6 +7,6 @@ mod folder;
 mod keeper;
 mod text;
 
-pub use folder::{Draft, LeftDraft, mention, state_folder};
+pub use folder::{Draft, LeftDraft};
 pub use keeper::Keeper;
 pub use text::{DraftText, boards_to_print};

@@ -13,6 +13,7 @@ use crate::analysis::Attempt;
 use crate::board::{Board, ByColour, Colour, Square};
 use crate::format::{picture_with_header, read_boards};
 use crate::tui::document::{Fingerprint, write_own_file};
+use crate::tui::state::{files_in, modified};
 
 const HEADER_START: &str = "queens game 1: ";
 
@@ -107,17 +108,15 @@ pub fn progress_on(board: &Board, folder: &Path) -> Option<Progress> {
 
 /// The newest first.
 pub fn left_unfinished(folder: &Path) -> Vec<LeftGame> {
-    let left = |entry: fs::DirEntry| {
-        let name = entry.file_name();
-        name.to_str().filter(|name| name.starts_with("game-") && name.ends_with(".txt"))?;
-        let modified = entry.metadata().and_then(|file| file.modified()).ok()?;
-        let game = read(&entry.path())?;
+    let left = |path: PathBuf| {
+        path.extension().filter(|ending| *ending == "txt")?;
+        let modified = modified(&path)?;
+        let game = read(&path)?;
         let attempt = &game.progress.attempt;
         let is_unfinished = *attempt != Attempt::new(game.board.clone()) && !attempt.is_finished();
-        is_unfinished.then(|| LeftGame { path: entry.path(), modified, game })
+        is_unfinished.then_some(LeftGame { path, modified, game })
     };
-    let mut games: Vec<_> =
-        folder.read_dir().into_iter().flatten().flatten().filter_map(left).collect();
+    let mut games: Vec<_> = files_in(folder, "game-").filter_map(left).collect();
     games.sort_by_key(|game| std::cmp::Reverse(game.modified));
     games
 }

@@ -7,10 +7,11 @@ use crate::board::Board;
 use crate::solver::Solver;
 use crate::text::Lang;
 use crate::tui::app::App;
-use crate::tui::drafts::{Keeper, LeftDraft, state_folder};
+use crate::tui::drafts::{Keeper, LeftDraft};
 use crate::tui::events::Events;
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::Key;
+use crate::tui::state::state_folder;
 use crate::tui::{Contents, Origin, Theme, run_app};
 
 const INSIDE: &str = "QUEENS_TEST_ON_A_TERMINAL";
