@@ -3,6 +3,7 @@
 //! They differ only in their endings. `draft-x.txt` is the draft, and an app that is working on it
 //! holds a lock on `draft-x.lock`. A draft whose lock is free was left behind.
 
+use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -26,13 +27,15 @@ impl LeftDraft {
     pub fn all_in(folder: &Path) -> Vec<Self> {
         let mut found: Vec<_> = files_in(folder, "draft-").filter_map(Self::at).collect();
         found.sort_by_key(|draft| std::cmp::Reverse(draft.modified));
-        let mut drafts: Vec<Self> = Vec::new();
+        let mut drafts = Vec::new();
+        let mut texts = HashSet::new();
         for draft in found {
-            let has_a_twin = drafts.iter().any(|newer| newer.is_equal_to(&draft));
-            match has_a_twin.then(|| Draft::hold(draft.path.clone())) {
-                Some(Ok(twin)) => twin.remove(),
-                Some(Err(_)) => {}
-                None => drafts.push(draft),
+            let has_a_twin = fs::read_to_string(&draft.path)
+                .is_ok_and(|text| !texts.insert(text::without_the_board_to_show(&text).to_owned()));
+            if !has_a_twin {
+                drafts.push(draft);
+            } else if let Ok(twin) = Draft::hold(draft.path) {
+                twin.remove();
             }
         }
         drafts
@@ -48,20 +51,6 @@ impl LeftDraft {
         let mut lines = BufReader::new(File::open(&path).ok()?).lines().map_while(Result::ok);
         let file = lines.next().zip(lines.next()).and_then(|(one, two)| text::file_in(&one, &two));
         Some(Self { modified: modified(&path)?, path, file })
-    }
-
-    /// Their lengths come first, so that few are ever read.
-    fn is_equal_to(&self, other: &Self) -> bool {
-        /// The number of the board to show may have more digits in one.
-        const SLACK: u64 = 6;
-        let length = |draft: &Self| draft.path.metadata().map_or(0, |file| file.len());
-        if self.file != other.file || length(self).abs_diff(length(other)) > SLACK {
-            return false;
-        }
-        let texts = fs::read_to_string(&self.path).ok().zip(fs::read_to_string(&other.path).ok());
-        texts.is_some_and(|(one, other)| {
-            text::without_the_board_to_show(&one) == text::without_the_board_to_show(&other)
-        })
     }
 
     pub fn is_of(&self, file: &Path) -> bool {

@@ -185,7 +185,9 @@ impl Writer {
             }
         }
         // Now that ours are left too, any that equal an older one take its place.
-        self.folder.as_deref().map(LeftDraft::all_in);
+        if let Some(folder) = &self.folder {
+            LeftDraft::all_in(folder);
+        }
         kept
     }
 }
