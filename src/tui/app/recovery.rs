@@ -21,7 +21,8 @@ impl App {
         let key = General::Recover.key_name();
         let left = self.left_drafts();
         let is_news = |path: Option<&Path>| path.is_some_and(mention);
-        if let Some(own) = left.iter().find(|draft| self.is_of_the_open_file(draft)) {
+        let file = self.workspace.document.origin().path();
+        if let Some(own) = file.and_then(|file| left.iter().find(|it| it.is_of(file))) {
             mention(&own.path);
             self.offered = Some(own.path.clone());
             self.say_first(self.lang().draft_of_this_file(&key));
@@ -37,16 +38,13 @@ impl App {
         if !matches!(opened, Effect::Edited(_)) || self.workspace.document.is_modified() {
             return opened;
         }
-        let own = self.left_drafts().into_iter().find(|draft| self.is_of_the_open_file(draft));
+        let file = self.workspace.document.origin().path();
+        let own = file.and_then(|file| self.left_drafts().into_iter().find(|it| it.is_of(file)));
         self.offered = own.map(|draft| draft.path);
         match self.offered {
             Some(_) => Effect::Edited(self.lang().draft_of_this_file(&General::Recover.key_name())),
             None => opened,
         }
-    }
-
-    fn is_of_the_open_file(&self, draft: &LeftDraft) -> bool {
-        self.workspace.document.origin().path().is_some_and(|file| draft.is_of(file))
     }
 
     /// They are in the same folder as the games.
