@@ -205,7 +205,8 @@ impl App {
                 }
                 effect
             }
-            Choice::Resume(work) => self.resume(work),
+            Choice::ReturnTo(input) => self.return_to(input),
+            Choice::GoOnWith(left) => self.go_on_with(left.game.clone()),
             Choice::Discard(work) => self.discard(work),
             Choice::MakePuzzle(level) => {
                 let destination = if self.view().shows_the_game() {

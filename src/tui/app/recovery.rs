@@ -91,6 +91,9 @@ impl App {
         let all = self.unfinished();
         let is_at_work = self.workspace.document.is_modified() || self.view().shows_the_game();
         let offer = self.offered.take().filter(|_| !is_at_work);
+        if all.is_empty() {
+            return Effect::Say(self.lang().no_draft_found());
+        }
         let is_offered = |work: &Unfinished| match work {
             Unfinished::Edits(_) => false,
             _ if all.len() == 1 => !is_at_work,
@@ -98,13 +101,10 @@ impl App {
             Unfinished::Game(_) => false,
         };
         let offered = all.iter().position(is_offered);
-        if all.is_empty() {
-            return Effect::Say(self.lang().no_draft_found());
-        }
         let mut picker =
             Picker::unfinished(all, offered.unwrap_or(0), self.reading, &self.workspace.jobs);
         match offered.and_then(|_| picker.choose()) {
-            Some(Choice::Resume(work)) => self.resume(work),
+            Some(Choice::GoOnWith(left)) => self.go_on_with(left.game.clone()),
             _ => picker.into(),
         }
     }
@@ -134,15 +134,9 @@ impl App {
         )
     }
 
-    pub(super) fn resume(&mut self, work: Unfinished) -> Effect {
-        match work {
-            Unfinished::Edits(edits) => {
-                self.workspace.document.return_to(edits.id);
-                self.say_recovered()
-            }
-            Unfinished::Game(left) => self.go_on_with(left.game.clone()),
-            Unfinished::Draft(_) => Effect::None,
-        }
+    pub(super) fn return_to(&mut self, input: InputId) -> Effect {
+        self.workspace.document.return_to(input);
+        self.say_recovered()
     }
 
     /// The list stays open while it has anything else.
@@ -190,7 +184,7 @@ impl App {
     }
 
     /// In the open file or in its own, if either has the puzzle.
-    fn go_on_with(&mut self, KeptGame { board, file, .. }: KeptGame) -> Effect {
+    pub(super) fn go_on_with(&mut self, KeptGame { board, file, .. }: KeptGame) -> Effect {
         let document = &mut self.workspace.document;
         let place_in = |pages: &Pages| pages.iter().position(|page| **page.board() == board);
         if place_in(document.pages()).is_none() {

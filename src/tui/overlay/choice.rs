@@ -1,12 +1,14 @@
 //! What an overlay has found out.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::actions::InBoards;
 use super::unfinished::Unfinished;
 use crate::analysis::Level;
 use crate::format::{Preset, Reading};
-use crate::tui::document::Source;
+use crate::tui::document::{InputId, Source};
+use crate::tui::games::LeftGame;
 use crate::tui::keys::Key;
 
 #[derive(Clone)]
@@ -22,8 +24,9 @@ pub enum Choice {
         action: InBoards,
         page: Option<usize>,
     },
-    /// Anything but a draft, which the list reads by itself.
-    Resume(Unfinished),
+    /// To an input of this run that has unsaved edits.
+    ReturnTo(InputId),
+    GoOnWith(Arc<LeftGame>),
     Discard(Unfinished),
     /// `None` asks only for one answer.
     MakePuzzle(Option<Level>),

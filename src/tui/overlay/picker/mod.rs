@@ -193,7 +193,8 @@ impl Picker {
             Entry::Unfinished(Unfinished::Draft(draft)) => {
                 self.reader.recover(draft.path, &self.jobs)
             }
-            Entry::Unfinished(work) => return Some(Choice::Resume(work)),
+            Entry::Unfinished(Unfinished::Edits(edits)) => return Some(Choice::ReturnTo(edits.id)),
+            Entry::Unfinished(Unfinished::Game(left)) => return Some(Choice::GoOnWith(left)),
             Entry::Parent(_) | Entry::Folder(_) => self.complete(),
         }
         None
