@@ -110,6 +110,10 @@ pub fn boards_to_print(pages: &Pages) -> String {
 pub fn file_in(first_line: &str, second_line: &str) -> Option<PathBuf> {
     let heading: Value =
         serde_json::from_str(second_line).ok().filter(|_| first_line.starts_with(FIRST_LINE))?;
+    file_named_by(&heading)
+}
+
+fn file_named_by(heading: &Value) -> Option<PathBuf> {
     match &heading["file"] {
         Value::String(path) => Some(path.into()),
         other => serde_json::from_value::<OsString>(other.clone()).ok().map(PathBuf::from),
@@ -158,7 +162,7 @@ impl DraftText {
         let mut draft = Self::of(Page::all_in(boards.as_bytes())?);
         draft.shown = shown.saturating_sub(1);
         draft.form = FORMS.iter().find(|(_, name)| heading["form"] == *name).map(|it| it.0);
-        if let Some(path) = file_in(first, second) {
+        if let Some(path) = file_named_by(&heading) {
             let fingerprint =
                 pair(&heading["fingerprint"]).map(|[length, hash]| Fingerprint { length, hash });
             draft.origin = Origin::File { path: shortened(&path), fingerprint };
