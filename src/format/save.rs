@@ -1,7 +1,7 @@
 //! The files that the app saves: boards, each below its name.
 
 use super::read::read_boards;
-use super::write::{NAME_START, SavedForm, judge, picture_with_header};
+use super::write::{NAME_START, SavedForm, header, judge, picture_with_header};
 use crate::board::{Board, Mode};
 
 #[derive(Clone, Copy)]
@@ -68,8 +68,8 @@ fn with_their_forms<'a>(
 /// The reader is asked, so that no list of its rules has to be kept here.
 fn reads_as_a_title(name: &str, form: SavedForm) -> bool {
     let below = match form {
-        SavedForm::Judge => "2\n1 1\n1 1\n",
-        _ => "queens format 1: one colour\n2\n..\n..\n",
+        SavedForm::Judge => "2\n1 1\n1 1\n".to_owned(),
+        _ => header(Mode::OneColour) + "\n2\n..\n..\n",
     };
     let text = format!("1\n1\n{name}\n{below}");
     let mut reader = read_boards(text.as_bytes());
