@@ -36,14 +36,6 @@ impl GivenBoard {
 }
 
 impl Inputs {
-    pub fn each_board(
-        &self,
-        reading: Reading,
-        mut answer: impl FnMut(Board) -> Result<()>,
-    ) -> Result<()> {
-        self.each_entry(reading, |entry| answer(entry.board))
-    }
-
     /// Answers each board before the next is read, so that a bad one does not hold up those before it.
     pub fn each_entry(
         &self,

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
+use super::input::Entry;
 use super::language::lang;
 use super::options::{Inputs, SearchOption, any_whole};
 use super::output::results;
@@ -25,7 +26,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
     let mut out = results();
-    arguments.inputs.each_board(settings.reading, |board| {
+    arguments.inputs.each_entry(settings.reading, |Entry { board, .. }| {
         if arguments.code {
             out.write_all(lang().program(&board, settings.strategy).as_bytes())?;
             return Ok(out.flush()?);

@@ -114,7 +114,7 @@ pub fn cells(text: &str) -> Result<Vec<&str>, Fault> {
 }
 
 /// The cells of a row between bars, as those of a picture, if some of them are blank.
-pub fn boxed(text: &str) -> Option<Vec<&str>> {
+fn boxed(text: &str) -> Option<Vec<&str>> {
     let cells = text.strip_prefix('|')?.strip_suffix('|')?.split('|').map(str::trim);
     let sign = |cell| match cell {
         "" => ".",

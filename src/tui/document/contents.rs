@@ -104,7 +104,7 @@ impl Contents {
         })
     }
 
-    pub fn new(pages: Pages, origin: Origin, form: Option<SavedForm>) -> Result<Self, ReadError> {
+    fn new(pages: Pages, origin: Origin, form: Option<SavedForm>) -> Result<Self, ReadError> {
         let index = pages.nearest_with_squares(0).ok_or(Fault::NoBoard)?;
         Ok(Self { origin, pages, index, form, rest: None })
     }
