@@ -20,8 +20,8 @@ pub fn in_text(line: &Line, below: Option<&Line>) -> Option<Foreign> {
             && rows_among_words(&below.text).iter().map(Row::width).eq(rows.iter().map(Row::width))
     };
     let has_rows = squares >= SMALLEST * SMALLEST || (squares > 0 && below.is_some_and(has_a_twin));
-    let form = commented(&line.text).unwrap_or(Foreign::AmongWords);
-    notation(&line.text).or(has_rows.then_some(form))
+    let form = || commented(&line.text).unwrap_or(Foreign::AmongWords);
+    notation(&line.text).or_else(|| has_rows.then(form))
 }
 
 /// An error about a square, on a line that is in some other form altogether, names that form.
