@@ -22,7 +22,7 @@ pub struct Title {
     size: String,
     mode: String,
     search: String,
-    /// Whether the size says more than the word "untitled" does.
+    /// One board and no file, so that its size says more than the word "untitled" does.
     is_only_a_board: bool,
 }
 
@@ -56,7 +56,8 @@ impl Title {
     }
 
     /// What does not fit goes: first the size, which the board shows anyway. A name, a warning or
-    /// a long number of boards then takes the place of the colours. Last, the name and the file are cut short.
+    /// a long number of boards then takes the place of the colours. Last, the name and the file are
+    /// cut short.
     pub fn within(mut self, room: usize, theme: Theme) -> Line<'static> {
         const SHORTEST_FILE: usize = 5;
         const USUAL_FILE: usize = 9;

@@ -149,7 +149,7 @@ impl Picker {
         }
     }
 
-    /// Drafts have no names to type.
+    /// The list of unfinished work has none.
     fn has_a_filter(&self) -> bool {
         !matches!(self.subject, Subject::Unfinished)
     }

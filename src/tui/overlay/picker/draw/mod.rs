@@ -44,7 +44,7 @@ const FOR_A_LONG_LIST: Shape = Shape {
 const FOR_THE_PRESETS: Shape =
     Shape { width: 88, rows: 13, columns: [Constraint::Length(56), Constraint::Min(18)] };
 
-/// A draft is known by its board.
+/// With room for a file's name in each row, and for its board beside the list.
 const FOR_THE_DRAFTS: Shape =
     Shape { width: 88, rows: 14, columns: [Constraint::Length(44), Constraint::Min(18)] };
 
