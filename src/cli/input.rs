@@ -1,7 +1,7 @@
 //! Finds a command's boards: in files, on standard input, or in its options.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::io::{self, BufReader, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -11,7 +11,7 @@ use super::language::lang;
 use super::options::{GivenBoard, Inputs};
 use super::output::note;
 use crate::board::Board;
-use crate::format::{Reading, printable_path};
+use crate::format::{AnyInput, Reading, printable_path};
 
 const STANDARD_INPUT: &str = "-";
 
@@ -98,12 +98,12 @@ fn each_entry_in(
     Ok(())
 }
 
-pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
+pub fn open(path: &Path) -> Result<AnyInput<'static>> {
     if is_standard_input(path) {
         if io::stdin().is_terminal() {
             note(lang().type_a_board(if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
         }
-        return Ok(Box::new(io::stdin().lock()));
+        return Ok(Box::new(BufReader::new(io::stdin())));
     }
     ensure!(!path.is_dir(), lang().folder_not_file(&name(path)));
     Ok(Box::new(BufReader::new(File::open(path).with_context(|| name(path))?)))

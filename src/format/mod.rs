@@ -21,8 +21,8 @@ pub use presets::Preset;
 pub use printable::{excerpt, printable, printable_path};
 pub use printed::{count_among_words, printed_boards, says_there_is_none, stated_total};
 pub use read::{
-    Alternative, Boards, Doubt, Fault, Foreign, InputFormat, Limit, Meaning, ModeRule, Quoted,
-    ReadError, Reading, read_boards, resembles_boards,
+    Alternative, AnyInput, Boards, Doubt, Fault, Foreign, InputFormat, Limit, Meaning, ModeRule,
+    Quoted, ReadError, Reading, read_boards, resembles_boards,
 };
 pub use save::{Named, saved_file};
 pub use solution::{SolutionFormat, SolutionWriter, solution_picture};

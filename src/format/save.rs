@@ -1,6 +1,6 @@
 //! The files that the app saves: boards, each below its name.
 
-use super::read::read_boards;
+use super::read::Reading;
 use super::write::{NAME_START, SavedForm, header, judge, picture_with_header};
 use crate::board::{Board, Mode};
 
@@ -72,7 +72,7 @@ fn reads_as_a_title(name: &str, form: SavedForm) -> bool {
         _ => header(Mode::OneColour) + "\n2\n..\n..\n",
     };
     let text = format!("1\n1\n{name}\n{below}");
-    let mut reader = read_boards(text.as_bytes());
+    let mut reader = Reading::default().boards(text.as_bytes());
     matches!(reader.nth(1), Some(Ok(_)))
         && reader.name() == Some(name)
         && reader.next().is_none()

@@ -33,7 +33,7 @@ use crate::format::SavedForm;
 /// # Ok::<(), queens::ReadError>(())
 /// ```
 pub fn read_boards<R: BufRead>(input: R) -> Boards<R> {
-    Reading::default().boards(input)
+    Boards::new(input, Reading::default())
 }
 
 /// The iterator that [`read_boards`] returns.
@@ -60,11 +60,20 @@ enum Rest {
     Lists(usize),
 }
 
+/// The program reads everything through this one type, so that the reader is compiled only once.
+pub type AnyInput<'a> = Box<dyn BufRead + Send + 'a>;
+
 impl Reading {
-    pub fn boards<R: BufRead>(self, input: R) -> Boards<R> {
-        Boards {
+    pub fn boards<'a>(self, input: impl BufRead + Send + 'a) -> Boards<AnyInput<'a>> {
+        Boards::new(Box::new(input), self)
+    }
+}
+
+impl<R: BufRead> Boards<R> {
+    fn new(input: R, reading: Reading) -> Self {
+        Self {
             lines: Lines::new(input),
-            reading: self,
+            reading,
             above: Above::default(),
             rest: None,
             previous: None,
@@ -376,6 +385,6 @@ impl FromStr for Board {
 
     /// Reads exactly one board, in any supported format.
     fn from_str(text: &str) -> Read<Self> {
-        read_boards(text.as_bytes()).only_one()
+        Reading::default().boards(text.as_bytes()).only_one()
     }
 }

@@ -28,7 +28,7 @@ mod shape;
 #[cfg(test)]
 mod tests;
 
-pub use boards::{Boards, read_boards};
+pub use boards::{AnyInput, Boards, read_boards};
 pub use doubt::{Alternative, Doubt, Meaning};
 pub use error::{Fault, Foreign, Limit, Quoted, ReadError};
 pub use reading::{InputFormat, ModeRule, Reading};

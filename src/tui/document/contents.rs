@@ -66,7 +66,11 @@ impl Contents {
         Self::new(Pages::new(vec![Page::new(board, None)]), origin, None)
     }
 
-    pub fn read(input: impl BufRead, origin: Origin, reading: Reading) -> Result<Self, ReadError> {
+    pub fn read(
+        input: impl BufRead + Send,
+        origin: Origin,
+        reading: Reading,
+    ) -> Result<Self, ReadError> {
         let mut reader = PageReader::new(input, reading);
         let mut pages = Vec::new();
         reader.add_the_rest(&mut pages)?;

@@ -5,17 +5,17 @@ use std::path::Path;
 
 use super::fingerprint::{Fingerprint, Fingerprinted};
 use super::pages::Page;
-use crate::format::{Boards, Fault, Limit, ReadError, Reading, SavedForm};
+use crate::format::{AnyInput, Boards, Fault, Limit, ReadError, Reading, SavedForm};
 use crate::tui::jobs::{Job, Jobs};
 
-pub struct PageReader<R> {
-    boards: Boards<R>,
+pub struct PageReader<'a> {
+    boards: Boards<AnyInput<'a>>,
     squares: usize,
     pub has_ended: bool,
 }
 
-impl<R: BufRead> PageReader<R> {
-    pub fn new(input: R, reading: Reading) -> Self {
+impl<'a> PageReader<'a> {
+    pub fn new(input: impl BufRead + Send + 'a, reading: Reading) -> Self {
         Self { boards: reading.boards(input), squares: 0, has_ended: false }
     }
 
@@ -55,7 +55,7 @@ impl<R: BufRead> PageReader<R> {
 
 /// What has yet to be read of a file.
 pub struct Rest {
-    pub reader: PageReader<BufReader<Fingerprinted>>,
+    pub reader: PageReader<'static>,
     file: Fingerprinted,
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::squares::Squares;
 use crate::board::Board;
-use crate::format::{Named, ReadError, read_boards};
+use crate::format::{Named, ReadError, Reading};
 
 /// A board with its name.
 #[derive(Clone, PartialEq)]
@@ -23,7 +23,7 @@ impl Page {
 
     /// Of a text that the app has written.
     pub fn all_in(text: &[u8]) -> Result<Vec<Self>, ReadError> {
-        let mut reader = read_boards(text);
+        let mut reader = Reading::default().boards(text);
         let mut pages = Vec::new();
         while let Some(board) = reader.next().transpose()? {
             pages.push(Self::new(board, reader.name()));

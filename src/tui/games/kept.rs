@@ -11,7 +11,7 @@ use std::{fs, io};
 use super::game::{News, Progress};
 use crate::analysis::Attempt;
 use crate::board::{Board, ByColour, Colour, Square};
-use crate::format::{picture_with_header, read_boards};
+use crate::format::{Reading, picture_with_header};
 use crate::tui::document::{Fingerprint, write_own_file};
 use crate::tui::state::{files_in, modified};
 
@@ -85,7 +85,8 @@ fn read(path: &Path) -> Option<KeptGame> {
     let (header, rest) = text.strip_prefix(HEADER_START)?.split_once('\n')?;
     let (seconds, hints) = header.trim_end().strip_suffix(" hints")?.split_once(" seconds, ")?;
     let (file, pictures) = rest.split_once('\n')?;
-    let boards: Vec<Board> = read_boards(pictures.as_bytes()).collect::<Result<_, _>>().ok()?;
+    let boards: Vec<Board> =
+        Reading::default().boards(pictures.as_bytes()).collect::<Result<_, _>>().ok()?;
     let [board, with_queens, black, white] = boards.try_into().ok()?;
     let struck = ByColour {
         black: black.all(Square::Blocked).collect(),
