@@ -245,7 +245,7 @@ impl Solver {
         work: impl Fn(&mut S, &T) -> Result<(), Stopped> + Sync,
     ) -> Result<Vec<S>, Stopped> {
         let next = AtomicUsize::new(0);
-        let worker = || {
+        let work_through = || {
             let mut state = S::default();
             while let Some(task) = tasks.get(next.fetch_add(1, Relaxed)) {
                 self.check()
@@ -254,18 +254,28 @@ impl Solver {
             }
             Ok(state)
         };
-        thread::scope(|scope| {
-            // If the system refuses a thread, the others do its share.
-            let spawn =
-                |_| thread::Builder::new().name("count".into()).spawn_scoped(scope, worker).ok();
-            let helpers: Vec<_> = (1..self.threads.min(tasks.len())).filter_map(spawn).collect();
-            let own = worker();
-            let joined = helpers
-                .into_iter()
-                .map(|helper| helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-            joined.chain([own]).collect()
-        })
+        let outcomes = Mutex::new(Vec::new());
+        on_threads(self.threads.min(tasks.len()), &|| {
+            let outcome = work_through();
+            lock(&outcomes).push(outcome);
+        });
+        std::mem::take(&mut *lock(&outcomes)).into_iter().collect()
     }
+}
+
+/// Runs the worker on this thread and on others, so many in all. It is not generic, because the
+/// code that starts a thread would be compiled again for each caller.
+fn on_threads(threads: usize, worker: &(dyn Fn() + Sync)) {
+    thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        let spawn =
+            |_| thread::Builder::new().name("count".into()).spawn_scoped(scope, worker).ok();
+        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+        worker();
+        for helper in helpers {
+            helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+        }
+    });
 }
 
 /// A poisoned lock means that another thread's panic is already on its way to the caller.
