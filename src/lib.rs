@@ -31,6 +31,8 @@
 mod analysis;
 mod board;
 #[cfg(feature = "app")]
+mod check;
+#[cfg(feature = "app")]
 mod cli;
 mod format;
 #[cfg(feature = "app")]

@@ -2,7 +2,6 @@
 
 mod cause;
 mod collisions;
-pub mod diagnosis;
 mod generate;
 mod reasoning;
 mod repair;

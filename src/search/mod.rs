@@ -4,8 +4,6 @@
 //! and has the Python that says so. A [`Search`] follows it. A [`Playhead`] adds the calls and
 //! returns between its steps, and describes where it stands as a [`Moment`], which is plain data
 //! and all that a screen needs. A [`Tree`] measures the whole search, and jumps about in it.
-//!
-//! A [`Recording`] is the search of someone else's program, rebuilt from the moves that it printed.
 
 mod calls;
 mod compare;
@@ -18,7 +16,6 @@ mod node;
 mod order;
 mod playhead;
 mod quiz;
-mod recording;
 mod run;
 mod step;
 #[cfg(test)]
@@ -35,7 +32,6 @@ pub use moment::Moment;
 pub use order::{Order, Slot, Strategy};
 pub use playhead::{Beat, Detail, Playhead};
 pub use quiz::{Feedback, Move, Objection, Quiz};
-pub use recording::{Event, Extent, Frame, Habits, MOST_MOVES, MoveLog, Recording, Verdict};
 pub use run::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND};
 pub use step::{Reason, Step, Try};
 pub use tree::{

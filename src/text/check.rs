@@ -1,10 +1,11 @@
 //! The report of `queens check`.
 
 use super::{Count, Lang};
-use crate::analysis::diagnosis::{
-    Claim, Dialect, Flaw, InputForm, Mistake, OutputForm, Whose, Witness,
-};
 use crate::board::{Axis, Breach, Clash, Mode, Position};
+use crate::check::{
+    Claim, Dialect, Flaw, InputForm, Mistake, NotStarted, OutputForm, Whose, WhyNot, Witness,
+};
+use crate::format::printable_path;
 
 catalogue! {
     checking() => "checking", "正在测试";
@@ -77,6 +78,19 @@ catalogue! {
 }
 
 impl Lang {
+    pub fn not_started(self, NotStarted { path, why }: &NotStarted) -> String {
+        let name = printable_path(path);
+        let why = match why {
+            WhyNot::Missing => self.program_missing(),
+            WhyNot::NotInPath => self.program_is_here(&name),
+            WhyNot::CarriageReturn => self.script_has_crlf(),
+            WhyNot::InterpreterMissing(path) => self.interpreter_missing(&printable_path(path)),
+            WhyNot::NotExecutable => self.not_executable(),
+            WhyNot::Other(error) => self.io_error(error),
+        };
+        self.cannot_run(&name, &why)
+    }
+
     pub fn passed(self, boards: usize, dialect: Dialect) -> String {
         match dialect.input {
             InputForm::Nothing => self.right_on(dialect.size),

@@ -1,8 +1,8 @@
 //! What `queens check` says of a program that speaks another dialect.
 
 use super::Lang;
-use crate::analysis::diagnosis::{Dialect, InputForm, OutputForm};
 use crate::board::Mode;
+use crate::check::{Dialect, InputForm, OutputForm};
 
 catalogue! {
     speaks_thus(reads: &str, prints: &str, puzzle: &str) => "This program reads or prints something other than the check expected, so nothing is known yet about its logic.\nIt seems to {reads}, and to print {prints} for {puzzle}. Check it with:", "这个程序的输入输出格式与这次测试的不同，所以还不能判断它的逻辑。\n它似乎{reads}，输出{puzzle}的{prints}。请这样测试：";

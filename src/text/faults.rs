@@ -7,6 +7,7 @@ use std::io::{self, ErrorKind};
 use super::Lang;
 use super::general::capitalised;
 use crate::board::MAX_SIZE;
+use crate::check::NotStarted;
 use crate::format::{
     Alternative, Doubt, Fault, Foreign, Limit, Meaning, Quoted, ReadError, printable,
 };
@@ -52,10 +53,14 @@ impl Lang {
 
     /// One link of an error's chain. Those that the catalogue made are in this language already.
     pub fn cause_of_error(self, cause: &(dyn Error + 'static)) -> String {
-        match (cause.downcast_ref::<ReadError>(), cause.downcast_ref::<io::Error>()) {
-            (Some(error), _) => self.read_error(error),
-            (_, Some(error)) => self.io_error(error),
-            _ => cause.to_string(),
+        if let Some(error) = cause.downcast_ref::<ReadError>() {
+            self.read_error(error)
+        } else if let Some(error) = cause.downcast_ref::<NotStarted>() {
+            self.not_started(error)
+        } else if let Some(error) = cause.downcast_ref::<io::Error>() {
+            self.io_error(error)
+        } else {
+            cause.to_string()
         }
     }
 

@@ -2,7 +2,8 @@
 
 use super::{Count, Lang};
 use crate::board::{Colour, Position};
-use crate::search::{Event, Frame, Placement, Recording};
+use crate::check::moves::{Event, Frame, Recording};
+use crate::search::Placement;
 
 catalogue! {
     first_wrong_move(n: Count) => "The first wrong move is move {n}.", "第一个错误出现在第 {n} 次落子。";

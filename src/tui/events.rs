@@ -7,13 +7,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, panic, thread};
 
-#[cfg(unix)]
-use signal_hook::iterator::Signals;
-
 use super::burst::{Burst, Keyboard};
-#[cfg(unix)]
-use super::job_control;
 use super::keys::Key;
+#[cfg(unix)]
+use super::signals::{self, Listener, Signal};
 use crate::text::Lang;
 
 pub enum Event {
@@ -21,7 +18,7 @@ pub enum Event {
     /// A job has something new.
     News,
     #[cfg(unix)]
-    Signal(i32),
+    Signal(Signal),
     /// The app cannot go on, for this reason.
     Fatal(String),
 }
@@ -70,22 +67,13 @@ impl Events {
         }));
     }
 
-    pub fn catch_signals(&self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            use signal_hook::consts::{
-                SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ,
-            };
-            // With any handler, a limit on file sizes is an error in saving and not the end.
-            signal_hook::flag::register(SIGXFSZ, Arc::default())?;
-            let caught = job_control::not_ignored(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP]);
-            let signals = Signals::new(caught.iter().chain(&[SIGCONT]))?;
-            let sender = self.sender.clone();
-            thread::Builder::new()
-                .name("signals".into())
-                .spawn(move || forward(signals, &sender))?;
-        }
-        Ok(())
+    #[cfg(unix)]
+    pub fn catch_signals(&self) -> io::Result<Listener> {
+        let sender = self.sender.clone();
+        signals::listen(Box::new(move |signal| match signal {
+            Signal::Continue if signals::is_in_the_background() => stop_again(sender.clone()),
+            signal => drop(sender.send(Event::Signal(signal))),
+        }))
     }
 
     /// `bound` has every key that means something, which helps to tell a paste from commands.
@@ -108,17 +96,11 @@ impl Events {
 /// The app cannot run in the background, so after `bg` it stops again. `kill %1` resumes it there
 /// too, along with a signal to end, which must come first.
 #[cfg(unix)]
-fn forward(mut signals: Signals, sender: &Sender<Event>) -> Result<(), mpsc::SendError<Event>> {
-    use signal_hook::consts::{SIGCONT, SIGTSTP};
+fn stop_again(sender: Sender<Event>) {
     const TIME_FOR_THE_OTHER_SIGNAL: Duration = Duration::from_millis(100);
-    while let Some(mut signal) = signals.forever().next() {
-        if signal == SIGCONT && job_control::is_in_the_background() {
-            thread::sleep(TIME_FOR_THE_OTHER_SIGNAL);
-            let is_still_behind = job_control::is_in_the_background();
-            signal =
-                signals.pending().next().unwrap_or(if is_still_behind { SIGTSTP } else { SIGCONT });
-        }
-        sender.send(Event::Signal(signal))?;
-    }
-    Ok(())
+    thread::spawn(move || {
+        thread::sleep(TIME_FOR_THE_OTHER_SIGNAL);
+        let signal = if signals::is_in_the_background() { Signal::Stop } else { Signal::Continue };
+        let _ = sender.send(Event::Signal(signal));
+    });
 }

@@ -23,12 +23,12 @@ mod farewell;
 mod files;
 mod games;
 mod general;
-#[cfg(unix)]
-pub mod job_control;
 mod jobs;
 mod keys;
 mod overlay;
 mod palette;
+#[cfg(unix)]
+pub mod signals;
 mod state;
 mod terminal;
 #[cfg(test)]
@@ -57,8 +57,9 @@ pub use theme::Theme;
 use workspace::Replay;
 
 use crate::board::Solution;
+use crate::check::moves::Recording;
 use crate::format::Reading;
-use crate::search::{Recording, Strategy};
+use crate::search::Strategy;
 use crate::solver::{Random, Solver};
 use crate::text::Lang;
 
@@ -105,7 +106,8 @@ pub fn run(launch: Launch) -> Result<u8> {
 }
 
 fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {
-    events.catch_signals()?;
+    #[cfg(unix)]
+    let _listener = events.catch_signals()?;
     let usual_hook = panic::take_hook();
     events.catch_panics();
     let mut terminal = None;
@@ -122,7 +124,7 @@ fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {
     #[cfg(unix)]
     if let Ok(Exit::Signalled(hang_up @ signal_hook::consts::SIGHUP)) = exit {
         // Restoring a terminal that has been closed would panic.
-        signal_hook::low_level::emulate_default_handler(hang_up)?;
+        signals::die_by(hang_up);
     }
     drop(terminal);
     let _ = write!(io::stderr(), "{words}");
@@ -203,9 +205,9 @@ fn handle(event: Event, app: &mut App) -> Result<Redraw> {
         #[cfg(unix)]
         Event::Signal(signal) => {
             app.requests.push(match signal {
-                signal_hook::consts::SIGCONT => TerminalRequest::TakeOver,
-                signal_hook::consts::SIGTSTP => TerminalRequest::Stop,
-                _ => TerminalRequest::Exit(Exit::Signalled(signal)),
+                signals::Signal::Continue => TerminalRequest::TakeOver,
+                signals::Signal::Stop => TerminalRequest::Stop,
+                signals::Signal::End(number) => TerminalRequest::Exit(Exit::Signalled(number)),
             });
             Ok(Redraw::Now)
         }

@@ -12,7 +12,7 @@ use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
 #[cfg(unix)]
-use super::job_control::{self, Stop, is_in_the_background};
+use super::signals::{self, Stop, is_in_the_background};
 
 type Inner = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
@@ -65,7 +65,7 @@ impl Terminal {
         #[cfg(unix)]
         {
             self.give_back();
-            job_control::stop(Stop::TheWholeJob);
+            signals::stop(Stop::TheWholeJob);
         }
         self.take_over()
     }
@@ -74,7 +74,7 @@ impl Terminal {
     #[cfg(unix)]
     pub fn stop(&mut self) -> io::Result<()> {
         self.give_back();
-        job_control::stop(Stop::ThisProcess);
+        signals::stop(Stop::ThisProcess);
         self.take_over()
     }
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::analysis::diagnosis::{Dialect, InputForm, MOST_LISTED, OutputForm};
 use crate::board::{Board, Mode};
+use crate::check::{Dialect, InputForm, MOST_LISTED, OutputForm};
 use crate::cli::language::lang;
 use crate::cli::options::{TextOrJson, any_whole, one_of, whole};
 use crate::cli::settings::Settings;

@@ -1,41 +1,23 @@
-//! `queens check`: finds a small board on which someone's program goes wrong, and says why.
+//! `queens check`: its arguments and its report. The work is done by [`crate::check`].
 
 mod arguments;
-mod capture;
-mod diagnosis;
-mod fit;
-mod investigation;
-mod judge;
-mod locate;
-mod probe;
-mod process;
-mod program;
 mod report;
 mod save;
-#[cfg(unix)]
-mod signals;
-mod sinks;
-mod stopwatch;
-mod trial;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
 pub use arguments::Arguments;
-use diagnosis::Diagnosis;
-use investigation::Investigation;
-use judge::Judge;
-use program::Program;
 
 use super::language::lang;
 use super::options::TextOrJson;
 use super::output::{note, results};
 use super::settings::Settings;
 use super::{app, progress};
-use crate::analysis::diagnosis::suite;
 use crate::board::Board;
-use crate::search::Recording;
+use crate::check::moves::Recording;
+use crate::check::{Diagnosis, Investigation, Judge, Program, Remote, suite};
 use crate::tui::{self, Contents, Launch, Origin};
 
 const BATCH: usize = 5;
@@ -51,7 +33,10 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     let Some((program, its_arguments)) = arguments.command.split_first() else {
         return Ok(ExitCode::SUCCESS);
     };
-    let program = Program::new(program, its_arguments)?;
+    let remote = Remote::default();
+    #[cfg(unix)]
+    let listener = pass_signals_on(remote.clone())?;
+    let program = Program::new(program.as_ref(), its_arguments, remote);
     let mut judge = Judge::new(program, dialect, arguments.timeout, settings.solver.clone());
 
     let diagnosis = examine(&mut judge, &suite)?;
@@ -73,8 +58,9 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
     if let Some(theme) = theme
         && let Some(recording) = moves_to_open(diagnosis, &mut judge, arguments)?
     {
-        // The app catches signals in its own way.
-        drop(judge);
+        // From here on, signals are for the app.
+        #[cfg(unix)]
+        drop(listener);
         let contents = Contents::single(recording.board.clone(), Origin::Unnamed)?;
         let launch =
             Launch { recording: Some(recording), ..app::launch(contents, theme, settings) };
@@ -84,6 +70,17 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<ExitCode> {
         }
     }
     Ok(status)
+}
+
+/// The program ends and stops together with the check.
+#[cfg(unix)]
+fn pass_signals_on(remote: Remote) -> std::io::Result<tui::signals::Listener> {
+    use tui::signals::{self, Signal, Stop};
+    signals::listen(Box::new(move |signal| match signal {
+        Signal::End(number) => remote.end(|| signals::die_by(number)),
+        Signal::Stop => remote.suspend(|| signals::stop(Stop::ThisProcess)),
+        Signal::Continue => {}
+    }))
 }
 
 /// `None` if the program is right on every board.

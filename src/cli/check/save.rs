@@ -7,8 +7,8 @@ use std::slice;
 
 use anyhow::{Context, Result, bail};
 
-use crate::analysis::diagnosis::Dialect;
 use crate::board::Board;
+use crate::check::Dialect;
 use crate::cli::language::lang;
 use crate::cli::output::note;
 use crate::cli::progress;

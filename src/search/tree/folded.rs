@@ -70,7 +70,7 @@ pub enum Ending {
 }
 
 impl Folded {
-    pub(in crate::search) fn new(role: Role, below: Effort) -> Self {
+    pub fn new(role: Role, below: Effort) -> Self {
         Self {
             role,
             below,

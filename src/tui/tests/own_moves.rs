@@ -4,7 +4,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 
 use super::Tester;
 use crate::board::{Board, Mode};
-use crate::search::{Extent, Habits, MoveLog, Recording};
+use crate::check::moves::{Extent, Habits, MoveLog, Recording};
 use crate::solver::Solver;
 use crate::text::Lang;
 use crate::tui::workspace::Replay;

@@ -1,10 +1,9 @@
 //! The squares of the board, marked for one moment of the search.
 
 use crate::board::{Axis, Board, Breach, Colour, Position};
+use crate::check::moves::{Event, Frame, Recording};
 use crate::format::svg::Note;
-use crate::search::{
-    Beat, Event, Frame, Moment, Objection, Order, Reason, Recording, Slot, Step, Try,
-};
+use crate::search::{Beat, Moment, Objection, Order, Reason, Slot, Step, Try};
 use crate::tui::canvas::board::{Mark, Tile, Trace, Traces};
 
 pub struct MarkedBoard {

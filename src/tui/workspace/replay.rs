@@ -2,7 +2,8 @@
 
 use std::thread;
 
-use crate::search::{Direction, Event, Frame, Recording, Verdict};
+use crate::check::moves::{Event, Frame, Recording, Verdict};
+use crate::search::Direction;
 use crate::tui::jobs::pace::Pacer;
 use crate::tui::jobs::{Job, Jobs, TICK};
 use crate::tui::watched::PlaySpeed;

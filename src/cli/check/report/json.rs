@@ -2,15 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::analysis::diagnosis::{Claim, Mistake, Witness, bare_count};
 use crate::board::Colour;
+use crate::check::moves::{Event, Frame, Recording};
+use crate::check::{Claim, Diagnosis, Mistake, Slowest, Termination, Trial, Witness, bare_count};
 use crate::cli::check::arguments::Arguments;
-use crate::cli::check::diagnosis::Diagnosis;
-use crate::cli::check::judge::Slowest;
-use crate::cli::check::program::Termination;
-use crate::cli::check::trial::Trial;
 use crate::format::inline_picture;
-use crate::search::{Event, Frame, Placement, Recording};
+use crate::search::Placement;
 
 pub fn json(diagnosis: Option<&Diagnosis>, arguments: &Arguments, slowest: Slowest) -> Value {
     let failure = diagnosis.map(|diagnosis| &diagnosis.failure);

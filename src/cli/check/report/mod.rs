@@ -10,15 +10,13 @@ pub use json::json;
 pub use moves::line_to_add;
 
 use super::arguments::Arguments;
-use super::diagnosis::Diagnosis;
-use super::judge::Slowest;
-use super::program::{ProgramRun, Termination};
-use super::trial::Trial;
-use crate::analysis::diagnosis::{Dialect, InputForm, ListingFault};
 use crate::board::Mode;
+use crate::check::moves::Recording;
+use crate::check::{
+    Diagnosis, Dialect, InputForm, ListingFault, ProgramRun, Slowest, Termination, Trial,
+};
 use crate::cli::language::lang;
 use crate::format::{excerpt, reopen_command};
-use crate::search::Recording;
 use crate::text::{Count, padded};
 
 const LABEL_WIDTH: usize = 10;

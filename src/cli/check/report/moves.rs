@@ -4,12 +4,11 @@ use std::path::Path;
 
 use super::witness::{picture_of_breach, with_queens};
 use crate::board::{Arrangement, Mode};
+use crate::check::moves::{Event, Frame, MOST_MOVES, MoveLog, Recording, Verdict};
+use crate::check::{ProgramRun, Trial};
 use crate::cli::check::arguments::Arguments;
-use crate::cli::check::program::ProgramRun;
-use crate::cli::check::trial::Trial;
 use crate::cli::language::lang;
 use crate::format::marked_picture;
-use crate::search::{Event, Frame, MOST_MOVES, MoveLog, Recording, Verdict};
 use crate::text::Count;
 
 /// The paragraphs about a failed run's moves.

@@ -1,7 +1,7 @@
 //! The arrangement that a program gets wrong, drawn in text.
 
-use crate::analysis::diagnosis::{Claim, OutputForm, Witness};
 use crate::board::{Arrangement, Board, Breach, Colour, Mode, Position, Solution, Square};
+use crate::check::{Claim, OutputForm, Witness};
 use crate::cli::language::lang;
 use crate::format::{marked_picture, reopen_command};
 use crate::text::Count;

@@ -15,7 +15,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::list;
-use crate::search::{Direction, Event, Verdict};
+use crate::check::moves::{Event, Verdict};
+use crate::search::Direction;
 use crate::text::Count;
 use crate::tui::canvas::board::{BoardLayout, Mark};
 use crate::tui::canvas::panel::Panel;

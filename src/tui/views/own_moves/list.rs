@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::search::{Event, Frame};
+use crate::check::moves::{Event, Frame};
 use crate::tui::canvas::panel::{Panel, window};
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::workspace::Replay;

@@ -1,0 +1,159 @@
+//! The form in which a program takes its board and gives its answer.
+
+use super::printed::count_among_words;
+use crate::board::{Board, Mode, Position, Square};
+use crate::format::judge;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InputForm {
+    /// The size, and then rows of 1 and 0.
+    Judge,
+    /// The size alone.
+    Size,
+    /// The size, rows of `.` and `*`, and a 0 after the last board, as in UVa 11195.
+    Picture,
+    /// Only such rows, as in CSES 1624.
+    Rows,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OutputForm {
+    Count,
+    /// Every solution.
+    All,
+    /// Any one solution.
+    One,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dialect {
+    pub input: InputForm,
+    pub output: OutputForm,
+    pub mode: Mode,
+    /// The largest size to send, or the program's only one.
+    pub size: usize,
+    /// Whether open and blocked change places.
+    pub inverts: bool,
+    /// Whether one run is given several boards.
+    pub is_batch: bool,
+}
+
+impl InputForm {
+    pub const ALL: [Self; 5] = [Self::Judge, Self::Size, Self::Picture, Self::Rows, Self::Nothing];
+
+    /// As `--input` takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Judge => "judge",
+            Self::Size => "size",
+            Self::Picture => "picture",
+            Self::Rows => "rows",
+            Self::Nothing => "none",
+        }
+    }
+
+    pub fn tells_the_size(self) -> bool {
+        matches!(self, Self::Judge | Self::Size | Self::Picture)
+    }
+
+    pub fn tells_the_blocks(self) -> bool {
+        matches!(self, Self::Judge | Self::Picture | Self::Rows)
+    }
+}
+
+impl OutputForm {
+    pub const ALL: [Self; 3] = [Self::Count, Self::All, Self::One];
+
+    /// As `--output` takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Count => "count",
+            Self::All => "all",
+            Self::One => "one",
+        }
+    }
+}
+
+impl Dialect {
+    pub fn open_board(self, size: usize) -> Board {
+        Board::from_fn(size, |_| Square::Open).with_mode(self.mode)
+    }
+
+    /// Whether the program can be told of this board, and its answer be read.
+    pub fn can_send(self, board: &Board) -> bool {
+        let has_blocks = board.all(Square::Blocked).next().is_some();
+        // Its one square could not be told from a number.
+        let is_too_small_to_print = self.output != OutputForm::Count && board.size() == 1;
+        !is_too_small_to_print
+            && (self.input.tells_the_size() || board.size() == self.size)
+            && (self.input.tells_the_blocks() || !has_blocks)
+    }
+
+    /// A few small boards, on which the dialects give different answers.
+    pub fn samples(self) -> Vec<Board> {
+        let sizes =
+            if self.input.tells_the_size() { 4..=self.size.min(6) } else { self.size..=self.size };
+        let mut boards: Vec<_> = sizes.map(|size| self.open_board(size)).collect();
+        if self.input.tells_the_blocks() {
+            let blocked = |open: &Board| {
+                open.with([Position::new(1, 1), Position::new(0, 3)], Square::Blocked)
+            };
+            boards.extend(boards.iter().map(blocked).collect::<Vec<_>>());
+        }
+        boards
+    }
+
+    /// The standard input of one run.
+    pub fn text(self, boards: &[Board]) -> String {
+        let text: String = boards.iter().map(|board| self.text_of(board)).collect();
+        let ends_with_zero =
+            self.input == InputForm::Picture || (self.input == InputForm::Size && self.is_batch);
+        if ends_with_zero { text + "0\n" } else { text }
+    }
+
+    fn text_of(self, board: &Board) -> String {
+        let written = if self.inverts { board.inverted() } else { board.clone() };
+        let rows = || written.to_string().replace('#', "*");
+        match self.input {
+            InputForm::Judge => judge(&written),
+            InputForm::Size => format!("{}\n", board.size()),
+            InputForm::Picture => format!("{}\n{}", board.size(), rows()),
+            InputForm::Rows => rows(),
+            InputForm::Nothing => String::new(),
+        }
+    }
+
+    /// What a program has answered for these boards. `None` unless it is a count for each.
+    ///
+    /// A judge takes nothing but counts. A program that reads no blocks is written for a person,
+    /// and so may prompt and label.
+    pub fn counts(self, output: &str, boards: &[Board]) -> Option<Vec<u128>> {
+        let mut counts = match (self.input, boards) {
+            (InputForm::Size | InputForm::Nothing, [board]) if !self.is_batch => {
+                vec![count_among_words(output, board.size())?]
+            }
+            (InputForm::Picture, _) => bare_counts(output.lines().map(without_case_number))?,
+            _ => bare_counts(output.lines())?,
+        };
+        // A program that reads sizes to the end of its input answers the final 0 as well.
+        if self.input == InputForm::Size && self.is_batch && counts.len() == boards.len() + 1 {
+            counts.pop();
+        }
+        (counts.len() == boards.len()).then_some(counts)
+    }
+}
+
+/// As a judge takes it: with no sign and no zero in front.
+pub fn bare_count(word: &str) -> Option<u128> {
+    word.parse().ok().filter(|count: &u128| count.to_string() == word)
+}
+
+fn bare_counts<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Vec<u128>> {
+    lines.flat_map(str::split_whitespace).map(bare_count).collect()
+}
+
+fn without_case_number(line: &str) -> &str {
+    let numbered = line.strip_prefix("Case ").and_then(|rest| rest.split_once(':'));
+    numbered.map_or(line, |(_, answer)| answer)
+}

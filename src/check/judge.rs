@@ -1,0 +1,127 @@
+//! Puts boards to a program, and remembers what it said.
+
+use std::slice;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::dialect::{Dialect, OutputForm};
+use super::fit::{Fit, Fitting};
+use super::mistake::Transcript;
+use super::moves::{Extent, Habits, Recording};
+use super::probe::Probe;
+use super::run::{Feed, Limits, Mebibytes, Program};
+use super::trial::Trial;
+use crate::board::Board;
+use crate::solver::Solver;
+
+pub struct Judge {
+    pub slowest: Slowest,
+    habits: Habits,
+    program: Program,
+    timeout: Duration,
+    pub solver: Solver,
+    pub dialect: Dialect,
+    /// For each board that was sent alone.
+    pub answers: Vec<(Board, Option<u128>)>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Slowest {
+    pub time: Duration,
+    pub size: usize,
+}
+
+impl Judge {
+    pub fn new(program: Program, dialect: Dialect, timeout: Duration, solver: Solver) -> Self {
+        Self {
+            slowest: Slowest::default(),
+            habits: Habits::default(),
+            program,
+            timeout,
+            solver,
+            dialect,
+            answers: Vec::new(),
+        }
+    }
+
+    pub fn send(&mut self, boards: &[Board]) -> Result<Trial> {
+        let limits =
+            Limits { time: self.timeout * boards.len() as u32, output: self.output_limit(boards)? };
+        let run = self.program.run(&self.dialect.text(boards), Feed::ThenEnd, limits)?;
+        if run.time > self.slowest.time {
+            self.slowest =
+                Slowest { time: run.time, size: boards.iter().map(Board::size).max().unwrap_or(0) };
+        }
+        let trial = Trial::new(boards, run, self.dialect, &self.solver)?;
+        if let [board] = boards {
+            self.answers.push((board.clone(), trial.answer()));
+            self.learn_habits(&trial, board.size())?;
+        }
+        Ok(trial)
+    }
+
+    fn learn_habits(&mut self, trial: &Trial, size: usize) -> Result<()> {
+        /// Habits show on small boards, whose moves take no time to follow.
+        const LARGEST_FOLLOWED: usize = 5;
+        self.habits.learn(&trial.run.moves, size);
+        // With no solution to find, a wrong search gives the right answer too.
+        let is_telling = size <= LARGEST_FOLLOWED && trial.is_right() && trial.expected != [0];
+        if is_telling && let Some(recording) = self.recording(trial)? {
+            self.habits.learn_from_a_right_answer(&recording);
+        }
+        Ok(())
+    }
+
+    /// `None` unless the program was sent one board, and printed its moves.
+    pub fn recording(&self, trial: &Trial) -> Result<Option<Recording>> {
+        let moves = &trial.run.moves;
+        let ([board], false) = (&trial.boards[..], moves.is_empty()) else { return Ok(None) };
+        let extent = match self.dialect.output {
+            _ if !trial.has_finished() => Extent::CutShort,
+            OutputForm::One => Extent::UntilASolution,
+            OutputForm::Count | OutputForm::All => Extent::Whole,
+        };
+        Ok(Some(Recording::of(moves, &self.habits, board, extent, &self.solver)?))
+    }
+
+    /// A mebibyte, and as many more as it takes to draw every solution with borders and a title.
+    fn output_limit(&self, boards: &[Board]) -> Result<Mebibytes> {
+        const BYTES_FOR_A_SQUARE: usize = 16;
+        match boards {
+            [board] if self.dialect.output == OutputForm::All => {
+                let squares = self.solver.count(board)? as usize * board.size().pow(2);
+                Ok(Mebibytes(1 + Mebibytes::holding(squares * BYTES_FOR_A_SQUARE).0))
+            }
+            _ => Ok(Mebibytes(1)),
+        }
+    }
+
+    pub fn transcript(&mut self) -> Transcript<'_, anyhow::Error> {
+        Transcript::new(self.dialect, self.answers.clone(), |board| {
+            Ok(self.send(slice::from_ref(board))?.answer())
+        })
+    }
+
+    /// The dialect that the program speaks, if that is not the stated one.
+    pub fn other_dialect(&mut self, failure: &Trial) -> Result<Option<Fit>> {
+        // A program that is given the wrong form may well never end, and small boards are quick.
+        let usual = if failure.has_finished() { failure.run.time } else { Duration::ZERO };
+        let time_limit = (Duration::from_secs(3) + 3 * usual).min(self.timeout);
+        let probe = Probe::new(&mut self.program, &self.solver, time_limit);
+        Fitting { probe, stated: self.dialect }.find()
+    }
+
+    /// Runs the program only if it has not yet given a count for this board.
+    pub fn is_right_on(&mut self, board: Board) -> Result<bool> {
+        match self.answers.iter().find(|(asked, _)| *asked == board) {
+            Some(&(_, Some(answer))) => Ok(answer == self.solver.count(&board)?),
+            _ => Ok(self.send(&[board])?.is_right()),
+        }
+    }
+
+    /// `None` if the program is right.
+    pub fn test(&mut self, boards: &[Board]) -> Result<Option<Trial>> {
+        Ok(Some(self.send(boards)?).filter(|trial| !trial.is_right()))
+    }
+}

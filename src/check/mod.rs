@@ -1,0 +1,38 @@
+//! Someone's program: running it, reading its output and its moves, and finding its mistake.
+//!
+//! ```text
+//! cases ──▶ judge ──▶ run ──▶ trial         each board, until one fails
+//!                               │
+//!                         investigation ──▶ fit, probe    does it speak another dialect?
+//!                               │       ──▶ mistake       which flaw gives these counts?
+//!                               │       ──▶ moves         which move is the first wrong one?
+//!                               ▼
+//!                           diagnosis
+//! ```
+//!
+//! A [`Dialect`] is the form in which a program reads and answers. One that prints its boards needs
+//! no guessing: [`printed`] reads them, and [`listing`] finds the fault among them.
+
+mod cases;
+mod diagnosis;
+mod dialect;
+mod fit;
+mod investigation;
+mod judge;
+mod listing;
+mod mistake;
+pub mod moves;
+mod printed;
+mod probe;
+mod run;
+mod trial;
+
+pub use cases::suite;
+pub use diagnosis::Diagnosis;
+pub use dialect::{Dialect, InputForm, OutputForm, bare_count};
+pub use investigation::Investigation;
+pub use judge::{Judge, Slowest};
+pub use listing::{ListingFault, MOST_LISTED};
+pub use mistake::{Claim, Flaw, Mistake, Whose, Witness};
+pub use run::{NotStarted, Program, ProgramRun, Remote, Termination, WhyNot};
+pub use trial::Trial;

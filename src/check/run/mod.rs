@@ -1,0 +1,12 @@
+//! Running someone's program, within limits of time and output.
+
+mod capture;
+mod locate;
+mod process;
+mod program;
+mod stopwatch;
+
+pub use capture::Mebibytes;
+pub use locate::{NotStarted, WhyNot};
+pub use process::Remote;
+pub use program::{Feed, Limits, Program, ProgramRun, Termination};

@@ -1,0 +1,96 @@
+//! A running program that can be ended with all that it has started.
+
+use std::any::Any;
+use std::io;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+#[cfg(windows)]
+use process_wrap::std::JobObject;
+#[cfg(unix)]
+use process_wrap::std::ProcessGroup;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+#[cfg(unix)]
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use wait_timeout::ChildExt;
+
+use crate::solver::lock;
+
+/// Ends the program, and whatever it started, when dropped.
+pub struct Process {
+    group: Box<dyn ChildWrapper>,
+    remote: Remote,
+}
+
+/// Reaches a program from another thread, whichever of its runs is going on.
+///
+/// The program has a process group of its own, which the terminal's signals do not reach. They are
+/// passed on through this.
+#[derive(Clone, Default)]
+pub struct Remote {
+    /// Of the process, and so of its group. While this is locked, no run starts or is over.
+    running_id: Arc<Mutex<Option<u32>>>,
+}
+
+#[cfg(unix)]
+impl Remote {
+    /// Ends the program. The check does not notice that until `then` has returned.
+    pub fn end(&self, then: impl FnOnce()) {
+        let id = lock(&self.running_id);
+        send(*id, Signal::KILL);
+        then();
+    }
+
+    pub fn suspend(&self, during: impl FnOnce()) {
+        let id = lock(&self.running_id);
+        send(*id, Signal::STOP);
+        during();
+        send(*id, Signal::CONT);
+    }
+}
+
+/// To the program too, since it may have left its group. Either may be gone, which does no harm.
+#[cfg(unix)]
+fn send(id: Option<u32>, signal: Signal) {
+    if let Some(id) = id.and_then(|id| Pid::from_raw(id.cast_signed())) {
+        let _ = kill_process_group(id, signal);
+        let _ = kill_process(id, signal);
+    }
+}
+
+impl Process {
+    pub fn spawn(command: Command, remote: &Remote) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(JobObject);
+        let mut running_id = lock(&remote.running_id);
+        let group = command.spawn()?;
+        *running_id = Some(group.id());
+        Ok(Self { group, remote: remote.clone() })
+    }
+
+    /// The program itself, apart from what it has started.
+    pub fn child(&mut self) -> &mut Child {
+        let inside: &mut dyn Any = self.group.inner_mut();
+        inside.downcast_mut().expect("one wrapper should hold the child itself")
+    }
+
+    /// `None` if the program is still running after this long.
+    pub fn wait(&mut self, longest: Duration) -> io::Result<Option<ExitStatus>> {
+        self.child().wait_timeout(longest)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Each of these fails harmlessly if there is nothing left to end.
+        let _ = self.group.start_kill();
+        // The program may have left its own group.
+        let _ = self.child().kill();
+        *lock(&self.remote.running_id) = None;
+        let _ = self.child().wait();
+    }
+}

@@ -1,0 +1,163 @@
+//! Runs someone's program once, within limits of time and output, and leaves nothing of it behind.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::capture::{Capture, Errors, Mebibytes, Output};
+use super::locate::{NotStarted, located};
+use super::process::{Process, Remote};
+use super::stopwatch::Stopwatch;
+use crate::check::moves::MoveLog;
+
+pub struct Program {
+    path: PathBuf,
+    arguments: Vec<OsString>,
+    remote: Remote,
+    /// Something that it starts outlives it, and keeps its pipes open.
+    leaves_pipes_open: bool,
+}
+
+/// What follows a program's input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Feed {
+    ThenEnd,
+    /// As when a person has typed that much, so that a program which wants more waits for it.
+    ThenSilence,
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub output: Mebibytes,
+}
+
+#[derive(Clone)]
+pub struct ProgramRun {
+    pub ending: Termination,
+    pub output: String,
+    /// The end of its standard error, without the moves.
+    pub errors: String,
+    /// How much it wrote there, if that is a great deal.
+    pub error_flood: Option<Mebibytes>,
+    pub moves: MoveLog,
+    pub time: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Termination {
+    Finished,
+    Crashed(ExitStatus),
+    TimedOut(Duration),
+    Flooded(Mebibytes),
+}
+
+impl Termination {
+    pub fn was_stopped(self) -> bool {
+        matches!(self, Self::TimedOut(_) | Self::Flooded(_))
+    }
+}
+
+impl ProgramRun {
+    pub fn numbers(&self) -> Vec<u128> {
+        let digits = self.output.split(|c: char| !c.is_ascii_digit());
+        digits.filter_map(|digits| digits.parse().ok()).collect()
+    }
+}
+
+impl Program {
+    pub fn new(path: &Path, arguments: &[OsString], remote: Remote) -> Self {
+        Self {
+            path: located(path),
+            arguments: arguments.to_vec(),
+            remote,
+            leaves_pipes_open: false,
+        }
+    }
+
+    pub fn run(&mut self, input: &str, feed: Feed, limits: Limits) -> Result<ProgramRun> {
+        let mut process = self.start()?;
+        let child = process.child();
+        let mut stdin = child.stdin.take().expect("standard input should be piped");
+        let stdout = child.stdout.take().expect("standard output should be piped");
+        let stderr = child.stderr.take().expect("standard error should be piped");
+        let output = Capture::start(stdout, Output::within(limits.output));
+        let errors = Capture::start(stderr, Errors::default());
+        let input = input.to_owned();
+        // The pipe stays open for as long as its handle is kept, which is until the run is over.
+        let _writer = thread::spawn(move || {
+            // A program that does not read all of its input is judged by what it prints.
+            let _ = stdin.write_all(input.as_bytes());
+            (feed == Feed::ThenSilence).then_some(stdin)
+        });
+
+        let mut stopwatch = Stopwatch::start();
+        let ending = Self::wait(&mut process, &output, limits, &mut stopwatch)?;
+        let time = stopwatch.read();
+        drop(process);
+
+        self.let_pipes_drain(&output, &errors);
+        let (output, mut errors) = (output.sink(), errors.sink());
+        errors.end_line();
+        let ending = if output.is_flooded() { Termination::Flooded(limits.output) } else { ending };
+        Ok(ProgramRun {
+            ending,
+            output: output.text(),
+            errors: errors.text(),
+            error_flood: errors.flood(),
+            moves: std::mem::take(&mut errors.moves),
+            time,
+        })
+    }
+
+    fn start(&self) -> Result<Process> {
+        let mut command = Command::new(&self.path);
+        command
+            .args(&self.arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        Ok(Process::spawn(command, &self.remote)
+            .map_err(|error| NotStarted::new(&self.path, error))?)
+    }
+
+    /// Until the program ends, or has to be ended.
+    fn wait(
+        process: &mut Process,
+        output: &Capture<Output>,
+        limits: Limits,
+        stopwatch: &mut Stopwatch,
+    ) -> Result<Termination> {
+        /// How soon a flood is noticed. The program's own end is noticed at once.
+        const LOOK_EVERY: Duration = Duration::from_millis(10);
+        loop {
+            let time_left = limits.time.saturating_sub(stopwatch.read());
+            match process.wait(time_left.min(LOOK_EVERY))? {
+                Some(status) if status.success() => return Ok(Termination::Finished),
+                Some(status) => return Ok(Termination::Crashed(status)),
+                None if output.sink().is_flooded() => {
+                    return Ok(Termination::Flooded(limits.output));
+                }
+                None if stopwatch.read() >= limits.time => {
+                    return Ok(Termination::TimedOut(limits.time));
+                }
+                None => {}
+            }
+        }
+    }
+
+    /// Waits for the last of what the program wrote. Once it is known that its pipes will not close,
+    /// that is given only a moment.
+    fn let_pipes_drain(&mut self, output: &Capture<Output>, errors: &Capture<Errors>) {
+        let patience = Duration::from_millis(if self.leaves_pipes_open { 50 } else { 1000 });
+        let deadline = Instant::now() + patience;
+        let output_has_closed = output.closes_by(deadline);
+        let errors_have_closed = errors.closes_by(deadline);
+        self.leaves_pipes_open = !(output_has_closed && errors_have_closed);
+    }
+}

@@ -1,0 +1,81 @@
+//! One run of a program on some boards, with what it should have said.
+
+use super::dialect::{Dialect, OutputForm};
+use super::listing::Listing;
+use super::run::{ProgramRun, Termination};
+use crate::board::Board;
+use crate::solver::{Solver, Stopped};
+
+pub struct Trial {
+    pub boards: Vec<Board>,
+    pub input: String,
+    pub expected: Vec<u128>,
+    pub run: ProgramRun,
+    pub reply: Reply,
+}
+
+/// What could be read from the output.
+pub enum Reply {
+    /// One for each board.
+    Counts(Vec<u128>),
+    Boards(Listing),
+    /// The program did not finish, or did not give the counts that were asked for.
+    Nothing,
+}
+
+impl Trial {
+    pub fn new(
+        boards: &[Board],
+        run: ProgramRun,
+        dialect: Dialect,
+        solver: &Solver,
+    ) -> Result<Self, Stopped> {
+        let reply = match (dialect.output, boards) {
+            _ if run.ending != Termination::Finished => Reply::Nothing,
+            (form @ (OutputForm::All | OutputForm::One), [board]) => {
+                Reply::Boards(Listing::of(&run.output, board, form, solver)?)
+            }
+            _ => dialect.counts(&run.output, boards).map_or(Reply::Nothing, Reply::Counts),
+        };
+        Ok(Self {
+            boards: boards.to_vec(),
+            input: dialect.text(boards),
+            expected: boards.iter().map(|board| solver.count(board)).collect::<Result<_, _>>()?,
+            run,
+            reply,
+        })
+    }
+
+    pub fn is_right(&self) -> bool {
+        match &self.reply {
+            Reply::Counts(counts) => *counts == self.expected,
+            Reply::Boards(listing) => listing.fault.is_none(),
+            Reply::Nothing => false,
+        }
+    }
+
+    pub fn has_finished(&self) -> bool {
+        self.run.ending == Termination::Finished
+    }
+
+    /// The count, if one board was sent.
+    pub fn answer(&self) -> Option<u128> {
+        match &self.reply {
+            Reply::Counts(counts) if counts.len() == 1 => Some(counts[0]),
+            _ => None,
+        }
+    }
+
+    pub fn listing(&self) -> Option<&Listing> {
+        match &self.reply {
+            Reply::Boards(listing) => Some(listing),
+            _ => None,
+        }
+    }
+
+    /// As [`Self::answer`], but a counter that has overflowed may be below 0.
+    pub fn signed_answer(&self) -> Option<i128> {
+        let bare = self.run.output.trim().parse().ok().filter(|_| self.has_finished());
+        bare.or(self.answer().map(|count| count as i128))
+    }
+}
