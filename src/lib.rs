@@ -36,8 +36,12 @@ mod check;
 mod cli;
 mod format;
 #[cfg(feature = "app")]
+mod puzzle;
+#[cfg(feature = "app")]
 mod search;
 mod solver;
+#[cfg(feature = "app")]
+mod survey;
 #[cfg(feature = "app")]
 mod text;
 #[cfg(feature = "app")]

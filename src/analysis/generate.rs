@@ -1,7 +1,6 @@
-//! Random boards and puzzles. They ask the solver only yes-or-no questions, so a seed gives the
+//! Random boards. They ask the solver only yes-or-no questions, so a seed gives the
 //! same board however the solver is tuned.
 
-use super::make_unique;
 use crate::board::{Board, Mode, Position, Solution, Square};
 use crate::solver::{Problem, Random, Solver, Stopped};
 
@@ -49,24 +48,7 @@ pub fn random_pins(
     }))
 }
 
-/// The board, blocked until one random solution is its only one. `None` if it has no such solution.
-pub fn random_puzzle(
-    solver: &Solver,
-    board: &Board,
-    random: &mut Random,
-) -> Result<Option<Board>, Stopped> {
-    /// Most solutions can be made unique, so this many failures mean that none can.
-    const ATTEMPTS: usize = 200;
-    for _ in 0..ATTEMPTS {
-        let Some(solution) = random_solution(solver, board, random)? else { break };
-        if let Some(puzzle) = make_unique(solver, board, &solution, random)? {
-            return Ok(Some(puzzle));
-        }
-    }
-    Ok(None)
-}
-
-fn random_solution(
+pub fn random_solution(
     solver: &Solver,
     board: &Board,
     random: &mut Random,

@@ -10,10 +10,12 @@ use super::options::{Inputs, TextOrJson};
 use super::output::results;
 use super::progress;
 use super::settings::Settings;
-use crate::analysis::{self, Answer, Audience, Cause, Findings, Level};
+use crate::analysis::Cause;
 use crate::board::{Board, Mode, Position, Square};
 use crate::format::{marked_picture, solution_picture};
+use crate::puzzle::Level;
 use crate::solver::{HeatMap, Stopped};
+use crate::survey::{Answer, Audience, Findings, survey};
 use crate::text::{Count, Lang, Rough};
 
 #[derive(clap::Args)]
@@ -40,7 +42,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
         let mut printed = Ok(());
         let findings = progress::during(|progress| {
             let audience = if is_text { Audience::Reader } else { Audience::Program };
-            analysis::survey(solver, board, audience, progress, |findings| {
+            survey(solver, board, audience, progress, |findings| {
                 if is_text {
                     printed = parts.print_the_new(&mut out, lang, board, findings);
                 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::general::capitalised;
 use super::{Count, Lang};
-use crate::analysis::{Hint, Level, Line, Mistake, Queen};
 use crate::board::{Mode, Position};
+use crate::puzzle::{Hint, Level, Line, Mistake, Queen};
 
 catalogue! {
     has_level(level: &str, rule: &str) => "Difficulty: {level}. The hardest rule that it needs: {rule}", "难度：{level}。要用到的最难的规则：{rule}";

@@ -1,9 +1,9 @@
 //! A sheet of puzzles to print, or their key.
 
 use super::{Count, Lang};
-use crate::analysis::Level;
 use crate::board::{Board, Mode, Solution};
 use crate::format::svg::{Pages, Picture, Scene};
+use crate::puzzle::Level;
 
 catalogue! {
     sheet_title() => "Queens puzzles", "皇后谜题";

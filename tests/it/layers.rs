@@ -6,8 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// From the top down.
-const LAYERS: &[&str] =
-    &["cli", "tui", "text", "check", "analysis", "search", "solver", "format", "board"];
+const LAYERS: &[&str] = &[
+    "cli", "tui", "text", "check", "survey", "puzzle", "analysis", "search", "solver", "format",
+    "board",
+];
 
 /// The path of a module or an item, from the crate's root.
 type FullPath = Vec<String>;

@@ -4,8 +4,8 @@ use std::mem::replace;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::analysis::{Attempt, with_a_given};
 use crate::board::{Board, Position, Solution, Square};
+use crate::puzzle::{Attempt, with_a_given};
 use crate::search::Direction;
 
 /// The part of a game that outlives the app.

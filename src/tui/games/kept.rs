@@ -9,9 +9,9 @@ use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
 use super::game::{News, Progress};
-use crate::analysis::Attempt;
 use crate::board::{Board, ByColour, Colour, Square};
 use crate::format::{Reading, picture_with_header};
+use crate::puzzle::Attempt;
 use crate::tui::document::{Fingerprint, write_own_file};
 use crate::tui::state::{files_in, modified};
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::actions::InBoards;
 use super::unfinished::Unfinished;
-use crate::analysis::Level;
 use crate::format::{Preset, Reading};
+use crate::puzzle::Level;
 use crate::tui::document::{InputId, Source};
 use crate::tui::games::LeftGame;
 use crate::tui::keys::Key;

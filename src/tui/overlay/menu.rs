@@ -2,9 +2,9 @@
 
 use super::actions::{InMenu, Movement};
 use super::choice::{AfterSaving, Choice};
-use crate::analysis::Level;
 use crate::board::Board;
 use crate::format::{Alternative, printable_path};
+use crate::puzzle::Level;
 use crate::text::Lang;
 use crate::tui::document::{Source, Unsettled};
 use crate::tui::keys::{Action, Key};

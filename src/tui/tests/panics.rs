@@ -2,9 +2,9 @@
 //! pseudo-terminal, where it is the app.
 
 use super::pty::{self, Pty};
-use crate::analysis::Answer;
 use crate::board::Board;
 use crate::solver::Solver;
+use crate::survey::Answer;
 use crate::text::Lang;
 use crate::tui::app::App;
 use crate::tui::drafts::{Keeper, LeftDraft};

@@ -4,9 +4,9 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use insta::assert_snapshot;
 
 use super::Tester;
-use crate::analysis::{Level, Setter};
 use crate::board::{Board, Mode, Position, Square};
 use crate::format::{Preset, Reading, saved_file};
+use crate::puzzle::{Level, Setter};
 use crate::solver::{Random, Solver};
 use crate::text::Lang;
 use crate::tui::drafts::Keeper;

@@ -14,10 +14,10 @@ use super::effect::{Effect, Redraw, Update};
 use super::games::{Game, Games};
 use super::jobs::{Job, Jobs};
 use super::watched::WatchedSearch;
-use crate::analysis::{Answer, Audience, Findings};
 use crate::board::{Board, Square};
 use crate::search::Strategy;
 use crate::solver::Random;
+use crate::survey::{Answer, Audience, Findings};
 use crate::text::{Count, Lang};
 
 pub struct Workspace {

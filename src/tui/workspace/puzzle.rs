@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use crate::analysis::{self, Answer, LARGEST_PUZZLE, Level, Setter};
 use crate::board::{Board, Solution};
+use crate::puzzle::{LARGEST_PUZZLE, Level, Setter, make_unique, random_puzzle};
 use crate::solver::{Random, Solver, Stopped};
+use crate::survey::Answer;
 use crate::tui::jobs::{Job, Jobs};
 
 #[derive(Clone)]
@@ -54,8 +55,8 @@ fn make(
     random: &mut Random,
 ) -> Result<Option<Board>, Stopped> {
     match wish {
-        Wish::Keep(solution) => analysis::make_unique(solver, board, solution, &mut Random::new(0)),
-        Wish::OneAnswer => analysis::random_puzzle(solver, board, random),
+        Wish::Keep(solution) => make_unique(solver, board, solution, &mut Random::new(0)),
+        Wish::OneAnswer => random_puzzle(solver, board, random),
         Wish::Level(_) if board.size() > LARGEST_PUZZLE => Ok(None),
         Wish::Level(level) => Setter::new(solver, board)?.puzzle(*level, random),
     }

@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::puzzle::MadePuzzle;
-use crate::analysis::{self, Answer, Audience, Findings};
 use crate::board::Board;
 use crate::solver::{HeatMap, Progress};
+use crate::survey::{Answer, Audience, Findings, survey};
 use crate::tui::jobs::{Job, Jobs};
 
 pub struct Survey {
@@ -28,7 +28,7 @@ impl Survey {
         let followed = progress.clone();
         let job = jobs.spawn("survey", move |link| {
             let report = |findings: &Findings| link.send(findings.clone());
-            link.send(analysis::survey(&link.solver, &surveyed, audience, &followed, report)?)
+            link.send(survey(&link.solver, &surveyed, audience, &followed, report)?)
         });
         Self {
             board: board.clone(),

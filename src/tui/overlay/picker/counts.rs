@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::analysis::{Answer, quick_count};
 use crate::board::Board;
 use crate::search::Figure;
+use crate::survey::{Answer, quick_count};
 use crate::tui::jobs::{Job, Jobs};
 
 #[derive(Default)]

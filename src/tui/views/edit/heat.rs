@@ -2,9 +2,9 @@
 
 use ratatui::text::Span;
 
-use crate::analysis::Answer;
 use crate::board::Position;
 use crate::solver::HeatMap;
+use crate::survey::Answer;
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::{HEAT_LEVELS, Mark};
 use crate::tui::canvas::panel::Panel;

@@ -2,8 +2,8 @@
 
 use super::actions::{Edit, InRow};
 use super::tool::Tool;
-use crate::analysis::Answer;
 use crate::board::Square;
+use crate::survey::Answer;
 use crate::tui::canvas::KeyHint;
 use crate::tui::general::General;
 use crate::tui::way::Way;

@@ -2,8 +2,9 @@
 
 use super::actions::Edit;
 use super::heat::Heat;
-use crate::analysis::{Answer, given_queen};
 use crate::board::{Board, Colour, Position, Square};
+use crate::puzzle::given_queen;
+use crate::survey::Answer;
 use crate::text::{Count, Rough};
 use crate::tui::canvas::board::Mark;
 use crate::tui::canvas::panel::Panel;

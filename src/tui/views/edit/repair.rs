@@ -1,6 +1,6 @@
 //! Opens the blocks that the survey has found to be in the way.
 
-use crate::analysis::Answer;
+use crate::survey::Answer;
 use crate::tui::effect::Effect;
 use crate::tui::workspace::Workspace;
 

@@ -11,9 +11,9 @@ pub use actions::TAB;
 use moves::Player;
 use ratatui::layout::Rect;
 
-use crate::analysis::{Attempt, Queen};
 use crate::board::Mode;
 use crate::format::svg::Note;
+use crate::puzzle::{Attempt, Queen};
 use crate::search::Direction;
 use crate::text::{Drawing, Snapshot};
 use crate::tui::canvas::{Canvas, KeyHint};

@@ -1,8 +1,8 @@
 //! What the player's keys do to a game.
 
 use super::actions::InGame;
-use crate::analysis::{Attempt, Hint, Mistake, Queen};
 use crate::board::{Board, Colour, Mode, Position};
+use crate::puzzle::{Attempt, Hint, Mistake, Queen};
 use crate::search::Direction;
 use crate::text::Lang;
 use crate::tui::effect::Effect;

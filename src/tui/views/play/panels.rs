@@ -3,8 +3,8 @@
 use ratatui::text::Span;
 
 use super::moves::Player;
-use crate::analysis::{Hint, Level};
 use crate::board::Mode;
+use crate::puzzle::{Hint, Level};
 use crate::text::Count;
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::Trace;

@@ -1,8 +1,8 @@
 //! How each square of a game looks, with the hint drawn over it.
 
 use super::moves::Player;
-use crate::analysis::{Attempt, Hint, Queen};
 use crate::board::{ByColour, Colour, Mode, Position, Square};
+use crate::puzzle::{Attempt, Hint, Queen};
 use crate::tui::canvas::board::{Mark, Threats, Tile, Trace, Traces};
 use crate::tui::games::Game;
 

@@ -1,9 +1,9 @@
 //! Which solution is meant by what was typed: a number, `last`, `50%` or `random`.
 
-use crate::analysis::Answer;
 use crate::board::SolutionNumber;
 use crate::format::ascii_twin;
 use crate::solver::Random;
+use crate::survey::Answer;
 use crate::text::{Count, Lang};
 use crate::tui::keys::Words;
 use crate::tui::overlay;

@@ -24,9 +24,9 @@ use side_list::Listed;
 use speed::Speed;
 
 use super::watch;
-use crate::analysis::{Answer, Audience};
 use crate::board::{Position, SolutionNumber};
 use crate::format::solution_picture;
+use crate::survey::{Answer, Audience};
 use crate::text::Drawing;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::{Effect, Redraw, Update};

@@ -16,9 +16,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::entry::Entry;
 use super::{MOST_ROWS, Picker, Subject};
-use crate::analysis::Answer;
 use crate::format::printable_path;
 use crate::search::Direction::{Backward, Forward};
+use crate::survey::Answer;
 use crate::text::{Count, Lang, padded, right_aligned};
 use crate::tui::canvas::fit_text::{head, shown_name, tail};
 use crate::tui::canvas::{Canvas, KeyHint, Target, split_off_bottom, without_top};

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::analysis::Answer;
 use crate::board::{Board, Position};
+use crate::survey::Answer;
 use crate::text::{Count, Lang};
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::{Fit, Tile};

@@ -4,6 +4,7 @@
 //! solution could use it. A block that stays let in a second solution when fewer squares were
 //! open, so it still does at the end. This is the deletion filter that finds a minimal set.
 
+use crate::analysis::random_solution;
 use crate::board::{Board, Colour, Position, Solution, Square};
 use crate::solver::{Problem, Random, Solver, Stopped};
 
@@ -34,6 +35,23 @@ pub fn make_unique(
         puzzle = looser;
     }
     Ok(Some(puzzle))
+}
+
+/// The board, blocked until one random solution is its only one. `None` if it has no such solution.
+pub fn random_puzzle(
+    solver: &Solver,
+    board: &Board,
+    random: &mut Random,
+) -> Result<Option<Board>, Stopped> {
+    /// Most solutions can be made unique, so this many failures mean that none can.
+    const ATTEMPTS: usize = 200;
+    for _ in 0..ATTEMPTS {
+        let Some(solution) = random_solution(solver, board, random)? else { break };
+        if let Some(puzzle) = make_unique(solver, board, &solution, random)? {
+            return Ok(Some(puzzle));
+        }
+    }
+    Ok(None)
 }
 
 /// Where the colours are alike, the puzzle's few placements are kept. Opening a square then costs

@@ -3,11 +3,9 @@
 use std::cell::LazyCell;
 use std::time::Duration;
 
-use super::cause::{Cause, cause};
-use super::reasoning::{Level, grade, with_a_given};
-use super::repair::{Repair, repair};
-use super::unique::has_one_answer;
+use crate::analysis::{Cause, Repair, cause, repair};
 use crate::board::{Board, Mode, Solution};
+use crate::puzzle::{Level, grade, has_one_answer, with_a_given};
 use crate::search::Figure;
 use crate::solver::{HeatMap, INSTANT_UP_TO, Progress, Solver, Stopped, Symmetries};
 

@@ -8,7 +8,7 @@ use proptest::sample::select;
 use super::free::Free;
 use super::rules::solves;
 use super::*;
-use crate::board::{Board, Colour, Mode, Position, Square};
+use crate::board::{Board, Colour, Mode, Position, Solution, Square};
 use crate::solver::testing::{boards, plain_solutions, seeded};
 use crate::solver::{Random, Solver};
 
@@ -230,4 +230,61 @@ fn answers_are_spread_evenly() {
     // Each of the 40 solutions is expected 20 times.
     assert_eq!(times.len(), 40);
     assert!(times.values().all(|times| (7..=37).contains(times)), "{:?}", times.values());
+}
+
+fn assert_unique_without_needless_blocks(original: &Board, puzzle: &Board) {
+    let colourings = if puzzle.colours_swap() { 2 } else { 1 };
+    assert_eq!(plain_solutions(puzzle).len(), colourings);
+    for added in puzzle.all(Square::Blocked).filter(|&at| original.get(at) == Some(Square::Open)) {
+        assert!(
+            Solver::new().count(&puzzle.with([added], Square::Open)).unwrap() > colourings as u128
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_solution_is_made_the_only_one(board in boards(4..=8), pick: prop::sample::Index) {
+        let solutions: Vec<_> = Solver::new().solutions(&board).map(Result::unwrap).collect();
+        if !solutions.is_empty() {
+            let chosen = pick.get(&solutions);
+            let on_its_squares = solutions.iter().filter(|other| other.queens().all(|(_, at)| chosen.queen_at(at).is_some())).count();
+            match make_unique(&Solver::new(), &board, chosen, &mut Random::new(0)).unwrap() {
+                None => prop_assert!(on_its_squares > 1 + usize::from(board.colours_swap())),
+                Some(puzzle) => {
+                    assert_unique_without_needless_blocks(&board, &puzzle);
+                    prop_assert!(plain_solutions(&puzzle).contains(chosen));
+                    prop_assert!(board.squares().all(|(at, square)| square == Square::Open || puzzle.get(at) == Some(square)));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_second_colouring_is_reported() {
+    let solver = Solver::new();
+    let board = Board::open(10).unwrap();
+    let mut stubborn = Solution::blank(10, 2);
+    stubborn.columns_mut(Colour::Black).copy_from_slice(&[0, 5, 8, 2, 7, 3, 1, 9, 4, 6]);
+    stubborn.columns_mut(Colour::White).copy_from_slice(&[2, 7, 5, 0, 8, 1, 4, 6, 3, 9]);
+    let only_its_squares =
+        board.map(|at, square| stubborn.queen_at(at).map_or(Square::Blocked, |_| square));
+    assert_eq!(plain_solutions(&only_its_squares).len(), 4);
+    assert_eq!(make_unique(&solver, &board, &stubborn, &mut Random::new(0)), Ok(None));
+}
+
+#[test]
+fn generated_puzzles_are_unique() {
+    for size in 1..=8 {
+        for mode in [Mode::TwoColours, Mode::OneColour] {
+            let open = Board::open(size).unwrap().with_mode(mode);
+            match random_puzzle(&Solver::new(), &open, &mut Random::new(size as u64)).unwrap() {
+                Some(puzzle) => assert_unique_without_needless_blocks(&open, &puzzle),
+                None => assert!(plain_solutions(&open).is_empty()),
+            }
+        }
+    }
 }
