@@ -36,6 +36,8 @@ mod check;
 mod cli;
 mod format;
 #[cfg(feature = "app")]
+mod picture;
+#[cfg(feature = "app")]
 mod puzzle;
 #[cfg(feature = "app")]
 mod search;

@@ -11,11 +11,11 @@ use super::output::{note, results};
 use super::settings::Settings;
 use super::{input, progress};
 use crate::board::Board;
-use crate::format::svg::{self, MOST_PICTURES};
+use crate::picture::{self, Drawing, MOST_PICTURES, Pages, SheetEntry};
 use crate::puzzle::grade;
 use crate::search::{Search, Tree};
 use crate::solver::{Progress, Stopped};
-use crate::text::{Count, Drawing, SheetEntry};
+use crate::text::Count;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -86,7 +86,7 @@ fn as_puzzles<'a>(
 }
 
 fn puzzle_sheet(puzzles: &[SheetEntry], arguments: &Arguments) -> Result<String> {
-    let pages = lang().sheet(puzzles);
+    let pages = Pages::new(puzzles, lang());
     let count = pages.count();
     let Some(page) = arguments.page else {
         if count > 1 {
@@ -107,11 +107,11 @@ fn plain_sheet(boards: &[Entry], arguments: &Arguments, settings: &Settings) -> 
         let prefix = prefix + &lang.name_in_a_caption(name.as_deref());
         let drawing =
             progress::during(|progress| drawing(board, arguments.show, settings, progress))?;
-        pictures.push(lang.picture(board, &drawing, &prefix));
+        pictures.push(drawing.picture(board, &prefix, lang));
     }
     let names: Vec<_> = arguments.inputs.files.iter().map(|path| input::name(path)).collect();
     let title = if names.is_empty() { "queens".into() } else { names.join(", ") };
-    Ok(svg::sheet(&title, &pictures))
+    Ok(picture::sheet(&title, &pictures))
 }
 
 fn drawing(

@@ -7,7 +7,6 @@ mod read;
 mod save;
 mod solution;
 mod spelling;
-pub mod svg;
 #[cfg(test)]
 mod tests;
 mod write;

@@ -1,9 +1,8 @@
 //! The comparison of the searches, in the app and as `queens compare`.
 
-use super::{Count, Lang, short};
-use crate::board::{Board, Mode};
-use crate::format::svg::{Bar, BarRow, BarTable};
-use crate::search::{Figure, Growth, SearchCost, Strategy, arrangements};
+use super::{Count, Lang};
+use crate::board::Mode;
+use crate::search::{SearchCost, Strategy};
 
 catalogue! {
     column_search() => "search", "搜索";
@@ -53,37 +52,6 @@ impl Lang {
                 "最少剩余值：在前向检查的基础上，优先处理可选格子最少的行（列）。",
             ),
         })
-    }
-
-    /// A column for each search that is offered, and one for no pruning. This board comes first.
-    pub fn cost_table(self, board: &Board, costs: &[SearchCost], growth: &[Growth]) -> BarTable {
-        let mode = board.mode();
-        let offered = Strategy::offered(mode);
-        let here: Vec<_> = costs.iter().map(|cost| cost.effort.figure(|of| of.placed)).collect();
-        // The scale is the searches', so that they can be told apart. No pruning soon runs off it.
-        let scaled: Vec<_> = growth.iter().flat_map(|open| open.placed).collect();
-        let scaled = if scaled.is_empty() { &here } else { &scaled };
-        let largest = scaled.iter().map(|placed| placed.value).fold(10.0, f64::max);
-        let decades = 1.2 * largest.log10();
-        let bar = |figure: Figure| Bar {
-            figure: short(figure),
-            share: figure.value.max(1.0).log10() / decades,
-        };
-        let row = |label: String, size: usize, placed: &[Figure]| {
-            let figures = offered.iter().map(|&strategy| placed[strategy as usize]);
-            BarRow { label, bars: figures.chain([arrangements(size, mode)]).map(bar).collect() }
-        };
-
-        let mut rows = vec![if here.is_empty() {
-            BarRow { label: self.this_board(), bars: Vec::new() }
-        } else {
-            row(self.this_board(), board.size(), &here)
-        }];
-        rows.extend(
-            growth.iter().map(|open| row(self.open_board(open.size), open.size, &open.placed)),
-        );
-        let names = offered.iter().map(|strategy| strategy.name().to_owned());
-        BarTable { headings: names.chain([self.try_all()]).collect(), rows }
     }
 
     /// An estimate of none does not show that there is none.

@@ -44,8 +44,6 @@ mod watch;
 
 pub use align::{padded, right_aligned};
 pub use numbers::{Count, Rough, short, tiny};
-pub use pictures::{Drawing, Snapshot};
-pub use sheet::SheetEntry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

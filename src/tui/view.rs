@@ -18,8 +18,8 @@ use super::keys::{Key, Shortcut, Tab};
 use super::overlay::Question;
 use super::workspace::Workspace;
 use crate::board::Position;
+use crate::picture::Drawing;
 use crate::search::Direction;
-use crate::text::Drawing;
 
 pub trait View: Any {
     fn tab(&self) -> Tab;

@@ -7,8 +7,8 @@ use std::path::Path;
 
 /// From the top down.
 const LAYERS: &[&str] = &[
-    "cli", "tui", "text", "check", "survey", "puzzle", "analysis", "search", "solver", "format",
-    "board",
+    "cli", "tui", "picture", "text", "check", "survey", "puzzle", "analysis", "search", "solver",
+    "format", "board",
 ];
 
 /// The path of a module or an item, from the crate's root.

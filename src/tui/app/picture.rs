@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::App;
-use crate::format::{printable_path, svg};
+use crate::format::printable_path;
+use crate::picture;
 use crate::tui::document::write_safely;
 use crate::tui::effect::Effect;
 use crate::tui::overlay::{Choice, Menu, Prompt, Purpose};
@@ -13,8 +14,8 @@ impl App {
         // It is drawn at once, as a search may play on while the name is typed.
         let drawing = self.view().picture(&self.workspace);
         let prefix = self.lang().name_in_a_caption(self.workspace.document.name());
-        let picture = self.lang().picture(self.workspace.board(), &drawing, &prefix);
-        self.picture = svg::sheet("queens", &[picture]);
+        let picture = drawing.picture(self.workspace.board(), &prefix, self.lang());
+        self.picture = picture::sheet("queens", &[picture]);
         let name = |number| format!("queens-{number}.svg");
         let unused = (1..1000).map(name).find(|name| !PathBuf::from(name).exists());
         Prompt::new(Purpose::Picture, None, &unused.unwrap_or_default()).into()

@@ -2,7 +2,7 @@
 
 use crate::board::{Axis, Board, Breach, Colour, Position};
 use crate::check::moves::{Event, Frame, Recording};
-use crate::format::svg::Note;
+use crate::picture::Note;
 use crate::search::{Beat, Moment, Objection, Order, Reason, Slot, Step, Try};
 use crate::tui::canvas::board::{Mark, Tile, Trace, Traces};
 

@@ -12,7 +12,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::board::{Board, Mode};
-use crate::format::svg::{Bar, BarTable};
+use crate::picture::{Bar, BarTable};
 use crate::search::{Growth, SearchCost, Strategy};
 use crate::text::{Count, padded, short};
 use crate::tui::canvas::panel::Panel;
@@ -39,7 +39,7 @@ pub fn draw(
     let [_, area] = split_off_bottom(area, area.height - u16::from(area.height > 22));
     let mut words = words(canvas, area.width, board.mode(), chosen, costs);
     let sizes = (area.height.saturating_sub(FIXED_ROWS + words.height()) / 2).max(FEWEST_SIZES);
-    let table = canvas.lang.cost_table(board, costs, &spread(growth, sizes.into()));
+    let table = BarTable::of_costs(board, costs, &spread(growth, sizes.into()), canvas.lang);
     let used = draw_table(canvas, area, &table, &Strategy::offered(board.mode()), chosen);
 
     let [_, below] = split_off_bottom(area, area.height.saturating_sub(used));

@@ -8,10 +8,9 @@ use std::ops::RangeInclusive;
 pub use actions::{Compare, TAB};
 use ratatui::layout::Rect;
 
-use crate::format::svg::BarTable;
+use crate::picture::{BarTable, Drawing};
 use crate::search::Direction::{self, Backward, Forward};
 use crate::search::{Growth, SearchCost, Strategy, compare};
-use crate::text::Drawing;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::{Effect, Redraw, Update};
 use crate::tui::general::General;

@@ -8,8 +8,8 @@ pub use actions::InReplay;
 use ratatui::layout::Rect;
 
 use super::{tree, watch};
+use crate::picture::{Drawing, Snapshot};
 use crate::search::Direction;
-use crate::text::{Drawing, Snapshot};
 use crate::tui::canvas::fit_text::wrap;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;

@@ -12,10 +12,9 @@ use moves::Player;
 use ratatui::layout::Rect;
 
 use crate::board::Mode;
-use crate::format::svg::Note;
+use crate::picture::{Drawing, Note, Snapshot};
 use crate::puzzle::{Attempt, Queen};
 use crate::search::Direction;
-use crate::text::{Drawing, Snapshot};
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::effect::Effect;
 use crate::tui::games::Game;

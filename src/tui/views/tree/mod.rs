@@ -8,8 +8,8 @@ pub use actions::{InTree, TAB};
 pub use layout::TreeLayout;
 use ratatui::layout::Rect;
 
+use crate::picture::Drawing;
 use crate::search::Detail;
-use crate::text::Drawing;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;

@@ -14,7 +14,7 @@ use crate::tui::document::Origin;
 use crate::tui::general::General;
 use crate::tui::overlay::Question;
 
-use crate::text::{Drawing, Snapshot};
+use crate::picture::{Drawing, Snapshot};
 use crate::tui::canvas::fit_text::wrap;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;

@@ -1,6 +1,6 @@
 //! What a search writes on a board besides its queens.
 
-use super::picture::SQUARE;
+use super::shapes::SQUARE;
 use crate::board::{Colour, Position};
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! Pictures with their captions, as one file.
 
-use super::picture::{Picture, escaped, text};
+use super::shapes::{Picture, escaped, text};
 
 /// More pictures than this would make a sheet that no viewer opens gladly.
 pub const MOST_PICTURES: usize = 100;

@@ -1,7 +1,7 @@
 //! A board, with queens or a heat map on it.
 
 use super::notes::Note;
-use super::picture::{Picture, SQUARE, text};
+use super::shapes::{Picture, SQUARE, text};
 use crate::board::{Board, Colour, Position, Square};
 
 pub enum Scene<'a> {

@@ -1,7 +1,11 @@
 //! Puzzles on pages to print, with squares large enough to write in.
 
-use super::picture::{Picture, text};
+use super::board::Scene;
+use super::shapes::{Picture, text};
 use super::sheet::document;
+use crate::board::{Board, Mode, Solution};
+use crate::puzzle::Level;
+use crate::text::Lang;
 
 /// In millimetres: what A4 and Letter both have within ordinary margins.
 const WIDTH: f64 = 186.0;
@@ -18,14 +22,48 @@ struct Grid {
 }
 
 pub struct Pages {
-    pub title: String,
-    pub rules: [String; 2],
-    pub puzzles: Vec<Picture>,
+    title: String,
+    rules: [String; 2],
+    puzzles: Vec<Picture>,
     /// Of the largest board.
-    pub size: usize,
+    size: usize,
+}
+
+pub struct SheetEntry<'a> {
+    pub board: &'a Board,
+    pub name: Option<&'a str>,
+    pub level: Level,
+    /// Only in the key.
+    pub answer: Option<Solution>,
 }
 
 impl Pages {
+    pub fn new(entries: &[SheetEntry], lang: Lang) -> Self {
+        let picture = |(number, entry): (usize, &SheetEntry)| {
+            let queens: Vec<_> = entry.answer.iter().flat_map(Solution::queens).collect();
+            let caption = lang.puzzle_caption(
+                number,
+                &lang.name_in_a_caption(entry.name),
+                &lang.level(entry.level),
+                &lang.mode(entry.board.mode()),
+            );
+            Picture::of_board(entry.board, &Scene::Queens(&queens), caption)
+        };
+        let is_the_key = entries.iter().any(|entry| entry.answer.is_some());
+        let with_two =
+            entries.iter().filter(|entry| entry.board.mode() == Mode::TwoColours).count();
+        Self {
+            title: if is_the_key { lang.key_title() } else { lang.sheet_title() },
+            rules: match with_two {
+                0 => [lang.sheet_rule_one(), lang.sheet_ban_one()],
+                _ if with_two == entries.len() => [lang.sheet_rule_two(), lang.sheet_ban_two()],
+                _ => [lang.sheet_rule_mixed(), lang.sheet_ban_two()],
+            },
+            puzzles: (1..).zip(entries).map(picture).collect(),
+            size: entries.iter().map(|entry| entry.board.size()).max().unwrap_or(0),
+        }
+    }
+
     pub fn count(&self) -> usize {
         self.puzzles.len().div_ceil(self.per_page())
     }

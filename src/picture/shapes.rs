@@ -1,6 +1,6 @@
 //! A drawing, and the text in it.
 
-use crate::format::printable::printable;
+use crate::format::printable;
 
 /// A board is drawn with squares of this side, and then scaled.
 pub(super) const SQUARE: f64 = 40.0;

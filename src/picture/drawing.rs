@@ -1,0 +1,78 @@
+//! What there is to draw of a board, and the caption that each kind gets.
+
+use super::board::Scene;
+use super::notes::Note;
+use super::shapes::Picture;
+use super::table::BarTable;
+use crate::board::{Board, Colour, Position};
+use crate::search::{Folded, Sight};
+use crate::solver::HeatMap;
+use crate::text::{Count, Lang};
+
+/// A moment of a search as Watch shows it, or of a game.
+pub struct Snapshot {
+    /// The name of the search, or the puzzle's level.
+    pub search: String,
+    pub queens: Vec<(Colour, Position)>,
+    pub notes: Vec<Note>,
+    /// The sentence about it, in lines of [`Self::WIDTH`].
+    pub caption: Vec<String>,
+}
+
+impl Snapshot {
+    /// In cells.
+    pub const WIDTH: usize = 48;
+}
+
+/// What there is to draw of a board.
+pub enum Drawing {
+    Board,
+    Queens(Vec<(Colour, Position)>),
+    NoSolution,
+    Moment(Snapshot),
+    Heat(HeatMap),
+    Comparison(BarTable),
+    /// With the name of its search.
+    Tree(String, Folded),
+}
+
+impl Drawing {
+    /// The caption starts with `prefix`.
+    pub fn picture(&self, board: &Board, prefix: &str, lang: Lang) -> Picture {
+        let plain = prefix.to_owned() + &lang.board_caption(board.size(), &lang.mode(board.mode()));
+        let with = |more: String| lang.caption_with(&plain, &more);
+        match self {
+            Self::Board => Picture::of_board(board, &Scene::Queens(&[]), plain),
+            Self::Queens(queens) => Picture::of_board(board, &Scene::Queens(queens), plain),
+            Self::NoSolution => {
+                Picture::of_board(board, &Scene::Queens(&[]), with(lang.no_solution()))
+            }
+            Self::Moment(moment) => {
+                let scene = Scene::Search(&moment.queens, &moment.notes);
+                Picture::of_board(board, &scene, with(moment.search.clone())).above(&moment.caption)
+            }
+            Self::Comparison(table) => {
+                Picture::of_table(table, with(lang.compare_caption())).above(&[lang.try_all_is()])
+            }
+            Self::Heat(heat) => {
+                let total = heat.solutions(board);
+                Picture::of_board(
+                    board,
+                    &Scene::Heat(heat.rows(), total),
+                    with(lang.heat_caption(Count(total))),
+                )
+            }
+            Self::Tree(search, root) => {
+                let steps = root.below.figure(|of| of.steps);
+                let caption = match (root.sight, root.placement()) {
+                    (Sight::Whole, None) => with(lang.tree_caption(search, steps)),
+                    (Sight::Whole, Some(queen)) => {
+                        with(lang.branch_caption(search, queen.at, steps))
+                    }
+                    (Sight::Unfinished | Sight::Hidden, _) => with(search.clone()),
+                };
+                Picture::of_tree(root, caption, lang)
+            }
+        }
+    }
+}

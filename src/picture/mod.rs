@@ -1,0 +1,20 @@
+//! Boards, trees and sheets as self-contained SVG: shapes and plain text only, in black, white and
+//! grey, so that they print.
+//!
+//! A [`Drawing`] says what to show of one board. Its picture goes on a [`sheet`], or on the [`Pages`]
+//! of some puzzles.
+
+mod board;
+mod drawing;
+mod notes;
+mod page;
+mod shapes;
+mod sheet;
+mod table;
+mod tree;
+
+pub use drawing::{Drawing, Snapshot};
+pub use notes::Note;
+pub use page::{Pages, SheetEntry};
+pub use sheet::{MOST_PICTURES, sheet};
+pub use table::{Bar, BarTable};
