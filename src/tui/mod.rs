@@ -12,25 +12,15 @@
 
 mod app;
 mod browser;
-mod burst;
 mod canvas;
-mod clipboard;
-mod document;
-mod drafts;
 mod effect;
-mod events;
-mod farewell;
-mod files;
-mod games;
 mod general;
 mod jobs;
 mod keys;
 mod overlay;
 mod palette;
-#[cfg(unix)]
-pub mod signals;
-mod state;
-mod terminal;
+mod store;
+mod system;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -46,13 +36,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use app::{App, Exit, TerminalRequest};
-pub use document::{Contents, Origin, Source, Unsettled};
-use drafts::Keeper;
 use effect::{Effect, Redraw};
-use events::{Event, Events};
 use jobs::{Jobs, TICK};
 use overlay::Menu;
-use terminal::Terminal;
+pub use store::document::{Contents, Origin, Source, Unsettled};
+use store::drafts::Keeper;
+use system::events::{Event, Events};
+#[cfg(unix)]
+pub use system::signals;
+use system::terminal::Terminal;
 pub use theme::Theme;
 use workspace::Replay;
 
@@ -96,7 +88,7 @@ pub fn run(launch: Launch) -> Result<u8> {
     app.workspace.replay = launch.recording.map(Replay::new);
     let to_the_replay = app.show_replay();
     app.apply(to_the_replay);
-    app.workspace.games.folder = state::state_folder();
+    app.workspace.games.folder = store::state::state_folder();
     app.keeper = Some(Keeper::start(app.workspace.games.folder.clone(), events.waker())?);
     app.offer_what_was_left();
     if let Some(input) = launch.unsettled {
@@ -120,7 +112,7 @@ fn run_app(mut app: App, theme: Theme, events: &Events) -> Result<u8> {
 
     let exit = outcome.unwrap_or_else(|_| Err(anyhow!(reason_for_panic(events))));
     // The drafts come first, since the terminal may be gone.
-    let words = farewell::keep_the_edits(app);
+    let words = app.keep_the_edits();
     #[cfg(unix)]
     if let Ok(Exit::Signalled(hang_up @ signal_hook::consts::SIGHUP)) = exit {
         // Restoring a terminal that has been closed would panic.

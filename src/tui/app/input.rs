@@ -7,7 +7,6 @@ use ratatui::layout::Position as Point;
 
 use super::{App, Exit, TerminalRequest};
 use crate::search::Direction;
-use crate::tui::burst::Burst;
 use crate::tui::canvas::Target;
 use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
@@ -16,6 +15,7 @@ use crate::tui::overlay::{
     self, AfterSaving, Choice, Help, InBoards, InFiles, InHelp, InList, InMenu, InPrompt, Overlay,
     Picker, Prompt, Purpose,
 };
+use crate::tui::system::burst::Burst;
 use crate::tui::view::{Gesture, Pointer};
 use crate::tui::workspace::{Destination, Wish};
 

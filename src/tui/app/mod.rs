@@ -4,6 +4,8 @@
 //! the [`Effect`] that comes back. Nothing here touches the terminal.
 
 mod draw;
+mod farewell;
+mod files;
 mod input;
 mod picker;
 mod picture;
@@ -15,15 +17,15 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use crossterm::event::Event;
+use files::Files;
 
 use super::canvas::{Targets, Viewport};
-use super::document::Contents;
-use super::drafts::Keeper;
 use super::effect::{Effect, Redraw, Update};
-use super::files::Files;
 use super::jobs::Jobs;
 use super::keys::Tab;
 use super::overlay::{Overlay, Picker};
+use super::store::document::Contents;
+use super::store::drafts::Keeper;
 use super::view::View;
 use super::views;
 use super::workspace::Workspace;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::App;
 use crate::format::printable_path;
 use crate::picture;
-use crate::tui::document::write_safely;
 use crate::tui::effect::Effect;
 use crate::tui::overlay::{Choice, Menu, Prompt, Purpose};
+use crate::tui::store::files::write_safely;
 
 impl App {
     pub(super) fn ask_for_picture(&mut self) -> Effect {

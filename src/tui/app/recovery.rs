@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use super::{App, Notice};
 use crate::format::printable_path;
-use crate::tui::document::{Contents, InputId, Origin, Pages, Source};
-use crate::tui::drafts::{Draft, LeftDraft};
 use crate::tui::effect::{Effect, Redraw, Update};
-use crate::tui::games::KeptGame;
 use crate::tui::general::General;
 use crate::tui::keys::Action;
 use crate::tui::overlay::{Choice, OwnEdits, Picker, Unfinished};
-use crate::tui::state::mention;
+use crate::tui::store::document::{Contents, InputId, Origin, Pages, Source};
+use crate::tui::store::drafts::{Draft, LeftDraft};
+use crate::tui::store::games::KeptGame;
+use crate::tui::store::state::mention;
 use crate::tui::views::play;
 
 impl App {

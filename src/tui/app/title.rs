@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::format::printable_path;
 use crate::text::{Count, Lang};
 use crate::tui::canvas::fit_text::{head, shown_name, tail};
-use crate::tui::document::{Document, Origin};
+use crate::tui::store::document::{Document, Origin};
 use crate::tui::theme::Theme;
 
 /// Each part has the space that divides it from the others, and is empty if it does not apply.

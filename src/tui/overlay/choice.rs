@@ -7,9 +7,9 @@ use super::actions::InBoards;
 use super::unfinished::Unfinished;
 use crate::format::{Preset, Reading};
 use crate::puzzle::Level;
-use crate::tui::document::{InputId, Source};
-use crate::tui::games::LeftGame;
 use crate::tui::keys::Key;
+use crate::tui::store::document::{InputId, Source};
+use crate::tui::store::games::LeftGame;
 
 #[derive(Clone)]
 pub enum Choice {

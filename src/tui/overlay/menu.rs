@@ -6,8 +6,8 @@ use crate::board::Board;
 use crate::format::{Alternative, printable_path};
 use crate::puzzle::Level;
 use crate::text::Lang;
-use crate::tui::document::{Source, Unsettled};
 use crate::tui::keys::{Action, Key};
+use crate::tui::store::document::{Source, Unsettled};
 
 pub struct Menu {
     pub title: String,

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use crate::board::Board;
-use crate::tui::document::{InputId, Unsaved};
-use crate::tui::drafts::LeftDraft;
-use crate::tui::games::LeftGame;
+use crate::tui::store::document::{InputId, Unsaved};
+use crate::tui::store::drafts::LeftDraft;
+use crate::tui::store::games::LeftGame;
 
 #[derive(Clone, PartialEq)]
 pub enum Unfinished {

@@ -1,7 +1,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::Tester;
-use crate::tui::burst::{Burst, Keyboard};
+use crate::tui::system::burst::{Burst, Keyboard};
 
 fn typed(text: &str) -> Burst {
     let mut burst = Burst::default();

@@ -9,9 +9,8 @@ use crossterm::event::Event;
 use super::Tester;
 use crate::format::{Reading, saved_file};
 use crate::solver::Random;
-use crate::tui::document::{Contents, InputId};
-use crate::tui::drafts::{DraftText, Keeper, LeftDraft};
-use crate::tui::farewell::keep_the_edits;
+use crate::tui::store::document::{Contents, InputId};
+use crate::tui::store::drafts::{DraftText, Keeper, LeftDraft};
 
 /// What the user has seen, kept apart from the app's own account of what is unsaved.
 struct Witness {
@@ -95,7 +94,7 @@ impl Witness {
             // Killed: the keeper has had its moment, but the app does nothing more.
             _ => drop(app.app.keeper.take().unwrap().finish()),
         }
-        keep_the_edits(app.app);
+        app.app.keep_the_edits();
         let seen = std::mem::take(&mut self.seen).into_values();
         self.owed.extend(seen.filter(|it| it.clean.as_ref() != Some(&it.last)).map(|it| it.last));
     }
@@ -168,7 +167,7 @@ fn edits_of_an_app_that_is_killed_while_it_reads_go_back_into_the_whole_file() {
         let mut app = on_the_file(&path);
         app.press("D").wait_for_the_disk().press("^S").shows("Saved");
         assert!(fs::read_to_string(&path).unwrap() == edited, "{keys}");
-        keep_the_edits(app.app);
+        app.app.keep_the_edits();
     }
 }
 
@@ -179,7 +178,7 @@ fn undo_after_saving_a_draft_does_not_show_the_old_file_as_saved() {
     fs::write(&path, "1\n1\n").unwrap();
     let mut first = on_the_file(&path);
     first.press("Space");
-    keep_the_edits(first.app);
+    first.app.keep_the_edits();
     let mut app = on_the_file(&path);
     app.press("D").wait_for_the_disk().press("^S u").shows("Nothing to undo").has_board("#");
 }

@@ -248,7 +248,7 @@ fn saving_keeps_links() {
     std::fs::hard_link(&file, &twin).unwrap();
     std::os::unix::fs::symlink("target", &link).unwrap();
     for (written, other) in [(&file, twin), (&link, target)] {
-        crate::tui::document::write_safely(written, "new").unwrap();
+        crate::tui::store::files::write_safely(written, "new").unwrap();
         assert_eq!(std::fs::read_to_string(other).unwrap(), "new");
     }
     assert!(link.is_symlink());

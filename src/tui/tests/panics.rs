@@ -7,11 +7,11 @@ use crate::solver::Solver;
 use crate::survey::Answer;
 use crate::text::Lang;
 use crate::tui::app::App;
-use crate::tui::drafts::{Keeper, LeftDraft};
-use crate::tui::events::Events;
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::Key;
-use crate::tui::state::state_folder;
+use crate::tui::store::drafts::{Keeper, LeftDraft};
+use crate::tui::store::state::state_folder;
+use crate::tui::system::events::Events;
 use crate::tui::{Contents, Origin, Theme, run_app};
 
 const INSIDE: &str = "QUEENS_TEST_ON_A_TERMINAL";

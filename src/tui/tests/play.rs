@@ -9,7 +9,7 @@ use crate::format::{Preset, Reading, saved_file};
 use crate::puzzle::{Level, Setter};
 use crate::solver::{Random, Solver};
 use crate::text::Lang;
-use crate::tui::drafts::Keeper;
+use crate::tui::store::drafts::Keeper;
 use crate::tui::{Contents, Origin};
 
 /// Its answer is `1 3 0 2`, and row 0 has one free square.

@@ -9,10 +9,10 @@ pub use puzzle::{Destination, Wish};
 pub use replay::Replay;
 pub use survey::Survey;
 
-use super::document::{Contents, Document, Origin};
 use super::effect::{Effect, Redraw, Update};
-use super::games::{Game, Games};
 use super::jobs::{Job, Jobs};
+use super::store::document::{Contents, Document, Origin};
+use super::store::games::{Game, Games};
 use super::watched::WatchedSearch;
 use crate::board::{Board, Square};
 use crate::search::Strategy;

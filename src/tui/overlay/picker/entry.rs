@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::board::Board;
 use crate::format::{Preset, printable};
 use crate::text::Lang;
-use crate::tui::document::Pages;
 use crate::tui::overlay::unfinished::Unfinished;
+use crate::tui::store::document::Pages;
 
 #[derive(Clone, PartialEq)]
 pub enum Entry {

@@ -10,8 +10,9 @@ use super::folder::Folder;
 use crate::board::Board;
 use crate::format::{Fault, ReadError, Reading};
 use crate::solver::Solver;
-use crate::tui::document::{Contents, Origin, ensure_regular};
-use crate::tui::drafts::DraftText;
+use crate::tui::store::document::{Contents, Origin};
+use crate::tui::store::drafts::DraftText;
+use crate::tui::store::files::ensure_regular;
 
 pub enum Glimpse {
     /// The first board of a file whose rest is still being read.

@@ -30,9 +30,9 @@ use super::line::TypedLine;
 use super::unfinished::Unfinished;
 use crate::board::Board;
 use crate::format::Reading;
-use crate::tui::document::Document;
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::{Action, Key};
+use crate::tui::store::document::Document;
 
 /// The list's height on a large screen.
 const MOST_ROWS: u16 = 28;

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use super::entry::Entry;
 use super::glimpse::Glimpse;
 use crate::format::{ReadError, Reading};
-use crate::tui::document::{Contents, Source, Unsettled, shortened};
-use crate::tui::drafts::{Draft, DraftText};
 use crate::tui::jobs::{Job, Jobs};
 use crate::tui::overlay::unfinished::Unfinished;
+use crate::tui::store::document::{Contents, Source, Unsettled};
+use crate::tui::store::drafts::{Draft, DraftText};
+use crate::tui::store::files::shortened;
 
 #[derive(Default)]
 pub struct FileReader {

@@ -1,7 +1,7 @@
 //! A run of changes that one undo takes back.
 
 use crate::board::{Board, Position, Square};
-use crate::tui::document::Document;
+use crate::tui::store::document::Document;
 
 #[derive(Default)]
 pub struct Stroke {

@@ -21,9 +21,9 @@ use crate::survey::Answer;
 use crate::tui::canvas::board::{BoardLayout, Fit, Tile};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, without_top};
-use crate::tui::games::Game;
 use crate::tui::general::General;
 use crate::tui::keys::Action;
+use crate::tui::store::games::Game;
 use crate::tui::workspace::Workspace;
 
 pub fn all(canvas: &mut Canvas, area: Rect, player: &Player, workspace: &Workspace) {

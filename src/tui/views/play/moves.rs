@@ -6,8 +6,8 @@ use crate::puzzle::{Attempt, Hint, Mistake, Queen};
 use crate::search::Direction;
 use crate::text::Lang;
 use crate::tui::effect::Effect;
-use crate::tui::games::Game;
 use crate::tui::keys::Action;
+use crate::tui::store::games::Game;
 
 pub struct Player {
     pub cursor: Position,

@@ -9,7 +9,7 @@ use crate::text::Count;
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::Trace;
 use crate::tui::canvas::panel::Panel;
-use crate::tui::games::Game;
+use crate::tui::store::games::Game;
 
 /// Only a broken rule shows unasked, so that nothing gives the answer away.
 pub fn state(

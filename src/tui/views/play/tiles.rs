@@ -4,7 +4,7 @@ use super::moves::Player;
 use crate::board::{ByColour, Colour, Mode, Position, Square};
 use crate::puzzle::{Attempt, Hint, Queen};
 use crate::tui::canvas::board::{Mark, Threats, Tile, Trace, Traces};
-use crate::tui::games::Game;
+use crate::tui::store::games::Game;
 
 pub struct Tiles<'a> {
     game: &'a Game,

@@ -10,9 +10,9 @@ use your_turn::YourTurn;
 
 use super::tree;
 use crate::search::{Detail, Direction};
-use crate::tui::document::Origin;
 use crate::tui::general::General;
 use crate::tui::overlay::Question;
+use crate::tui::store::document::Origin;
 
 use crate::picture::{Drawing, Snapshot};
 use crate::tui::canvas::fit_text::wrap;

@@ -10,12 +10,12 @@ use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::{Fit, Tile};
 use crate::tui::canvas::fit_text::{head, shown_name, tail};
 use crate::tui::canvas::panel::Panel;
-use crate::tui::games::Progress;
 use crate::tui::overlay::picker::Picker;
 use crate::tui::overlay::picker::disk::Disk;
 use crate::tui::overlay::picker::entry::Entry;
 use crate::tui::overlay::picker::glimpse::Glimpse;
 use crate::tui::overlay::unfinished::Unfinished;
+use crate::tui::store::games::Progress;
 
 impl Picker {
     pub(super) fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {

@@ -3,10 +3,10 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
-use super::fingerprint::{Fingerprint, Fingerprinted};
 use super::pages::Page;
 use crate::format::{AnyInput, Boards, Fault, Limit, ReadError, Reading, SavedForm};
 use crate::tui::jobs::{Job, Jobs};
+use crate::tui::store::fingerprint::{Fingerprint, Fingerprinted};
 
 pub struct PageReader<'a> {
     boards: Boards<AnyInput<'a>>,

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use super::disk::ensure_regular;
+use super::files::ensure_regular;
 use crate::solver::lock;
 
 /// Drafts and the names of games hold these, so the hash is FNV-1a. Unlike the standard library's,

@@ -4,32 +4,26 @@
 //! with unsaved edits is never forgotten, unless it is discarded.
 
 mod contents;
-mod disk;
-mod fingerprint;
 mod input;
 mod loading;
 mod pages;
-mod source;
-mod squares;
 #[cfg(test)]
 mod tests;
 
 use std::mem::replace;
 use std::sync::Arc;
 
-pub use contents::{Contents, Origin};
-pub use disk::{ensure_regular, is_one_file, shortened, write_own_file, write_safely};
-pub use fingerprint::Fingerprint;
+pub use contents::{Contents, Origin, Source, Unsettled};
 use input::{Change, OpenedInput};
 pub use input::{InputId, Unsaved};
+use pages::Squares;
 pub use pages::{Page, Pages, Piece};
-pub use source::{Source, Unsettled};
-use squares::Squares;
 
 use crate::board::Board;
 use crate::format::{ReadError, SavedForm};
 use crate::search::Direction;
 use crate::tui::jobs::Jobs;
+use crate::tui::store::files::is_one_file;
 
 pub struct Document {
     now: OpenedInput,

@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event as Input, KeyCode, KeyEvent, KeyEventKind};
 
-use super::keys::{self, Key};
 use crate::board::Board;
 use crate::format::{ascii_twin, resembles_boards};
+use crate::tui::keys::{self, Key};
 
 /// The classic Windows console pastes a character that is on no key, such as `♛`, as if it were
 /// typed with Alt and the number pad. That arrives as the release of a key that was never pressed.

@@ -2,15 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use super::document::{self, Contents, Document, Fingerprint, Origin, Source, Unsettled};
-use super::effect::Effect;
-use super::general::General;
-use super::keys::Action;
-use super::overlay::{self, AfterSaving, Choice, Menu, Prompt, Purpose};
-use super::views::edit::Edit;
 use crate::board::{Board, Mode};
 use crate::format::{ModeRule, Preset, ReadError, Reading, SavedForm, printable_path, saved_file};
 use crate::text::{Count, Lang};
+use crate::tui::effect::Effect;
+use crate::tui::general::General;
+use crate::tui::keys::Action;
+use crate::tui::overlay::{self, AfterSaving, Choice, Menu, Prompt, Purpose};
+use crate::tui::store::document::{Contents, Document, Origin, Source, Unsettled};
+use crate::tui::store::files::{is_one_file, write_safely};
+use crate::tui::store::fingerprint::Fingerprint;
+use crate::tui::views::edit::Edit;
 
 /// An `Err` is a problem with a name that was typed, for its prompt to show.
 pub struct Files<'a> {
@@ -149,8 +151,7 @@ impl Files<'_> {
         if !path.is_file() || self.document.is_loading() {
             return self.write(path, after);
         }
-        let is_own =
-            self.document.origin().path().is_some_and(|own| document::is_one_file(own, &path));
+        let is_own = self.document.origin().path().is_some_and(|own| is_one_file(own, &path));
         let loss = if is_own { self.loss_on_saving() } else { None };
         Ok(self.ask_before_replacing(loss, path, after))
     }
@@ -196,7 +197,7 @@ impl Files<'_> {
             return Err(self.lang.still_loading());
         }
         let text = saved_file(self.document.pages().iter());
-        document::write_safely(&path, &text)
+        write_safely(&path, &text)
             .map_err(|error| self.lang.save_failed(&name, &self.lang.io_error(&error)))?;
         let fingerprint = Some(Fingerprint::of(text.as_bytes()));
         self.document.mark_saved(Origin::File { path, fingerprint });

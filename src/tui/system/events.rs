@@ -8,10 +8,10 @@ use std::time::Duration;
 use std::{io, panic, thread};
 
 use super::burst::{Burst, Keyboard};
-use super::keys::Key;
 #[cfg(unix)]
 use super::signals::{self, Listener, Signal};
 use crate::text::Lang;
+use crate::tui::keys::Key;
 
 pub enum Event {
     Input(Burst),

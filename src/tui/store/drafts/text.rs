@@ -26,7 +26,9 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::format::{Fault, ReadError, Reading, SavedForm, printable, saved_file};
-use crate::tui::document::{Contents, Fingerprint, Origin, Page, Pages, Piece, Unsaved, shortened};
+use crate::tui::store::document::{Contents, Origin, Page, Pages, Piece, Unsaved};
+use crate::tui::store::files::shortened;
+use crate::tui::store::fingerprint::Fingerprint;
 
 const FIRST_WORDS: &str = "queens draft ";
 const FIRST_LINE: &str = "queens draft 1: board ";

@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::text;
-use crate::tui::document::is_one_file;
-use crate::tui::state::{create_state_folder, files_in, modified};
+use crate::tui::store::files::is_one_file;
+use crate::tui::store::state::{create_state_folder, files_in, modified};
 
 /// A draft that no running app is working on.
 #[derive(Clone, PartialEq)]

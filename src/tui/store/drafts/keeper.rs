@@ -12,9 +12,11 @@ use super::folder::{Draft, LeftDraft};
 use super::text;
 use crate::format::saved_file;
 use crate::solver::lock;
-use crate::tui::document::{Document, Fingerprint, InputId, Page, Unsaved, write_own_file};
-use crate::tui::games::KeptFile;
-use crate::tui::state::create_state_folder;
+use crate::tui::store::document::{Document, InputId, Page, Unsaved};
+use crate::tui::store::files::write_own_file;
+use crate::tui::store::fingerprint::Fingerprint;
+use crate::tui::store::games::KeptFile;
+use crate::tui::store::state::create_state_folder;
 
 enum Order {
     /// These are all the inputs that need a draft.

@@ -4,11 +4,11 @@ use std::io::BufRead;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::fingerprint::Fingerprint;
 use super::loading::{PageReader, Rest, Whole};
 use super::pages::{Page, Pages};
 use crate::board::Board;
-use crate::format::{Fault, Preset, ReadError, Reading, SavedForm};
+use crate::format::{Doubt, Fault, Preset, ReadError, Reading, SavedForm};
+use crate::tui::store::fingerprint::Fingerprint;
 
 #[derive(Clone)]
 pub enum Origin {
@@ -116,5 +116,41 @@ impl Contents {
     /// The board to show first.
     pub fn board(&self) -> &Arc<Board> {
         self.pages.get(self.index).expect("the first page to show should exist").board()
+    }
+}
+
+#[derive(Clone)]
+pub enum Source {
+    File(PathBuf),
+    /// From a pipe or an option.
+    Text(Arc<[u8]>),
+    Paste(Arc<str>),
+}
+
+impl Source {
+    pub fn contents(&self, reading: Reading) -> Result<Contents, ReadError> {
+        match self {
+            Self::File(path) => Contents::open(path, reading),
+            Self::Text(text) => Contents::read(&text[..], Origin::Unnamed, reading),
+            Self::Paste(text) => Contents::read(text.as_bytes(), Origin::Unnamed, reading),
+        }
+    }
+}
+
+/// An input that has two readings, of which the user has yet to choose one.
+pub struct Unsettled {
+    pub source: Source,
+    pub reading: Reading,
+    pub doubt: Doubt,
+    pub error: ReadError,
+}
+
+impl Unsettled {
+    /// Any other error comes back.
+    pub fn new(error: ReadError, source: Source, reading: Reading) -> Result<Self, ReadError> {
+        match error.doubt() {
+            Some(doubt) => Ok(Self { source, reading, doubt, error }),
+            None => Err(error),
+        }
     }
 }

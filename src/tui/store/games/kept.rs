@@ -12,8 +12,9 @@ use super::game::{News, Progress};
 use crate::board::{Board, ByColour, Colour, Square};
 use crate::format::{Reading, picture_with_header};
 use crate::puzzle::Attempt;
-use crate::tui::document::{Fingerprint, write_own_file};
-use crate::tui::state::{files_in, modified};
+use crate::tui::store::files::write_own_file;
+use crate::tui::store::fingerprint::Fingerprint;
+use crate::tui::store::state::{files_in, modified};
 
 const HEADER_START: &str = "queens game 1: ";
 

@@ -1,0 +1,29 @@
+//! What becomes of unsaved edits when the app ends: they stay in their drafts.
+
+use super::App;
+use crate::tui::general::General;
+use crate::tui::keys::Action;
+use crate::tui::store::drafts::boards_to_print;
+
+impl App {
+    /// Brings the drafts up to date, and returns what the user is to be told.
+    pub fn keep_the_edits(mut self) -> String {
+        self.keep_up_the_games(false);
+        let lang = self.lang();
+        let document = &mut self.workspace.document;
+        document.finish_loading();
+        let kept = self.keeper.map(|mut keeper| {
+            keeper.keep_up(document);
+            keeper.finish()
+        });
+        let kept = kept.unwrap_or_default();
+        let mut words = String::new();
+        if !kept.is_empty() {
+            words += &(lang.kept_as_a_draft(&General::Recover.key_name()) + "\n");
+        }
+        for lost in document.unsaved().iter().filter(|input| !kept.contains(&input.id)) {
+            words += &format!("{}\n{}", lang.not_kept(), boards_to_print(&lost.pages));
+        }
+        words
+    }
+}

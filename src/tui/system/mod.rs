@@ -1,0 +1,8 @@
+//! What the app needs of the operating system. Nothing here knows a view.
+
+pub mod burst;
+mod clipboard;
+pub mod events;
+#[cfg(unix)]
+pub mod signals;
+pub mod terminal;
