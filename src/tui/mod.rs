@@ -191,7 +191,7 @@ fn event_loop(
 
 fn handle(event: Event, app: &mut App) -> Result<Redraw> {
     match event {
-        Event::Input(burst) => Ok(app.handle_burst(burst)),
+        Event::Input(input) => Ok(app.handle(input)),
         Event::News => Ok(app.poll()),
         Event::Fatal(reason) => bail!(reason),
         #[cfg(unix)]

@@ -212,13 +212,18 @@ fn the_app_starts_with_a_question_on_a_file_that_has_two_readings() {
     terminal.wait_for("It has one colour").send("\r").wait_for("28 distinct");
 }
 
+/// As a terminal sends it once the app has asked for bracketed paste.
+fn pasted(text: &str) -> String {
+    format!("\x1b[200~{text}\x1b[201~")
+}
+
 #[test]
-fn pastes_arrive_bracketed_or_as_keys() {
+fn a_paste_is_read_as_a_board() {
     let mut terminal = app(&[]);
-    terminal.send("\x1b[200~3\r1 1 1\r1 0 1\r1 1 1\x1b[201~").wait_for("3×3");
-    terminal.send("Sample\r2\r1 1\r1 0\r").wait_for("2×2").wait_for("Pasted");
+    terminal.send(&pasted("3\r1 1 1\r1 0 1\r1 1 1")).wait_for("3×3");
+    terminal.send(&pasted("Sample\r2\r1 1\r1 0\r")).wait_for("2×2").wait_for("Pasted");
     terminal
-        .send("queens format 1: one colour\r3\r...\r...\r..\r")
+        .send(&pasted("queens format 1: one colour\r3\r...\r...\r..\r"))
         .wait_for("this row has 2 squares");
 }
 
@@ -312,18 +317,18 @@ fn a_limit_on_file_sizes_is_an_error_and_leaves_nothing_behind() {
 }
 
 #[test]
-fn an_unbracketed_paste_is_never_commands() {
+fn a_long_paste_and_a_dropped_file_are_never_commands() {
     let row = format!("{}0\r", "1 ".repeat(63));
     let mut terminal = app(&["-n", "3"]);
-    terminal.send(&format!("64\r{}", row.repeat(64))).wait_for("Pasted").wait_for("64×64");
-    terminal.send("2 1 1 1 0").wait_for("2×2");
+    terminal.send(&pasted(&format!("64\r{}", row.repeat(64)))).wait_for("Pasted").wait_for("64×64");
+    terminal.send(&pasted("2 1 1 1 0")).wait_for("2×2");
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my board.txt");
     std::fs::write(&path, "5\n".to_owned() + &"1 1 1 1 1\n".repeat(5)).unwrap();
     let path = path.to_str().unwrap();
     for dropped in [format!("'{path}' "), path.replace(' ', "\\ ")] {
-        terminal.send(&dropped).wait_for("5×5").send("u").wait_for("2×2");
+        terminal.send(&pasted(&dropped)).wait_for("5×5").send("u").wait_for("2×2");
     }
 }
 

@@ -15,27 +15,10 @@ use crate::tui::overlay::{
     self, AfterSaving, Choice, Help, InBoards, InFiles, InHelp, InList, InMenu, InPrompt, Overlay,
     Picker, Prompt, Purpose,
 };
-use crate::tui::system::burst::Burst;
 use crate::tui::view::{Gesture, Pointer};
 use crate::tui::workspace::{Destination, Wish};
 
 impl App {
-    pub fn handle_burst(&mut self, burst: Burst) -> Redraw {
-        let takes_text =
-            self.overlay.as_ref().map_or(self.view().takes_text(), Overlay::takes_text);
-        let is_typed = takes_text && burst.is_one_line();
-        let is_paste = !is_typed && burst.is_paste(&self.all_keys());
-        let inputs = if is_paste { burst.into_paste() } else { burst.inputs };
-        let mut redraw = Redraw::No;
-        for input in inputs {
-            if self.is_leaving() {
-                break;
-            }
-            redraw = redraw.max(self.handle(input));
-        }
-        redraw
-    }
-
     pub fn handle(&mut self, event: Event) -> Redraw {
         if self.hold_back(&event) {
             return Redraw::No;

@@ -1,9 +1,9 @@
-//! Pastes that arrive as keys, as every paste does on Windows.
+//! Pastes on Windows, where crossterm has no bracketed paste and each character arrives as a key.
 //!
 //! Keys that come faster than anyone types are gathered, and are a paste unless they read as commands.
 //! A slow link or a script also sends keys together, so speed alone does not decide.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::io;
 use std::path::{Path, is_separator};
 use std::time::Duration;
@@ -19,7 +19,7 @@ use crate::tui::keys::{self, Key};
 #[derive(Default)]
 pub struct Keyboard {
     /// The characters beyond ASCII that are down.
-    held: BTreeSet<char>,
+    held: HashSet<char>,
 }
 
 impl Keyboard {
@@ -44,7 +44,7 @@ impl Keyboard {
 
 #[derive(Default)]
 pub struct Burst {
-    pub inputs: Vec<Input>,
+    inputs: Vec<Input>,
     /// What its keys type.
     pub text: String,
 }
@@ -53,15 +53,15 @@ impl Burst {
     /// Waits for an input, and takes all that follows it closely. `bound` is as for
     /// [`Self::is_paste`].
     pub fn read(bound: &[Key], keyboard: &mut Keyboard) -> io::Result<Self> {
-        /// Every typed key waits this long. A Windows console feeds a paste in key by key.
-        const AFTER_ONE: Duration = Duration::from_micros(if cfg!(windows) { 10_000 } else { 300 });
-        const BETWEEN_KEYS: Duration = Duration::from_millis(if cfg!(windows) { 10 } else { 3 });
+        /// The console feeds a paste in key by key, so every typed key waits this long.
+        const BETWEEN_KEYS: Duration = Duration::from_millis(10);
         const WITHIN_A_PASTE: Duration = Duration::from_millis(50);
         const LONGEST: usize = 1_000_000;
         let mut burst = Self::default();
         while burst.push(keyboard.interpret(event::read()?)) && burst.inputs.len() < LONGEST {
-            let gap = if burst.text.len() > 1 { BETWEEN_KEYS } else { AFTER_ONE };
-            if !(event::poll(gap)? || (burst.is_paste(bound) && event::poll(WITHIN_A_PASTE)?)) {
+            if !(event::poll(BETWEEN_KEYS)?
+                || (burst.is_paste(bound) && event::poll(WITHIN_A_PASTE)?))
+            {
                 break;
             }
         }
@@ -91,7 +91,7 @@ impl Burst {
         const MOST_COMMANDS: usize = 6;
         const LONGEST_SCRIPT: usize = 200;
         let text = self.text.trim();
-        let kinds: BTreeSet<_> = text.chars().map(ascii_twin).collect();
+        let kinds: HashSet<_> = text.chars().map(ascii_twin).collect();
         let is_in_a_number = |c: char| c.is_ascii_digit() || c == ',';
         let is_a_key =
             |&c: &char| is_in_a_number(c) || c.is_whitespace() || bound.contains(&Key::Char(c));
@@ -104,13 +104,11 @@ impl Burst {
                 || is_a_short_board(text))
     }
 
-    /// A prompt takes any one line as keys, with the Enter that ends it.
-    pub fn is_one_line(&self) -> bool {
-        !self.text.trim_end().contains(['\n', '\t'])
-    }
-
-    /// One paste, and then whatever was not part of it.
-    pub fn into_paste(self) -> Vec<Input> {
+    /// The keys as they came, or else one paste and then whatever was not part of it.
+    pub fn into_inputs(self, bound: &[Key]) -> Vec<Input> {
+        if !self.is_paste(bound) {
+            return self.inputs;
+        }
         let others = self
             .inputs
             .into_iter()

@@ -7,6 +7,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, panic, thread};
 
+use crossterm::event::Event as Input;
+
 use super::burst::{Burst, Keyboard};
 #[cfg(unix)]
 use super::signals::{self, Listener, Signal};
@@ -14,7 +16,7 @@ use crate::text::Lang;
 use crate::tui::keys::Key;
 
 pub enum Event {
-    Input(Burst),
+    Input(Input),
     /// A job has something new.
     News,
     #[cfg(unix)]
@@ -76,13 +78,20 @@ impl Events {
         }))
     }
 
-    /// `bound` has every key that means something, which helps to tell a paste from commands.
+    /// `bound` has every key that means something, which on Windows helps to tell a paste from commands.
     pub fn read_terminal(&self, lang: Lang, bound: Vec<Key>) -> io::Result<()> {
         let sender = self.sender.clone();
         let mut keyboard = Keyboard::default();
         let read = move || loop {
-            match Burst::read(&bound, &mut keyboard) {
-                Ok(burst) => sender.send(Event::Input(burst))?,
+            let inputs = if cfg!(windows) {
+                Burst::read(&bound, &mut keyboard).map(|burst| burst.into_inputs(&bound))
+            } else {
+                crossterm::event::read().map(|input| vec![input])
+            };
+            match inputs {
+                Ok(inputs) => {
+                    inputs.into_iter().try_for_each(|input| sender.send(Event::Input(input)))?
+                }
                 Err(error) => {
                     return sender
                         .send(Event::Fatal(lang.terminal_unreadable(&lang.io_error(&error))));

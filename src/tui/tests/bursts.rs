@@ -12,6 +12,14 @@ fn typed(text: &str) -> Burst {
     burst
 }
 
+impl Tester {
+    fn receive(&mut self, burst: Burst) {
+        for input in burst.into_inputs(&self.app.all_keys()) {
+            self.send(input);
+        }
+    }
+}
+
 #[test]
 fn boards_paths_and_words_are_pastes_and_commands_are_not() {
     let bound = Tester::open(1).app.all_keys();
@@ -39,17 +47,17 @@ fn boards_paths_and_words_are_pastes_and_commands_are_not() {
 }
 
 #[test]
-fn a_prompt_takes_one_line_as_keys_and_more_as_a_paste() {
+fn a_prompt_takes_quick_keys_and_a_paste() {
     let mut app = Tester::open(4);
-    app.press("n").app.handle_burst(typed("0012\r"));
-    app.shows("12×12").press("n").app.handle_burst(typed("2\r1 1\r1 0\r"));
+    app.press("n").receive(typed("0012\r"));
+    app.shows("12×12").press("n").receive(typed("2\r1 1\r1 0\r"));
     app.shows("12×12").shows("> 21 11 0");
 }
 
 #[test]
 fn a_row_that_is_typed_quickly_is_no_paste() {
     let mut app = Tester::open(4);
-    app.press("e").app.handle_burst(typed("1 0 0 1\r"));
+    app.press("e").receive(typed("1 0 0 1\r"));
     app.has_board(".##./..../..../....");
 }
 
@@ -70,6 +78,6 @@ fn a_queen_that_the_classic_console_sends_only_as_a_release_is_pasted() {
     }
     assert_eq!(burst.text, picture.replace('\r', "\n"));
     let mut app = Tester::open(2);
-    app.app.handle_burst(burst);
+    app.receive(burst);
     assert_eq!(app.app.workspace.board().to_string().replace('Q', "B"), ".B..\n....\n....\n...#\n");
 }
