@@ -20,17 +20,14 @@ fn asked_for() -> Option<Lang> {
     Lang::ALL.into_iter().find(|lang| lang.code() == code)
 }
 
-/// As gettext chooses it, but English on a terminal that would show Chinese as garbage.
+/// The first language of the system's list that we have, or else English.
 fn from_locale() -> Lang {
-    // Only these systems keep the language somewhere other than the environment.
-    let of_the_system = || cfg!(any(windows, target_os = "macos")).then(sys_locale::get_locale)?;
-    let named = |locale: &str| Lang::ALL.into_iter().find(|lang| locale.starts_with(lang.code()));
+    // The crate lists `LANGUAGE` first even in the locale `C`, by which a script asks for English.
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    let locale = locale.or_else(of_the_system).unwrap_or("C".into());
-    let is_plain = matches!(locale.split('.').next(), Some("C" | "POSIX"));
+    let is_plain = locale.is_some_and(|name| matches!(name.split('.').next(), Some("C" | "POSIX")));
     if is_plain || !shows_unicode(variable) {
         return Lang::En;
     }
-    let preferred = variable("LANGUAGE").and_then(|list| list.split(':').find_map(named));
-    preferred.or_else(|| named(&locale)).unwrap_or(Lang::En)
+    let named = |locale: String| Lang::ALL.into_iter().find(|lang| locale.starts_with(lang.code()));
+    sys_locale::get_locales().find_map(named).unwrap_or(Lang::En)
 }

@@ -57,6 +57,8 @@ fn errors_and_notes_are_translated() {
     }
 }
 
+/// The other systems keep the language in their settings.
+#[cfg(target_os = "linux")]
 #[test]
 fn the_locale_chooses_and_language_outranks_lang() {
     for (variables, is_chinese) in [

@@ -127,11 +127,7 @@ fn explain_gives_the_cause_the_repair_and_the_heat() {
         );
     }
     assert!(output("explain --preset sample-2").contains("Open (0, 1) for 2 solutions."));
-    assert!(
-        run(queens("explain --preset sample-2").env("LC_ALL", "zh_CN.UTF-8"), 0)
-            .0
-            .contains("黑皇后")
-    );
+    assert!(run(&mut queens("explain --preset sample-2 --lang zh"), 0).0.contains("黑皇后"));
 }
 
 #[test]
