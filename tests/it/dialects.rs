@@ -183,5 +183,7 @@ fn one_board_where_all_were_expected_has_two_readings() {
 fn the_fitting_command_is_safe_to_paste() {
     let report = check("--seed 3", "size count $(it's) \x1b[2J", 1);
     assert!(report.contains("--colours 1 --seed 3 -- "), "{report}");
-    assert!(report.contains(r"size count '$(it'\''s)' '\u{1b}[2J'"), "{report}");
+    let words = report.lines().find(|line| line.contains(" -- ")).and_then(shlex::split).unwrap();
+    assert_eq!(words[words.len() - 4..], ["size", "count", "$(it's)", r"\u{1b}[2J"], "{report}");
+    assert!(report.contains("'$(it'"), "{report}");
 }

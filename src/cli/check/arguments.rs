@@ -52,15 +52,16 @@ fn seconds(text: &str) -> Result<Duration, String> {
 
 /// A word as the user's shell must be given it.
 fn quoted(word: &str) -> String {
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "-_./:=+,@".contains(c) || (cfg!(windows) && c == '\\');
     let word = printable(word);
+    if !cfg!(windows) {
+        return shlex::try_quote(&word).expect("a printable word should have no NUL").into();
+    }
+    // The crate quotes only for POSIX shells. This form suits both `cmd` and PowerShell.
+    let is_plain = |c: char| c.is_alphanumeric() || r"-_./:=+,@\".contains(c);
     if !word.is_empty() && word.chars().all(is_plain) {
         word
-    } else if cfg!(windows) {
-        format!("\"{}\"", word.replace('"', "\"\""))
     } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
+        format!("\"{}\"", word.replace('"', "\"\""))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::format::excerpt;
@@ -16,7 +17,8 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         .collect()
 }
 
-/// The pieces between which a line may break, each with the spaces after it.
+/// The pieces between which a line may break, each with the spaces after it. Neither of the crate's
+/// own separators keeps a square such as `(3, 5)` together.
 fn words(paragraph: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let mut words = Vec::new();
     let mut start = 0;
@@ -60,12 +62,8 @@ pub fn head(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
     }
-    let mut used = "…".width();
-    let still_fits = |c: &char| {
-        used += c.width().unwrap_or(0);
-        used <= width
-    };
-    text.chars().take_while(still_fits).chain(['…']).collect()
+    let (start, _) = text.unicode_truncate(width.saturating_sub("…".width()));
+    format!("{start}…")
 }
 
 /// The end of the text, as much as fits in `width` cells.
@@ -73,16 +71,8 @@ pub fn tail(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
     }
-    let mut start = text.len();
-    let mut used = "…".width();
-    for (index, c) in text.char_indices().rev() {
-        used += c.width().unwrap_or(0);
-        if used > width {
-            break;
-        }
-        start = index;
-    }
-    format!("…{}", &text[start..])
+    let (end, _) = text.unicode_truncate_start(width.saturating_sub("…".width()));
+    format!("…{end}")
 }
 
 #[cfg(test)]

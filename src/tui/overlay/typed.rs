@@ -14,19 +14,14 @@ pub fn path(text: &str) -> PathBuf {
         .unwrap_or(text);
     if cfg!(unix)
         && !Path::new(text).exists()
-        && let Some(plain) = unescaped(text).filter(|plain| Path::new(plain).exists())
+        && let Some([plain]) = shlex::split(text).as_deref()
+        && Path::new(plain).exists()
     {
         return plain.into();
     }
     let in_home =
         || Some(std::env::home_dir()?.join(text.strip_prefix('~')?.strip_prefix(is_separator)?));
     in_home().unwrap_or_else(|| text.into())
-}
-
-fn unescaped(text: &str) -> Option<String> {
-    let mut chars = text.chars();
-    std::iter::from_fn(|| chars.next().map(|c| if c == '\\' { chars.next() } else { Some(c) }))
-        .collect()
 }
 
 /// What every name that starts with the typed text goes on with.
