@@ -10,8 +10,6 @@ catalogue! {
     reading_it() => "Reading…", "正在读取…";
     cannot_be_opened() => "This cannot be opened.", "无法打开。";
     has_two_readings() => "This has two readings. Opening it asks which is meant.", "它有两种读法，打开时会请你选择。";
-    empty_folder() => "This folder is empty.", "这个文件夹是空的。";
-    first_of_the_boards(n: Count) => "{n} boards. This is the first.", "共 {n} 个棋盘，这是第一个。";
     hint_folder_above() => "up", "上一级";
 
     type_to_find_a_preset() => "Type to find one", "输入文字来查找";
@@ -35,6 +33,7 @@ catalogue! {
     a_game() => "Game", "谜题";
     open_now() => "In this run", "本次运行";
     one_of_the_boards(n: Count) => "One of {n} boards", "共 {n} 个棋盘，这是其中之一";
+    one_of_many_boards(n: Count) => "One of {n} boards or more", "至少 {n} 个棋盘，这是其中之一";
     played_for(time: &str) => "Played for {time}", "已用时 {time}";
     hint_discard() => "discard", "丢弃";
     discarded() => "Discarded.", "已丢弃。";

@@ -22,8 +22,7 @@ pub struct Files<'a> {
 }
 
 impl Files<'_> {
-    /// For a file that has been read.
-    pub fn open_file(&mut self, contents: Contents) -> Effect {
+    fn open_file(&mut self, contents: Contents) -> Effect {
         let name = contents.origin.path().map(printable_path).unwrap_or_default();
         self.open(contents, &name)
     }

@@ -20,9 +20,6 @@ use crate::tui::workspace::{Destination, Wish};
 
 impl App {
     pub fn handle(&mut self, event: Event) -> Redraw {
-        if self.hold_back(&event) {
-            return Redraw::No;
-        }
         let effect = match event {
             // Windows reports releases too.
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
@@ -134,10 +131,10 @@ impl App {
             General::Picture => self.ask_for_picture(),
             General::Open => {
                 let open_file = self.workspace.document.origin().path();
-                Picker::files(open_file, self.reading, &self.workspace.jobs).into()
+                Picker::files(open_file, self.reading).into()
             }
             General::New => self.files().start_anew(),
-            General::Presets => Picker::presets(&self.workspace.jobs).into(),
+            General::Presets => Picker::presets().into(),
             General::Boards => self.list_the_boards(),
             General::Recover => self.recover(),
             General::OwnMoves => self.show_replay(),
@@ -183,13 +180,11 @@ impl App {
             Choice::TurnTo(page) => self.turn_to(page),
             Choice::ChangeBoards { action, page } => {
                 let effect = self.change_boards(action, page);
-                if let Some(Overlay::Picker(picker)) = overlay {
-                    self.carry_out(picker.renewed(&self.workspace.document).into());
-                }
+                let list = self.list_the_boards();
+                self.carry_out(list);
                 effect
             }
-            Choice::ReturnTo(input) => self.return_to(input),
-            Choice::GoOnWith(left) => self.go_on_with(left.game.clone()),
+            Choice::TakeUp(work) => self.take_up(work),
             Choice::Discard(work) => self.discard(work),
             Choice::MakePuzzle(level) => {
                 let destination = if self.view().shows_the_game() {

@@ -3,20 +3,18 @@
 //! It does little itself. It gives each event to the overlay or the view in front, and carries out
 //! the [`Effect`] that comes back. Nothing here touches the terminal.
 
+mod boards;
 mod draw;
 mod farewell;
 mod files;
 mod input;
-mod picker;
 mod picture;
 mod presets;
 mod recovery;
 mod title;
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use crossterm::event::Event;
 use files::Files;
 
 use super::canvas::{Targets, Viewport};
@@ -40,8 +38,6 @@ pub struct App {
     /// The one that was in sight before it.
     came_from: usize,
     pub overlay: Option<Overlay>,
-    /// What has been typed ahead of a busy picker.
-    held_back: VecDeque<Event>,
     pub reading: Reading,
     /// For the event loop to carry out.
     pub requests: Vec<TerminalRequest>,
@@ -108,7 +104,6 @@ impl App {
             in_sight: 0,
             came_from: 0,
             overlay: None,
-            held_back: VecDeque::new(),
             reading: Reading::default(),
             requests: Vec::new(),
             keeper: None,
@@ -170,7 +165,7 @@ impl App {
             self.carry_out(update.effect);
         }
         self.catch_up();
-        redraw = redraw.max(self.poll_the_picker());
+        redraw = redraw.max(Redraw::now_if(self.picker_mut().is_some_and(Picker::poll)));
         if was_waiting && !self.awaits_answer() { Redraw::Now } else { redraw }
     }
 
@@ -178,11 +173,11 @@ impl App {
     /// and waiting that long for them saves a flicker.
     pub fn awaits_answer(&self) -> bool {
         self.view().awaits_answer(&self.workspace)
-            || self.picker().is_some_and(Picker::awaits_answer)
+            || matches!(&self.overlay, Some(Overlay::Picker(picker)) if picker.awaits_answer())
     }
 
-    fn is_leaving(&self) -> bool {
-        self.requests.iter().any(|request| matches!(request, TerminalRequest::Exit(_)))
+    fn picker_mut(&mut self) -> Option<&mut Picker> {
+        if let Some(Overlay::Picker(picker)) = &mut self.overlay { Some(picker) } else { None }
     }
 
     pub fn apply(&mut self, effect: Effect) {
@@ -221,8 +216,8 @@ impl App {
         if let Some(keeper) = &mut self.keeper {
             keeper.keep_up(&self.workspace.document);
         }
-        if let Some(picker) = self.picker_mut() {
-            picker.keep_up();
+        if let Some(Overlay::Picker(picker)) = &mut self.overlay {
+            picker.look_at_the_selected(&self.workspace.jobs);
         }
         if self.workspace.follow_the_board() {
             for view in &mut self.views {

@@ -4,13 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{App, Notice};
-use crate::format::printable_path;
+use crate::format::{ReadError, printable_path};
 use crate::tui::effect::{Effect, Redraw, Update};
 use crate::tui::general::General;
 use crate::tui::keys::Action;
-use crate::tui::overlay::{Choice, OwnEdits, Picker, Unfinished};
+use crate::tui::overlay::{Menu, OwnEdits, Picker, Unfinished};
 use crate::tui::store::document::{Contents, InputId, Origin, Pages, Source};
-use crate::tui::store::drafts::{Draft, LeftDraft};
+use crate::tui::store::drafts::{Draft, DraftText, LeftDraft};
 use crate::tui::store::games::KeptGame;
 use crate::tui::store::state::mention;
 use crate::tui::views::play;
@@ -100,16 +100,35 @@ impl App {
             Unfinished::Draft(draft) => offer.as_ref() == Some(&draft.path),
             Unfinished::Game(_) => false,
         };
-        let offered = all.iter().position(is_offered);
-        let mut picker =
-            Picker::unfinished(all, offered.unwrap_or(0), self.reading, &self.workspace.jobs);
-        match offered.and_then(|_| picker.choose()) {
-            Some(Choice::GoOnWith(left)) => self.go_on_with(left.game.clone()),
-            _ => picker.into(),
+        match all.iter().find(|work| is_offered(work)) {
+            Some(work) => self.take_up(work.clone()),
+            None => Picker::unfinished(all).into(),
         }
     }
 
-    pub(super) fn recover_edits(&mut self, contents: Contents, draft: Option<Draft>) -> Effect {
+    pub(super) fn take_up(&mut self, work: Unfinished) -> Effect {
+        match work {
+            Unfinished::Edits(edits) => {
+                self.workspace.document.return_to(edits.id);
+                self.say_recovered()
+            }
+            Unfinished::Draft(draft) => self.open_draft(&draft.path).unwrap_or_else(|error| {
+                let lang = self.lang();
+                Menu::problem(lang, printable_path(&draft.path), lang.read_error(&error)).into()
+            }),
+            Unfinished::Game(left) => self.go_on_with(left.game.clone()),
+        }
+    }
+
+    fn open_draft(&mut self, path: &Path) -> Result<Effect, ReadError> {
+        // It is held before it is read, so that no other app can change it in between. In a folder
+        // that is read-only it cannot be held, and opens all the same.
+        let mut draft = Draft::hold(path.to_owned()).ok();
+        let text = DraftText::read(path)?;
+        if let Some(draft) = &mut draft {
+            draft.base = text.base();
+        }
+        let contents = text.into_contents(path, self.reading)?;
         let document = &mut self.workspace.document;
         document.open(contents);
         document.mark_unsaved();
@@ -118,25 +137,20 @@ impl App {
         {
             keeper.adopt(input, draft);
         }
-        match document.origin() {
+        Ok(match document.origin() {
             Origin::File { path, fingerprint: Some(known) }
                 if path.exists() && !known.is_of(path) =>
             {
                 Effect::Edited(self.lang().recovered_after_a_change(&General::Recover.key_name()))
             }
             _ => self.say_recovered(),
-        }
+        })
     }
 
     fn say_recovered(&self) -> Effect {
         Effect::Edited(
             self.lang().recovered(&General::Save.key_name(), &General::Recover.key_name()),
         )
-    }
-
-    pub(super) fn return_to(&mut self, input: InputId) -> Effect {
-        self.workspace.document.return_to(input);
-        self.say_recovered()
     }
 
     /// The list stays open while it has anything else.
@@ -166,9 +180,7 @@ impl App {
         };
         let others = self.unfinished();
         if !others.is_empty() {
-            self.carry_out(
-                Picker::unfinished(others, 0, self.reading, &self.workspace.jobs).into(),
-            );
+            self.carry_out(Picker::unfinished(others).into());
         }
         match outcome {
             Ok(()) => Effect::Say(self.lang().discarded()),
@@ -184,7 +196,7 @@ impl App {
     }
 
     /// In the open file or in its own, if either has the puzzle.
-    pub(super) fn go_on_with(&mut self, KeptGame { board, file, .. }: KeptGame) -> Effect {
+    fn go_on_with(&mut self, KeptGame { board, file, .. }: KeptGame) -> Effect {
         let document = &mut self.workspace.document;
         let place_in = |pages: &Pages| pages.iter().position(|page| **page.board() == board);
         if place_in(document.pages()).is_none() {

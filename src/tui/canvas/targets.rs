@@ -9,7 +9,8 @@ use crate::tui::keys::Tab;
 #[derive(Clone, PartialEq)]
 pub enum Target {
     Tab(Tab),
-    MenuItem(usize),
+    /// Of a list.
+    Item(usize),
     Node(Path),
     /// Of a program's own moves.
     Frame(usize),

@@ -1,15 +1,13 @@
 //! What an overlay has found out.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::actions::InBoards;
 use super::unfinished::Unfinished;
 use crate::format::{Preset, Reading};
 use crate::puzzle::Level;
 use crate::tui::keys::Key;
-use crate::tui::store::document::{InputId, Source};
-use crate::tui::store::games::LeftGame;
+use crate::tui::store::document::Source;
 
 #[derive(Clone)]
 pub enum Choice {
@@ -24,9 +22,7 @@ pub enum Choice {
         action: InBoards,
         page: Option<usize>,
     },
-    /// To an input of this run that has unsaved edits.
-    ReturnTo(InputId),
-    GoOnWith(Arc<LeftGame>),
+    TakeUp(Unfinished),
     Discard(Unfinished),
     /// `None` asks only for one answer.
     MakePuzzle(Option<Level>),

@@ -5,10 +5,19 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::theme::Theme;
 
 /// The border and the padding inside it.
 pub const MARGIN: Margin = Margin::new(2, 1);
+
+/// Of a menu or a prompt.
+pub const QUESTION_WIDTH: u16 = 66;
+
+pub fn panel_for_a_question(screen: Rect, theme: Theme) -> Panel {
+    Panel::new(QUESTION_WIDTH.min(screen.width) - 2 * MARGIN.horizontal, theme)
+}
 
 /// The words on a box's border.
 pub struct BoxFrame<'a> {

@@ -1,26 +1,34 @@
 //! A question, with a few answers to choose from.
 
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
 use super::actions::{InMenu, Movement};
 use super::choice::{AfterSaving, Choice};
+use super::frame::{BoxFrame, MARGIN, QUESTION_WIDTH, panel_for_a_question};
+use super::list::List;
 use crate::board::Board;
 use crate::format::{Alternative, printable_path};
 use crate::puzzle::Level;
-use crate::text::Lang;
+use crate::search::Direction::{Backward, Forward};
+use crate::text::{Lang, padded};
+use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
 use crate::tui::keys::{Action, Key};
 use crate::tui::store::document::{Source, Unsettled};
 
 pub struct Menu {
-    pub title: String,
-    pub note: Option<String>,
-    pub items: Vec<Item>,
-    pub selected: usize,
+    title: String,
+    note: Option<String>,
+    items: Vec<Item>,
+    list: List,
 }
 
-pub struct Item {
+struct Item {
     /// Shown before the label: its key.
-    pub tag: String,
-    pub label: String,
-    pub choice: Choice,
+    tag: String,
+    label: String,
+    choice: Choice,
 }
 
 impl Item {
@@ -32,7 +40,7 @@ impl Item {
 
 impl Menu {
     fn new(title: String, note: Option<String>, items: Vec<Item>) -> Self {
-        Self { title, note, items, selected: 0 }
+        Self { title, note, list: List::new(items.len(), 0), items }
     }
 
     /// For the open file, which has unsaved edits.
@@ -60,7 +68,7 @@ impl Menu {
     pub fn or_another_name(mut self, lang: Lang, after: AfterSaving) -> Self {
         let label = lang.save_under_another_name();
         self.items.push(Item { tag: String::new(), label, choice: Choice::SaveAs(after) });
-        self
+        Self::new(self.title, self.note, self.items)
     }
 
     /// For a puzzle of this board's size and mode.
@@ -103,14 +111,13 @@ impl Menu {
 
     pub(super) fn press(&mut self, key: Key) -> Option<Choice> {
         match InMenu::of_key(key.unshifted())? {
-            InMenu::Run => self.choice(self.selected),
+            InMenu::Run => self.choice(self.list.selected()?),
             InMenu::Close => Some(Choice::Nothing),
             InMenu::Yes | InMenu::No | InMenu::Discard => {
                 self.choice(self.items.iter().position(|item| item.tag == key.to_string())?)
             }
             InMenu::Move(direction) => {
-                self.selected =
-                    Movement::Step(direction).applied_to(self.selected, self.items.len());
+                self.list.move_by(Movement::Step(direction));
                 None
             }
         }
@@ -118,5 +125,32 @@ impl Menu {
 
     pub(super) fn choice(&self, index: usize) -> Option<Choice> {
         self.items.get(index).map(|item| item.choice.clone())
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, screen: Rect) {
+        let Canvas { lang, theme, .. } = *canvas;
+        let mut note = panel_for_a_question(screen, theme);
+        let room = usize::from(screen.height - 2 * MARGIN.vertical);
+        if let Some(text) = &self.note {
+            note.text(text.clone(), theme.plain()).lines.truncate(room - 1 - self.items.len());
+            note.line([]);
+        }
+        let keys = vec![
+            KeyHint::new([Backward, Forward].map(InMenu::Move), lang.hint_choose()),
+            KeyHint::new([InMenu::Run], lang.hint_confirm()),
+            KeyHint::new([InMenu::Close], lang.hint_close()),
+        ];
+        let rows = self.items.len() as u16;
+        let frame = BoxFrame { title: &self.title, corner: String::new(), keys };
+        let inside = frame.draw(canvas, screen, QUESTION_WIDTH, note.height() + rows);
+        canvas.lines(inside, note.lines);
+
+        let tag_width = 3 + self.items.iter().map(|item| item.tag.width()).max().unwrap_or(0);
+        let [_, answers] = split_off_bottom(inside, rows);
+        self.list.draw(canvas, answers, |index| {
+            let Item { tag, label, .. } = &self.items[index];
+            let tag = Span::styled(padded(&format!(" {tag}"), tag_width), theme.accent());
+            Line::from_iter([tag, Span::raw(label.clone())])
+        });
     }
 }

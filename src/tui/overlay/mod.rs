@@ -1,14 +1,14 @@
 //! What can be open over a view, and takes the keys away from it. At most one is.
 //!
-//! An overlay only finds out what is wanted, as a [`Choice`]. The app then does it.
+//! An overlay only finds out what is wanted, as a [`Choice`]. The app then does it. All but the prompt
+//! offer their choices in a [`list`].
 
 mod actions;
-mod boxes;
 mod choice;
 mod frame;
 mod help;
 mod line;
-mod matching;
+mod list;
 mod menu;
 mod picker;
 mod prompt;
@@ -20,7 +20,7 @@ pub use choice::{AfterSaving, Choice, Purpose, Question};
 use crossterm::event::KeyEvent;
 pub use help::Help;
 pub use menu::Menu;
-pub use picker::{News, Picker};
+pub use picker::Picker;
 pub use prompt::Prompt;
 use ratatui::layout::{Position as Point, Rect};
 pub use typed::{number, path, square};
@@ -64,9 +64,9 @@ impl Overlay {
     /// Every click but one on an item is ignored.
     pub fn click(&mut self, target: Option<Target>) -> Option<Choice> {
         match (self, target?) {
-            (Self::Help(help), Target::MenuItem(index)) => help.choice(index),
-            (Self::Menu(menu), Target::MenuItem(index)) => menu.choice(index),
-            (Self::Picker(picker), Target::MenuItem(place)) => picker.click(place),
+            (Self::Help(help), Target::Item(index)) => help.choice(index),
+            (Self::Menu(menu), Target::Item(index)) => menu.choice(index),
+            (Self::Picker(picker), Target::Item(index)) => picker.click(index),
             _ => None,
         }
     }
@@ -75,9 +75,9 @@ impl Overlay {
     pub fn draw(&mut self, canvas: &mut Canvas, screen: Rect) -> Option<Point> {
         match self {
             Self::Help(help) => return Some(help.draw(canvas, screen)),
-            Self::Menu(menu) => boxes::draw_menu(canvas, screen, menu),
+            Self::Menu(menu) => menu.draw(canvas, screen),
             Self::Picker(picker) => return picker.draw(canvas, screen),
-            Self::Prompt(prompt) => return Some(boxes::draw_prompt(canvas, screen, prompt)),
+            Self::Prompt(prompt) => return Some(prompt.draw(canvas, screen)),
         }
         None
     }

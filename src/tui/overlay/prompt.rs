@@ -1,12 +1,15 @@
 //! A question that is answered by typing: a path, a size or a number.
 
 use crossterm::event::KeyEvent;
+use ratatui::layout::{Position as Point, Rect};
 
 use super::actions::InPrompt;
 use super::choice::{Choice, Purpose, Question};
+use super::frame::{BoxFrame, MARGIN, QUESTION_WIDTH, panel_for_a_question};
 use super::line::TypedLine;
 use super::typed::completion;
 use crate::text::Lang;
+use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::keys::{Action, Key};
 
 pub struct Prompt {
@@ -27,7 +30,7 @@ impl Prompt {
         Self { problem: Some(problem), ..self }
     }
 
-    pub fn title(&self, lang: Lang) -> String {
+    fn title(&self, lang: Lang) -> String {
         match self.purpose {
             Purpose::SaveAs(_) => lang.save_title(),
             Purpose::Name => lang.name_title(),
@@ -41,7 +44,7 @@ impl Prompt {
     }
 
     /// What the empty line shows, where the title does not say enough.
-    pub fn invitation(&self, lang: Lang) -> String {
+    fn invitation(&self, lang: Lang) -> String {
         match self.purpose {
             Purpose::ForTheView(Question::Square) => lang.row_then_column(),
             Purpose::ForTheView(Question::Solution) => lang.ways_to_name_a_solution(),
@@ -73,5 +76,37 @@ impl Prompt {
             let (before, _) = self.line.around_cursor();
             self.line.insert(&completion(before).unwrap_or_default());
         }
+    }
+
+    /// Returns where the terminal's cursor belongs.
+    pub(super) fn draw(&self, canvas: &mut Canvas, screen: Rect) -> Point {
+        let mut panel = panel_for_a_question(screen, canvas.theme);
+        let lang = canvas.lang;
+        let theme = canvas.theme;
+        let room = usize::from(screen.height - 2 * MARGIN.vertical);
+        if let Some(note) = &self.note {
+            panel.text(note.clone(), theme.plain()).lines.truncate(room / 2);
+            panel.line([]);
+        }
+        let row = panel.height();
+        panel.line([]);
+        if let Some(problem) = &self.problem {
+            panel.line([]).text(problem.clone(), theme.problem()).lines.truncate(room);
+        }
+        let hint = |action: InPrompt, label| KeyHint::new([action], label);
+        let mut keys = vec![hint(InPrompt::Confirm, lang.hint_confirm())];
+        if self.is_for_a_path() {
+            keys.push(hint(InPrompt::Complete, lang.hint_complete()));
+        }
+        keys.push(hint(InPrompt::Cancel, lang.hint_cancel()));
+        let title = self.title(lang);
+        let frame = BoxFrame { title: &title, corner: String::new(), keys };
+        let inside = frame.draw(canvas, screen, QUESTION_WIDTH, panel.height());
+        canvas.lines(inside, panel.lines);
+        self.line.draw(
+            canvas,
+            Rect { y: inside.y + row, height: 1, ..inside },
+            &self.invitation(lang),
+        )
     }
 }

@@ -56,9 +56,6 @@ fn thousands_of_random_keys_at_random_sizes() {
             app.app.poll();
             assert!(!app.screen().contains('\x1b'));
             // Nor is a file ever picked: it would be one of this repository's, and be saved over.
-            app.wait_until("the picker", |tester| {
-                !matches!(&tester.app.overlay, Some(Overlay::Picker(picker)) if picker.is_busy())
-            });
             if matches!(&app.app.overlay, Some(Overlay::Picker(picker)) if picker.is_for_files()) {
                 app.press("Esc");
             }

@@ -20,7 +20,7 @@ fn a_preset_is_found_in_either_language_and_shown_before_it_is_opened() {
 }
 
 #[test]
-fn keys_that_are_typed_ahead_of_the_filter_wait_for_it() {
+fn keys_need_not_wait_for_the_preview() {
     let mut app = Tester::open(2);
     app.press("p sample").shows("> sample").press("↓ Enter ↓ Space").settle().shows("sample-2*");
     app.press("p pruning Enter").settle().shows("pruning  8×8");
@@ -54,14 +54,14 @@ impl Tester {
 }
 
 #[test]
-fn the_boards_of_a_file_are_listed_with_their_sizes_and_counts() {
+fn the_boards_of_a_file_are_listed_with_their_sizes_and_the_selected_one_is_counted() {
     let mut app = open_boards(&[4, 3, 8, 0, 5, 20]);
     let rows = app.press("B").settle().rows();
-    assert_eq!(rows[..3], ["1 4×4 2 solutions", "2 3×3 0 solutions", "3 8×8 3,252 solutions"]);
-    assert!(rows[5].starts_with("6 20×20 ~"), "{rows:?}");
-    // A board's own number comes before a size that has the same digit.
-    assert_eq!(app.press("3").settle().rows(), ["3 8×8 3,252 solutions", "2 3×3 0 solutions"]);
-    app.press("Enter").shows("board 3/6").press("B 5x5 Enter").settle().shows("board 5/6");
+    assert_eq!(rows, ["1 4×4", "2 3×3", "3 8×8", "4 0×0", "5 5×5", "6 20×20"]);
+    app.shows("2 solutions").press("End").settle().shows("~");
+    // A board's own number is a better match than a size that has the same digit.
+    assert_eq!(app.press("3").settle().shows("3,252 solutions").rows(), ["2 3×3", "3 8×8"]);
+    app.press("Enter").shows("board 3/6").press("B 5×5 Enter").settle().shows("board 5/6");
     app.press("B ↑ Enter").shows("no squares").shows("board 5/6");
 }
 
@@ -91,7 +91,7 @@ fn boards_are_named_moved_and_found_by_name() {
     let mut app = open_boards(&[4, 5, 6]);
     app.press("B ^T").shows("Name of the board").press("Tough Enter").settle();
     let rows = app.press("Shift-↓ Shift-↓").settle().rows();
-    assert_eq!(rows[1..], ["2 6×6 12 solutions", "3 4×4 Tough 2 solutions"]);
+    assert_eq!(rows[1..], ["2 6×6", "3 4×4 Tough"]);
     app.press("^T Esc Home Enter").lacks("Tough").press("B ough").settle();
     app.press("Enter").shows("3/3 Tough").press("u u").shows("1/3 Tough");
     app.press("B ^T").send(super::event(Key::Ctrl('u')));
@@ -126,11 +126,11 @@ fn a_folder_is_listed_in_natural_order_and_walked_by_keys() {
     let names: Vec<_> = names.iter().map(|name| name.trim_end_matches(['/', '\\'])).collect();
     assert_eq!(names, ["..", "Sub", "1.in", "2.in", "10.in"]);
     app.press("↓").settle().shows("2 boards").shows("1×1  two colours").shows("0 solutions");
-    app.press("↑ ↑").settle().shows("deep.txt");
+    app.press("↑ ↑");
     // Going up selects the folder that was left, so Enter goes back into it.
     app.press("Enter ← Enter Enter").settle().has_board("../.#");
     app.press("^O ../.o Enter").settle().has_board("B");
-    app.press("^O su Tab dp Tab").settle().shows("> deep.txt").press("Enter").settle();
+    app.press("^O su Tab eep Tab").settle().shows("> deep.txt").press("Enter").settle();
     app.has_board("../.#").press("^O ../10 Enter Space").settle().shows("10.in*");
 }
 
@@ -139,8 +139,8 @@ fn a_file_that_cannot_be_opened_says_why_and_can_be_tried_again() {
     let (mut app, folder) = among(&[("bad.txt", "2\n1 2\n")]);
     app.press("^O bad").settle().shows("2 | 1 2").press("Enter").settle().shows("2 | 1 2");
     fs::write(folder.path().join("bad.txt"), "#").unwrap();
-    app.press("Enter").settle().has_board("#");
-    app.press("^O zzz Enter").settle().shows("Nothing matches").shows("no such file");
+    app.press("Esc ^O bad Enter").has_board("#");
+    app.press("^O zzz").settle().shows("Nothing matches").shows("no such file");
     app.press("/").settle().shows("no such file or folder").press("↓ Tab Enter Esc").has_board("#");
 }
 

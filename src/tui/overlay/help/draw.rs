@@ -15,10 +15,9 @@ use unicode_width::UnicodeWidthStr;
 use super::{Help, Row};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, padded};
-use crate::tui::canvas::{Canvas, KeyHint, Target};
+use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::overlay::actions::{InList, Movement};
 use crate::tui::overlay::frame::{BoxFrame, MARGIN};
-use crate::tui::theme::Theme;
 
 /// With its share of the border and the gaps.
 const COLUMN_WIDTH: u16 = 40;
@@ -38,8 +37,10 @@ impl Help {
         let height = unfiltered.iter().map(Vec::len).max().unwrap_or(0) as u16;
         let in_sight = unfiltered.len().min((screen.width / COLUMN_WIDTH).into());
 
-        let columns = self.columns(&self.shown, self.column_height);
-        let focus = columns.iter().position(|column| column.contains(&Row::Item(self.selected)));
+        let columns = self.columns(self.list.shown(), self.column_height);
+        let selected = self.list.selected().map(Row::Item);
+        let focus =
+            columns.iter().position(|column| selected.is_some_and(|row| column.contains(&row)));
         let first = (focus.unwrap_or(0) + 1).saturating_sub(in_sight);
         let (before, rest) = columns.split_at(first);
         let (visible, after) = rest.split_at(in_sight.min(rest.len()));
@@ -52,36 +53,29 @@ impl Help {
         let areas = Layout::horizontal(vec![Constraint::Fill(1); in_sight]).spacing(2).split(body);
         for (area, column) in areas.iter().zip(visible) {
             for (place, &row) in area.rows().zip(column) {
-                canvas.lines(place, [self.line_of(row, place.width.into(), canvas.theme)]);
-                if let Row::Item(item) = row {
-                    canvas.targets.add(place, Target::MenuItem(item));
-                }
+                self.draw_row(canvas, place, row);
             }
         }
-        if self.shown.is_empty() {
+        if selected.is_none() {
             canvas.text(body, &lang.nothing_matches(), canvas.theme.quiet());
         }
         self.line.draw(canvas, line, &lang.type_to_find_an_action())
     }
 
-    fn line_of(&self, row: Row, width: usize, theme: Theme) -> Line<'static> {
+    fn draw_row(&self, canvas: &mut Canvas, area: Rect, row: Row) {
+        let theme = canvas.theme;
         match row {
             Row::Heading(heading) => {
-                let rule = format!(" {}", "─".repeat(width.saturating_sub(heading.width() + 1)));
-                Line::from_iter([
-                    Span::styled(heading.to_owned(), theme.strong()),
-                    Span::styled(rule, theme.rule()),
-                ])
+                let length = usize::from(area.width).saturating_sub(heading.width() + 1);
+                let rule = Span::styled(format!(" {}", "─".repeat(length)), theme.rule());
+                let heading = Span::styled(heading.to_owned(), theme.strong());
+                canvas.lines(area, [Line::from_iter([heading, rule])]);
             }
-            Row::Item(place) => {
-                let item = &self.items[self.shown[place]];
-                let style = |usual| if place == self.selected { theme.lit() } else { usual };
+            Row::Item(index) => {
+                let item = &self.items[index];
                 let keys = padded(&format!(" {}", item.key_names), KEYS_WIDTH);
-                let label = padded(&item.label, width.saturating_sub(KEYS_WIDTH));
-                Line::from_iter([
-                    Span::styled(keys, style(theme.accent())),
-                    Span::styled(label, style(theme.plain())),
-                ])
+                let parts = [Span::styled(keys, theme.accent()), Span::raw(item.label.clone())];
+                self.list.draw_item(canvas, area, index, Line::from_iter(parts));
             }
         }
     }

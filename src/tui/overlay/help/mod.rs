@@ -3,13 +3,12 @@
 mod draw;
 
 use crossterm::event::KeyEvent;
-use frizbee::Matching;
 use unicode_width::UnicodeWidthStr;
 
-use super::actions::{InHelp, InList};
+use super::actions::InHelp;
 use super::choice::Choice;
 use super::line::TypedLine;
-use super::matching::matching;
+use super::list::{List, Match, Pressed, Query};
 use crate::search::Direction;
 use crate::text::Lang;
 use crate::tui::keys::{Action, Key, Shortcut, Tab, joined};
@@ -18,10 +17,7 @@ pub struct Help {
     title: String,
     line: TypedLine,
     items: Vec<Item>,
-    /// The indices of the items that pass the filter, in order.
-    shown: Vec<usize>,
-    /// A place in `shown`.
-    selected: usize,
+    list: List,
     /// The rows in a column, as last drawn.
     column_height: usize,
 }
@@ -38,7 +34,6 @@ struct Item {
 #[derive(Clone, Copy, PartialEq)]
 enum Row<'a> {
     Heading(&'a str),
-    /// A place among the items that are shown.
     Item(usize),
 }
 
@@ -67,27 +62,20 @@ impl Help {
             title: lang.help_title(&(tab.name)(lang)),
             line: TypedLine::default(),
             items: shortcuts.iter().map(|shortcut| Item::new(shortcut, lang)).collect(),
-            shown: (0..shortcuts.len()).collect(),
-            selected: 0,
+            list: List::new(shortcuts.len(), 0),
             column_height: shortcuts.len(),
         }
     }
 
     pub(super) fn press(&mut self, event: KeyEvent) -> Option<Choice> {
-        let key = Key::from(event).unshifted();
-        match (InList::of_key(key), InHelp::of_key(key)) {
-            (Some(InList::Choose), _) => return self.choice(self.selected),
-            (Some(InList::Close), _) | (_, Some(InHelp::Close)) => return Some(Choice::Nothing),
-            (Some(InList::Move(movement)), _) => {
-                self.selected = movement.applied_to(self.selected, self.shown.len());
-            }
-            (None, Some(InHelp::Column(direction))) => {
-                self.selected = self.across(direction).unwrap_or(self.selected);
-            }
-            (None, None) => {
-                self.line.edit(event);
-                self.filter();
-            }
+        match InHelp::of_key(Key::from(event).unshifted()) {
+            Some(InHelp::Close) => return Some(Choice::Nothing),
+            Some(InHelp::Column(direction)) => _ = self.list.select(self.across(direction)?),
+            None => match self.list.press(event, &mut self.line)? {
+                Pressed::Choose => return self.choice(self.list.selected()?),
+                Pressed::Close => return Some(Choice::Nothing),
+                Pressed::Filter => self.filter(),
+            },
         }
         None
     }
@@ -97,24 +85,20 @@ impl Help {
         self.filter();
     }
 
-    pub(super) fn choice(&self, place: usize) -> Option<Choice> {
-        let item = &self.items[*self.shown.get(place)?];
+    pub(super) fn choice(&self, index: usize) -> Option<Choice> {
+        let item = self.items.get(index)?;
         // A row may stand for several actions, and the key that was typed then says which.
         Some(Choice::Run(item.key_named(self.line.text()).unwrap_or(item.keys[0])))
     }
 
-    /// The items keep their groups and their order. The best match is selected, and none is better
-    /// than the action of a key that has been typed.
+    /// No match is better than the action of a key that has been typed.
     fn filter(&mut self) {
-        let query = self.line.text();
-        let labels: Vec<String> = self.items.iter().map(|item| item.searched.clone()).collect();
-        let by_key = self.items.iter().position(|item| item.key_named(query).is_some());
-        let by_label = matching(query, &labels, Matching::Substring);
-        self.shown = by_key.into_iter().chain(by_label).collect();
-        let best = self.shown.first().copied();
-        self.shown.sort_unstable();
-        self.shown.dedup();
-        self.selected = self.shown.iter().position(|&index| Some(index) == best).unwrap_or(0);
+        let typed = self.line.text();
+        let query = Query::new(typed);
+        self.list.filter(|index| {
+            let item = &self.items[index];
+            item.key_named(typed).map(|_| Match::Exact).or_else(|| query.find_in(&item.searched))
+        });
     }
 
     /// These items as a newspaper would set them. Each column starts with a heading.
@@ -124,7 +108,7 @@ impl Help {
         let mut columns = Vec::new();
         let mut column = Vec::new();
         let mut last_heading = None;
-        for (place, &index) in shown.iter().enumerate() {
+        for &index in shown {
             let heading = self.items[index].heading.as_str();
             let starts_a_group = last_heading != Some(heading);
             let needed = if starts_a_group { SHORTEST_GROUP } else { 1 };
@@ -134,7 +118,7 @@ impl Help {
             if starts_a_group || column.is_empty() {
                 column.push(Row::Heading(heading));
             }
-            column.push(Row::Item(place));
+            column.push(Row::Item(index));
             last_heading = Some(heading);
         }
         columns.push(column);
@@ -143,8 +127,8 @@ impl Help {
 
     /// The item that is level with the selected one, or nearest to that, in the next column.
     fn across(&self, direction: Direction) -> Option<usize> {
-        let columns = self.columns(&self.shown, self.column_height);
-        let selected = Row::Item(self.selected);
+        let columns = self.columns(self.list.shown(), self.column_height);
+        let selected = Row::Item(self.list.selected()?);
         let own = columns.iter().position(|column| column.contains(&selected))?;
         let level = columns[own].iter().position(|&row| row == selected)?;
         let next = match direction {
@@ -153,7 +137,7 @@ impl Help {
         };
         next.iter().take(level + 1).rev().find_map(|row| match *row {
             Row::Heading(_) => None,
-            Row::Item(place) => Some(place),
+            Row::Item(index) => Some(index),
         })
     }
 }

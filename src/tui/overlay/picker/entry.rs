@@ -28,24 +28,11 @@ pub enum Entry {
     },
 }
 
-/// All the rows of a picker. A clone shares them.
-#[derive(Clone)]
+/// All the rows of a picker.
 pub enum Entries {
-    Listed(Arc<Vec<Entry>>),
+    Listed(Vec<Entry>),
     /// Each is made when it is asked for, since a file may have a million.
     Boards(Pages),
-}
-
-impl Default for Entries {
-    fn default() -> Self {
-        Vec::new().into()
-    }
-}
-
-impl From<Vec<Entry>> for Entries {
-    fn from(entries: Vec<Entry>) -> Self {
-        Self::Listed(Arc::new(entries))
-    }
 }
 
 impl Entries {
@@ -78,7 +65,6 @@ impl Entry {
         Preset::ALL.into_iter().filter_map(entry).collect()
     }
 
-    /// Typing exactly this selects the entry.
     pub fn name(&self) -> String {
         match self {
             Self::Parent(_) => "..".into(),
@@ -107,7 +93,7 @@ impl Entry {
         Some(self.label()).filter(|label| !label.is_empty()).unwrap_or_else(|| lang.untitled())
     }
 
-    /// What the filter looks through. A size is there twice, since few keyboards have a `×`.
+    /// What the filter looks through. A size is written with `x`, since few keyboards have a `×`.
     pub fn searched(&self) -> String {
         match self {
             Self::Parent(_) | Self::Folder(_) | Self::File(_) | Self::Unfinished(_) => self.name(),
@@ -117,24 +103,12 @@ impl Entry {
             }
             Self::Board { page, board, name } => {
                 let name = name.as_deref().unwrap_or_default();
-                format!("{} {1}×{1} {1}x{1} {name}", page + 1, board.size())
+                format!("{} {1}x{1} {name}", page + 1, board.size())
             }
         }
     }
 
     pub fn is_a_file(&self) -> bool {
         matches!(self, Self::File(_))
-    }
-
-    pub fn page(&self) -> Option<usize> {
-        if let Self::Board { page, .. } = self { Some(*page) } else { None }
-    }
-
-    pub fn board(&self) -> Option<&Arc<Board>> {
-        match self {
-            Self::Preset { board, .. } | Self::Board { board, .. } => Some(board),
-            Self::Unfinished(Unfinished::Edits(edits)) => Some(&edits.board),
-            Self::Parent(_) | Self::Folder(_) | Self::File(_) | Self::Unfinished(_) => None,
-        }
     }
 }

@@ -1,17 +1,26 @@
-//! What a folder holds, and which folder a typed path leads to.
+//! The picker's place on the disk, and what that folder holds.
 
+use std::cmp::Reverse;
 use std::io;
 use std::path::{Component, Path, PathBuf, is_separator};
 
 use super::entry::Entry;
 use crate::tui::overlay::typed;
+use crate::tui::store::state::modified;
+
+pub struct Disk {
+    /// The folder from which a typed path starts.
+    base: PathBuf,
+    /// The file or folder that is selected at first, if it is listed.
+    came_from: Option<PathBuf>,
+}
 
 /// What there is to list.
 #[derive(Clone, PartialEq)]
 pub struct Folder {
     pub path: PathBuf,
     /// Whether names that start with a dot are listed.
-    pub shows_hidden: bool,
+    shows_hidden: bool,
 }
 
 /// A typed line, cut at its last separator.
@@ -21,18 +30,57 @@ pub struct TypedPath {
     pub name: String,
 }
 
-impl TypedPath {
-    pub fn new(base: &Path, line: &str) -> Self {
+impl Disk {
+    /// Starts beside the open file, or else in the working folder.
+    pub fn new(open_file: Option<&Path>) -> Self {
+        let working_folder = std::env::current_dir().unwrap_or_default();
+        let came_from = open_file.map(|file| tidied(&working_folder.join(file)));
+        let base = came_from.as_deref().and_then(Path::parent).unwrap_or(&working_folder).into();
+        Self { base, came_from }
+    }
+
+    pub fn interpret(&self, line: &str) -> TypedPath {
         let path = typed::path(line);
         let text = path.to_string_lossy();
         let (folder, name) = text.split_at(text.rfind(is_separator).map_or(0, |index| index + 1));
-        let path = tidied(&base.join(folder));
-        Self { folder: Folder { path, shows_hidden: name.starts_with('.') }, name: name.into() }
+        let folder =
+            Folder { path: tidied(&self.base.join(folder)), shows_hidden: name.starts_with('.') };
+        TypedPath { folder, name: name.into() }
+    }
+
+    pub fn enter(&mut self, folder: PathBuf) {
+        self.came_from = Some(std::mem::replace(&mut self.base, folder));
+    }
+
+    pub fn go_up(&mut self) {
+        if let Some(parent) = self.base.parent() {
+            self.enter(parent.into());
+        }
+    }
+
+    /// Where the user came from, or else the file that they are likeliest to want.
+    pub fn start_among(&self, entries: &[Entry]) -> usize {
+        let is_where_we_were = |entry: &Entry| match entry {
+            Entry::Folder(path) | Entry::File(path) => Some(path) == self.came_from.as_ref(),
+            _ => false,
+        };
+        entries.iter().position(is_where_we_were).or_else(|| newest_file(entries)).unwrap_or(0)
     }
 }
 
+/// In a large folder it is the first, since asking for each file's time would delay the list.
+fn newest_file(entries: &[Entry]) -> Option<usize> {
+    const MOST_ASKED: usize = 1000;
+    let time = |index: usize| match &entries[index] {
+        Entry::File(path) if entries.len() <= MOST_ASKED => modified(path),
+        _ => None,
+    };
+    let files = (0..entries.len()).filter(|&index| entries[index].is_a_file());
+    files.min_by_key(|&index| Reverse(time(index)))
+}
+
 /// Without `.` and `..`. As in a shell, `..` goes back through a link the way that one came.
-pub fn tidied(path: &Path) -> PathBuf {
+fn tidied(path: &Path) -> PathBuf {
     let mut tidy = PathBuf::new();
     for part in path.components() {
         if part == Component::ParentDir {
@@ -45,7 +93,7 @@ pub fn tidied(path: &Path) -> PathBuf {
 }
 
 impl Folder {
-    /// The folders, and then the files.
+    /// The folder above it, its folders, and then its files.
     pub fn entries(&self) -> io::Result<Vec<Entry>> {
         let mut entries = Vec::new();
         for item in self.path.read_dir()? {
@@ -61,6 +109,7 @@ impl Folder {
             entries.push(if is_a_folder { Entry::Folder(path) } else { Entry::File(path) });
         }
         entries.sort_by_cached_key(|entry| (entry.is_a_file(), sort_key(&entry.name())));
+        entries.splice(..0, self.path.parent().map(|path| Entry::Parent(path.into())));
         Ok(entries)
     }
 }

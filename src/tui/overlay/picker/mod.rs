@@ -1,54 +1,48 @@
 //! A list to open something from, with a filter above it and a preview beside it.
-//!
-//! Whatever can be slow is a job, so the picker draws at once however long its list is.
 
-mod counts;
-mod disk;
 mod draw;
 mod entry;
 mod folder;
-mod glimpse;
-mod list;
-mod reader;
+mod preview;
 
+use std::io;
 use std::path::Path;
-use std::sync::Arc;
 
-use counts::Counts;
 use crossterm::event::KeyEvent;
-use disk::Disk;
 use entry::{Entries, Entry};
-use frizbee::Matching;
-use glimpse::Glimpse;
-use list::List;
-use reader::FileReader;
-pub use reader::News;
+use folder::{Disk, Folder};
+use preview::Preview;
 
 use super::actions::{InBoards, InDrafts, InFiles, InList};
 use super::choice::Choice;
 use super::line::TypedLine;
+use super::list::{List, Pressed, Query};
 use super::unfinished::Unfinished;
-use crate::board::Board;
 use crate::format::Reading;
 use crate::tui::jobs::Jobs;
 use crate::tui::keys::{Action, Key};
-use crate::tui::store::document::Document;
-
-/// The list's height on a large screen.
-const MOST_ROWS: u16 = 28;
+use crate::tui::store::document::{Document, Source};
+use crate::tui::store::files::shortened;
 
 pub struct Picker {
     subject: Subject,
+    entries: Entries,
+    /// The entry that is selected while nothing is typed.
+    start: usize,
     line: TypedLine,
     list: List,
-    reader: Box<FileReader>,
-    counts: Counts,
-    jobs: Jobs,
+    preview: Option<Preview>,
+    reading: Reading,
 }
 
 /// What is being picked.
 enum Subject {
-    Files(Box<Disk>),
+    Files {
+        disk: Disk,
+        listed: Folder,
+        /// Why that folder could not be listed.
+        refusal: Option<io::Error>,
+    },
     Presets,
     /// Those of the open file.
     Boards,
@@ -57,228 +51,175 @@ enum Subject {
 }
 
 impl Picker {
-    fn new(subject: Subject, list: List, jobs: &Jobs) -> Self {
+    fn new(subject: Subject, entries: Entries, start: usize) -> Self {
         Self {
             subject,
+            list: List::new(entries.len(), start),
+            entries,
+            start,
             line: TypedLine::default(),
-            list,
-            reader: Box::default(),
-            counts: Counts::default(),
-            jobs: jobs.clone(),
+            preview: None,
+            reading: Reading::default(),
         }
     }
 
-    pub fn files(open_file: Option<&Path>, reading: Reading, jobs: &Jobs) -> Self {
-        let subject = Subject::Files(Box::new(Disk::new(open_file)));
-        Self {
-            reader: FileReader::new(reading).into(),
-            ..Self::new(subject, List::default(), jobs)
-        }
+    pub fn files(open_file: Option<&Path>, reading: Reading) -> Self {
+        let disk = Disk::new(open_file);
+        let listed = disk.interpret("").folder;
+        let subject = Subject::Files { disk, listed, refusal: None };
+        let mut picker = Self { reading, ..Self::new(subject, Entries::Listed(Vec::new()), 0) };
+        picker.list_the_folder();
+        picker.filter();
+        picker
     }
 
-    pub fn unfinished(
-        all: Vec<Unfinished>,
-        selected: usize,
-        reading: Reading,
-        jobs: &Jobs,
-    ) -> Self {
-        let entries: Vec<_> = all.into_iter().map(Entry::Unfinished).collect();
-        let list = List::new(entries.into(), selected);
-        Self {
-            reader: FileReader::new(reading).into(),
-            ..Self::new(Subject::Unfinished, list, jobs)
-        }
+    pub fn unfinished(all: Vec<Unfinished>) -> Self {
+        let entries = all.into_iter().map(Entry::Unfinished).collect();
+        Self::new(Subject::Unfinished, Entries::Listed(entries), 0)
     }
 
-    pub fn presets(jobs: &Jobs) -> Self {
-        Self::new(Subject::Presets, List::new(Entry::presets().into(), 0), jobs)
+    pub fn presets() -> Self {
+        Self::new(Subject::Presets, Entries::Listed(Entry::presets()), 0)
     }
 
-    pub fn boards(document: &Document, jobs: &Jobs) -> Self {
-        let list = List::new(Entries::Boards(document.pages().clone()), document.page());
-        Self::new(Subject::Boards, list, jobs)
-    }
-
-    /// The list of boards again, after they have changed. The counts that it has are kept.
-    pub fn renewed(self, document: &Document) -> Self {
-        Self { counts: self.counts, ..Self::boards(document, &self.jobs) }
+    pub fn boards(document: &Document) -> Self {
+        Self::new(Subject::Boards, Entries::Boards(document.pages().clone()), document.page())
     }
 
     pub(super) fn press(&mut self, event: KeyEvent) -> Option<Choice> {
         let key = Key::from(event).unshifted();
-        if let Some(action) = self.action_on_boards(event.into()) {
-            let page = self.selected().and_then(|entry| entry.page());
-            return Some(Choice::ChangeBoards { action, page });
-        }
-        if let (Some(InDrafts::Discard), Some(Entry::Unfinished(work))) =
-            (InDrafts::of_key(key), self.selected())
-        {
-            return Some(Choice::Discard(work));
-        }
-        match (&mut self.subject, InFiles::of_key(key)) {
-            (Subject::Files(disk), Some(InFiles::Up)) if self.line.text().is_empty() => {
+        let is_blank = self.line.text().is_empty();
+        let is_typing = !is_blank && matches!(key, Key::Char(_));
+        let on_boards = InBoards::of_key(event.into()).filter(|_| !is_typing);
+        match (&mut self.subject, on_boards, InFiles::of_key(key)) {
+            (Subject::Boards, Some(action), _) => {
+                return Some(Choice::ChangeBoards { action, page: self.list.selected() });
+            }
+            (Subject::Files { disk, .. }, _, Some(InFiles::Up)) if is_blank => {
                 disk.go_up();
+                self.filter();
             }
-            (Subject::Files(_), Some(InFiles::Complete)) => self.complete(),
-            _ => return self.press_in_the_list(key, event),
+            (Subject::Files { .. }, _, Some(InFiles::Complete)) => self.complete(),
+            // This list has no filter to type into.
+            (Subject::Unfinished, ..) if InList::of_key(key).is_none() => return self.discard(key),
+            _ => match self.list.press(event, &mut self.line)? {
+                Pressed::Choose => return self.choose(),
+                Pressed::Close => return Some(Choice::Nothing),
+                Pressed::Filter => self.filter(),
+            },
         }
         None
     }
 
-    fn action_on_boards(&self, key: Key) -> Option<InBoards> {
-        let is_typing = matches!(key, Key::Char(_)) && !self.line.text().is_empty();
-        InBoards::of_key(key).filter(|_| matches!(self.subject, Subject::Boards) && !is_typing)
-    }
-
-    fn press_in_the_list(&mut self, key: Key, event: KeyEvent) -> Option<Choice> {
-        match InList::of_key(key) {
-            Some(InList::Choose) => return self.choose(),
-            Some(InList::Close) => return Some(Choice::Nothing),
-            Some(InList::Move(movement)) => {
-                self.list.selected = movement.applied_to(self.list.selected, self.list.len());
-            }
-            None if self.has_a_filter() => self.line.edit(event),
-            None => {}
+    fn discard(&self, key: Key) -> Option<Choice> {
+        match (InDrafts::of_key(key)?, self.selected()?) {
+            (InDrafts::Discard, Entry::Unfinished(work)) => Some(Choice::Discard(work)),
+            _ => None,
         }
-        None
     }
 
     pub(super) fn insert(&mut self, text: &str) {
-        if self.has_a_filter() {
+        if !matches!(self.subject, Subject::Unfinished) {
             self.line.insert(text);
+            self.filter();
         }
-    }
-
-    /// The list of unfinished work has none.
-    fn has_a_filter(&self) -> bool {
-        !matches!(self.subject, Subject::Unfinished)
     }
 
     /// The first click shows an entry, and the second opens it.
-    pub(super) fn click(&mut self, place: usize) -> Option<Choice> {
-        if place == self.list.selected {
+    pub(super) fn click(&mut self, index: usize) -> Option<Choice> {
+        if self.list.selected() == Some(index) {
             return self.choose();
         }
-        // The frame may be older than the list.
-        if place < self.list.len() {
-            self.list.selected = place;
-        }
+        self.list.select(index);
         None
     }
 
     #[cfg(test)]
     pub fn is_for_files(&self) -> bool {
-        self.disk().is_some()
+        matches!(self.subject, Subject::Files { .. })
     }
 
-    fn disk(&self) -> Option<&Disk> {
-        if let Subject::Files(disk) = &self.subject { Some(disk) } else { None }
+    /// Makes the list follow the typed line, which among files may lead to another folder.
+    fn filter(&mut self) {
+        let mut typed = self.line.text().trim().replace('×', "x");
+        if let Subject::Files { disk, listed, .. } = &mut self.subject {
+            let path = disk.interpret(self.line.text());
+            typed = path.name;
+            if path.folder != *listed {
+                *listed = path.folder;
+                self.list_the_folder();
+            }
+        }
+        self.list = List::new(self.entries.len(), self.start);
+        if !typed.is_empty() {
+            let query = Query::new(&typed);
+            self.list.filter(|index| query.find_in(&self.entries.get(index)?.searched()));
+        }
+    }
+
+    fn list_the_folder(&mut self) {
+        let Subject::Files { disk, listed, refusal } = &mut self.subject else { return };
+        *refusal = None;
+        let entries = listed.entries().unwrap_or_else(|error| {
+            *refusal = Some(error);
+            Vec::new()
+        });
+        self.start = disk.start_among(&entries);
+        self.entries = Entries::Listed(entries);
     }
 
     /// A name that matches nothing is taken as it is: a file can be readable in a folder that is not.
     fn selected(&self) -> Option<Entry> {
-        let as_typed = || {
-            let typed = self.disk()?.interpret(self.line.text());
-            (!typed.name.is_empty()).then(|| Entry::File(typed.folder.path.join(typed.name)))
-        };
-        self.list.get(self.list.selected).or_else(as_typed)
+        match (self.list.selected(), &self.subject) {
+            (Some(index), _) => self.entries.get(index),
+            (None, Subject::Files { disk, .. }) => {
+                let typed = disk.interpret(self.line.text());
+                (!typed.name.is_empty()).then(|| Entry::File(typed.folder.path.join(typed.name)))
+            }
+            (None, _) => None,
+        }
     }
 
-    /// As Enter does. A file or a draft is read first, and comes as [`News`].
-    pub fn choose(&mut self) -> Option<Choice> {
+    fn choose(&mut self) -> Option<Choice> {
         match self.selected()? {
-            Entry::Preset { preset, .. } => return Some(Choice::Open(preset)),
-            Entry::Board { page, .. } => return Some(Choice::TurnTo(page)),
-            Entry::File(path) => self.reader.open(&path, &self.jobs),
-            Entry::Unfinished(Unfinished::Draft(draft)) => {
-                self.reader.recover(draft.path, &self.jobs)
+            Entry::Preset { preset, .. } => Some(Choice::Open(preset)),
+            Entry::Board { page, .. } => Some(Choice::TurnTo(page)),
+            Entry::File(path) => Some(Choice::Read(Source::File(shortened(&path)), self.reading)),
+            Entry::Unfinished(work) => Some(Choice::TakeUp(work)),
+            Entry::Parent(_) | Entry::Folder(_) => {
+                self.complete();
+                None
             }
-            Entry::Unfinished(Unfinished::Edits(edits)) => return Some(Choice::ReturnTo(edits.id)),
-            Entry::Unfinished(Unfinished::Game(left)) => return Some(Choice::GoOnWith(left)),
-            Entry::Parent(_) | Entry::Folder(_) => self.complete(),
         }
-        None
     }
 
     /// Goes into the selected folder, or spells out the selected file's name.
     fn complete(&mut self) {
         let Some(entry) = self.selected() else { return };
-        let Subject::Files(disk) = &mut self.subject else { return };
+        let Subject::Files { disk, listed, .. } = &mut self.subject else { return };
         self.line = TypedLine::default();
+        disk.enter(listed.path.clone());
         if let Entry::Parent(folder) | Entry::Folder(folder) = entry {
             disk.enter(folder);
         } else {
-            disk.enter(disk.folder().into());
             self.line.insert(&entry.name());
         }
+        self.filter();
     }
 
-    /// Whether a job has yet to decide what the next key means.
-    pub fn is_busy(&self) -> bool {
-        self.list.is_filtering()
-            || self.disk().is_some_and(Disk::is_listing)
-            || self.reader.is_opening()
+    /// Starts a preview of the selected entry, unless it has one.
+    pub fn look_at_the_selected(&mut self, jobs: &Jobs) {
+        let selected = self.selected();
+        if selected.as_ref() != self.preview.as_ref().map(|preview| &preview.entry) {
+            self.preview = selected.and_then(|entry| Preview::start(entry, self.reading, jobs));
+        }
     }
 
-    /// Whether this key only adds to the filter, which it can do however busy the list is.
-    pub fn takes_at_once(&self, key: Key) -> bool {
-        let is_a_command = self.action_on_boards(key).is_some();
-        matches!(key, Key::Char(_)) && !is_a_command && !self.reader.is_opening()
-    }
-
-    /// Whether any job owes it an answer.
     pub fn awaits_answer(&self) -> bool {
-        self.is_busy() || self.reader.is_looking() || self.counts.is_working()
+        self.preview.as_ref().is_some_and(Preview::awaits_answer)
     }
 
-    /// Takes in what the jobs have sent.
-    pub fn poll(&mut self) -> Option<News> {
-        let mut has_news = self.list.poll();
-        has_news |= self.counts.poll();
-        if let Subject::Files(disk) = &mut self.subject
-            && let Some(list) = disk.new_list()
-        {
-            has_news = true;
-            self.list = list;
-        }
-        while let Some(news) = self.reader.poll() {
-            match news {
-                News::SomethingToShow => has_news = true,
-                news => return Some(news),
-            }
-        }
-        has_news.then_some(News::SomethingToShow)
-    }
-
-    /// Starts the jobs that the typed line and the selection call for, each once the one before it
-    /// has finished.
-    pub fn keep_up(&mut self) {
-        if let Subject::Files(disk) = &mut self.subject {
-            let typed = disk.interpret(self.line.text());
-            disk.list(typed.folder, &self.jobs);
-            if !disk.is_listing() {
-                self.list.filter(&typed.name, Matching::Fuzzy, &self.jobs);
-            }
-        } else {
-            self.list.filter(self.line.text().trim(), Matching::Substring, &self.jobs);
-        }
-        if self.is_busy() {
-            return;
-        }
-        self.reader.look_at(self.selected(), &self.jobs);
-        self.counts.want(&self.boards_to_count(), &self.jobs);
-    }
-
-    /// The most wanted first.
-    fn boards_to_count(&self) -> Vec<Arc<Board>> {
-        if let Some(first) = self.reader.glimpse.as_ref().and_then(Glimpse::board) {
-            return vec![first.clone()];
-        }
-        let mut places = vec![self.list.selected];
-        if matches!(self.subject, Subject::Boards) {
-            places.extend(self.list.window(MOST_ROWS));
-            places.sort_by_key(|place| place.abs_diff(self.list.selected));
-        }
-        places.into_iter().filter_map(|place| self.list.get(place)?.board().cloned()).collect()
+    pub fn poll(&mut self) -> bool {
+        self.preview.as_mut().is_some_and(Preview::poll)
     }
 }

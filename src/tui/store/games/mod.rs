@@ -7,7 +7,7 @@ mod kept;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-pub use game::{Game, Progress};
+pub use game::Game;
 pub use kept::{KeptFile, KeptGame, LeftGame};
 
 use crate::board::{Board, Solution};

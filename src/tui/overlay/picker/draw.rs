@@ -8,23 +8,21 @@
 //! ╰───────────────────────────────────────────────╯
 //! ```
 
-mod preview;
-
 use ratatui::layout::{Constraint, Layout, Position as Point, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::entry::Entry;
-use super::{MOST_ROWS, Picker, Subject};
+use super::{Picker, Subject};
 use crate::format::printable_path;
 use crate::search::Direction::{Backward, Forward};
-use crate::survey::Answer;
 use crate::text::{Count, Lang, padded, right_aligned};
 use crate::tui::canvas::fit_text::{head, shown_name, tail};
-use crate::tui::canvas::{Canvas, KeyHint, Target, split_off_bottom, without_top};
+use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom, without_top};
 use crate::tui::overlay::actions::{InBoards, InDrafts, InFiles, InList, Movement};
 use crate::tui::overlay::frame::{BoxFrame, MARGIN};
 use crate::tui::overlay::unfinished::Unfinished;
+use crate::tui::theme::Theme;
 
 const WIDEST: u16 = 120;
 
@@ -35,11 +33,8 @@ struct Shape {
     columns: [Constraint; 2],
 }
 
-const FOR_A_LONG_LIST: Shape = Shape {
-    width: WIDEST,
-    rows: 1 + MOST_ROWS,
-    columns: [Constraint::Fill(1), Constraint::Percentage(44)],
-};
+const FOR_A_LONG_LIST: Shape =
+    Shape { width: WIDEST, rows: 29, columns: [Constraint::Fill(1), Constraint::Percentage(44)] };
 /// They are few, and their descriptions matter more than their boards.
 const FOR_THE_PRESETS: Shape =
     Shape { width: 88, rows: 13, columns: [Constraint::Length(56), Constraint::Min(18)] };
@@ -55,7 +50,7 @@ impl Picker {
         const ROWS_AROUND: u16 = 2;
         let lang = canvas.lang;
         let shape = match self.subject {
-            Subject::Files(_) | Subject::Boards => FOR_A_LONG_LIST,
+            Subject::Files { .. } | Subject::Boards => FOR_A_LONG_LIST,
             Subject::Presets => FOR_THE_PRESETS,
             Subject::Unfinished => FOR_THE_DRAFTS,
         };
@@ -64,34 +59,37 @@ impl Picker {
         let frame =
             BoxFrame { title: &title, corner: self.tally(lang, rows - 1), keys: self.hints(lang) };
         let inside = frame.draw(canvas, screen, shape.width, rows);
-        let [left, preview] = Layout::horizontal(shape.columns).spacing(2).areas(inside);
+        let [left, right] = Layout::horizontal(shape.columns).spacing(2).areas(inside);
         let notice_rows = if canvas.notice.is_some() { 2 } else { 0 };
+        let invitation = self.invitation(lang);
         let [list, notice] =
-            split_off_bottom(without_top(left, self.has_a_filter().into()), notice_rows);
+            split_off_bottom(without_top(left, invitation.is_some().into()), notice_rows);
         self.draw_list(canvas, list);
         // The view's own place for it is behind the box.
         canvas.notice(notice, None);
-        self.draw_preview(canvas, preview);
-        Some(self.line.draw(canvas, left, &self.invitation(lang)?))
+        if let Some(preview) = &self.preview {
+            preview.draw(canvas, right);
+        }
+        Some(self.line.draw(canvas, left, &invitation?))
     }
 
     fn title(&self, lang: Lang, screen: Rect) -> String {
         /// The words before the folder, and the tally in the corner.
         const OTHER_CELLS: u16 = 44;
         match &self.subject {
-            Subject::Files(disk) => {
+            Subject::Files { listed, .. } => {
                 let room = screen.width.min(WIDEST) - OTHER_CELLS;
-                lang.open_title(&tail(&printable_path(disk.folder()), room.into()))
+                lang.open_title(&tail(&printable_path(&listed.path), room.into()))
             }
             Subject::Presets => lang.presets_title(),
             Subject::Unfinished => lang.drafts_title(),
-            Subject::Boards => lang.boards_title(Count(self.list.unfiltered_len() as u128)),
+            Subject::Boards => lang.boards_title(Count(self.entries.len() as u128)),
         }
     }
 
     fn invitation(&self, lang: Lang) -> Option<String> {
         match self.subject {
-            Subject::Files(_) => Some(lang.type_to_find_a_file()),
+            Subject::Files { .. } => Some(lang.type_to_find_a_file()),
             Subject::Presets => Some(lang.type_to_find_a_preset()),
             Subject::Boards => Some(lang.type_to_find_a_board()),
             Subject::Unfinished => None,
@@ -100,9 +98,9 @@ impl Picker {
 
     /// How much of the list the filter leaves or, without one, how much is below the last of `rows`.
     fn tally(&self, lang: Lang, rows: u16) -> String {
-        let shown = Count(self.list.len() as u128);
-        let all = Count(self.list.unfiltered_len() as u128);
-        match self.list.len() - self.list.window(rows).end {
+        let shown = Count(self.list.shown().len() as u128);
+        let all = Count(self.entries.len() as u128);
+        match self.list.shown().len() - self.list.window(rows).end {
             _ if shown != all => format!(" {} ", lang.so_many_match(shown, all)),
             0 => String::new(),
             below => format!(" ↓ {} ", lang.so_many_more(Count(below as u128))),
@@ -113,7 +111,7 @@ impl Picker {
         let steps = [Backward, Forward].map(|direction| InList::Move(Movement::Step(direction)));
         let mut hints = vec![KeyHint::new([InList::Choose], lang.hint_open_it())];
         match self.subject {
-            Subject::Files(_) => hints.extend([
+            Subject::Files { .. } => hints.extend([
                 KeyHint::new([InFiles::Complete], lang.hint_complete()),
                 KeyHint::new([InFiles::Up], lang.hint_folder_above()),
             ]),
@@ -135,31 +133,20 @@ impl Picker {
 
     fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
         let Canvas { lang, theme, .. } = *canvas;
-        if let Some(disk) = self.disk() {
-            if disk.is_listing() {
-                return canvas.text(area, &lang.reading_it(), theme.quiet());
-            }
-            if let Some(error) = &disk.refusal {
-                return canvas.text(area, &lang.io_error(error), theme.problem());
-            }
+        if let Subject::Files { refusal: Some(error), .. } = &self.subject {
+            return canvas.text(area, &lang.io_error(error), theme.problem());
         }
-        if self.list.len() == 0 {
+        if self.list.shown().is_empty() {
             return canvas.text(area, &lang.nothing_matches(), theme.quiet());
         }
-        for (row, place) in area.rows().zip(self.list.window(area.height)) {
-            let Some(entry) = self.list.get(place) else { break };
-            let mut line = self.line_of(&entry, row.width.into(), canvas);
-            if place == self.list.selected {
-                line = Line::styled(padded(&line.to_string(), row.width.into()), theme.lit());
-            }
-            canvas.lines(row, [line]);
-            canvas.targets.add(row, Target::MenuItem(place));
-        }
+        self.list.draw(canvas, area, |index| {
+            let line = |entry| self.line_of(&entry, area.width.into(), lang, theme);
+            self.entries.get(index).map(line).unwrap_or_default()
+        });
     }
 
-    fn line_of(&self, entry: &Entry, width: usize, canvas: &Canvas) -> Line<'static> {
+    fn line_of(&self, entry: &Entry, width: usize, lang: Lang, theme: Theme) -> Line<'static> {
         const PRESET_NAME_WIDTH: usize = 14;
-        let Canvas { lang, theme, .. } = *canvas;
         let name = format!(" {}", tail(&entry.label(), width - 2));
         match entry {
             Entry::Parent(_) | Entry::Folder(_) => Line::styled(name, theme.accent()),
@@ -183,30 +170,12 @@ impl Picker {
                 Span::raw(head(&lang.preset(*preset), width - PRESET_NAME_WIDTH)),
             ]),
             Entry::Board { board, name: own_name, .. } => {
-                let number_width = 1 + self.list.unfiltered_len().to_string().len();
+                let number_width = 1 + self.entries.len().to_string().len();
                 let start = Span::styled(right_aligned(&name, number_width), theme.accent());
                 let size = Span::raw(format!("{0:>4}×{0:<3}", board.size()));
-                let count = match self.counts.of(board) {
-                    Answer::Pending => "…".into(),
-                    Answer::Known(count) => lang.solutions_below(count),
-                    Answer::OutOfReach => "?".into(),
-                };
-                let room = width.saturating_sub(start.width() + size.width() + 1);
-                // A name matters more than the word after the count.
-                let own_name = own_name.as_deref().map_or(String::new(), shown_name);
-                let count = match count.split_once(' ') {
-                    Some((figure, _)) if own_name.width() + count.width() >= room => figure,
-                    _ => &count,
-                };
-                let count = head(count, room);
-                let name_room = room.saturating_sub(count.width());
-                let own_name = padded(&head(&own_name, name_room.saturating_sub(1)), name_room);
-                Line::from_iter([
-                    start,
-                    size,
-                    Span::styled(own_name, theme.strong()),
-                    Span::raw(count),
-                ])
+                let room = width.saturating_sub(start.width() + size.width());
+                let own_name = head(&own_name.as_deref().map_or(String::new(), shown_name), room);
+                Line::from_iter([start, size, Span::styled(own_name, theme.strong())])
             }
         }
     }
