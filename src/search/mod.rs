@@ -35,6 +35,6 @@ pub use quiz::{Feedback, Move, Objection, Quiz};
 pub use run::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND};
 pub use step::{Reason, Step, Try};
 pub use tree::{
-    Blame, Ending, Folded, MOST_LEVELS, NodeStatus, Outline, Path, Placement, Role, Sight, Tree,
-    TreeOptions, TreePosition, Wanted,
+    Blame, Ending, Folded, MOST_LEVELS, NodeStatus, Outline, Outlined, Path, Placement, Role,
+    Sight, Tree, TreeOptions, TreePosition, Wanted,
 };

@@ -8,8 +8,8 @@ use super::effort::{self, Effort};
 use super::node::Rules;
 use super::testing::{plain_trace, strategies};
 use super::{
-    Beat, Detail, Direction, Feedback, Goal, Moment, Move, NodeStatus, Playhead, Quiz, Reason,
-    Search, Slot, Step, Tree, Wanted,
+    Beat, Detail, Direction, Feedback, Goal, Moment, Move, NodeStatus, Outlined, Playhead, Quiz,
+    Reason, Search, Slot, Step, Tree, Wanted,
 };
 use crate::board::{Board, Mode, Position, SolutionNumber, Square};
 use crate::solver::testing::{boards, seeded};

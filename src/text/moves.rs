@@ -41,7 +41,6 @@ catalogue! {
     moves_kept(kept: Count, n: Count) => "{kept} of its {n} moves are kept.", "它的 {n} 次落子中保留了 {kept} 次。";
     moves_made(n: Count, all: Count) => "{n} of {all} move{all:#} made", "已落子 {n} 次，共 {all} 次";
     no_wrong_move() => "No move is known to be wrong.", "没有发现错误的落子。";
-    no_solution_that_way() => "It reaches no other solution that way.", "这个方向上它没有到达别的解。";
     back_to_your_program(key: &str) => "This is a right search of the same board. Press {key} for your program's moves.", "这是同一棋盘上正确的搜索。按 {key} 回到你的程序。";
     step_through_it() => "Step through its moves in the app:", "在程序中逐步查看它的落子：";
     nothing_to_open() => "There are no moves to open.", "没有可以打开的落子记录。";
@@ -54,11 +53,7 @@ catalogue! {
     brief_lift(square: &str) => "lift {square}", "拿起 {square}";
     brief_skip(square: &str) => "skip {square} ?", "跳过 {square} ?";
     brief_end() => "end", "结束";
-    group_own_moves() => "Your program's moves", "你的程序的落子";
-    key_own_moves() => "Show your program's moves", "查看你的程序的落子";
-    key_wrong_move() => "Go to the first wrong move", "跳到第一次错误的落子";
-    key_right_search() => "Compare with a right search", "对照正确的搜索";
-    key_to_move() => "Go to a move by number", "按编号跳到某次落子";
+    key_own_moves() => "Your moves; again: wrong move", "你的落子；再按：错误之处";
     hint_wrong_move() => "wrong move", "错误的落子";
     hint_right_search() => "right search", "正确的搜索";
 }

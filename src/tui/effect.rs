@@ -17,9 +17,8 @@ pub enum Effect {
     Edited(String),
     Open(Overlay),
     Show(Tab),
-    ShowAndSay(Tab, String),
-    /// Shows the view from which this one was opened.
-    Return,
+    /// Shows the view from which this one was opened, perhaps with a remark.
+    Return(Option<String>),
     Copy(String),
     Scroll(Way),
     Quit,

@@ -46,7 +46,7 @@ use system::events::{Event, Events};
 pub use system::signals;
 use system::terminal::Terminal;
 pub use theme::Theme;
-use workspace::Replay;
+use watched::Jump;
 
 use crate::board::Solution;
 use crate::check::moves::Recording;
@@ -77,17 +77,17 @@ pub fn run(launch: Launch) -> Result<u8> {
     let jobs = Jobs::new(launch.solver, events.waker());
     let mut app = App::new(launch.contents, launch.lang, jobs, Random::fresh_seed());
     app.reading = launch.reading;
-    app.workspace.choose_search(launch.strategy);
+    app.workspace.choose_search(watched::Source::Search(launch.strategy));
     if let Origin::Preset(preset) = *app.workspace.document.origin() {
         app.begin_lesson(preset);
     }
     if let Some(solution) = launch.watched {
-        app.workspace.watch().go_to_solution(None, solution);
+        app.workspace.watch().go_to(Jump::Solution(None, Box::new(solution)));
         app.apply(Effect::Show(views::watch::TAB));
     }
-    app.workspace.replay = launch.recording.map(Replay::new);
-    let to_the_replay = app.show_replay();
-    app.apply(to_the_replay);
+    if let Some(recording) = launch.recording {
+        app.open_recording(recording);
+    }
     app.workspace.games.folder = store::state::state_folder();
     app.keeper = Some(Keeper::start(app.workspace.games.folder.clone(), events.waker())?);
     app.offer_what_was_left();

@@ -29,18 +29,13 @@ pub trait View: Any {
         true
     }
 
-    /// While it does, it is shown in place of the view whose tab it shares.
-    fn stands_in(&self, _workspace: &Workspace) -> bool {
-        false
-    }
-
     /// The search that it shows, for the top line.
     fn name_of_search(&self, workspace: &Workspace) -> Option<String> {
-        self.shows_the_watched_search().then(|| workspace.strategy().name().into())
+        self.shows_the_watched_search().then(|| workspace.source().name(workspace.lang))
     }
 
     /// Every action that [`Self::act`] knows, for the help menu.
-    fn shortcuts(&self) -> Vec<Shortcut>;
+    fn shortcuts(&self, workspace: &Workspace) -> Vec<Shortcut>;
 
     /// While it does, a line that is pasted counts as typed, and no character is a general command.
     fn takes_text(&self) -> bool {

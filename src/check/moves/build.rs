@@ -174,6 +174,11 @@ impl Builder<'_> {
         id
     }
 
+    /// In the frame that is shown next.
+    fn note_as_left(&mut self, id: NodeId) {
+        self.recording.nodes[id.0].left = Some(self.recording.frames.len());
+    }
+
     fn breach_by(
         &self,
         Placement { slot: Slot { colour, .. }, at, .. }: Placement,
@@ -197,10 +202,12 @@ impl Builder<'_> {
             && let Some(Omission { queen, solution }) = self.omission()?
         {
             self.recording.missed = Some(solution);
-            self.add_node(queen, true);
+            let skipped = self.add_node(queen, true);
+            self.note_as_left(skipped);
             self.show_as_wrong(Event::Skip(queen));
         }
         if let Some(Link { parent, queen }) = self.recording.node(self.now.node).link {
+            self.note_as_left(self.now.node);
             self.now.node = parent;
             self.show(Event::Lift(queen));
         }

@@ -76,6 +76,8 @@ pub(super) struct Node {
     pub is_sound: bool,
     /// The frame in which it first appears.
     pub frame: usize,
+    /// The frame in which its queen is lifted. A skipped one is left as soon as she appears.
+    pub left: Option<usize>,
     /// The queens that are placed below it.
     pub placed: usize,
     /// Those at and below it.
@@ -90,7 +92,7 @@ pub(super) struct Link {
 
 impl Node {
     pub fn new(link: Option<Link>, is_sound: bool, frame: usize) -> Self {
-        Self { link, children: Vec::new(), is_sound, frame, placed: 0, solutions: 0 }
+        Self { link, children: Vec::new(), is_sound, frame, left: None, placed: 0, solutions: 0 }
     }
 }
 
@@ -112,11 +114,13 @@ impl Recording {
         self.placements(frame.node).iter().map(|queen| (queen.slot.colour, queen.at)).collect()
     }
 
+    /// The index of the frame that shows the first wrong move.
+    pub fn wrong_place(&self) -> Option<usize> {
+        if let Verdict::Wrong(place) = self.verdict { Some(place) } else { None }
+    }
+
     pub fn first_wrong_frame(&self) -> Option<&Frame> {
-        match self.verdict {
-            Verdict::Wrong(frame) => self.frames.get(frame),
-            _ => None,
-        }
+        self.frames.get(self.wrong_place()?)
     }
 
     pub fn last_frame(&self) -> &Frame {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{Board, Breach, Colour, Mode, Position, Square};
-use crate::search::{Search, Step, Strategy};
+use crate::search::{Outlined, Search, Step, Strategy, Wanted};
 use crate::solver::Solver;
 use crate::solver::testing::{boards, seeded};
 
@@ -134,7 +134,13 @@ fn a_large_tree_is_folded_around_the_frame_and_adds_up() {
     let recording =
         record(&lines(&right_moves(&board, Strategy::Textbook), 0), &board, Extent::Whole);
     for frame in (0..recording.frames.len()).step_by(97) {
-        let outline = recording.outline(frame);
+        let wanted = Wanted {
+            position: recording.position(frame),
+            chosen: None,
+            options: Default::default(),
+        };
+        let outline = recording.outline(wanted, &Solver::new()).unwrap();
+        assert_eq!(outline.share_done, frame as f64 / (recording.frames.len() - 1) as f64);
         assert_eq!((outline.root.below.placed, outline.root.below.solutions), (2056.0, 92.0));
         let unfolded = outline.root.children.iter().filter(|child| !child.children.is_empty());
         assert_eq!(unfolded.count(), 1);

@@ -15,5 +15,5 @@ mod timeline;
 
 pub use folded::{Blame, Ending, Folded, Placement, Role, Sight};
 pub use measured::Tree;
-pub use outline::{MOST_LEVELS, Outline, TreeOptions, Wanted};
+pub use outline::{MOST_LEVELS, Outline, Outlined, TreeOptions, Wanted};
 pub use path::{NodeStatus, Path, TreePosition};

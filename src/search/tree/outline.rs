@@ -36,6 +36,14 @@ pub struct Outline {
     pub share_done: f64,
 }
 
+/// A tree that can be drawn and walked: that of a search, or of someone's recorded moves.
+pub trait Outlined: Send + Sync {
+    fn outline(&self, wanted: Wanted, solver: &Solver) -> Result<Outline, Stopped>;
+
+    /// The branches below a node, but not those that `wanted` hides. This measures nothing.
+    fn branches_in_sight(&self, path: &[u8], wanted: &Wanted) -> Vec<u8>;
+}
+
 impl Wanted {
     pub fn focus(&self) -> &[u8] {
         self.chosen.as_ref().unwrap_or(&self.position.path)
@@ -60,8 +68,8 @@ impl Outline {
     }
 }
 
-impl Tree {
-    pub fn outline(&self, wanted: Wanted, solver: &Solver) -> Result<Outline, Stopped> {
+impl Outlined for Tree {
+    fn outline(&self, wanted: Wanted, solver: &Solver) -> Result<Outline, Stopped> {
         let spine = self.spine(&wanted);
         let mut root = Folded::new(Role::Start, self.fork(&[], solver)?.effort);
         self.unfold_spine(&mut root, &spine, 0, wanted.options, solver)?;
@@ -69,6 +77,16 @@ impl Tree {
         Ok(Outline { share_done: self.share_done(&wanted.position, solver)?, spine, root, wanted })
     }
 
+    fn branches_in_sight(&self, path: &[u8], wanted: &Wanted) -> Vec<u8> {
+        let is_shown = |&index: &u8| {
+            !wanted.options.hides_future
+                || wanted.position.status_of(&[path, &[index]].concat()) != NodeStatus::ToCome
+        };
+        self.branches_at(path).iter().map(|index| index as u8).filter(is_shown).collect()
+    }
+}
+
+impl Tree {
     fn spine(&self, wanted: &Wanted) -> Path {
         let position = &wanted.position;
         let focus = wanted.focus();

@@ -16,6 +16,7 @@ use crate::tui::overlay::{
     Picker, Prompt, Purpose,
 };
 use crate::tui::view::{Gesture, Pointer};
+use crate::tui::watched::{Command, WatchedSearch};
 use crate::tui::workspace::{Destination, Wish};
 
 impl App {
@@ -40,20 +41,20 @@ impl App {
     /// The actions that work in the view in sight.
     pub fn shortcuts(&self) -> Vec<Shortcut> {
         let mut general = self.general_shortcuts();
-        if self.workspace.replay.is_none() {
+        if self.workspace.recording.is_none() {
             general.retain(|shortcut| !shortcut.keys().contains(&General::OwnMoves.key()));
         }
         if self.view().takes_text() {
             let is_text = |key: &Key| matches!(key, Key::Char(c) if c.is_alphanumeric());
             general.retain(|shortcut| !is_text(&shortcut.keys()[0]));
         }
-        self.view().shortcuts().into_iter().chain(general).collect()
+        self.view().shortcuts(&self.workspace).into_iter().chain(general).collect()
     }
 
     /// Every key that means something in some view or overlay.
     pub fn all_keys(&self) -> Vec<Key> {
         let mut shortcuts = self.general_shortcuts();
-        shortcuts.extend(self.views.iter().flat_map(|view| view.shortcuts()));
+        shortcuts.extend(self.views.iter().flat_map(|view| view.shortcuts(&self.workspace)));
         shortcuts.extend(InMenu::shortcuts());
         shortcuts.extend(InList::shortcuts());
         shortcuts.extend(InHelp::shortcuts());
@@ -92,10 +93,8 @@ impl App {
             return overlay.press(event).map_or(Effect::None, |choice| self.accept(choice));
         }
         // Any key stops a long run, and does nothing else.
-        if let Some(watched) = &mut self.workspace.watched
-            && watched.is_on_a_long_run()
-        {
-            watched.pause();
+        if self.workspace.watched().is_some_and(WatchedSearch::is_on_a_long_run) {
+            self.workspace.watch().command(Command::Pause);
             return Effect::Say(self.lang().interrupted());
         }
         let shortcuts = self.shortcuts();
@@ -137,7 +136,7 @@ impl App {
             General::Presets => Picker::presets().into(),
             General::Boards => self.list_the_boards(),
             General::Recover => self.recover(),
-            General::OwnMoves => self.show_replay(),
+            General::OwnMoves => self.show_the_program(),
             General::Quit => {
                 let is_backed_up = self.is_backed_up;
                 self.files().quit(is_backed_up)

@@ -26,7 +26,9 @@ use super::store::document::Contents;
 use super::store::drafts::Keeper;
 use super::view::View;
 use super::views;
+use super::watched::{Jump, Source};
 use super::workspace::Workspace;
+use crate::check::moves::Recording;
 use crate::format::Reading;
 use crate::text::Lang;
 
@@ -137,17 +139,33 @@ impl App {
         Files { lang: self.lang(), document: &mut self.workspace.document, reading: self.reading }
     }
 
-    /// Puts the checked program's board back, if it has been changed, and shows its moves.
-    pub fn show_replay(&mut self) -> Effect {
-        let Some(replay) = &mut self.workspace.replay else { return Effect::None };
-        replay.is_in_front = true;
-        let board = replay.recording.board.clone();
-        if board != *self.workspace.board() {
-            self.workspace.document.replace(board);
+    /// The right search that it is compared with fills the board in the same order.
+    pub fn open_recording(&mut self, recording: Recording) {
+        self.workspace.choose_search(Source::Search(recording.nearest_strategy()));
+        self.workspace.recording = Some(recording.into());
+        let shown = self.show_the_program();
+        self.apply(shown);
+    }
+
+    /// Shows the checked program's moves on its own board. If they are in sight already, it goes to
+    /// the first wrong one.
+    fn show_the_program(&mut self) -> Effect {
+        let Some(recording) = self.workspace.recording.clone() else { return Effect::None };
+        let is_watching = self.view().shows_the_watched_search();
+        if is_watching && self.workspace.source() == Source::Program {
+            let Some(place) = recording.wrong_place() else {
+                return Effect::Say(self.lang().no_wrong_move());
+            };
+            self.workspace.watch().go_to(Jump::Frame(place));
+            return Effect::None;
+        }
+        let tab = if is_watching { self.view().tab() } else { views::watch::TAB };
+        if recording.board != *self.workspace.board() {
+            self.workspace.document.replace(recording.board.clone());
             self.catch_up();
         }
-        let is_in_the_tree = self.view().tab() == views::tree::TAB;
-        Effect::Show(if is_in_the_tree { views::tree::TAB } else { views::watch::TAB })
+        self.workspace.choose_search(Source::Program);
+        Effect::Show(tab)
     }
 
     /// Takes in what the jobs have sent.
@@ -197,11 +215,10 @@ impl App {
             }
             Effect::Open(overlay) => self.overlay = Some(overlay),
             Effect::Show(tab) => self.show(tab),
-            Effect::ShowAndSay(tab, text) => {
-                self.notice = Some(Notice::Remark(text));
-                self.show(tab);
+            Effect::Return(remark) => {
+                self.notice = remark.map(Notice::Remark).or(self.notice.take());
+                self.show(self.views[self.came_from].tab());
             }
-            Effect::Return => self.show(self.views[self.came_from].tab()),
             Effect::Copy(text) => {
                 self.requests.push(TerminalRequest::Copy(text));
                 self.notice = Some(Notice::Remark(self.lang().copied()));
@@ -228,19 +245,7 @@ impl App {
         self.keep_up_the_games(self.view().shows_the_game());
         let view = &mut self.views[self.in_sight];
         view.keep_up(&mut self.workspace);
-        if !view.stands_in(&self.workspace)
-            && let Some(replay) = &mut self.workspace.replay
-        {
-            replay.pause();
-        }
-        let total = self.workspace.findings().count.known().copied();
-        if let Some(watched) = &mut self.workspace.watched {
-            if view.shows_the_watched_search() {
-                watched.keep_up(total)
-            } else {
-                watched.stand_still()
-            }
-        }
+        self.workspace.attend_to_the_searches(view.shows_the_watched_search());
     }
 
     pub fn keep_up_the_games(&mut self, is_playing: bool) {
@@ -255,10 +260,7 @@ impl App {
     }
 
     fn show(&mut self, tab: Tab) {
-        let stand_in =
-            self.views.iter().position(|view| view.tab() == tab && view.stands_in(&self.workspace));
-        let usual = self.views.iter().position(|view| view.tab() == tab);
-        let Some(index) = stand_in.or(usual) else { return };
+        let Some(index) = self.views.iter().position(|view| view.tab() == tab) else { return };
         // What the last frame had under the mouse may be of another view, board or search.
         self.targets = Targets::default();
         if index != self.in_sight {

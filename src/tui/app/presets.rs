@@ -5,9 +5,10 @@ use crate::format::Preset;
 use crate::search::{Direction, Strategy};
 use crate::tui::effect::Effect;
 use crate::tui::keys::Action;
+use crate::tui::views::playing::Play;
 use crate::tui::views::tree::{self, InTree};
 use crate::tui::views::{play, watch};
-use crate::tui::watched::Play;
+use crate::tui::watched::Source;
 use crate::tui::way::Way;
 
 impl App {
@@ -29,7 +30,7 @@ impl App {
         }
         // The way back to unsaved edits matters more than the lesson's first words.
         let warning = if leaves_edits { self.notice.take() } else { None };
-        self.workspace.choose_search(Strategy::Textbook);
+        self.workspace.choose_search(Source::Search(Strategy::Textbook));
         self.begin_lesson(preset);
         self.notice = warning.or(self.notice.take());
         Effect::None

@@ -29,7 +29,9 @@ fn no_key_has_two_meanings_in_one_place() {
         places.push(InList::shortcuts().into_iter().chain(besides).collect());
     }
     for view in &app.views {
-        places.push(view.shortcuts().into_iter().chain(app.general_shortcuts()).collect());
+        places.push(
+            view.shortcuts(&app.workspace).into_iter().chain(app.general_shortcuts()).collect(),
+        );
     }
     for shortcuts in places {
         let keys: Vec<_> = shortcuts.into_iter().flat_map(|shortcut| shortcut.keys()).collect();
@@ -45,7 +47,7 @@ fn a_letter_means_one_thing_in_every_view() {
     let app = Tester::open(1).app;
     let mut shortcuts = app.general_shortcuts();
     shortcuts.extend(InQuiz::shortcuts());
-    shortcuts.extend(app.views.iter().flat_map(|view| view.shortcuts()));
+    shortcuts.extend(app.views.iter().flat_map(|view| view.shortcuts(&app.workspace)));
     for letter in ('a'..='z').chain('A'..='Z') {
         let with_it =
             shortcuts.iter().filter(|shortcut| shortcut.keys().contains(&Key::Char(letter)));
@@ -76,7 +78,9 @@ fn every_label_of_the_help_can_be_read_whole_at_80_by_24() {
 #[test]
 fn an_action_that_the_menu_cannot_run_has_a_key_that_is_no_letter() {
     let app = Tester::open(1).app;
-    for shortcut in app.views.iter().flat_map(|view| view.shortcuts()).chain(InQuiz::shortcuts()) {
+    for shortcut in
+        app.views.iter().flat_map(|view| view.shortcuts(&app.workspace)).chain(InQuiz::shortcuts())
+    {
         for keys in &shortcut.actions[1..] {
             assert!(
                 keys.iter().any(|key| !matches!(key, Key::Char(c) if c.is_alphabetic())),

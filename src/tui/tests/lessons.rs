@@ -37,8 +37,7 @@ fn each_row_of_a_lesson_shows_what_it_quotes() {
                         app.press(key).settle().wait_until("a pause", |app| {
                             !app.app
                                 .workspace
-                                .watched
-                                .as_ref()
+                                .watched()
                                 .is_some_and(|watched| watched.is_on_a_long_run())
                         });
                     }

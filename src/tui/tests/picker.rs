@@ -24,7 +24,7 @@ fn keys_need_not_wait_for_the_preview() {
     let mut app = Tester::open(2);
     app.press("p sample").shows("> sample").press("↓ Enter ↓ Space").settle().shows("sample-2*");
     app.press("p pruning Enter").settle().shows("pruning  8×8");
-    app.press("p moat Enter Esc").settle().shows("pruning  8×8").lacks("presets");
+    app.press("p moat Esc").settle().shows("pruning  8×8").lacks("presets");
 }
 
 #[test]

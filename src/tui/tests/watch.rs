@@ -6,7 +6,7 @@ use crate::format::Preset;
 use crate::search::{Moment, Strategy};
 use crate::text::Lang;
 use crate::tui::app::TerminalRequest;
-use crate::tui::watched::WatchedSearch;
+use crate::tui::watched::{Source, WatchedSearch};
 
 const FIVE: &str = "..#../...../#..../...#./.....";
 
@@ -23,16 +23,16 @@ impl Tester {
     }
 
     pub fn searching(mut self, strategy: Strategy) -> Self {
-        self.app.workspace.choose_search(strategy);
+        self.app.workspace.choose_search(Source::Search(strategy));
         self
     }
 
     pub fn watching(&self) -> &WatchedSearch {
-        self.app.workspace.watched.as_ref().unwrap()
+        self.app.workspace.watched().unwrap()
     }
 
     pub fn moment(&self) -> &Moment {
-        self.watching().moment()
+        self.watching().moment().unwrap()
     }
 
     /// Presses keys, waits for the search to stop, and checks its last step.

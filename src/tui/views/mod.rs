@@ -2,8 +2,8 @@
 
 pub mod compare;
 pub mod edit;
-pub mod own_moves;
 pub mod play;
+pub mod playing;
 pub mod solve;
 pub mod tree;
 pub mod watch;
@@ -20,7 +20,5 @@ pub fn all(workspace: &Workspace) -> Vec<Box<dyn View>> {
         Box::new(tree::TreeView::default()),
         Box::new(play::PlayView::new(workspace)),
         Box::new(compare::CompareView::default()),
-        Box::new(own_moves::OwnMovesView::new(own_moves::Page::Watch)),
-        Box::new(own_moves::OwnMovesView::new(own_moves::Page::Tree)),
     ]
 }

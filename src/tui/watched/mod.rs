@@ -1,40 +1,59 @@
-//! The search that Watch and Tree both show: its latest position, and the controls around it.
+//! The search that Watch and Tree both show: one of our own, or the moves of a checked program.
 //!
-//! The search itself is on the [`player`]'s thread. This end sends it [`commands`] and keeps its
-//! latest report and the [`explorer`] of its tree.
+//! Its [`cursor`] is on the [`player`]'s thread. This end sends that commands, and keeps its latest
+//! report and the [`explorer`] of its tree.
 
-mod actions;
-mod commands;
+mod cursor;
 mod explorer;
 mod marks;
 mod player;
+mod scene;
 mod speed;
 mod status;
 
 use std::sync::Arc;
 
-pub use actions::Play;
-use commands::{Activity, Command, Jump, Playback, Report};
+pub use cursor::Jump;
+use cursor::{Cursor, SearchCursor};
 use explorer::Explorer;
-pub use explorer::TreePicture;
 pub use marks::MarkedBoard;
-use player::PlayerJob;
+pub use player::{Activity, Command};
+use player::{Playback, PlayerJob, Report};
+pub use scene::{Replay, Scene};
 pub use speed::PlaySpeed;
 
-use super::effect::Effect;
-use super::general::General;
 use super::jobs::Jobs;
-use super::keys::{Action, Key};
-use super::overlay;
-use super::views::compare::TAB as COMPARISON;
-use crate::board::{Board, Solution, SolutionNumber};
+use crate::board::Board;
+use crate::check::moves::Recording;
 use crate::search::{
-    Detail, Direction, Moment, Move, Path, Playhead, Quiz, Search, Strategy, Tree,
+    Detail, Moment, Outlined, Path, Playhead, Quiz, Search, Strategy, Tree, TreeOptions,
 };
 use crate::text::Lang;
-use crate::tui::overlay::Question;
+
+/// Whose search it is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Search(Strategy),
+    Program,
+}
+
+impl Source {
+    pub fn name(self, lang: Lang) -> String {
+        match self {
+            Self::Search(strategy) => strategy.name().into(),
+            Self::Program => lang.your_program(),
+        }
+    }
+}
+
+/// What is carried over to another search of the same board.
+pub struct Settings {
+    playback: Playback,
+    tree: TreeOptions,
+}
 
 pub struct WatchedSearch {
+    pub source: Source,
     pub explorer: Explorer,
     report: Report,
     playback: Playback,
@@ -44,52 +63,82 @@ pub struct WatchedSearch {
 }
 
 impl WatchedSearch {
+    pub fn of_search(jobs: &Jobs, board: &Board, strategy: Strategy) -> Self {
+        let search = Search::new(board, strategy);
+        let tree = Arc::new(Tree::of(&search));
+        let cursor = SearchCursor { playhead: Playhead::at(search), tree: tree.clone() };
+        Self::start(jobs, board, Source::Search(strategy), Box::new(cursor), tree)
+    }
+
+    pub fn of_program(jobs: &Jobs, recording: &Arc<Recording>) -> Self {
+        let cursor = Box::new(Replay::new(recording.clone()));
+        Self::start(jobs, &recording.board, Source::Program, cursor, recording.clone())
+    }
+
     /// Starts paused.
-    pub fn start(jobs: &Jobs, board: &Board, strategy: Strategy) -> Self {
+    fn start(
+        jobs: &Jobs,
+        board: &Board,
+        source: Source,
+        cursor: Box<dyn Cursor>,
+        tree: Arc<dyn Outlined>,
+    ) -> Self {
         let playback = Playback {
             speed: PlaySpeed::USUAL,
             detail: Detail { calls: true, refusals: true },
             total: None,
         };
-        let search = Search::new(board, strategy);
-        let tree = Arc::new(Tree::of(&search));
+        let report = Report {
+            scene: cursor.scene(),
+            position: cursor.position(),
+            activity: Activity::Paused,
+            quiz: Quiz::default(),
+            commands: 0,
+        };
         Self {
-            explorer: Explorer::start(jobs, tree.clone(), search.order(), search.position()),
-            report: Report {
-                moment: Playhead::at(search.clone()).moment(),
-                position: search.position(),
-                activity: Activity::Paused,
-                quiz: Quiz::default(),
-                commands: 0,
-            },
+            source,
+            explorer: Explorer::start(jobs, tree, report.scene.order(), cursor.position()),
+            report,
             playback,
             commands_sent: 0,
-            player: player::start(jobs, search, tree, playback),
+            player: player::start(jobs, cursor, playback),
             board: board.clone(),
         }
     }
 
-    /// Takes over the speed and the tree's options, as another search of the same board.
-    pub fn adopt_settings(&mut self, other: &Self) {
-        self.explorer.options = other.explorer.options;
-        self.set(other.playback);
+    pub fn settings(&self) -> Settings {
+        Settings { playback: self.playback, tree: self.explorer.options }
+    }
+
+    pub fn adopt(&mut self, Settings { playback, tree }: Settings) {
+        self.explorer.options = tree;
+        self.set(playback);
     }
 
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    pub fn moment(&self) -> &Moment {
-        &self.report.moment
+    pub fn scene(&self) -> &Scene {
+        &self.report.scene
+    }
+
+    /// `None` in a program's moves.
+    pub fn moment(&self) -> Option<&Moment> {
+        if let Scene::Search(moment) = self.scene() { Some(moment) } else { None }
+    }
+
+    pub fn activity(&self) -> Activity {
+        self.report.activity
+    }
+
+    pub fn quiz(&self) -> Quiz {
+        self.report.quiz
     }
 
     /// The board's count, if the solver has it.
     pub fn total(&self) -> Option<u128> {
         self.playback.total
-    }
-
-    pub fn strategy(&self) -> Strategy {
-        self.moment().order.strategy
     }
 
     pub fn awaits_answer(&self) -> bool {
@@ -106,13 +155,9 @@ impl WatchedSearch {
         matches!(self.report.activity, Activity::Running(..)) && !self.awaits_report()
     }
 
-    fn command(&mut self, command: Command) {
+    pub fn command(&mut self, command: Command) {
         self.commands_sent += 1;
         self.player.command(command);
-    }
-
-    pub fn pause(&mut self) {
-        self.command(Command::Pause);
     }
 
     fn set(&mut self, playback: Playback) {
@@ -120,35 +165,8 @@ impl WatchedSearch {
         self.command(Command::Set(playback));
     }
 
-    /// Runs the action that a key stands for in both views, if there is one.
-    pub fn act(&mut self, key: Key) -> Option<Effect> {
-        // Going back first lets go of a chosen node, and only then leaves the view.
-        if General::of_key(key) == Some(General::Back) && self.explorer.chosen().is_some() {
-            self.explorer.choose(None);
-            return Some(Effect::None);
-        }
-        Some(self.play(Play::of_key(key)?))
-    }
-
-    pub fn play(&mut self, action: Play) -> Effect {
-        let playback = self.playback;
-        let is_reversing = self.report.activity == Activity::Playing(Direction::Backward);
-        match action {
-            Play::ForwardOrPause if is_reversing => self.pause(),
-            Play::ForwardOrPause => self.command(Command::Play(Direction::Forward)),
-            Play::Reverse => self.command(Command::Play(Direction::Backward)),
-            Play::Step(direction) => self.command(Command::Step(direction)),
-            Play::Over => self.command(Command::Over),
-            Play::Out => self.command(Command::Out),
-            Play::ToSolution(direction) => self.command(Command::ToSolution(direction)),
-            Play::Restart => self.command(Command::Restart),
-            Play::Finish => self.go_to_share(1.0),
-            Play::Faster => self.set(Playback { speed: playback.speed.faster(), ..playback }),
-            Play::Slower => self.set(Playback { speed: playback.speed.slower(), ..playback }),
-            Play::ToStep => return Effect::ask(Question::Step),
-            Play::Compare => return Effect::Show(COMPARISON),
-        }
-        Effect::None
+    pub fn change_speed(&mut self, change: fn(PlaySpeed) -> PlaySpeed) {
+        self.set(Playback { speed: change(self.playback.speed), ..self.playback });
     }
 
     /// Says what the view in sight has a picture for, and so what a step stops at.
@@ -158,42 +176,20 @@ impl WatchedSearch {
         }
     }
 
-    /// The number is read as a float, so that `1e20` can be typed for a tree that large.
-    pub fn go_to_typed_step(&mut self, text: &str, lang: Lang) -> Result<Effect, String> {
-        let is_a_step = |step: &f64| *step >= 0.0 && step.fract() == 0.0;
-        let step = overlay::number(text).filter(is_a_step).ok_or(lang.not_a_number())?;
-        self.command(Command::ToStep(step));
-        Ok(Effect::None)
-    }
-
     pub fn begin_quiz(&mut self) {
         self.explorer.choose(None);
         self.command(Command::BeginQuiz);
     }
 
-    pub fn guess(&mut self, guess: Move) {
-        self.command(Command::Guess(guess));
-    }
-
-    pub fn quiz(&self) -> Quiz {
-        self.report.quiz
-    }
-
-    /// From 0 to 1.
-    pub fn go_to_share(&mut self, share: f64) {
+    /// Lets go of a chosen node, so that the tree follows the search there.
+    pub fn go_to(&mut self, jump: Jump) {
         self.explorer.choose(None);
-        self.command(Command::Jump(Jump::Share(share)));
-    }
-
-    /// `number` is in the order of `list`.
-    pub fn go_to_solution(&mut self, number: Option<SolutionNumber>, solution: Solution) {
-        self.command(Command::Jump(Jump::Solution(number, Box::new(solution))));
+        self.command(Command::Jump(jump));
     }
 
     pub fn go_to_chosen_node(&mut self) {
         if let Some(node) = self.explorer.chosen().cloned() {
-            self.explorer.choose(None);
-            self.command(Command::Jump(Jump::Node(node)));
+            self.go_to(Jump::Node(node));
         }
     }
 
@@ -218,7 +214,7 @@ impl WatchedSearch {
     /// While it is out of sight.
     pub fn stand_still(&mut self) {
         if self.report.activity != Activity::Paused && !self.awaits_report() {
-            self.pause();
+            self.command(Command::Pause);
         }
     }
 

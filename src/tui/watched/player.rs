@@ -1,28 +1,87 @@
-//! The job that holds the watched search, and steps, plays and runs it on command.
+//! The job that holds the cursor of the watched search, and steps, plays and runs it on command.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::commands::{Activity, Command, Destination, Jump, Playback, Report};
-use crate::search::{
-    Direction, Goal, Playhead, Quiz, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND, Search, Tree,
-};
+use super::cursor::{Cursor, Jump, Walk};
+use super::scene::Scene;
+use super::speed::PlaySpeed;
+use crate::search::{Detail, Direction, Goal, Move, Playhead, Quiz, TreePosition};
 use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pace, Pacer};
 use crate::tui::jobs::{Controls, Jobs, Link, Steered, TICK};
+
+pub enum Command {
+    Set(Playback),
+    /// Plays in this direction, or pauses if already playing.
+    Play(Direction),
+    Pause,
+    Step(Direction),
+    Over,
+    Out,
+    ToSolution(Direction),
+    Jump(Jump),
+    /// Pauses, and starts a score.
+    BeginQuiz,
+    Guess(Move),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Playback {
+    pub speed: PlaySpeed,
+    pub detail: Detail,
+    /// The board's count, once the solver has it.
+    pub total: Option<u128>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Activity {
+    Paused,
+    Playing(Direction),
+    /// As fast as it can.
+    Running(Direction, Destination),
+}
+
+/// Where a run stops.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Destination {
+    Goal(Goal),
+    Steps { total: u64, left: u64 },
+}
+
+impl Destination {
+    pub fn steps_away(steps: u64) -> Self {
+        Self::Steps { total: steps, left: steps }
+    }
+
+    /// Known only for a run to a step number.
+    pub fn share_done(self) -> Option<f64> {
+        match self {
+            Self::Goal(_) => None,
+            Self::Steps { total, left } => Some(1.0 - left as f64 / total as f64),
+        }
+    }
+}
+
+pub struct Report {
+    pub scene: Scene,
+    pub position: TreePosition,
+    pub activity: Activity,
+    pub quiz: Quiz,
+    /// How many commands it reflects.
+    pub commands: u64,
+}
 
 pub type PlayerJob = Steered<Command, (), Report>;
 
 /// A run that ends within this time is neither shown nor interrupted, so quick keys all count.
 const BRIEF: Duration = Duration::from_millis(100);
 
-pub fn start(jobs: &Jobs, search: Search, tree: Arc<Tree>, playback: Playback) -> PlayerJob {
+pub fn start(jobs: &Jobs, cursor: Box<dyn Cursor>, playback: Playback) -> PlayerJob {
     Steered::spawn(jobs, "watch", move |link, controls| {
         let player = Player {
             link,
             controls,
-            playhead: Playhead::at(search),
-            tree,
+            cursor,
             playback,
             activity: Activity::Paused,
             pacer: Pacer::paused(),
@@ -36,8 +95,7 @@ pub fn start(jobs: &Jobs, search: Search, tree: Arc<Tree>, playback: Playback) -
 struct Player<'a> {
     link: &'a Link<()>,
     controls: &'a Controls<Command, Report>,
-    playhead: Playhead,
-    tree: Arc<Tree>,
+    cursor: Box<dyn Cursor>,
     playback: Playback,
     activity: Activity,
     pacer: Pacer,
@@ -56,8 +114,8 @@ impl Player<'_> {
                 Some(command) => self.respond_to(command)?,
                 None => self.work(),
             }
-            if let Some(total) = self.playback.total {
-                self.playhead.count_up_to(total);
+            if let (Some(total), Some(playhead)) = (self.playback.total, self.cursor.playhead()) {
+                playhead.count_up_to(total);
             }
             if has_command || self.activity == Activity::Paused || shown_at.elapsed() >= TICK {
                 self.link.show(&self.controls.latest, self.report());
@@ -66,14 +124,10 @@ impl Player<'_> {
         }
     }
 
-    fn search(&self) -> &Search {
-        self.playhead.search()
-    }
-
     fn report(&self) -> Report {
         Report {
-            moment: self.playhead.moment(),
-            position: self.search().position(),
+            scene: self.cursor.scene(),
+            position: self.cursor.position(),
             activity: self.activity,
             quiz: self.quiz,
             commands: self.commands,
@@ -119,17 +173,19 @@ impl Player<'_> {
             }
             Command::Play(_) | Command::Pause => self.begin(Activity::Paused),
             Command::Step(direction) => self.step(direction),
-            Command::Over => match self.playhead.over() {
+            Command::Over => match self.cursor.over() {
                 Some(goal) => self.run_to(Direction::Forward, goal),
                 None => self.step(Direction::Forward),
             },
-            Command::Out => self.run_to(Direction::Forward, self.playhead.out()),
+            Command::Out => self.run_to(Direction::Forward, self.cursor.out()),
             Command::ToSolution(direction) => self.run_to(direction, Goal::Solution),
-            Command::ToStep(step) => self.go_to_step(step)?,
             Command::BeginQuiz => self.begin_quiz(),
-            Command::Guess(guess) => self.quiz.guess(&mut self.playhead, guess),
+            Command::Guess(guess) => {
+                if let Some(playhead) = self.cursor.playhead() {
+                    self.quiz.guess(playhead, guess);
+                }
+            }
             Command::Jump(jump) => self.jump(jump)?,
-            Command::Restart => self.land(self.search().restarted()),
         }
         Ok(())
     }
@@ -144,8 +200,10 @@ impl Player<'_> {
     }
 
     fn begin_quiz(&mut self) {
-        if self.playhead.is_at_end(Direction::Forward) {
-            self.playhead = Playhead::at(self.search().restarted());
+        if let Some(playhead) = self.cursor.playhead()
+            && playhead.is_at_end(Direction::Forward)
+        {
+            *playhead = Playhead::at(playhead.search().restarted());
         }
         self.quiz = Quiz::default();
         self.begin(Activity::Paused);
@@ -156,80 +214,35 @@ impl Player<'_> {
     }
 
     fn step(&mut self, direction: Direction) {
-        self.playhead.advance(direction, self.playback.detail);
+        self.cursor.step(direction, self.playback.detail);
         self.begin(Activity::Paused);
-    }
-
-    /// Jumps if that keeps the count, and walks if that is quick. Otherwise it jumps by estimate.
-    fn go_to_step(&mut self, step: f64) -> Result<(), Stopped> {
-        let target = step as u64;
-        // A walk sets out from here, unless the count is lost or the start is nearer.
-        let here = self.search().counted_steps().filter(|&here| here / 2 <= target);
-        let from = here.unwrap_or(0);
-        let distance = target.abs_diff(from);
-        if distance > self.slice() {
-            let jumped = self.tree.go_to_step(self.search(), step, &self.link.solver)?;
-            let is_walkable =
-                distance <= STEPS_IN_A_SECOND / self.search().order().cost_of_a_queen();
-            if jumped.counted_steps().is_some() || !is_walkable {
-                self.land(jumped);
-                return Ok(());
-            }
-        }
-        if here.is_none() {
-            self.playhead = Playhead::at(self.search().restarted());
-        }
-        let direction = if target < from { Direction::Backward } else { Direction::Forward };
-        self.begin(Activity::Running(direction, Destination::steps_away(distance)));
-        Ok(())
     }
 
     fn jump(&mut self, jump: Jump) -> Result<(), Stopped> {
-        let search = self.search();
-        let solver = &self.link.solver;
-        let jumped = match jump {
-            Jump::Node(path) => self.tree.go_to_node(search, &path, solver)?,
-            Jump::Share(share) => self.tree.go_to_share(search, share, solver)?,
-            Jump::Solution(number, solution) => {
-                let there = self.tree.go_to_solution(search, &solution, solver)?;
-                // If the jump has lost the count, Solve's number may still hold for this search.
-                match number {
-                    Some(number)
-                        if there.solutions().is_none() && search.order().is_that_of_list() =>
-                    {
-                        search.at_solution(number, &solution)
-                    }
-                    _ => there,
-                }
+        let activity = match self.cursor.jump(jump, &self.link.solver)? {
+            Some(Walk { direction, steps }) => {
+                Activity::Running(direction, Destination::steps_away(steps))
             }
+            None => Activity::Paused,
         };
-        self.land(jumped);
+        self.begin(activity);
         Ok(())
-    }
-
-    fn land(&mut self, search: Search) {
-        self.playhead = Playhead::at(search);
-        self.begin(Activity::Paused);
-    }
-
-    fn slice(&self) -> u64 {
-        STEPS_IN_A_MOMENT / self.search().order().cost_of_a_queen()
     }
 
     /// Takes the steps that are due, for about a millisecond at most.
     fn work(&mut self) {
-        let due = self.pacer.due(self.slice());
+        let due = self.pacer.due(self.cursor.slice());
         let has_arrived = match self.activity {
             Activity::Paused => return,
             Activity::Playing(direction) => self.play(direction, due),
             Activity::Running(direction, Destination::Goal(goal)) => {
-                self.advance(direction, due, |search| search.is_at(goal))
+                self.cursor.run(direction, due, Some(goal))
             }
             Activity::Running(direction, Destination::Steps { total, left }) => {
                 let steps = left.min(due);
                 let left = left - steps;
                 self.activity = Activity::Running(direction, Destination::Steps { total, left });
-                self.advance(direction, steps, |_| false) || left == 0
+                self.cursor.run(direction, steps, None) || left == 0
             }
         };
         self.pacer.spend(due);
@@ -238,30 +251,16 @@ impl Player<'_> {
         }
     }
 
-    /// Takes so many steps or, if they can be followed, goes on by so many pictures. True at the end.
+    /// Takes so many steps or, if they can be followed, goes on by so many pictures. True if play is
+    /// to stop.
     fn play(&mut self, direction: Direction, count: u64) -> bool {
         let Playback { speed, detail, .. } = self.playback;
         let Some(detail) = speed.followable(detail) else {
-            return self.advance(direction, count, |_| false);
+            return self.cursor.run(direction, count, None);
         };
-        for _ in 0..count {
-            self.playhead.advance(direction, detail);
-        }
-        self.playhead.is_at_end(direction)
-    }
-
-    /// Takes up to `steps` steps. True if `stop` or the search's end cut it short.
-    fn advance(
-        &mut self,
-        direction: Direction,
-        steps: u64,
-        mut stop: impl FnMut(&Search) -> bool,
-    ) -> bool {
-        let mut has_stopped = false;
-        self.playhead.run(direction, steps, |search| {
-            has_stopped = stop(search);
-            has_stopped
-        });
-        has_stopped || self.playhead.is_at_end(direction)
+        (0..count).any(|_| {
+            self.cursor.step(direction, detail);
+            self.cursor.is_at_a_stop(direction)
+        })
     }
 }

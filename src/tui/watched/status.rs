@@ -4,49 +4,31 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::commands::Activity;
-use super::{Play, WatchedSearch};
-use crate::search::{Direction, Step};
+use super::WatchedSearch;
+use super::player::Activity;
+use super::scene::{Replay, Scene, Tone};
+use crate::check::moves::Verdict;
+use crate::search::Direction;
 use crate::text::{Count, Lang};
 use crate::tui::canvas::panel::Panel;
-use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
+use crate::tui::canvas::{Canvas, split_off_bottom};
 
 impl WatchedSearch {
-    /// The two hints that Watch and Tree both start with.
-    pub fn first_hints(&self, lang: Lang) -> Vec<KeyHint> {
-        let steps = [Direction::Backward, Direction::Forward].map(Play::Step);
-        let play = match self.report.activity {
-            _ if self.moment().is_finished => KeyHint::new([Play::Restart], lang.hint_restart()),
-            Activity::Paused => KeyHint::new([Play::ForwardOrPause], lang.hint_play()),
-            Activity::Playing(_) | Activity::Running(..) => {
-                KeyHint::new([Play::ForwardOrPause], lang.hint_pause())
-            }
-        };
-        vec![KeyHint::new(steps, lang.hint_step()), play]
-    }
-
-    /// The speed matters while the search plays, and the choice of search while it does not.
-    pub fn speed_or_search_hint(&self, lang: Lang) -> KeyHint {
-        if self.report.activity == Activity::Paused {
-            KeyHint::new([Play::Compare], lang.hint_search())
-        } else {
-            KeyHint::new([Play::Faster, Play::Slower], lang.hint_speed())
-        }
-    }
-
     /// What is happening, in one sentence. A long run has a bar below that.
     pub fn caption(&self, canvas: &Canvas, width: u16) -> Panel {
         let lang = canvas.lang;
         let theme = canvas.theme;
-        let moment = self.moment();
         let mut panel = Panel::new(width, theme);
         if let Activity::Running(_, destination) = self.report.activity {
             panel.text(lang.running(), theme.strong());
             panel.bar(destination.share_done().unwrap_or(self.explorer.share_done()));
         } else {
-            let is_good_news = moment.is_finished || matches!(moment.step, Step::Solution(_));
-            let style = if is_good_news { theme.good() } else { theme.strong() };
-            panel.text(lang.narration(&self.board, moment), style);
+            let style = match self.scene().tone() {
+                Tone::Plain => theme.strong(),
+                Tone::Good => theme.good(),
+                Tone::Wrong => theme.problem(),
+            };
+            panel.text(self.scene().sentence(&self.board, lang), style);
         }
         panel
     }
@@ -55,7 +37,7 @@ impl WatchedSearch {
     pub fn draw_status(&self, canvas: &mut Canvas, area: Rect) {
         const GAP: &str = "   ";
         let lang = canvas.lang;
-        let solutions = match self.moment().solutions {
+        let solutions = match self.scene().solutions() {
             Some(count) => lang.solutions_so_far(Count(count)),
             None => lang.solutions_not_counted(),
         };
@@ -79,7 +61,13 @@ impl WatchedSearch {
 
     /// With the steps of the whole search, if that fits in `room`.
     fn step_counter(&self, lang: Lang, room: usize) -> String {
-        let moment = self.moment();
+        let moment = match self.scene() {
+            Scene::Search(moment) => moment,
+            Scene::Program(replay) => {
+                let all = Count(replay.recording.last_frame().moves.into());
+                return lang.moves_made(Count(replay.frame().moves.into()), all);
+            }
+        };
         let steps = match moment.steps {
             Some(steps) if moment.is_finished && steps.is_exact => {
                 return lang.steps_of(steps, steps);
@@ -97,7 +85,7 @@ impl WatchedSearch {
     fn playback(&self, canvas: &Canvas) -> Line<'static> {
         let lang = canvas.lang;
         let activity = match self.report.activity {
-            Activity::Paused if self.moment().is_finished => lang.is_finished(),
+            Activity::Paused if self.scene().is_finished() => lang.is_finished(),
             Activity::Paused => lang.is_paused(),
             Activity::Playing(Direction::Forward) => lang.is_playing(),
             Activity::Playing(Direction::Backward) => lang.is_reversing(),
@@ -105,5 +93,36 @@ impl WatchedSearch {
         };
         let speed = self.playback.speed.name(lang);
         Line::from_iter([Span::raw(activity + " "), Span::styled(speed, canvas.theme.quiet())])
+    }
+}
+
+impl Replay {
+    /// Whether the program's moves are right, and where they first are not.
+    pub fn add_verdict(&self, canvas: &Canvas, panel: &mut Panel) {
+        let Canvas { lang, theme, .. } = *canvas;
+        let recording = &self.recording;
+        let last = recording.last_frame();
+        match recording.verdict {
+            Verdict::Wrong(place) => {
+                panel.text(lang.where_it_goes_wrong(&recording.frames[place]), theme.problem())
+            }
+            Verdict::Right => {
+                panel.text(lang.every_move_is_right(Count(last.solutions.into())), theme.good())
+            }
+            Verdict::RightSoFar => {
+                panel.text(lang.right_so_far(Count(last.moves.into())), theme.plain())
+            }
+            Verdict::NoWhite | Verdict::NotJudged => {
+                panel.text(lang.cannot_be_judged(), theme.plain())
+            }
+        };
+        let wrong = recording.first_wrong_frame();
+        if let Some(numbers) = wrong.and_then(|frame| lang.in_its_own_numbers(recording, frame)) {
+            panel.text(numbers, theme.quiet());
+        }
+        if recording.moves_printed > last.moves {
+            let printed = Count(recording.moves_printed.into());
+            panel.text(lang.moves_kept(Count(last.moves.into()), printed), theme.quiet());
+        }
     }
 }

@@ -1,20 +1,21 @@
 //! What the views share: the document, and what has been found out about its board.
 
 mod puzzle;
-mod replay;
 mod survey;
+
+use std::sync::Arc;
 
 use puzzle::MadePuzzle;
 pub use puzzle::{Destination, Wish};
-pub use replay::Replay;
 pub use survey::Survey;
 
 use super::effect::{Effect, Redraw, Update};
 use super::jobs::{Job, Jobs};
 use super::store::document::{Contents, Document, Origin};
 use super::store::games::{Game, Games};
-use super::watched::WatchedSearch;
+use super::watched::{Source, WatchedSearch};
 use crate::board::{Board, Square};
+use crate::check::moves::Recording;
 use crate::search::Strategy;
 use crate::solver::Random;
 use crate::survey::{Answer, Audience, Findings};
@@ -25,14 +26,14 @@ pub struct Workspace {
     pub jobs: Jobs,
     pub document: Document,
     pub survey: Survey,
-    /// The search of Watch and Tree, from the first visit to either until the board changes.
-    pub watched: Option<WatchedSearch>,
-    /// The others that have been watched on this board, each paused where it was left.
-    set_aside: Vec<WatchedSearch>,
+    /// Each that has been watched on this board, where it was left.
+    searches: Vec<WatchedSearch>,
     /// The search that was last asked for, though the board's mode may not offer it.
     asked_for: Strategy,
     /// The moves of the program that `check --open` has run.
-    pub replay: Option<Replay>,
+    pub recording: Option<Arc<Recording>>,
+    /// Whether those are watched, in place of the search that was asked for.
+    watches_the_program: bool,
     pub games: Games,
     /// For random blocks and puzzles.
     pub random: Random,
@@ -46,10 +47,10 @@ impl Workspace {
             lang,
             jobs,
             document,
-            watched: None,
-            set_aside: Vec::new(),
+            searches: Vec::new(),
             asked_for: Strategy::default(),
-            replay: None,
+            recording: None,
+            watches_the_program: false,
             games: Games::default(),
             random: Random::new(seed),
         }
@@ -86,45 +87,65 @@ impl Workspace {
         has_changed
     }
 
-    /// The program's moves, if Watch and Tree are to show them.
-    pub fn replay_in_front(&self) -> Option<&Replay> {
-        self.replay
-            .as_ref()
-            .filter(|replay| replay.is_in_front && replay.recording.board == *self.board())
+    /// Whose search Watch and Tree show.
+    pub fn source(&self) -> Source {
+        if self.watches_the_program { Source::Program } else { Source::Search(self.strategy()) }
     }
 
-    /// The watched search, which is started if there is none. It takes the place of a replay.
-    pub fn watch(&mut self) -> &mut WatchedSearch {
-        if let Some(replay) = &mut self.replay {
-            replay.is_in_front = false;
-        }
-        let strategy = self.strategy();
-        self.watched.get_or_insert_with(|| {
-            WatchedSearch::start(&self.jobs, self.document.board(), strategy)
-        })
-    }
-
-    /// Which search is watched, or is to be.
+    /// Which of our own searches is watched, or is to be.
     pub fn strategy(&self) -> Strategy {
         self.asked_for.in_mode(self.board().mode())
     }
 
+    /// `None` until it has been started.
+    pub fn watched(&self) -> Option<&WatchedSearch> {
+        self.searches.iter().find(|search| search.source == self.source())
+    }
+
+    /// The watched search, which is started if need be.
+    pub fn watch(&mut self) -> &mut WatchedSearch {
+        let started = self.searches.iter().position(|search| search.source == self.source());
+        let index = started.unwrap_or_else(|| {
+            let search = match &self.recording {
+                Some(recording) if self.watches_the_program => {
+                    WatchedSearch::of_program(&self.jobs, recording)
+                }
+                _ => WatchedSearch::of_search(&self.jobs, self.board(), self.strategy()),
+            };
+            self.searches.push(search);
+            self.searches.len() - 1
+        });
+        &mut self.searches[index]
+    }
+
     pub fn forget_searches(&mut self) {
-        self.watched = None;
-        self.set_aside.clear();
+        self.searches.clear();
+        self.watches_the_program = false;
     }
 
     /// A search that has been watched before goes on from where it was left.
-    pub fn choose_search(&mut self, strategy: Strategy) {
-        self.asked_for = strategy;
-        let strategy = self.strategy();
-        let Some(mut left) = self.watched.take_if(|watched| watched.strategy() != strategy) else {
-            return;
-        };
-        self.watched = self.set_aside.extract_if(.., |other| other.strategy() == strategy).next();
-        left.pause();
-        self.watch().adopt_settings(&left);
-        self.set_aside.push(left);
+    pub fn choose_search(&mut self, source: Source) {
+        let settings = self.watched().map(WatchedSearch::settings);
+        self.watches_the_program = source == Source::Program;
+        if let Source::Search(strategy) = source {
+            self.asked_for = strategy;
+        }
+        if let Some(settings) = settings {
+            self.watch().adopt(settings);
+        }
+    }
+
+    /// Only a search that is in sight plays.
+    pub fn attend_to_the_searches(&mut self, is_in_sight: bool) {
+        let total = self.findings().count.known().copied();
+        let source = self.source();
+        for search in &mut self.searches {
+            if is_in_sight && search.source == source {
+                search.keep_up(total);
+            } else {
+                search.stand_still();
+            }
+        }
     }
 
     /// The game on this board, once it has been taken up.
@@ -199,12 +220,12 @@ impl Workspace {
     /// Takes in what the jobs have sent.
     pub fn poll(&mut self) -> Update {
         let survey_has_news = self.survey.poll();
-        let search_has_news = self.watched.as_mut().is_some_and(WatchedSearch::poll);
-        let replay_has_moved = self.replay.as_mut().is_some_and(Replay::poll);
+        let search_has_news =
+            self.searches.iter_mut().filter_map(|it| it.poll().then_some(())).count() > 0;
         if let Some(puzzle) = Job::result(&mut self.survey.puzzle) {
             return self.finish_puzzle(puzzle).into();
         }
-        Redraw::now_if(survey_has_news || search_has_news || replay_has_moved).into()
+        Redraw::now_if(survey_has_news || search_has_news).into()
     }
 
     /// Takes in more boards of a large file.

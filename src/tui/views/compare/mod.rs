@@ -17,6 +17,7 @@ use crate::tui::general::General;
 use crate::tui::jobs::Job;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::view::{Gesture, Pointer, View};
+use crate::tui::watched::Source;
 use crate::tui::workspace::Workspace;
 
 const SIZES: RangeInclusive<usize> = 4..=16;
@@ -47,8 +48,10 @@ impl CompareView {
 }
 
 fn watch(strategy: Strategy, workspace: &mut Workspace) -> Effect {
-    workspace.choose_search(strategy);
-    Effect::Return
+    let leaves_the_program = workspace.source() == Source::Program;
+    workspace.choose_search(Source::Search(strategy));
+    let way_back = || workspace.lang.back_to_your_program(&General::OwnMoves.key_name());
+    Effect::Return(leaves_the_program.then(way_back))
 }
 
 impl View for CompareView {
@@ -60,13 +63,13 @@ impl View for CompareView {
         false
     }
 
-    fn shortcuts(&self) -> Vec<Shortcut> {
+    fn shortcuts(&self, _workspace: &Workspace) -> Vec<Shortcut> {
         Compare::shortcuts()
     }
 
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
         if General::of_key(key) == Some(General::Back) {
-            return Some(Effect::Return);
+            return Some(Effect::Return(None));
         }
         match Compare::of_key(key)? {
             Compare::Move(direction) => self.move_choice(direction, workspace),

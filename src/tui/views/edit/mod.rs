@@ -44,7 +44,7 @@ impl View for EditView {
         TAB
     }
 
-    fn shortcuts(&self) -> Vec<Shortcut> {
+    fn shortcuts(&self, _workspace: &Workspace) -> Vec<Shortcut> {
         if self.takes_text() { InRow::shortcuts() } else { Edit::shortcuts() }
     }
 

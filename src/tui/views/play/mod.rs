@@ -35,7 +35,7 @@ impl View for PlayView {
         TAB
     }
 
-    fn shortcuts(&self) -> Vec<Shortcut> {
+    fn shortcuts(&self, _workspace: &Workspace) -> Vec<Shortcut> {
         InGame::shortcuts()
     }
 

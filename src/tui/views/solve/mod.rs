@@ -34,6 +34,7 @@ use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
+use crate::tui::watched::{Command, Jump, Source};
 use crate::tui::workspace::{Destination, Survey, Wish, Workspace};
 
 pub struct SolveView {
@@ -51,7 +52,7 @@ impl View for SolveView {
         TAB
     }
 
-    fn shortcuts(&self) -> Vec<Shortcut> {
+    fn shortcuts(&self, _workspace: &Workspace) -> Vec<Shortcut> {
         if self.is_choosing { OnSquare::shortcuts() } else { Solve::shortcuts() }
     }
 
@@ -213,7 +214,10 @@ impl SolveView {
 }
 
 fn watch_from(shown: Listed, workspace: &mut Workspace) -> Effect {
-    workspace.watch().go_to_solution(shown.number, shown.solution);
+    workspace.choose_search(Source::Search(workspace.strategy()));
+    workspace
+        .watch()
+        .command(Command::Jump(Jump::Solution(shown.number, Box::new(shown.solution))));
     Effect::Show(watch::TAB)
 }
 

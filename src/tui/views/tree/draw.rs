@@ -11,15 +11,14 @@
 //! counters                        playback
 //! ```
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::layout::TreeLayout;
 use crate::search::{Effort, Figure, Folded, Outline, Prospect, Role, Sight};
-use crate::text::Count;
-use crate::tui::canvas::Canvas;
+use crate::text::{Count, Lang};
 use crate::tui::canvas::board::{Fit, Mark};
 use crate::tui::canvas::panel::Panel;
-use crate::tui::watched::{MarkedBoard, WatchedSearch};
+use crate::tui::canvas::{Canvas, indented, split_off_bottom, without_top};
+use crate::tui::watched::{MarkedBoard, Replay, Scene, WatchedSearch};
 
 /// Returns the area of the tree itself.
 pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) -> Rect {
@@ -31,9 +30,18 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) -> Rect {
     let mut caption = watched.caption(canvas, words.width);
     if let Some(outline) = &explorer.outline {
         small_board(watched, outline, canvas, board, fit);
-        facts(watched, outline, canvas, below);
+        let mut panel = Panel::new(below.width, canvas.theme);
+        match watched.scene() {
+            Scene::Search(_) => add_facts(watched, outline, canvas, &mut panel),
+            Scene::Program(replay) => replay.add_verdict(canvas, &mut panel),
+        }
+        canvas.lines(below, panel.lines);
         if outline.wanted.chosen.is_some() {
-            caption = about_the_chosen(outline.in_focus(), canvas, words.width);
+            caption = Panel::new(words.width, canvas.theme);
+            caption.text(
+                about_the_chosen(watched.scene(), outline, canvas.lang),
+                canvas.theme.strong(),
+            );
         }
     }
     canvas.caption(words, caption, legend);
@@ -47,16 +55,18 @@ fn effort_of(node: &Folded) -> Effort {
     if node.role == Role::Start { node.below } else { node.below.with_its_queen() }
 }
 
-fn about_the_chosen(node: &Folded, canvas: &Canvas, width: u16) -> Panel {
-    let lang = canvas.lang;
-    let sentence = match node.placement() {
+fn about_the_chosen(scene: &Scene, outline: &Outline, lang: Lang) -> String {
+    // What a wrong program finds below a queen says nothing about what is there.
+    if let Scene::Program(Replay { recording, .. }) = scene {
+        let place = recording.frame_of(outline.wanted.focus()).unwrap_or(0);
+        return lang.told(recording, &recording.frames[place]);
+    }
+    let node = outline.in_focus();
+    match node.placement() {
         None => lang.chosen_root(),
         Some(queen) if node.sight != Sight::Whole => lang.not_explored(queen.at),
         Some(queen) => lang.verdict_on(queen.at, effort_of(node)),
-    };
-    let mut panel = Panel::new(width, canvas.theme);
-    panel.text(sentence, canvas.theme.strong());
-    panel
+    }
 }
 
 /// Of the chosen node, or else of the search.
@@ -67,13 +77,14 @@ fn small_board(
     area: Rect,
     fit: Fit,
 ) {
-    let marked = match &outline.wanted.chosen {
-        None => MarkedBoard::of_the_beat(watched.board(), watched.moment()),
-        Some(chosen) => {
+    let marked = match (&outline.wanted.chosen, watched.moment()) {
+        (None, Some(moment)) => MarkedBoard::of_the_beat(watched.board(), moment),
+        (None, None) => watched.scene().marked(watched.board()),
+        (Some(chosen), _) => {
             let nodes = outline.along_the_spine().into_iter().filter_map(Folded::placement);
             let queens: Vec<_> =
                 nodes.take(chosen.len()).map(|queen| (queen.slot.colour, queen.at)).collect();
-            let mut marked = MarkedBoard::plain(watched.board(), watched.moment().order, &queens);
+            let mut marked = MarkedBoard::plain(watched.board(), watched.scene().order(), &queens);
             if let Some(&(_, latest)) = queens.last() {
                 marked.mark(latest, Mark::Arrived);
             }
@@ -84,12 +95,11 @@ fn small_board(
 }
 
 /// The size of what is below the node in focus.
-fn facts(watched: &WatchedSearch, outline: &Outline, canvas: &mut Canvas, area: Rect) {
+fn add_facts(watched: &WatchedSearch, outline: &Outline, canvas: &Canvas, panel: &mut Panel) {
     let lang = canvas.lang;
     let theme = canvas.theme;
     let node = outline.in_focus();
-    let order = watched.moment().order;
-    let mut panel = Panel::new(area.width, theme);
+    let order = watched.scene().order();
     let title = node.placement().map_or(lang.whole_search(), |queen| lang.node_title(order, queen));
     panel.text(title, theme.accent());
     if node.sight == Sight::Whole {
@@ -118,5 +128,36 @@ fn facts(watched: &WatchedSearch, outline: &Outline, canvas: &mut Canvas, area: 
             panel.text(share, theme.quiet());
         }
     }
-    canvas.lines(area, panel.lines);
+}
+
+struct TreeLayout {
+    pub tree: Rect,
+    pub board: Rect,
+    pub fit: Fit,
+    /// Below the board.
+    pub facts: Rect,
+    /// For a sentence and the legend.
+    pub words: Rect,
+    pub timeline: Rect,
+    pub status: Rect,
+}
+
+impl TreeLayout {
+    pub fn new(area: Rect, size: usize) -> Self {
+        const FACTS_ROWS: u16 = 7;
+        const NARROWEST_SIDE: u16 = 16;
+        let gap = Constraint::Length(u16::from(area.height >= 24));
+        let line = Constraint::Length(1);
+        let heights = [gap, Constraint::Fill(1), gap, Constraint::Length(2), line, line];
+        let [_, main, _, words, timeline, status] = Layout::vertical(heights).areas(indented(area));
+
+        let room = (main.width * 2 / 7).max(NARROWEST_SIDE);
+        let fit = Fit::new(size, room, main.height.saturating_sub(FACTS_ROWS).max(4));
+        let widths = [Constraint::Fill(1), Constraint::Length(fit.width().max(NARROWEST_SIDE))];
+        let [tree, side] = Layout::horizontal(widths).spacing(2).areas(main);
+        // The tree needs every row, but the board would touch the title.
+        let [_, board] = split_off_bottom(side, side.height - u16::from(side.y == area.y));
+        let facts = without_top(board, fit.height() + 1);
+        Self { tree, board, fit, facts, words, timeline, status }
+    }
 }

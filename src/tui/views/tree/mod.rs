@@ -2,12 +2,11 @@
 
 mod actions;
 mod draw;
-mod layout;
 
 pub use actions::{InTree, TAB};
-pub use layout::TreeLayout;
 use ratatui::layout::Rect;
 
+use super::playing::{self, Play};
 use crate::picture::Drawing;
 use crate::search::Detail;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
@@ -16,7 +15,7 @@ use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
-use crate::tui::watched::{Play, WatchedSearch};
+use crate::tui::watched::{Command, Jump, WatchedSearch};
 use crate::tui::way::Way;
 use crate::tui::workspace::Workspace;
 
@@ -37,7 +36,7 @@ impl Default for TreeView {
 /// Sends the search to the pointer's place on the timeline.
 fn scrub(pointer: Pointer, watched: &mut WatchedSearch) {
     if let Some(share) = pointer.targets.share_along(&Target::Timeline, pointer.point.x) {
-        watched.go_to_share(share);
+        watched.go_to(Jump::Share(share));
     }
 }
 
@@ -46,13 +45,13 @@ impl View for TreeView {
         TAB
     }
 
-    fn shortcuts(&self) -> Vec<Shortcut> {
+    fn shortcuts(&self, _workspace: &Workspace) -> Vec<Shortcut> {
         Play::shortcuts().into_iter().chain(InTree::shortcuts()).collect()
     }
 
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
         let watched = workspace.watch();
-        let Some(action) = InTree::of_key(key) else { return watched.act(key) };
+        let Some(action) = InTree::of_key(key) else { return playing::act(key, watched) };
         let explorer = &mut watched.explorer;
         match action {
             InTree::Choose(way) => explorer.move_choice(way),
@@ -78,9 +77,7 @@ impl View for TreeView {
             Gesture::Drag if self.is_dragging_timeline => scrub(pointer, workspace.watch()),
             Gesture::Drag => {}
 
-            Gesture::Wheel(direction) => {
-                return workspace.watch().play(Play::Step(direction));
-            }
+            Gesture::Wheel(direction) => workspace.watch().command(Command::Step(direction)),
         }
         Effect::None
     }
@@ -95,18 +92,17 @@ impl View for TreeView {
         text: &str,
         workspace: &mut Workspace,
     ) -> Result<Effect, String> {
-        let lang = workspace.lang;
-        workspace.watch().go_to_typed_step(text, lang)
+        playing::go_to_typed_step(text, workspace)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
-        if let Some(watched) = &workspace.watched {
+        if let Some(watched) = workspace.watched() {
             self.tree_area = draw::draw(watched, canvas, area);
         }
     }
 
     fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
-        let Some(watched) = &workspace.watched else { return Vec::new() };
+        let Some(watched) = workspace.watched() else { return Vec::new() };
         let lang = canvas.lang;
         let ways = [Way::Left, Way::Down, Way::Up, Way::Right];
         let choose = KeyHint::new(ways.map(InTree::Choose), lang.hint_choose());
@@ -124,23 +120,23 @@ impl View for TreeView {
                 future,
             ];
         }
-        let mut hints = watched.first_hints(lang);
-        hints.extend([choose, watched.speed_or_search_hint(lang), future]);
+        let mut hints = playing::first_hints(watched, lang);
+        hints.extend([choose, playing::speed_or_search_hint(watched, lang), future]);
         hints
     }
 
     fn picture(&self, workspace: &Workspace) -> Drawing {
         let tree = |watched: &WatchedSearch| {
             Some(Drawing::Tree(
-                watched.strategy().name().into(),
+                watched.source.name(workspace.lang),
                 watched.explorer.picture()?.folded(self.tree_area, workspace.lang),
             ))
         };
-        workspace.watched.as_ref().and_then(tree).unwrap_or(Drawing::Board)
+        workspace.watched().and_then(tree).unwrap_or(Drawing::Board)
     }
 
     fn awaits_answer(&self, workspace: &Workspace) -> bool {
-        workspace.watched.as_ref().is_some_and(WatchedSearch::awaits_answer)
+        workspace.watched().is_some_and(WatchedSearch::awaits_answer)
     }
 
     fn enter(&mut self, workspace: &mut Workspace) {

@@ -6,21 +6,22 @@ mod your_turn;
 
 pub use actions::{InQuiz, TAB, Watch};
 use ratatui::layout::Rect;
-use your_turn::YourTurn;
+use your_turn::{Turn, YourTurn};
 
 use super::tree;
 use crate::search::{Detail, Direction};
 use crate::tui::general::General;
 use crate::tui::overlay::Question;
 use crate::tui::store::document::Origin;
+use crate::tui::watched::{Command, Jump, Source, WatchedSearch};
 
+use super::playing::{self, Play};
 use crate::picture::{Drawing, Snapshot};
 use crate::tui::canvas::fit_text::wrap;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::view::{Gesture, Pointer, View};
-use crate::tui::watched::{Play, WatchedSearch};
 use crate::tui::workspace::Workspace;
 
 #[derive(Default)]
@@ -30,20 +31,31 @@ pub struct WatchView {
     your_turn: Option<YourTurn>,
 }
 
+impl WatchView {
+    fn turn<'a>(&self, watched: &'a WatchedSearch) -> Option<Turn<'a>> {
+        self.your_turn.as_ref()?.in_search(watched)
+    }
+}
+
 impl View for WatchView {
     fn tab(&self) -> Tab {
         TAB
     }
 
-    fn shortcuts(&self) -> Vec<Shortcut> {
+    fn shortcuts(&self, workspace: &Workspace) -> Vec<Shortcut> {
         if self.your_turn.is_some() {
             return InQuiz::shortcuts();
         }
-        Play::shortcuts().into_iter().chain(Watch::shortcuts()).collect()
+        let mut shortcuts = Play::shortcuts();
+        if workspace.source() != Source::Program {
+            shortcuts.extend(Watch::shortcuts());
+        }
+        shortcuts
     }
 
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
         let lang = workspace.lang;
+        let strategy = workspace.strategy();
         let watched = workspace.watch();
         if let Some(your_turn) = &mut self.your_turn {
             if General::of_key(key) == Some(General::Back) {
@@ -53,13 +65,13 @@ impl View for WatchView {
             }
             return Some(Effect::None);
         }
-        let Some(action) = Watch::of_key(key) else { return watched.act(key) };
+        let Some(action) = Watch::of_key(key) else { return playing::act(key, watched) };
         Some(match action {
             Watch::YourTurn => {
                 self.your_turn = Some(YourTurn::begin(watched));
                 Effect::None
             }
-            Watch::Copy => Effect::Copy(lang.program(watched.board(), watched.strategy())),
+            Watch::Copy => Effect::Copy(lang.program(watched.board(), strategy)),
             Watch::HideRefusals => {
                 self.hides_refusals = !self.hides_refusals;
                 Effect::Say(if self.hides_refusals {
@@ -79,15 +91,15 @@ impl View for WatchView {
             return Effect::None;
         }
         match pointer.gesture {
-            Gesture::Press => {
-                if let Some(Target::Node(node)) = pointer.targets.at(pointer.point) {
+            Gesture::Press => match pointer.targets.at(pointer.point) {
+                Some(Target::Node(node)) => {
                     workspace.watch().click_node(node);
                     return Effect::Show(tree::TAB);
                 }
-            }
-            Gesture::Wheel(direction) => {
-                return workspace.watch().play(Play::Step(direction));
-            }
+                Some(Target::Frame(place)) => workspace.watch().go_to(Jump::Frame(place)),
+                _ => {}
+            },
+            Gesture::Wheel(direction) => workspace.watch().command(Command::Step(direction)),
             Gesture::Drag => {}
         }
         Effect::None
@@ -99,50 +111,50 @@ impl View for WatchView {
         text: &str,
         workspace: &mut Workspace,
     ) -> Result<Effect, String> {
-        let lang = workspace.lang;
-        workspace.watch().go_to_typed_step(text, lang)
+        playing::go_to_typed_step(text, workspace)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
-        if let Some(watched) = &workspace.watched {
+        if let Some(watched) = workspace.watched() {
             let is_a_lesson = matches!(workspace.document.origin(), Origin::Preset(preset) if preset.is_a_lesson());
-            draw::draw(watched, canvas, area, self.your_turn.as_ref(), is_a_lesson);
+            draw::draw(watched, canvas, area, self.turn(watched), is_a_lesson);
         }
     }
 
     fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
-        let Some(watched) = &workspace.watched else { return Vec::new() };
+        let Some(watched) = workspace.watched() else { return Vec::new() };
         let lang = canvas.lang;
-        if self.your_turn.is_some() {
-            return YourTurn::hints(watched, lang);
+        if let Some(turn) = self.turn(watched) {
+            return turn.hints(lang);
         }
-        let mut hints = watched.first_hints(lang);
-        hints.push(KeyHint::new([Watch::YourTurn], lang.hint_your_turn()));
-        hints.push(watched.speed_or_search_hint(lang));
+        let mut hints = playing::first_hints(watched, lang);
+        hints.push(
+            KeyHint::new([Watch::YourTurn], lang.hint_your_turn())
+                .only_if(watched.moment().is_some()),
+        );
+        hints.push(playing::speed_or_search_hint(watched, lang));
         hints.push(KeyHint::new([Play::ToSolution(Direction::Forward)], lang.hint_solution()));
         hints
     }
 
     fn picture(&self, workspace: &Workspace) -> Drawing {
-        let Some(watched) = &workspace.watched else { return Drawing::Board };
+        let Some(watched) = workspace.watched() else { return Drawing::Board };
         let board = watched.board();
-        let moment = watched.moment();
+        let scene = watched.scene();
         let lang = workspace.lang;
-        let marked = draw::marked_board(watched, self.your_turn.as_ref());
-        let sentence = match self.your_turn {
-            Some(_) => YourTurn::sentence(watched, lang),
-            None => lang.narration(board, moment),
-        };
+        let turn = self.turn(watched);
+        let marked = turn.map_or_else(|| scene.marked(board), Turn::marked);
+        let sentence = turn.map_or_else(|| scene.sentence(board, lang), |turn| turn.sentence(lang));
         Drawing::Moment(Snapshot {
-            search: watched.strategy().name().into(),
-            queens: moment.standing(),
+            search: watched.source.name(workspace.lang),
+            queens: scene.queens(),
             notes: marked.notes(board),
             caption: wrap(&sentence, Snapshot::WIDTH),
         })
     }
 
     fn awaits_answer(&self, workspace: &Workspace) -> bool {
-        workspace.watched.as_ref().is_some_and(WatchedSearch::awaits_answer)
+        workspace.watched().is_some_and(WatchedSearch::awaits_answer)
     }
 
     fn board_changed(&mut self, _workspace: &Workspace) {
@@ -159,6 +171,8 @@ impl View for WatchView {
 
     fn keep_up(&mut self, workspace: &mut Workspace) {
         let watched = workspace.watch();
+        // There is nothing to guess in a program's moves.
+        self.your_turn.take_if(|_| watched.source == Source::Program);
         watched.explorer.is_beside_the_board = true;
         watched.show(Detail { calls: true, refusals: !self.hides_refusals });
     }

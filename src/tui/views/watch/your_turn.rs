@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::actions::InQuiz;
-use crate::board::Position;
-use crate::search::{Feedback, Move};
+use crate::board::{Board, Position};
+use crate::search::{Feedback, Moment, Move, Quiz};
 use crate::text::Lang;
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
 use crate::tui::general::General;
-use crate::tui::watched::{MarkedBoard, WatchedSearch};
+use crate::tui::watched::{Command, MarkedBoard, WatchedSearch};
 use crate::tui::way::Way;
 
 pub struct YourTurn {
@@ -21,7 +21,7 @@ impl YourTurn {
     pub fn begin(watched: &mut WatchedSearch) -> Self {
         watched.begin_quiz();
         Self {
-            cursor: watched.moment().queens.last().map_or_else(Position::default, |queen| queen.at),
+            cursor: watched.scene().queens().last().map_or_else(Position::default, |&(_, at)| at),
         }
     }
 
@@ -31,46 +31,62 @@ impl YourTurn {
                 self.cursor = way.step_from(self.cursor, 1, watched.board().size())
             }
             InQuiz::Land => self.land(self.cursor, watched),
-            InQuiz::GoBack => watched.guess(Move::GoBack),
+            InQuiz::GoBack => watched.command(Command::Guess(Move::GoBack)),
         }
     }
 
     pub fn land(&mut self, at: Position, watched: &mut WatchedSearch) {
         self.cursor = at;
-        watched.guess(Move::Land(at));
+        watched.command(Command::Guess(Move::Land(at)));
     }
 
-    pub fn board(&self, watched: &WatchedSearch) -> MarkedBoard {
-        let mut marked = match watched.quiz().objection() {
-            Some(objection) => MarkedBoard::objecting(watched.board(), watched.moment(), objection),
-            None => MarkedBoard::of(watched.board(), watched.moment()),
+    pub fn in_search<'a>(&self, watched: &'a WatchedSearch) -> Option<Turn<'a>> {
+        let moment = watched.moment()?;
+        Some(Turn { cursor: self.cursor, board: watched.board(), moment, quiz: watched.quiz() })
+    }
+}
+
+/// All that is drawn of the student's turn.
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    cursor: Position,
+    board: &'a Board,
+    moment: &'a Moment,
+    quiz: Quiz,
+}
+
+impl Turn<'_> {
+    pub fn marked(self) -> MarkedBoard {
+        let mut marked = match self.quiz.objection() {
+            Some(objection) => MarkedBoard::objecting(self.board, self.moment, objection),
+            None => MarkedBoard::of(self.board, self.moment),
         };
         marked.put_cursor(self.cursor);
         marked
     }
 
-    pub fn sentence(watched: &WatchedSearch, lang: Lang) -> String {
-        lang.feedback(watched.board(), watched.moment(), watched.quiz().feedback)
+    pub fn sentence(self, lang: Lang) -> String {
+        lang.feedback(self.board, self.moment, self.quiz.feedback)
     }
 
-    pub fn caption(watched: &WatchedSearch, canvas: &Canvas, width: u16) -> Panel {
+    pub fn caption(self, canvas: &Canvas, width: u16) -> Panel {
         let theme = canvas.theme;
-        let style = match watched.quiz().feedback {
+        let style = match self.quiz.feedback {
             None => theme.strong(),
             Some(Feedback::Right) => theme.good(),
             Some(Feedback::Wrong(_)) => theme.problem(),
         };
         let mut panel = Panel::new(width, theme);
-        panel.text(Self::sentence(watched, canvas.lang), style);
+        panel.text(self.sentence(canvas.lang), style);
         panel
     }
 
     /// The question and the score, in place of the counters.
-    pub fn draw_status(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
+    pub fn draw_status(self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
         let theme = canvas.theme;
-        let quiz = watched.quiz();
-        let question = lang.question(watched.moment());
+        let quiz = self.quiz;
+        let question = lang.question(self.moment);
         let title = Span::styled(format!(" {} ", lang.your_turn()), theme.lit());
         let [above, last_row] = split_off_bottom(area, 1);
         if above.is_empty() {
@@ -85,9 +101,9 @@ impl YourTurn {
         }
     }
 
-    pub fn hints(watched: &WatchedSearch, lang: Lang) -> Vec<KeyHint> {
+    pub fn hints(self, lang: Lang) -> Vec<KeyHint> {
         let ways = [Way::Left, Way::Down, Way::Up, Way::Right];
-        let goes_on = !watched.moment().is_finished;
+        let goes_on = !self.moment.is_finished;
         vec![
             KeyHint::new([InQuiz::Land], lang.hint_land()).only_if(goes_on),
             KeyHint::new([InQuiz::GoBack], lang.hint_go_back()).only_if(goes_on),

@@ -21,15 +21,13 @@ pub use draw::TreePicture;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::search::{
-    Effort, NodeStatus, Order, Outline, Path, Tree, TreeOptions, TreePosition, Wanted,
-};
+use crate::search::{Effort, Order, Outline, Outlined, Path, TreeOptions, TreePosition, Wanted};
 use crate::tui::canvas::Canvas;
 use crate::tui::jobs::{Jobs, Steered};
 use crate::tui::way::Way;
 
 pub struct Explorer {
-    tree: Arc<Tree>,
+    tree: Arc<dyn Outlined>,
     /// `None` until the first has been measured.
     pub outline: Option<Outline>,
     pub options: TreeOptions,
@@ -43,7 +41,12 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    pub fn start(jobs: &Jobs, tree: Arc<Tree>, order: Order, position: TreePosition) -> Self {
+    pub fn start(
+        jobs: &Jobs,
+        tree: Arc<dyn Outlined>,
+        order: Order,
+        position: TreePosition,
+    ) -> Self {
         let measured = tree.clone();
         let job = Steered::spawn(jobs, "tree", move |link, controls| {
             while let Some(mut wanted) = controls.command(None)? {
@@ -124,13 +127,8 @@ impl Explorer {
     pub fn move_choice(&mut self, way: Way) {
         let mut path = self.wanted.focus().to_vec();
         let position = &self.wanted.position;
-        let branches = |above: &[u8]| -> Vec<u8> {
-            let is_shown = |&index: &u8| {
-                !self.options.hides_future
-                    || position.status_of(&[above, &[index]].concat()) != NodeStatus::ToCome
-            };
-            self.tree.branches_at(above).iter().map(|index| index as u8).filter(is_shown).collect()
-        };
+        let wanted = Wanted { options: self.options, ..self.wanted.clone() };
+        let branches = |above: &[u8]| self.tree.branches_in_sight(above, &wanted);
         match (way, path.split_last()) {
             (Way::Up, _) => {
                 path.pop();

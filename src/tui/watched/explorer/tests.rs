@@ -10,7 +10,8 @@ use super::layout::lay_out;
 use crate::board::Board;
 use crate::search::testing::{plain_trace, strategies};
 use crate::search::{
-    Direction, Ending, Folded, Order, Outline, Path, Role, Search, Tree, TreeOptions, Wanted,
+    Direction, Ending, Folded, Order, Outline, Outlined, Path, Role, Search, Tree, TreeOptions,
+    Wanted,
 };
 use crate::solver::Solver;
 use crate::solver::testing::{boards, seeded};

@@ -1,4 +1,4 @@
-//! The board as the search sees it, and what its signs mean.
+//! The counts at the edge of the board, and what the signs on it mean.
 
 use ratatui::text::Line;
 
@@ -8,15 +8,11 @@ use crate::tui::canvas::board::{BoardLayout, Mark, Trace};
 use crate::tui::canvas::{Canvas, Legend};
 use crate::tui::watched::MarkedBoard;
 
-pub fn draw(canvas: &mut Canvas, layout: &BoardLayout, marked: &MarkedBoard, moment: &Moment) {
-    canvas.main_board(layout, Some(marked.focus), |at| marked.tile(at));
-    if moment.order.strategy.looks_ahead() {
-        free_counts(canvas, layout, moment);
-    }
-}
-
 /// At the end of each line, how many of its squares are free for the colour in hand.
-fn free_counts(canvas: &mut Canvas, layout: &BoardLayout, moment: &Moment) {
+pub fn free_counts(canvas: &mut Canvas, layout: &BoardLayout, moment: &Moment) {
+    if !moment.order.strategy.looks_ahead() {
+        return;
+    }
     let theme = canvas.theme;
     let colour = moment.colour_in_hand();
     canvas.board_margin(layout, moment.order.filled(), |line| {
@@ -40,10 +36,15 @@ pub fn legend(canvas: &Canvas, marked: &MarkedBoard, width: u16) -> Line<'static
         (Mark::Free, lang.legend_free()),
         (Mark::Struck, lang.legend_struck()),
         (Mark::Trouble, lang.legend_attacker()),
+        (Mark::Skipped, lang.legend_skipped()),
     ] {
         if marked.tiles().any(|tile| tile.mark == Some(mark)) {
             legend.sign(mark.sign(), style, meaning);
         }
+    }
+    let is_of_a_missed_solution = |mark: &Mark| matches!(mark, Mark::Stood(_));
+    if let Some(mark) = marked.tiles().filter_map(|tile| tile.mark).find(is_of_a_missed_solution) {
+        legend.sign(mark.sign(), style, lang.legend_rest_of_it());
     }
     let traces = || marked.tiles().filter(|tile| tile.shows_traces()).map(|tile| tile.traces);
     for (trace, meaning) in

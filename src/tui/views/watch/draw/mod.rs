@@ -10,48 +10,55 @@
 //!  the legend
 //!  counters            playback
 //! ```
+//!
+//! A checked program has its verdict and its [`moves`] in place of the code and the calls.
 
 mod board;
 mod calls;
 mod code;
+mod moves;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::your_turn::YourTurn;
-use crate::search::{CodeLine, Order};
+use super::your_turn::Turn;
+use crate::search::{CodeLine, Moment, Order};
 use crate::tui::canvas::board::BoardLayout;
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, split_off_bottom};
 use crate::tui::general::General;
 use crate::tui::keys::Action;
-use crate::tui::watched::{MarkedBoard, WatchedSearch};
+use crate::tui::watched::{Scene, WatchedSearch};
 
-pub fn marked_board(watched: &WatchedSearch, your_turn: Option<&YourTurn>) -> MarkedBoard {
-    match your_turn {
-        Some(your_turn) => your_turn.board(watched),
-        None => MarkedBoard::of(watched.board(), watched.moment()),
-    }
-}
+const LEAST_FOR_A_TREE: u16 = 13;
 
 pub fn draw(
     watched: &WatchedSearch,
     canvas: &mut Canvas,
     area: Rect,
-    your_turn: Option<&YourTurn>,
+    turn: Option<Turn>,
     is_a_lesson: bool,
 ) {
-    let moment = watched.moment();
     let layout = BoardLayout::new(area, watched.board().size());
-    let marked = marked_board(watched, your_turn);
-    board::draw(canvas, &layout, &marked, moment);
-    panels(watched, canvas, area, &layout);
+    let marked = turn.map_or_else(|| watched.scene().marked(watched.board()), Turn::marked);
+    canvas.main_board(&layout, Some(marked.focus), |at| marked.tile(at));
+    let room_for_a_tree = match watched.scene() {
+        Scene::Search(moment) => {
+            board::free_counts(canvas, &layout, moment);
+            code_and_calls(moment, canvas, area, &layout)
+        }
+        Scene::Program(replay) => moves::draw(replay, canvas, layout.side, LEAST_FOR_A_TREE),
+    };
+    if let Some(room) = room_for_a_tree {
+        tree_panel(watched, canvas, room);
+    }
 
     // Beside a tall board the caption is narrow, but has more rows.
     let [words, status] = split_off_bottom(layout.caption, layout.caption.height / 3);
-    let aside = if moment.steps.is_none() && !moment.is_finished {
+    let is_lost = |moment: &Moment| moment.steps.is_none() && !moment.is_finished;
+    let aside = if watched.moment().is_some_and(is_lost) {
         Line::styled(canvas.lang.place_is_lost(), canvas.theme.quiet())
-    } else if !is_a_lesson && your_turn.is_none() && is_just_into_a_long_search(watched) {
+    } else if !is_a_lesson && turn.is_none() && is_just_into_a_long_search(watched) {
         Line::styled(
             canvas.lang.too_long_to_follow(&General::Presets.key_name()),
             canvas.theme.accent(),
@@ -59,9 +66,9 @@ pub fn draw(
     } else {
         board::legend(canvas, &marked, words.width)
     };
-    if your_turn.is_some() {
-        canvas.caption(words, YourTurn::caption(watched, canvas, words.width), aside);
-        YourTurn::draw_status(watched, canvas, status);
+    if let Some(turn) = turn {
+        canvas.caption(words, turn.caption(canvas, words.width), aside);
+        turn.draw_status(canvas, status);
     } else {
         canvas.caption(words, watched.caption(canvas, words.width), aside);
         watched.draw_status(canvas, status);
@@ -73,16 +80,24 @@ fn is_just_into_a_long_search(watched: &WatchedSearch) -> bool {
     const FIRST_STEPS: f64 = 20.0;
     const MOST_TO_FOLLOW: f64 = 1000.0;
     let is_long = watched.explorer.whole().is_some_and(|whole| whole.steps > MOST_TO_FOLLOW);
-    is_long && watched.moment().steps.is_some_and(|steps| steps.value <= FIRST_STEPS)
+    is_long
+        && watched
+            .moment()
+            .and_then(|moment| moment.steps)
+            .is_some_and(|steps| steps.value <= FIRST_STEPS)
 }
 
-/// Code and Calls have the rows that they need, as far as there are any. Tree has the rest.
-fn panels(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, layout: &BoardLayout) {
+/// Code and Calls have the rows that they need, as far as there are any. Returns the rest, if a tree
+/// fits there.
+fn code_and_calls(
+    moment: &Moment,
+    canvas: &mut Canvas,
+    area: Rect,
+    layout: &BoardLayout,
+) -> Option<Rect> {
     const LEAST_FOR_CALLS: u16 = 4;
     const ENOUGH_FOR_CALLS: u16 = 6;
     const PLENTY_FOR_CALLS: u16 = 14;
-    const LEAST_FOR_A_TREE: u16 = 13;
-    let moment = watched.moment();
     let listing = moment.order.listing();
     let code_rows = 1 + listing.len() as u16;
     let call_rows = 2 + moment.order.full_depth() as u16;
@@ -103,13 +118,13 @@ fn panels(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, layout: &Boa
         if beside_a_tree >= PLENTY_FOR_CALLS { call_rows.min(beside_a_tree) } else { call_rows };
     let heights = [Constraint::Length(code_rows), Constraint::Max(call_rows), Constraint::Fill(1)];
     let [code, mut calls, tree] = Layout::vertical(heights).spacing(gap).areas(side);
-    if tree.height >= LEAST_FOR_A_TREE {
-        tree_panel(watched, canvas, tree);
-    } else {
+    let tree = (tree.height >= LEAST_FOR_A_TREE).then_some(tree);
+    if tree.is_none() {
         calls.height = side.bottom() - calls.y;
     }
     code::draw(canvas, code, &listing, moment);
     calls::draw(canvas, calls, moment);
+    tree
 }
 
 /// The side, with what it can take of the gap beside the board and, for the code, of the margin.

@@ -1,30 +1,45 @@
-//! The moves around the present one, indented as the program's calls are.
+//! A checked program's verdict, and its moves around the present one, indented as the program's calls are.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::check::moves::{Event, Frame};
 use crate::tui::canvas::panel::{Panel, window};
-use crate::tui::canvas::{Canvas, Target};
-use crate::tui::workspace::Replay;
+use crate::tui::canvas::{Canvas, Target, without_top};
+use crate::tui::watched::Replay;
 
-/// Whether the area holds a few moves of two colours.
-pub fn has_room_in(area: Rect) -> bool {
-    area.width >= 28 && area.height >= 5
+/// Returns room for a tree, if that leaves the list enough rows, or all that a short list needs.
+pub fn draw(
+    replay: &Replay,
+    canvas: &mut Canvas,
+    side: Rect,
+    least_for_a_tree: u16,
+) -> Option<Rect> {
+    const ENOUGH_FOR_THE_LIST: u16 = 9;
+    let mut panel = Panel::new(side.width, canvas.theme);
+    panel.title(canvas.lang.your_program_title());
+    replay.add_verdict(canvas, &mut panel);
+    let rest = without_top(canvas.panel(side, panel), 1);
+
+    let whole_list = u16::try_from(replay.recording.frames.len() + 1).unwrap_or(u16::MAX);
+    let rows = whole_list.min(ENOUGH_FOR_THE_LIST.max(rest.height / 3));
+    let tree = Some(without_top(rest, rows + 1)).filter(|tree| tree.height >= least_for_a_tree);
+    list(replay, canvas, if tree.is_some() { Rect { height: rows, ..rest } } else { rest });
+    tree
 }
 
-pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect) {
+fn list(replay: &Replay, canvas: &mut Canvas, area: Rect) {
     let mut title = Panel::new(area.width, canvas.theme);
     title.title(canvas.lang.moves_title());
     let area = canvas.panel(area, title);
 
     let frames = &replay.recording.frames;
-    let places = window(frames.len(), area.height.into(), replay.place());
+    let places = window(frames.len(), area.height.into(), replay.place);
     for (row, place) in area.rows().zip(places) {
         let line = line(replay, &frames[place], canvas, row.width);
         let theme = canvas.theme;
         let line = match frames[place].event {
-            _ if place != replay.place() => line,
+            _ if place != replay.place => line,
             event if event.is_a_misstep() => Line::styled(line.to_string(), theme.lit_as_problem()),
             _ => Line::styled(line.to_string(), theme.lit()),
         };

@@ -1,0 +1,121 @@
+//! Playing the watched search, which Watch and Tree do by the same keys.
+
+use crossterm::event::KeyCode::{Down, End, Home, Left, PageDown, PageUp, Right, Up};
+
+use super::compare;
+use crate::search::Direction::{self, Backward, Forward};
+use crate::text::Lang;
+use crate::tui::canvas::KeyHint;
+use crate::tui::effect::Effect;
+use crate::tui::general::General;
+use crate::tui::keys::Key::{Char, Code};
+use crate::tui::keys::{Action, Key, Section, bind, section};
+use crate::tui::overlay::{self, Question};
+use crate::tui::watched::{Activity, Command, Jump, PlaySpeed, Scene, Source, WatchedSearch};
+use crate::tui::workspace::Workspace;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    ForwardOrPause,
+    Reverse,
+    Step(Direction),
+    Over,
+    Out,
+    ToSolution(Direction),
+    ToStep,
+    Faster,
+    Slower,
+    Restart,
+    Finish,
+    Compare,
+}
+
+#[rustfmt::skip]
+impl Action for Play {
+    const SECTIONS: &[Section<Self>] = &[
+        section(Lang::group_playing, &[
+            bind(Self::ForwardOrPause,  &[Char(' ')],            Lang::key_watch_play).common(),
+            bind(Self::Reverse,         &[Char('r')],            Lang::key_watch_reverse),
+            bind(Self::Faster,          &[Char('+'), Char('=')], Lang::key_watch_faster),
+            bind(Self::Slower,          &[Char('-')],            Lang::key_watch_slower),
+            bind(Self::Compare,         &[Char('a')],            Lang::key_compare).common(),
+        ]),
+        section(Lang::group_stepping, &[
+            bind(Self::Step(Forward),        &[Code(Right), Code(PageDown)], Lang::key_watch_step_forward).common(),
+            bind(Self::Step(Backward),       &[Code(Left), Code(PageUp)],    Lang::key_watch_step_backward).common(),
+            bind(Self::Over,                 &[Code(Down)],                  Lang::key_watch_over),
+            bind(Self::Out,                  &[Code(Up)],                    Lang::key_watch_out),
+            bind(Self::ToSolution(Forward),  &[Char(']')],                   Lang::key_watch_to_solution_forward).common(),
+            bind(Self::ToSolution(Backward), &[Char('[')],                   Lang::key_watch_to_solution_backward),
+            bind(Self::ToStep,               &[Char('g')],                   Lang::key_watch_to_step),
+            bind(Self::Restart,              &[Code(Home)],                  Lang::key_watch_restart),
+            bind(Self::Finish,               &[Code(End)],                   Lang::key_watch_finish),
+        ]),
+    ];
+}
+
+/// Runs the action that a key stands for in both views, if there is one.
+pub fn act(key: Key, watched: &mut WatchedSearch) -> Option<Effect> {
+    // Going back first lets go of a chosen node, and only then leaves the view.
+    if General::of_key(key) == Some(General::Back) && watched.explorer.chosen().is_some() {
+        watched.explorer.choose(None);
+        return Some(Effect::None);
+    }
+    let is_reversing = watched.activity() == Activity::Playing(Backward);
+    match Play::of_key(key)? {
+        Play::ForwardOrPause if is_reversing => watched.command(Command::Pause),
+        Play::ForwardOrPause => watched.command(Command::Play(Forward)),
+        Play::Reverse => watched.command(Command::Play(Backward)),
+        Play::Step(direction) => watched.command(Command::Step(direction)),
+        Play::Over => watched.command(Command::Over),
+        Play::Out => watched.command(Command::Out),
+        Play::ToSolution(direction) => watched.command(Command::ToSolution(direction)),
+        Play::Restart => watched.command(Command::Jump(Jump::Start)),
+        Play::Finish => watched.go_to(Jump::Share(1.0)),
+        Play::Faster => watched.change_speed(PlaySpeed::faster),
+        Play::Slower => watched.change_speed(PlaySpeed::slower),
+        Play::ToStep if watched.source == Source::Program => {
+            return Some(Effect::ask(Question::Move));
+        }
+        Play::ToStep => return Some(Effect::ask(Question::Step)),
+        Play::Compare => return Some(Effect::Show(compare::TAB)),
+    }
+    Some(Effect::None)
+}
+
+/// The number is read as a float, so that `1e20` can be typed for a tree that large.
+pub fn go_to_typed_step(text: &str, workspace: &mut Workspace) -> Result<Effect, String> {
+    let is_a_step = |step: &f64| *step >= 0.0 && step.fract() == 0.0;
+    let step = overlay::number(text).filter(is_a_step).ok_or(workspace.lang.not_a_number())?;
+    workspace.watch().command(Command::Jump(Jump::Step(step)));
+    Ok(Effect::None)
+}
+
+/// The hints that Watch and Tree both start with.
+pub fn first_hints(watched: &WatchedSearch, lang: Lang) -> Vec<KeyHint> {
+    let play = match watched.activity() {
+        _ if watched.scene().is_finished() => KeyHint::new([Play::Restart], lang.hint_restart()),
+        Activity::Paused => KeyHint::new([Play::ForwardOrPause], lang.hint_play()),
+        Activity::Playing(_) | Activity::Running(..) => {
+            KeyHint::new([Play::ForwardOrPause], lang.hint_pause())
+        }
+    };
+    let has_left_the_wrong_move = matches!(watched.scene(), Scene::Program(replay)
+        if replay.recording.wrong_place().is_some() && !replay.is_at_the_wrong_move());
+    vec![
+        KeyHint::new([Backward, Forward].map(Play::Step), lang.hint_step()),
+        play,
+        KeyHint::new([General::OwnMoves], lang.hint_wrong_move()).only_if(has_left_the_wrong_move),
+    ]
+}
+
+/// The speed matters while the search plays, and the choice of search while it does not.
+pub fn speed_or_search_hint(watched: &WatchedSearch, lang: Lang) -> KeyHint {
+    match (watched.activity(), watched.source) {
+        (Activity::Paused, Source::Program) => {
+            KeyHint::new([Play::Compare], lang.hint_right_search())
+        }
+        (Activity::Paused, Source::Search(_)) => KeyHint::new([Play::Compare], lang.hint_search()),
+        _ => KeyHint::new([Play::Faster, Play::Slower], lang.hint_speed()),
+    }
+}
