@@ -1,22 +1,81 @@
-//! Holding a search to a pace that people can follow.
+//! Playing a search at a pace that people can follow. Solve and Watch both do it in this way.
 //!
-//! The search asks how much work is due, does it, and says what it spent. The unit of work is its
-//! own affair: a step or a solution.
+//! A [`Player`] asks its [`Pacer`] how much work is due, does it, and says what it spent. The unit
+//! of work is its own affair: a step or a solution.
 
 use std::time::{Duration, Instant};
 
-use super::TICK;
+use super::{Controls, Link, TICK};
+use crate::solver::Stopped;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pace {
-    Paused,
+pub enum Speed {
     /// Units of work; more than zero.
     PerSecond(f64),
     FlatOut,
 }
 
+/// What the keys for faster and slower go through, below flat out.
+const RATES: [f64; 7] = [1.0, 2.0, 5.0, 20.0, 200.0, 5_000.0, 200_000.0];
+
+impl Speed {
+    pub fn faster(self) -> Self {
+        let next = RATES.into_iter().find(|&rate| rate > self.rate());
+        next.map_or(Self::FlatOut, Self::PerSecond)
+    }
+
+    pub fn slower(self) -> Self {
+        let next = RATES.into_iter().rfind(|&rate| rate < self.rate());
+        next.map_or(self, Self::PerSecond)
+    }
+
+    pub fn rate(self) -> f64 {
+        match self {
+            Self::PerSecond(rate) => rate,
+            Self::FlatOut => f64::INFINITY,
+        }
+    }
+}
+
+/// A search on a job's thread, which works at a pace and takes commands in between.
+pub trait Player {
+    type Command;
+    type Report: Send + 'static;
+
+    fn obey(&mut self, command: Self::Command) -> Result<(), Stopped>;
+
+    /// Does what is due, for a few milliseconds at most. Returns how long to rest then, as
+    /// [`Pacer::rest`] does.
+    fn work(&mut self) -> Result<Option<Duration>, Stopped>;
+
+    fn report(&self) -> Self::Report;
+}
+
+/// Reports after each command, before each rest, and once a tick while there is no rest.
+pub fn play<P: Player, M>(
+    mut player: P,
+    link: &Link<M>,
+    inbox: &Controls<P::Command, P::Report>,
+) -> Result<(), Stopped> {
+    let mut rest = None;
+    let mut shown_at = Instant::now();
+    loop {
+        let command = inbox.command(rest)?;
+        let has_command = command.is_some();
+        if let Some(command) = command {
+            player.obey(command)?;
+        }
+        rest = player.work()?;
+        if has_command || rest != Some(Duration::ZERO) || shown_at.elapsed() >= TICK {
+            link.show(&inbox.latest, player.report());
+            shown_at = Instant::now();
+        }
+    }
+}
+
 pub struct Pacer {
-    pace: Pace,
+    /// `None` while it is paused.
+    speed: Option<Speed>,
     /// The work that the clock has allowed and that is not yet done, as of `last_look`.
     owed: f64,
     last_look: Instant,
@@ -24,16 +83,16 @@ pub struct Pacer {
 
 impl Pacer {
     pub fn paused() -> Self {
-        Self { pace: Pace::Paused, owed: 0.0, last_look: Instant::now() }
+        Self { speed: None, owed: 0.0, last_look: Instant::now() }
     }
 
-    pub fn pace(&self) -> Pace {
-        self.pace
+    pub fn speed(&self) -> Option<Speed> {
+        self.speed
     }
 
-    pub fn set_pace(&mut self, pace: Pace) {
+    pub fn set_speed(&mut self, speed: Option<Speed>) {
         self.look_at_the_clock();
-        self.pace = pace;
+        self.speed = speed;
     }
 
     /// Makes one unit due at once, so that play is seen to start.
@@ -44,10 +103,10 @@ impl Pacer {
     /// The work to do now, up to `most`.
     pub fn due(&mut self, most: u64) -> u64 {
         self.look_at_the_clock();
-        match self.pace {
-            Pace::Paused => 0,
-            Pace::PerSecond(_) => most.min(self.owed as u64),
-            Pace::FlatOut => most,
+        match self.speed {
+            None => 0,
+            Some(Speed::PerSecond(_)) => most.min(self.owed as u64),
+            Some(Speed::FlatOut) => most,
         }
     }
 
@@ -56,15 +115,15 @@ impl Pacer {
         self.owed = (self.owed - units as f64).max(0.0);
     }
 
-    /// How long to rest before asking again; `None` is until the pace changes. A rest lasts at least
+    /// How long to rest before asking again; `None` is until the speed changes. A rest lasts at least
     /// a tick, so a quick pace is kept in batches.
     pub fn rest(&self) -> Option<Duration> {
-        match self.pace {
-            Pace::Paused => None,
-            Pace::PerSecond(rate) if self.owed < 1.0 => {
+        match self.speed {
+            None => None,
+            Some(Speed::PerSecond(rate)) if self.owed < 1.0 => {
                 Some(Duration::from_secs_f64((1.0 - self.owed) / rate).max(TICK))
             }
-            Pace::PerSecond(_) | Pace::FlatOut => Some(Duration::ZERO),
+            Some(_) => Some(Duration::ZERO),
         }
     }
 
@@ -77,11 +136,11 @@ impl Pacer {
     fn let_pass(&mut self, time: Duration) {
         /// A search that fell behind, or was suspended, must not race to catch up.
         const MOST_SECONDS_BEHIND: f64 = 0.2;
-        self.owed = match self.pace {
-            Pace::PerSecond(rate) => {
+        self.owed = match self.speed {
+            Some(Speed::PerSecond(rate)) => {
                 (self.owed + rate * time.as_secs_f64()).min(1.0 + rate * MOST_SECONDS_BEHIND)
             }
-            Pace::Paused | Pace::FlatOut => 0.0,
+            None | Some(Speed::FlatOut) => 0.0,
         };
     }
 }
@@ -90,13 +149,13 @@ impl Pacer {
 mod tests {
     use super::*;
 
-    fn at(pace: Pace) -> Pacer {
-        Pacer { pace, ..Pacer::paused() }
+    fn at(speed: Option<Speed>) -> Pacer {
+        Pacer { speed, ..Pacer::paused() }
     }
 
     #[test]
     fn work_falls_due_at_the_rate_but_never_far_in_arrears() {
-        let mut pacer = at(Pace::PerSecond(100.0));
+        let mut pacer = at(Some(Speed::PerSecond(100.0)));
         pacer.let_pass(Duration::from_millis(125));
         assert_eq!((pacer.owed, pacer.rest()), (12.5, Some(Duration::ZERO)));
         pacer.spend(12);
@@ -107,7 +166,7 @@ mod tests {
 
     #[test]
     fn a_slow_pace_rests_until_the_next_unit() {
-        let mut pacer = at(Pace::PerSecond(2.0));
+        let mut pacer = at(Some(Speed::PerSecond(2.0)));
         pacer.let_pass(Duration::from_millis(125));
         assert_eq!(pacer.rest(), Some(Duration::from_millis(375)));
         pacer.skip_the_wait();
@@ -115,8 +174,19 @@ mod tests {
     }
 
     #[test]
+    fn any_rate_leads_onto_the_same_speeds() {
+        let between = Speed::PerSecond(62.0);
+        assert_eq!([between.slower(), between.faster()], [20.0, 200.0].map(Speed::PerSecond));
+        assert_eq!(Speed::FlatOut.slower().faster().faster(), Speed::FlatOut);
+        assert_eq!(Speed::PerSecond(2.0).slower().slower(), Speed::PerSecond(1.0));
+    }
+
+    #[test]
     fn paused_is_nothing_and_flat_out_is_everything() {
-        assert_eq!((at(Pace::Paused).due(9), at(Pace::Paused).rest()), (0, None));
-        assert_eq!((at(Pace::FlatOut).due(9), at(Pace::FlatOut).rest()), (9, Some(Duration::ZERO)));
+        assert_eq!((at(None).due(9), at(None).rest()), (0, None));
+        assert_eq!(
+            (at(Some(Speed::FlatOut)).due(9), at(Some(Speed::FlatOut)).rest()),
+            (9, Some(Duration::ZERO))
+        );
     }
 }

@@ -8,10 +8,11 @@ use crate::text::Lang;
 use crate::tui::canvas::KeyHint;
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
+use crate::tui::jobs::pace::Speed;
 use crate::tui::keys::Key::{Char, Code};
 use crate::tui::keys::{Action, Key, Section, bind, section};
 use crate::tui::overlay::{self, Question};
-use crate::tui::watched::{Activity, Command, Jump, PlaySpeed, Scene, Source, WatchedSearch};
+use crate::tui::watched::{Activity, Command, Jump, Scene, Source, WatchedSearch};
 use crate::tui::workspace::Workspace;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,8 +73,8 @@ pub fn act(key: Key, watched: &mut WatchedSearch) -> Option<Effect> {
         Play::ToSolution(direction) => watched.command(Command::ToSolution(direction)),
         Play::Restart => watched.command(Command::Jump(Jump::Start)),
         Play::Finish => watched.go_to(Jump::Share(1.0)),
-        Play::Faster => watched.change_speed(PlaySpeed::faster),
-        Play::Slower => watched.change_speed(PlaySpeed::slower),
+        Play::Faster => watched.change_speed(Speed::faster),
+        Play::Slower => watched.change_speed(Speed::slower),
         Play::ToStep if watched.source == Source::Program => {
             return Some(Effect::ask(Question::Move));
         }

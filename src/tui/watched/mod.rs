@@ -8,7 +8,6 @@ mod explorer;
 mod marks;
 mod player;
 mod scene;
-mod speed;
 mod status;
 
 use std::sync::Arc;
@@ -20,9 +19,9 @@ pub use marks::MarkedBoard;
 pub use player::{Activity, Command};
 use player::{Playback, PlayerJob, Report};
 pub use scene::{Replay, Scene};
-pub use speed::PlaySpeed;
 
 use super::jobs::Jobs;
+use super::jobs::pace::Speed;
 use crate::board::Board;
 use crate::check::moves::Recording;
 use crate::search::{
@@ -83,8 +82,9 @@ impl WatchedSearch {
         cursor: Box<dyn Cursor>,
         tree: Arc<dyn Outlined>,
     ) -> Self {
+        const USUAL_RATE: f64 = 5.0;
         let playback = Playback {
-            speed: PlaySpeed::USUAL,
+            speed: Speed::PerSecond(USUAL_RATE),
             detail: Detail { calls: true, refusals: true },
             total: None,
         };
@@ -165,7 +165,7 @@ impl WatchedSearch {
         self.command(Command::Set(playback));
     }
 
-    pub fn change_speed(&mut self, change: fn(PlaySpeed) -> PlaySpeed) {
+    pub fn change_speed(&mut self, change: fn(Speed) -> Speed) {
         self.set(Playback { speed: change(self.playback.speed), ..self.playback });
     }
 

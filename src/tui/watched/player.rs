@@ -4,11 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::cursor::{Cursor, Jump, Walk};
 use super::scene::Scene;
-use super::speed::PlaySpeed;
 use crate::search::{Detail, Direction, Goal, Move, Playhead, Quiz, TreePosition};
 use crate::solver::Stopped;
-use crate::tui::jobs::pace::{Pace, Pacer};
-use crate::tui::jobs::{Controls, Jobs, Link, Steered, TICK};
+use crate::tui::jobs::pace::{Pacer, Player, Speed, play};
+use crate::tui::jobs::{Controls, Jobs, Link, Steered};
 
 pub enum Command {
     Set(Playback),
@@ -27,7 +26,8 @@ pub enum Command {
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Playback {
-    pub speed: PlaySpeed,
+    /// In steps, or at the slow speeds in pictures.
+    pub speed: Speed,
     pub detail: Detail,
     /// The board's count, once the solver has it.
     pub total: Option<u128>,
@@ -78,7 +78,7 @@ const BRIEF: Duration = Duration::from_millis(100);
 
 pub fn start(jobs: &Jobs, cursor: Box<dyn Cursor>, playback: Playback) -> PlayerJob {
     Steered::spawn(jobs, "watch", move |link, controls| {
-        let player = Player {
+        let player = Watcher {
             link,
             controls,
             cursor,
@@ -88,11 +88,11 @@ pub fn start(jobs: &Jobs, cursor: Box<dyn Cursor>, playback: Playback) -> Player
             quiz: Quiz::default(),
             commands: 0,
         };
-        player.run()
+        play(player, link, controls)
     })
 }
 
-struct Player<'a> {
+struct Watcher<'a> {
     link: &'a Link<()>,
     controls: &'a Controls<Command, Report>,
     cursor: Box<dyn Cursor>,
@@ -104,24 +104,26 @@ struct Player<'a> {
     commands: u64,
 }
 
-impl Player<'_> {
-    fn run(mut self) -> Result<(), Stopped> {
-        let mut shown_at = Instant::now();
-        loop {
-            let command = self.controls.command(self.pacer.rest())?;
-            let has_command = command.is_some();
-            match command {
-                Some(command) => self.respond_to(command)?,
-                None => self.work(),
-            }
-            if let (Some(total), Some(playhead)) = (self.playback.total, self.cursor.playhead()) {
-                playhead.count_up_to(total);
-            }
-            if has_command || self.activity == Activity::Paused || shown_at.elapsed() >= TICK {
-                self.link.show(&self.controls.latest, self.report());
-                shown_at = Instant::now();
-            }
+impl Player for Watcher<'_> {
+    type Command = Command;
+    type Report = Report;
+
+    /// Carries out the command, and the run that it starts if that is brief.
+    fn obey(&mut self, command: Command) -> Result<(), Stopped> {
+        let start = Instant::now();
+        self.carry_out_latest(command)?;
+        while matches!(self.activity, Activity::Running(..)) && start.elapsed() < BRIEF {
+            self.take_the_steps_due();
         }
+        Ok(())
+    }
+
+    fn work(&mut self) -> Result<Option<Duration>, Stopped> {
+        self.take_the_steps_due();
+        if let (Some(total), Some(playhead)) = (self.playback.total, self.cursor.playhead()) {
+            playhead.count_up_to(total);
+        }
+        Ok(self.pacer.rest())
     }
 
     fn report(&self) -> Report {
@@ -133,18 +135,9 @@ impl Player<'_> {
             commands: self.commands,
         }
     }
+}
 
-    /// Carries out a command, and the run that it starts if that is brief.
-    fn respond_to(&mut self, command: Command) -> Result<(), Stopped> {
-        let start = Instant::now();
-        self.carry_out_latest(command)?;
-        self.work();
-        while matches!(self.activity, Activity::Running(..)) && start.elapsed() < BRIEF {
-            self.work();
-        }
-        Ok(())
-    }
-
+impl Watcher<'_> {
     /// A drag along the timeline sends jumps faster than a large tree allows. Only the last counts.
     fn carry_out_latest(&mut self, mut command: Command) -> Result<(), Stopped> {
         while matches!(command, Command::Jump(_))
@@ -192,10 +185,10 @@ impl Player<'_> {
 
     fn begin(&mut self, activity: Activity) {
         self.activity = activity;
-        self.pacer.set_pace(match activity {
-            Activity::Paused => Pace::Paused,
-            Activity::Playing(_) => self.playback.speed.pace(),
-            Activity::Running(..) => Pace::FlatOut,
+        self.pacer.set_speed(match activity {
+            Activity::Paused => None,
+            Activity::Playing(_) => Some(self.playback.speed),
+            Activity::Running(..) => Some(Speed::FlatOut),
         });
     }
 
@@ -229,8 +222,8 @@ impl Player<'_> {
         Ok(())
     }
 
-    /// Takes the steps that are due, for about a millisecond at most.
-    fn work(&mut self) {
+    /// For about a millisecond at most.
+    fn take_the_steps_due(&mut self) {
         let due = self.pacer.due(self.cursor.slice());
         let has_arrived = match self.activity {
             Activity::Paused => return,
@@ -255,8 +248,11 @@ impl Player<'_> {
     /// to stop.
     fn play(&mut self, direction: Direction, count: u64) -> bool {
         let Playback { speed, detail, .. } = self.playback;
-        let Some(detail) = speed.followable(detail) else {
-            return self.cursor.run(direction, count, None);
+        // As much of the detail as there is time to see.
+        let detail = match speed.rate() {
+            ..=5.0 => detail,
+            5.0..=20.0 => Detail { calls: false, ..detail },
+            _ => return self.cursor.run(direction, count, None),
         };
         (0..count).any(|_| {
             self.cursor.step(direction, detail);

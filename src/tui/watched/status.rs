@@ -12,6 +12,7 @@ use crate::search::Direction;
 use crate::text::{Count, Lang};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, split_off_bottom};
+use crate::tui::jobs::pace::Speed;
 
 impl WatchedSearch {
     /// What is happening, in one sentence. A long run has a bar below that.
@@ -91,7 +92,10 @@ impl WatchedSearch {
             Activity::Playing(Direction::Backward) => lang.is_reversing(),
             Activity::Running(..) => lang.is_running(),
         };
-        let speed = self.playback.speed.name(lang);
+        let speed = match self.playback.speed {
+            Speed::PerSecond(rate) => lang.steps_a_second(Count(rate as u128)),
+            Speed::FlatOut => lang.flat_out(),
+        };
         Line::from_iter([Span::raw(activity + " "), Span::styled(speed, canvas.theme.quiet())])
     }
 }

@@ -13,7 +13,6 @@ mod lister;
 mod run;
 mod selection;
 mod side_list;
-mod speed;
 mod stream;
 
 pub use actions::{OnSquare, Solve, TAB};
@@ -21,7 +20,6 @@ use filters::{Bookmark, Filters};
 use ratatui::layout::Rect;
 pub use run::Run;
 use side_list::Listed;
-use speed::Speed;
 
 use super::watch;
 use crate::board::{Position, SolutionNumber};
@@ -31,6 +29,7 @@ use crate::survey::{Answer, Audience};
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::{Effect, Redraw, Update};
 use crate::tui::general::General;
+use crate::tui::jobs::pace::Speed;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
@@ -178,11 +177,11 @@ impl SolveView {
             Solve::Follow => run.follow(),
             Solve::Distinct => run.toggle_distinct(),
             Solve::Pause => run.is_paused = !run.is_paused,
-            Solve::Faster => run.speed = run.speed.faster(),
-            Solve::Slower => run.speed = run.speed.slower(),
+            Solve::Faster => run.change_speed(Speed::faster),
+            Solve::Slower => run.change_speed(Speed::slower),
             Solve::FlatOutOrAgain if run.is_finished => *run = Run::new(run.filters.clone()),
             Solve::FlatOutOrAgain => {
-                run.speed = Speed::FlatOut;
+                run.change_speed(|_| Speed::FlatOut);
                 run.is_paused = false;
             }
             Solve::Filter => self.is_choosing = true,

@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 use super::fetch;
 use super::filters::Filters;
 use super::side_list::SideList;
-use super::speed::Speed;
-use super::stream::{self, Expected, LivePosition, Message, Orders, SolutionStream};
+use super::stream::{self, Command, Expected, LivePosition, Message, Orders, SolutionStream};
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::survey::{Answer, Findings};
 use crate::text::Lang;
 use crate::tui::browser::{Browser, FetchNews, PAST_A_PAGE};
 use crate::tui::effect::{Effect, Redraw, Update};
 use crate::tui::jobs::Jobs;
+use crate::tui::jobs::pace::Speed;
 
 /// A solution this far ahead of the search is found by number sooner than it is reached.
 const FAR_AHEAD: u128 = 20_000;
@@ -29,7 +29,6 @@ pub struct Run {
     stream: Option<SolutionStream>,
     /// What the stream was last told.
     orders: Orders,
-    pub(super) speed: Speed,
     pub(super) is_paused: bool,
     /// What the stream has reported.
     pub found: u128,
@@ -73,7 +72,6 @@ impl Run {
             outlook: Outlook::default(),
             stream: None,
             orders: Orders::STAND_STILL,
-            speed: Speed::USUAL,
             is_paused: false,
             found: 0,
             position: LivePosition::default(),
@@ -111,6 +109,12 @@ impl Run {
         }
     }
 
+    pub fn change_speed(&self, change: fn(Speed) -> Speed) {
+        if let Some(stream) = &self.stream {
+            stream.command(Command::ChangeSpeed(change));
+        }
+    }
+
     pub fn awaits_answer(&self) -> bool {
         self.side_list.as_ref().map_or(self.is_seeking(), SideList::awaits_answer)
     }
@@ -145,7 +149,7 @@ impl Run {
             None => Expected::BeyondCounting,
         };
         Orders {
-            speed: (!self.is_paused).then_some(self.speed),
+            is_paused: self.is_paused,
             at_least: if self.pulls() { self.browser.selected().get() } else { 0 },
             expected,
             is_followed: self.browser.is_following,
@@ -167,7 +171,7 @@ impl Run {
             && orders != self.orders
         {
             self.orders = orders;
-            stream.command(orders);
+            stream.command(Command::Follow(orders));
         }
     }
 

@@ -4,18 +4,21 @@ use std::time::{Duration, Instant};
 
 use super::fetch::Batch;
 use super::lister::Lister;
-use super::speed::Speed;
 use crate::board::{Board, Colour, Position, Solution, SolutionNumber};
 use crate::solver::Stopped;
-use crate::tui::jobs::pace::{Pace, Pacer};
-use crate::tui::jobs::{Controls, Jobs, Link, Steered, TICK};
+use crate::tui::jobs::pace::{Pacer, Player, Speed, play};
+use crate::tui::jobs::{Jobs, Link, Steered, TICK};
 
-pub type SolutionStream = Steered<Orders, Message, LivePosition>;
+pub type SolutionStream = Steered<Command, Message, LivePosition>;
+
+pub enum Command {
+    Follow(Orders),
+    ChangeSpeed(fn(Speed) -> Speed),
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Orders {
-    /// `None` pauses the search.
-    pub speed: Option<Speed>,
+    pub is_paused: bool,
     /// Find this many at once, whatever the speed.
     pub at_least: u128,
     pub expected: Expected,
@@ -25,7 +28,7 @@ pub struct Orders {
 
 impl Orders {
     pub const STAND_STILL: Self =
-        Self { speed: None, at_least: 0, expected: Expected::NotYetKnown, is_followed: false };
+        Self { is_paused: true, at_least: 0, expected: Expected::NotYetKnown, is_followed: false };
 }
 
 /// How many solutions there are thought to be.
@@ -62,24 +65,32 @@ pub enum Rate {
 pub fn start(jobs: &Jobs, board: Board) -> SolutionStream {
     Steered::spawn(jobs, "solve", move |link, controls| {
         let streamer = Streamer {
+            link,
             lister: Lister::new(&link.solver, &board),
             orders: Orders::STAND_STILL,
+            chosen_speed: None,
             pacer: Pacer::paused(),
             found: 0,
             latest: None,
+            is_busy: false,
             busy_since: Instant::now(),
             found_before_busy: 0,
         };
-        streamer.run(link, controls)
+        play(streamer, link, controls)
     })
 }
 
-struct Streamer {
+struct Streamer<'a> {
+    link: &'a Link<Message>,
     lister: Lister,
     orders: Orders,
+    /// `None` for the usual one, which depends on the size of the search.
+    chosen_speed: Option<Speed>,
     pacer: Pacer,
     found: u128,
     latest: Option<Solution>,
+    /// Whether it goes on without a rest.
+    is_busy: bool,
     /// When the search last rested, and what it had found by then.
     busy_since: Instant,
     found_before_busy: u128,
@@ -91,45 +102,50 @@ struct Harvest {
     is_finished: bool,
 }
 
-impl Streamer {
-    fn run(
-        mut self,
-        link: &Link<Message>,
-        controls: &Controls<Orders, LivePosition>,
-    ) -> Result<(), Stopped> {
-        let mut shown_at = Instant::now();
-        loop {
-            let started = Instant::now();
-            let Harvest { solutions, is_finished } = self.work_briefly()?;
-            let worked = started.elapsed();
-            if let Some((_, latest)) = solutions.last() {
-                self.latest = Some(latest.clone());
-                link.send(Message::Solutions(solutions))?;
-            }
-            if is_finished {
-                return link.send(Message::Finished);
-            }
+impl Player for Streamer<'_> {
+    type Command = Command;
+    type Report = LivePosition;
 
-            let rest = self.rest_after(worked);
-            let is_busy = rest == Some(Duration::ZERO);
-            if !is_busy || shown_at.elapsed() >= TICK {
-                link.show(&controls.latest, self.position(is_busy));
-                shown_at = Instant::now();
-            }
-            if let Some(orders) = controls.command(rest)? {
-                self.follow(orders);
-            }
-            if !is_busy {
-                self.busy_since = Instant::now();
-                self.found_before_busy = self.found;
-            }
+    fn obey(&mut self, command: Command) -> Result<(), Stopped> {
+        match command {
+            Command::Follow(orders) => self.orders = orders,
+            Command::ChangeSpeed(change) => self.chosen_speed = Some(change(self.speed())),
         }
+        self.pacer.set_speed((!self.orders.is_paused).then(|| self.speed()));
+        Ok(())
     }
 
-    fn follow(&mut self, orders: Orders) {
-        self.orders = orders;
-        let pace = orders.speed.map_or(Pace::Paused, |speed| speed.pace(self.usual_rate()));
-        self.pacer.set_pace(pace);
+    fn work(&mut self) -> Result<Option<Duration>, Stopped> {
+        let started = Instant::now();
+        if !self.is_busy {
+            self.busy_since = started;
+            self.found_before_busy = self.found;
+        }
+        let Harvest { solutions, is_finished } = self.work_briefly()?;
+        let rest = self.rest_after(started.elapsed());
+        self.is_busy = rest == Some(Duration::ZERO);
+        if let Some((_, latest)) = solutions.last() {
+            self.latest = Some(latest.clone());
+            self.link.send(Message::Solutions(solutions))?;
+        }
+        if is_finished {
+            self.link.send(Message::Finished)?;
+            // The thread ends here, and frees the solver's lists.
+            return Err(Stopped);
+        }
+        Ok(rest)
+    }
+
+    fn report(&self) -> LivePosition {
+        let rate = self.rate();
+        let time_left = rate.and_then(|rate| self.time_left(rate));
+        LivePosition { queens: self.lister.queens(self.latest.as_ref()), rate, time_left }
+    }
+}
+
+impl Streamer<'_> {
+    fn speed(&self) -> Speed {
+        self.chosen_speed.unwrap_or(Speed::PerSecond(self.usual_rate()))
     }
 
     /// The units of work in a second at the usual speed, which is never a crawl. A search that could
@@ -155,11 +171,17 @@ impl Streamer {
     /// `None` is until the next orders. Where solutions are far apart the pace alone would never
     /// let the search rest, so it also rests in proportion to its work.
     fn rest_after(&self, worked: Duration) -> Option<Duration> {
+        /// Of a core.
+        const USUAL_SHARE: f64 = 1.0 / 16.0;
         if self.is_pulled() {
             return Some(Duration::ZERO);
         }
-        let speed = self.orders.speed?;
-        let share = if self.orders.is_followed { 1.0 } else { speed.share_of_a_core() };
+        let times_usual = self.speed().rate() / self.usual_rate();
+        let share = if self.orders.is_followed {
+            1.0
+        } else {
+            (times_usual * USUAL_SHARE).clamp(USUAL_SHARE, 1.0)
+        };
         Some(self.pacer.rest()?.max(worked.mul_f64(1.0 / share - 1.0)))
     }
 
@@ -196,20 +218,14 @@ impl Streamer {
         Ok(Harvest { solutions, is_finished: false })
     }
 
-    fn position(&self, is_busy: bool) -> LivePosition {
-        let rate = self.rate(is_busy);
-        let time_left = rate.and_then(|rate| self.time_left(rate));
-        LivePosition { queens: self.lister.queens(self.latest.as_ref()), rate, time_left }
-    }
-
     /// A search that has not rested for some ticks is flat out, whatever its pace.
-    fn rate(&self, is_busy: bool) -> Option<Rate> {
+    fn rate(&self) -> Option<Rate> {
         let busy_for = self.busy_since.elapsed();
-        if is_busy && busy_for > 4 * TICK {
+        if self.is_busy && busy_for > 4 * TICK {
             let found = self.found - self.found_before_busy;
             return Some(Rate::FlatOut(found as f64 / busy_for.as_secs_f64()));
         }
-        let Pace::PerSecond(rate) = self.pacer.pace() else { return None };
+        let Speed::PerSecond(rate) = self.pacer.speed()? else { return None };
         Some(match self.lister {
             Lister::Textbook { .. } => Rate::SlowedToSteps(rate),
             Lister::Solver(_) => Rate::SlowedToSolutions(rate),
