@@ -53,31 +53,7 @@ impl From<Prompt> for Effect {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Redraw {
     No,
-    /// A search has moved on, as it will again in a moment.
+    /// A job has sent something, as it may again in a moment.
     NextTick,
     Now,
-}
-
-impl Redraw {
-    pub fn now_if(has_changed: bool) -> Self {
-        if has_changed { Self::Now } else { Self::No }
-    }
-}
-
-/// What came of taking in the messages of some jobs.
-pub struct Update {
-    pub redraw: Redraw,
-    pub effect: Effect,
-}
-
-impl From<Redraw> for Update {
-    fn from(redraw: Redraw) -> Self {
-        Self { redraw, effect: Effect::None }
-    }
-}
-
-impl From<Effect> for Update {
-    fn from(effect: Effect) -> Self {
-        Self { redraw: Redraw::Now, effect }
-    }
 }

@@ -11,7 +11,6 @@
 //! [`view`] or [`overlay`] in front. It never searches or counts: that is for [`jobs`].
 
 mod app;
-mod browser;
 mod canvas;
 mod effect;
 mod general;
@@ -37,7 +36,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, bail};
 use app::{App, Exit, TerminalRequest};
 use effect::{Effect, Redraw};
-use jobs::{Jobs, TICK};
+use jobs::TICK;
 use overlay::Menu;
 pub use store::document::{Contents, Origin, Source, Unsettled};
 use store::drafts::Keeper;
@@ -74,8 +73,8 @@ pub struct Launch {
 /// Runs the app until it is left, and returns the exit status.
 pub fn run(launch: Launch) -> Result<u8> {
     let events = Events::new();
-    let jobs = Jobs::new(launch.solver, events.waker());
-    let mut app = App::new(launch.contents, launch.lang, jobs, Random::fresh_seed());
+    let mut app =
+        App::new(launch.contents, launch.lang, launch.solver, events.waker(), Random::fresh_seed());
     app.reading = launch.reading;
     app.workspace.choose_search(watched::Source::Search(launch.strategy));
     if let Origin::Preset(preset) = *app.workspace.document.origin() {
@@ -89,7 +88,7 @@ pub fn run(launch: Launch) -> Result<u8> {
         app.open_recording(recording);
     }
     app.workspace.games.folder = store::state::state_folder();
-    app.keeper = Some(Keeper::start(app.workspace.games.folder.clone(), events.waker())?);
+    app.keeper = Some(Keeper::start(app.workspace.games.folder.clone(), &app.workspace.jobs)?);
     app.offer_what_was_left();
     if let Some(input) = launch.unsettled {
         app.apply(Menu::readings(launch.lang, input).into());
@@ -192,7 +191,7 @@ fn event_loop(
 fn handle(event: Event, app: &mut App) -> Result<Redraw> {
     match event {
         Event::Input(input) => Ok(app.handle(input)),
-        Event::News => Ok(app.poll()),
+        Event::News => Ok(app.read_the_mail()),
         Event::Fatal(reason) => bail!(reason),
         #[cfg(unix)]
         Event::Signal(signal) => {

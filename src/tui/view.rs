@@ -4,7 +4,7 @@
 //! [`Workspace`], which every method is given. The app calls them in this order:
 //!
 //! ```text
-//! an event ──▶ act, point, answer or poll ──▶ board_changed, leave, enter ──▶ keep_up ──▶ draw, hints
+//! an event ──▶ act, point, answer or receive ──▶ board_changed, leave, enter ──▶ steer ──▶ draw, hints
 //!                                             (as the event calls for)
 //! ```
 
@@ -13,7 +13,8 @@ use std::any::Any;
 use ratatui::layout::{Position as Point, Rect};
 
 use super::canvas::{Canvas, KeyHint, Targets};
-use super::effect::{Effect, Redraw, Update};
+use super::effect::Effect;
+use super::jobs::Letter;
 use super::keys::{Key, Shortcut, Tab};
 use super::overlay::Question;
 use super::workspace::Workspace;
@@ -82,13 +83,13 @@ pub trait View: Any {
     /// Another view takes its place.
     fn leave(&mut self) {}
 
-    /// Takes in what the view's own jobs have sent. Called on every view, in sight or not.
-    fn poll(&mut self, _workspace: &Workspace) -> Update {
-        Redraw::No.into()
+    /// Takes the letter if it is from one of the view's own jobs. Called in sight or not.
+    fn receive(&mut self, _letter: &mut Letter, _workspace: &Workspace) -> Effect {
+        Effect::None
     }
 
     /// Called on the view in sight after every event, to start or steer the jobs that it needs.
-    fn keep_up(&mut self, _workspace: &mut Workspace) {}
+    fn steer(&mut self, _workspace: &mut Workspace) {}
 
     /// The workspace's watched search runs only while a view that shows it is in sight.
     fn shows_the_watched_search(&self) -> bool {

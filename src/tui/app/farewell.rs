@@ -11,9 +11,16 @@ impl App {
         self.keep_up_the_games(false);
         let lang = self.lang();
         let document = &mut self.workspace.document;
-        document.finish_loading();
+        // Each draft is to hold all of its file, or as much as can be read.
+        while document.is_loading_under_edits()
+            && let Some(mut letter) = self.mailbox.wait()
+        {
+            let _ = letter.take().map(|loaded| document.take_in(loaded));
+        }
+        // The keeper would otherwise wait for room to report in.
+        drop(self.mailbox);
         let kept = self.keeper.map(|mut keeper| {
-            keeper.keep_up(document);
+            keeper.keep_edits(document);
             keeper.finish()
         });
         let kept = kept.unwrap_or_default();

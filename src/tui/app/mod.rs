@@ -18,18 +18,19 @@ use std::path::PathBuf;
 use files::Files;
 
 use super::canvas::{Targets, Viewport};
-use super::effect::{Effect, Redraw, Update};
-use super::jobs::Jobs;
+use super::effect::{Effect, Redraw};
+use super::jobs::{Jobs, Letter, Mailbox};
 use super::keys::Tab;
-use super::overlay::{Overlay, Picker};
+use super::overlay::Overlay;
 use super::store::document::Contents;
-use super::store::drafts::Keeper;
+use super::store::drafts::{Backup, Keeper};
 use super::view::View;
 use super::views;
 use super::watched::{Jump, Source};
 use super::workspace::Workspace;
 use crate::check::moves::Recording;
 use crate::format::Reading;
+use crate::solver::Solver;
 use crate::text::Lang;
 
 pub struct App {
@@ -40,6 +41,7 @@ pub struct App {
     /// The one that was in sight before it.
     came_from: usize,
     pub overlay: Option<Overlay>,
+    mailbox: Mailbox,
     pub reading: Reading,
     /// For the event loop to carry out.
     pub requests: Vec<TerminalRequest>,
@@ -97,8 +99,15 @@ impl Exit {
 }
 
 impl App {
-    /// `seed` decides everything that is random.
-    pub fn new(contents: Contents, lang: Lang, jobs: Jobs, seed: u64) -> Self {
+    /// `wake` is called, from any thread, when there is mail to read. `seed` decides everything that is random.
+    pub fn new(
+        contents: Contents,
+        lang: Lang,
+        solver: Solver,
+        wake: impl Fn() + Send + Sync + 'static,
+        seed: u64,
+    ) -> Self {
+        let (jobs, mailbox) = Jobs::new(solver, wake);
         let workspace = Workspace::new(contents, lang, jobs, seed);
         Self {
             views: views::all(&workspace),
@@ -106,6 +115,7 @@ impl App {
             in_sight: 0,
             came_from: 0,
             overlay: None,
+            mailbox,
             reading: Reading::default(),
             requests: Vec::new(),
             keeper: None,
@@ -168,23 +178,33 @@ impl App {
         Effect::Show(tab)
     }
 
-    /// Takes in what the jobs have sent.
-    pub fn poll(&mut self) -> Redraw {
+    /// Gives each letter that the jobs have sent to its owner.
+    pub fn read_the_mail(&mut self) -> Redraw {
         let was_waiting = self.awaits_answer();
-        let mut updates: Vec<Update> =
-            self.views.iter_mut().map(|view| view.poll(&self.workspace)).collect();
-
-        updates.push(self.workspace.poll());
-        updates.push(self.workspace.poll_the_document());
-        updates.push(self.poll_the_keeper());
         let mut redraw = Redraw::No;
-        for update in updates {
-            redraw = redraw.max(update.redraw);
-            self.carry_out(update.effect);
+        for letter in self.mailbox.arrived() {
+            self.deliver(letter);
+            redraw = Redraw::NextTick;
         }
         self.catch_up();
-        redraw = redraw.max(Redraw::now_if(self.picker_mut().is_some_and(Picker::poll)));
         if was_waiting && !self.awaits_answer() { Redraw::Now } else { redraw }
+    }
+
+    /// Only one of those who are offered it takes it, so their order does not matter.
+    fn deliver(&mut self, mut letter: Letter) {
+        let mut effects = vec![self.workspace.receive(&mut letter)];
+        effects
+            .extend(self.views.iter_mut().map(|view| view.receive(&mut letter, &self.workspace)));
+        effects.extend(letter.take::<Backup>().map(|backup| self.note_the_backup(backup)));
+        if let Some(Overlay::Picker(picker)) = &mut self.overlay
+            && let Some(preview) = &mut picker.preview
+        {
+            preview.receive(&mut letter);
+        }
+        debug_assert!(letter.is_taken(), "every message should have an owner");
+        for effect in effects {
+            self.carry_out(effect);
+        }
     }
 
     /// Whether a job owes an answer that the screen would show. Most come within milliseconds,
@@ -192,10 +212,6 @@ impl App {
     pub fn awaits_answer(&self) -> bool {
         self.view().awaits_answer(&self.workspace)
             || matches!(&self.overlay, Some(Overlay::Picker(picker)) if picker.awaits_answer())
-    }
-
-    fn picker_mut(&mut self) -> Option<&mut Picker> {
-        if let Some(Overlay::Picker(picker)) = &mut self.overlay { Some(picker) } else { None }
     }
 
     pub fn apply(&mut self, effect: Effect) {
@@ -231,7 +247,7 @@ impl App {
     /// Every event ends here, so this is where everything catches up with what it changed.
     fn catch_up(&mut self) {
         if let Some(keeper) = &mut self.keeper {
-            keeper.keep_up(&self.workspace.document);
+            keeper.keep_edits(&self.workspace.document);
         }
         if let Some(Overlay::Picker(picker)) = &mut self.overlay {
             picker.look_at_the_selected(&self.workspace.jobs);
@@ -244,7 +260,7 @@ impl App {
         }
         self.keep_up_the_games(self.view().shows_the_game());
         let view = &mut self.views[self.in_sight];
-        view.keep_up(&mut self.workspace);
+        view.steer(&mut self.workspace);
         self.workspace.attend_to_the_searches(view.shows_the_watched_search());
     }
 

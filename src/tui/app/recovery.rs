@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::{App, Notice};
 use crate::format::{ReadError, printable_path};
-use crate::tui::effect::{Effect, Redraw, Update};
+use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::keys::Action;
 use crate::tui::overlay::{Menu, OwnEdits, Picker, Unfinished};
 use crate::tui::store::document::{Contents, InputId, Origin, Pages, Source};
-use crate::tui::store::drafts::{Draft, DraftText, LeftDraft};
+use crate::tui::store::drafts::{Backup, Draft, DraftText, LeftDraft};
 use crate::tui::store::games::KeptGame;
 use crate::tui::store::state::mention;
 use crate::tui::views::play;
@@ -60,19 +60,16 @@ impl App {
     }
 
     /// The top line says so for as long as writing fails, and a notice says why when it begins to.
-    pub(super) fn poll_the_keeper(&mut self) -> Update {
-        let failure = self.keeper.as_ref().and_then(|keeper| keeper.failure());
-        let was_backed_up = std::mem::replace(&mut self.is_backed_up, failure.is_none());
-        match failure {
-            Some(error) if was_backed_up => {
+    pub(super) fn note_the_backup(&mut self, Backup(outcome): Backup) -> Effect {
+        self.is_backed_up = outcome.is_ok();
+        match outcome {
+            Err(error) => {
                 let folder = self.workspace.games.folder.as_deref().map(printable_path);
                 let cause = self.lang().io_error(&error);
-                Effect::Complain(self.lang().no_draft(&cause, &folder.unwrap_or_default())).into()
+                Effect::Complain(self.lang().no_draft(&cause, &folder.unwrap_or_default()))
             }
-            None if !was_backed_up && matches!(self.notice, Some(Notice::Problem(_))) => {
-                Effect::ClearNotice.into()
-            }
-            _ => Redraw::now_if(was_backed_up != self.is_backed_up).into(),
+            Ok(()) if matches!(self.notice, Some(Notice::Problem(_))) => Effect::ClearNotice,
+            Ok(()) => Effect::None,
         }
     }
 

@@ -1,8 +1,16 @@
-//! Background work. Each job has a thread, a bounded channel and a cancel flag, all owned by its
-//! handle: dropping the handle stops the job, so a result for an old board has nowhere to arrive.
+//! Background work, and the one way by which its results arrive.
+//!
+//! ```text
+//! a job's thread ── Link::send ──▶ Mailbox ──▶ App::read_the_mail ──▶ the owner's `receive`
+//! ```
+//!
+//! Every job sends [`Letter`]s on one bounded channel. Each type of message has one owner, which
+//! takes it out. Dropping a [`Job`] stops its thread and voids its letters, so a result for an old
+//! board never arrives.
 
 pub mod pace;
 
+use std::any::Any;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -13,132 +21,159 @@ use crate::solver::{CancelToken, Solver, Stopped, lock};
 /// How often a running search shows where it is.
 pub const TICK: Duration = Duration::from_millis(33);
 
+const CHANNEL_LENGTH: usize = 32;
+
 /// Starts jobs.
 #[derive(Clone)]
 pub struct Jobs {
     solver: Solver,
+    letters: SyncSender<Envelope>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
 
 /// The screen's end of a job.
-pub struct Job<M> {
-    messages: Receiver<M>,
-    cancel: CancelToken,
-}
+pub struct Job(CancelToken);
 
 /// The thread's end of a job.
-pub struct Link<M> {
+pub struct Link {
     /// Stops when the job's handle is dropped.
     pub solver: Solver,
-    messages: SyncSender<M>,
-    wake: Arc<dyn Fn() + Send + Sync>,
+    jobs: Jobs,
+    cancel: CancelToken,
+    /// What was last shown, until it is read.
+    shown: Slot,
 }
 
-const CHANNEL_LENGTH: usize = 32;
+/// Where the letters of all jobs arrive.
+pub struct Mailbox(Receiver<Envelope>);
+
+/// One message, until its owner takes it out.
+pub struct Letter(Option<Message>);
+
+type Message = Box<dyn Any + Send>;
+
+/// A message can be replaced by a newer one for as long as it lies here.
+type Slot = Arc<Mutex<Option<Message>>>;
+
+struct Envelope {
+    from: CancelToken,
+    message: Slot,
+}
 
 impl Jobs {
-    /// `wake` is called, from any thread, whenever a job has something new.
-    pub fn new(solver: Solver, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { solver: solver.with_half_the_memory(), wake: Arc::new(wake) }
+    /// `wake` is called, from any thread, whenever a letter has been sent.
+    pub fn new(solver: Solver, wake: impl Fn() + Send + Sync + 'static) -> (Self, Mailbox) {
+        let (letters, mailbox) = mpsc::sync_channel(CHANNEL_LENGTH);
+        let jobs = Self { solver: solver.with_half_the_memory(), letters, wake: Arc::new(wake) };
+        (jobs, Mailbox(mailbox))
     }
 
-    pub fn spawn<M: Send + 'static>(
+    pub fn spawn(
         &self,
         name: &str,
-        work: impl FnOnce(&Link<M>) -> Result<(), Stopped> + Send + 'static,
-    ) -> Job<M> {
-        let (sender, messages) = mpsc::sync_channel(CHANNEL_LENGTH);
-        let cancel = CancelToken::new();
-        let link = Link {
-            solver: self.solver.clone().cancel_with(cancel.clone()),
-            messages: sender,
-            wake: self.wake.clone(),
-        };
-        // Being stopped is how most jobs end, and there is then nobody to tell.
-        let body = move || work(&link).unwrap_or_default();
+        work: impl FnOnce(&Link) -> Result<(), Stopped> + Send + 'static,
+    ) -> Job {
+        let link = self.link();
+        let job = Job(link.cancel.clone());
+        // Boxed, so that the code that starts a thread is compiled once. Being stopped is how most
+        // jobs end, and there is then nobody to tell.
+        let body: Box<dyn FnOnce() + Send> = Box::new(move || work(&link).unwrap_or_default());
         thread::Builder::new()
             .name(name.into())
             .spawn(body)
             .expect("the system should be able to start a thread");
-        Job { messages, cancel }
+        job
+    }
+
+    /// For a thread that nothing may cancel, and that therefore is no job.
+    pub fn link(&self) -> Link {
+        let cancel = CancelToken::new();
+        let solver = self.solver.clone().cancel_with(cancel.clone());
+        Link { solver, jobs: self.clone(), cancel, shown: Slot::default() }
     }
 }
 
-impl<M> Job<M> {
-    /// The one message of a job that sends only one. The job is over once it has come.
-    pub fn result(job: &mut Option<Self>) -> Option<M> {
-        let result = job.as_ref()?.messages.try_recv().ok()?;
-        *job = None;
-        Some(result)
-    }
-
-    /// The next message, however long it takes. This is only for when the app is ending.
-    pub fn wait(&self) -> Option<M> {
-        self.messages.recv().ok()
-    }
-
-    /// What has arrived: at most a channel's worth, so that a fast job cannot hold up the screen.
-    pub fn arrived(&self) -> impl Iterator<Item = M> {
-        self.messages.try_iter().take(CHANNEL_LENGTH)
-    }
-}
-
-impl<M> Drop for Job<M> {
+impl Drop for Job {
     fn drop(&mut self) {
-        self.cancel.cancel();
+        self.0.cancel();
     }
 }
 
-impl<M> Link<M> {
+impl Link {
     /// Waits while the channel is full.
-    pub fn send(&self, message: M) -> Result<(), Stopped> {
-        self.messages.send(message).map_err(|_| Stopped)?;
-        (self.wake)();
+    pub fn send(&self, message: impl Any + Send) -> Result<(), Stopped> {
+        self.post(Arc::new(Mutex::new(Some(Box::new(message)))))
+    }
+
+    /// As [`Self::send`], but in place of what was shown before if that has not been read. So a slow
+    /// screen gets only the newest, and does not slow the job.
+    pub fn show(&self, message: impl Any + Send) -> Result<(), Stopped> {
+        let is_on_its_way = lock(&self.shown).replace(Box::new(message)).is_some();
+        if is_on_its_way { Ok(()) } else { self.post(self.shown.clone()) }
+    }
+
+    fn post(&self, message: Slot) -> Result<(), Stopped> {
+        if self.cancel.is_cancelled() {
+            return Err(Stopped);
+        }
+        self.jobs
+            .letters
+            .send(Envelope { from: self.cancel.clone(), message })
+            .map_err(|_| Stopped)?;
+        (self.jobs.wake)();
         Ok(())
     }
+}
 
-    pub fn show<T>(&self, latest: &Latest<T>, value: T) {
-        *lock(&latest.0) = Some(value);
-        (self.wake)();
+impl Mailbox {
+    /// The letters that have arrived: at most a channel's worth, so that a fast job cannot hold up
+    /// the screen. Each is opened only when it is asked for, since the one before may void it.
+    pub fn arrived(&self) -> impl Iterator<Item = Letter> + use<> {
+        let envelopes: Vec<_> = self.0.try_iter().take(CHANNEL_LENGTH).collect();
+        envelopes.into_iter().filter_map(Envelope::open)
+    }
+
+    /// The next letter, however long it takes. This is only for when the app is ending.
+    pub fn wait(&self) -> Option<Letter> {
+        self.0.iter().find_map(Envelope::open)
     }
 }
 
-/// Holds only the newest value, so a slow screen never slows the job that writes it.
-pub struct Latest<T>(Arc<Mutex<Option<T>>>);
-
-impl<T> Latest<T> {
-    pub fn take(&self) -> Option<T> {
-        lock(&self.0).take()
+impl Envelope {
+    fn open(self) -> Option<Letter> {
+        (!self.from.is_cancelled()).then(|| Letter(lock(&self.message).take()))
     }
 }
 
-/// A job that takes commands, and shows how things stand as it goes.
-pub struct Steered<C, M, S> {
-    pub job: Job<M>,
-    pub latest: Latest<S>,
+impl Letter {
+    /// The message, if it is of this type.
+    pub fn take<M: Any>(&mut self) -> Option<M> {
+        let message = self.0.take_if(|message| message.is::<M>())?;
+        message.downcast().ok().map(|message| *message)
+    }
+
+    pub fn is_taken(&self) -> bool {
+        self.0.is_none()
+    }
+}
+
+/// A job that takes commands.
+pub struct Steered<C> {
+    _job: Job,
     commands: Sender<C>,
 }
 
-/// The thread's end of a [`Steered`] job.
-pub struct Controls<C, S> {
-    pub latest: Latest<S>,
-    commands: Receiver<C>,
-}
+/// The thread's end of a [`Steered`] job's commands.
+pub struct Inbox<C>(Receiver<C>);
 
-impl<C: Send + 'static, M: Send + 'static, S: Send + 'static> Steered<C, M, S> {
+impl<C: Send + 'static> Steered<C> {
     pub fn spawn(
         jobs: &Jobs,
         name: &str,
-        work: impl FnOnce(&Link<M>, &Controls<C, S>) -> Result<(), Stopped> + Send + 'static,
+        work: impl FnOnce(&Link, &Inbox<C>) -> Result<(), Stopped> + Send + 'static,
     ) -> Self {
         let (commands, inbox) = mpsc::channel();
-        let latest = Arc::new(Mutex::new(None));
-        let controls = Controls { latest: Latest(latest.clone()), commands: inbox };
-        Self {
-            job: jobs.spawn(name, move |link| work(link, &controls)),
-            latest: Latest(latest),
-            commands,
-        }
+        Self { _job: jobs.spawn(name, move |link| work(link, &Inbox(inbox))), commands }
     }
 
     /// A job that has finished has no more use for commands.
@@ -147,10 +182,10 @@ impl<C: Send + 'static, M: Send + 'static, S: Send + 'static> Steered<C, M, S> {
     }
 }
 
-impl<C, S> Controls<C, S> {
+impl<C> Inbox<C> {
     /// The next command, if one comes in time. `None` waits for as long as it takes.
     pub fn command(&self, wait: Option<Duration>) -> Result<Option<C>, Stopped> {
-        match self.commands.recv_timeout(wait.unwrap_or(Duration::MAX)) {
+        match self.0.recv_timeout(wait.unwrap_or(Duration::MAX)) {
             Ok(command) => Ok(Some(command)),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(Stopped),
@@ -166,7 +201,7 @@ mod tests {
     fn dropping_a_job_stops_its_work() {
         let (on_stopping, stopped) = mpsc::channel();
         // It never sends, so only its cancel flag can tell it that nobody is listening.
-        let job = Jobs::new(Solver::new(), || {}).spawn::<()>("endless", move |link| {
+        let job = Jobs::new(Solver::new(), || {}).0.spawn("endless", move |link| {
             while link.solver.check().is_ok() {
                 thread::yield_now();
             }
@@ -175,5 +210,32 @@ mod tests {
         assert!(stopped.try_recv().is_err());
         drop(job);
         assert_eq!(stopped.recv_timeout(Duration::from_secs(60)), Ok(()));
+    }
+
+    fn numbers(mailbox: &Mailbox) -> Vec<i32> {
+        mailbox.arrived().map(|mut letter| letter.take().unwrap()).collect()
+    }
+
+    #[test]
+    fn all_that_is_sent_arrives_but_only_the_newest_that_is_shown() {
+        let (jobs, mailbox) = Jobs::new(Solver::new(), || {});
+        let link = jobs.link();
+        for number in 1..=3 {
+            link.send(number).unwrap();
+            link.show(10 * number).unwrap();
+        }
+        assert_eq!(numbers(&mailbox), [1, 30, 2, 3]);
+        link.show(40).unwrap();
+        assert_eq!(numbers(&mailbox), [40]);
+    }
+
+    #[test]
+    fn the_letters_of_a_dropped_job_never_arrive() {
+        let (on_sending, sent) = mpsc::channel();
+        let (jobs, mailbox) = Jobs::new(Solver::new(), move || on_sending.send(()).unwrap());
+        let [old, _new] = [1, 2].map(|number| jobs.spawn("short", move |link| link.send(number)));
+        assert_eq!(sent.iter().take(2).count(), 2);
+        drop(old);
+        assert_eq!(numbers(&mailbox), [2]);
     }
 }

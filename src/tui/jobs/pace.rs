@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Controls, Link, TICK};
+use super::{Inbox, Link, TICK};
 use crate::solver::Stopped;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,10 +52,10 @@ pub trait Player {
 }
 
 /// Reports after each command, before each rest, and once a tick while there is no rest.
-pub fn play<P: Player, M>(
+pub fn play<P: Player>(
     mut player: P,
-    link: &Link<M>,
-    inbox: &Controls<P::Command, P::Report>,
+    link: &Link,
+    inbox: &Inbox<P::Command>,
 ) -> Result<(), Stopped> {
     let mut rest = None;
     let mut shown_at = Instant::now();
@@ -67,7 +67,7 @@ pub fn play<P: Player, M>(
         }
         rest = player.work()?;
         if has_command || rest != Some(Duration::ZERO) || shown_at.elapsed() >= TICK {
-            link.show(&inbox.latest, player.report());
+            link.show(player.report())?;
             shown_at = Instant::now();
         }
     }

@@ -141,7 +141,7 @@ fn the_last_state_that_was_not_discarded_is_in_a_draft() {
 
 fn with_drafts_in(state: &Path, mut app: Tester) -> Tester {
     app.app.workspace.games.folder = Some(state.into());
-    app.app.keeper = Some(Keeper::start(Some(state.into()), || {}).unwrap());
+    app.app.keeper = Some(Keeper::start(Some(state.into()), &app.app.workspace.jobs).unwrap());
     app.app.offer_what_was_left();
     app
 }

@@ -223,7 +223,7 @@ fn tab_goes_round_the_views() {
 
 #[test]
 fn nothing_is_drawn_again_without_news() {
-    assert!(Tester::open(4).settle().app.poll() == Redraw::No);
+    assert!(Tester::open(4).settle().app.read_the_mail() == Redraw::No);
 }
 
 #[test]

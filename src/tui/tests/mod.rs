@@ -33,7 +33,6 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
-use super::jobs::Jobs;
 use super::keys::Key;
 use super::{Contents, Origin, Theme};
 use crate::board::Board;
@@ -64,9 +63,9 @@ fn event(key: Key) -> Event {
 impl Tester {
     fn new(contents: Contents) -> Self {
         let (wake, news) = mpsc::sync_channel(1);
-        let jobs = Jobs::new(Solver::new(), move || wake.try_send(()).unwrap_or_default());
+        let wake = move || wake.try_send(()).unwrap_or_default();
         Self {
-            app: App::new(contents, Lang::En, jobs, SEED),
+            app: App::new(contents, Lang::En, Solver::new(), wake, SEED),
             theme: Theme { colour: true, ascii: false },
             size: (80, 24),
             news,
@@ -135,7 +134,7 @@ impl Tester {
     fn wait_until(&mut self, what: &str, test: impl Fn(&mut Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + Duration::from_secs(60);
         loop {
-            self.app.poll();
+            self.app.read_the_mail();
             if test(self) {
                 return self;
             }

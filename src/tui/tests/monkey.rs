@@ -54,7 +54,7 @@ fn thousands_of_random_keys_at_random_sizes() {
                 }
                 _ => app.send(event(key)),
             }
-            app.app.poll();
+            app.app.read_the_mail();
             assert!(!app.screen().contains('\x1b'));
             // Nor is a file ever picked: it would be one of this repository's, and be saved over.
             if matches!(&app.app.overlay, Some(Overlay::Picker(picker)) if picker.is_for_files()) {

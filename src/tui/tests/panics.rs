@@ -19,17 +19,18 @@ const INSIDE: &str = "QUEENS_TEST_ON_A_TERMINAL";
 fn is_reported_on_a_restored_terminal(test: &str, plant: fn(&mut App, &Jobs), report: &str) {
     if std::env::var_os(INSIDE).is_some() {
         let events = Events::new();
-        let jobs = Jobs::new(Solver::new(), events.waker());
         let mut app = App::new(
             Contents::single(Board::open(2).unwrap(), Origin::Unnamed).unwrap(),
             Lang::En,
-            jobs.clone(),
+            Solver::new(),
+            events.waker(),
             super::SEED,
         );
-        app.keeper = Some(Keeper::start(state_folder(), || {}).unwrap());
+        let jobs = app.workspace.jobs.clone();
+        app.keeper = Some(Keeper::start(state_folder(), &jobs).unwrap());
         app.handle(super::event(Key::Char(' ')));
         while app.awaits_answer() {
-            app.poll();
+            app.read_the_mail();
         }
         plant(&mut app, &jobs);
         return println!(

@@ -149,12 +149,15 @@ fn progress_outlives_the_app() {
     let start = |mut app: Tester| {
         app.app.workspace.games.folder = Some(folder.path().into());
         app.app.offer_what_was_left();
-        app.app.keeper = Some(
-            Keeper::start(Some(folder.path().into()), || panic!("a write has failed")).unwrap(),
-        );
+        app.app.keeper =
+            Some(Keeper::start(Some(folder.path().into()), &app.app.workspace.jobs).unwrap());
         app
     };
-    let stop = |app: &mut Tester| app.app.keeper.take().unwrap().finish();
+    let stop = |app: &mut Tester| {
+        app.app.keeper.take().unwrap().finish();
+        app.app.read_the_mail();
+        app.lacks(&app.app.lang().not_backed_up());
+    };
     let path = folder.path().join("mine.txt");
     std::fs::write(&path, format!("1\n1\n{SMALL}")).unwrap();
     let mut first = start(Tester::new(Contents::open(&path, Reading::default()).unwrap()));

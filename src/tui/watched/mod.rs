@@ -15,10 +15,11 @@ use std::sync::Arc;
 pub use cursor::Jump;
 use cursor::{Cursor, SearchCursor};
 use explorer::Explorer;
+pub use explorer::Measured;
 pub use marks::MarkedBoard;
-pub use player::{Activity, Command};
-use player::{Playback, PlayerJob, Report};
-pub use scene::{Replay, Scene};
+pub use player::{Activity, Command, Report};
+use player::{Playback, PlayerJob};
+pub use scene::{Replay, Scene, Source};
 
 use super::jobs::Jobs;
 use super::jobs::pace::Speed;
@@ -27,23 +28,6 @@ use crate::check::moves::Recording;
 use crate::search::{
     Detail, Moment, Outlined, Path, Playhead, Quiz, Search, Strategy, Tree, TreeOptions,
 };
-use crate::text::Lang;
-
-/// Whose search it is.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Source {
-    Search(Strategy),
-    Program,
-}
-
-impl Source {
-    pub fn name(self, lang: Lang) -> String {
-        match self {
-            Self::Search(strategy) => strategy.name().into(),
-            Self::Program => lang.your_program(),
-        }
-    }
-}
 
 /// What is carried over to another search of the same board.
 pub struct Settings {
@@ -54,7 +38,7 @@ pub struct Settings {
 pub struct WatchedSearch {
     pub source: Source,
     pub explorer: Explorer,
-    report: Report,
+    pub report: Report,
     playback: Playback,
     commands_sent: u64,
     player: PlayerJob,
@@ -89,6 +73,7 @@ impl WatchedSearch {
             total: None,
         };
         let report = Report {
+            source,
             scene: cursor.scene(),
             position: cursor.position(),
             activity: Activity::Paused,
@@ -97,11 +82,11 @@ impl WatchedSearch {
         };
         Self {
             source,
-            explorer: Explorer::start(jobs, tree, report.scene.order(), cursor.position()),
+            explorer: Explorer::start(jobs, source, tree, report.scene.order(), cursor.position()),
             report,
             playback,
             commands_sent: 0,
-            player: player::start(jobs, cursor, playback),
+            player: player::start(jobs, source, cursor, playback),
             board: board.clone(),
         }
     }
@@ -204,11 +189,11 @@ impl WatchedSearch {
 
     /// While it is in sight: asks for the picture of the tree that is now wanted.
     /// `total` is the board's count, if the solver has it.
-    pub fn keep_up(&mut self, total: Option<u128>) {
+    pub fn follow(&mut self, total: Option<u128>) {
         if total != self.playback.total {
             self.set(Playback { total, ..self.playback });
         }
-        self.explorer.keep_up(self.report.position.clone());
+        self.explorer.follow(self.report.position.clone());
     }
 
     /// While it is out of sight.
@@ -216,13 +201,5 @@ impl WatchedSearch {
         if self.report.activity != Activity::Paused && !self.awaits_report() {
             self.command(Command::Pause);
         }
-    }
-
-    /// Takes in what the jobs have sent, and says whether the screen should change.
-    pub fn poll(&mut self) -> bool {
-        let has_new_picture = self.explorer.poll();
-        let Some(report) = self.player.latest.take() else { return has_new_picture };
-        self.report = report;
-        true
     }
 }

@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::cursor::{Cursor, Jump, Walk};
-use super::scene::Scene;
+use super::scene::{Scene, Source};
 use crate::search::{Detail, Direction, Goal, Move, Playhead, Quiz, TreePosition};
 use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pacer, Player, Speed, play};
-use crate::tui::jobs::{Controls, Jobs, Link, Steered};
+use crate::tui::jobs::{Inbox, Jobs, Link, Steered};
 
 pub enum Command {
     Set(Playback),
@@ -63,6 +63,7 @@ impl Destination {
 }
 
 pub struct Report {
+    pub source: Source,
     pub scene: Scene,
     pub position: TreePosition,
     pub activity: Activity,
@@ -71,16 +72,22 @@ pub struct Report {
     pub commands: u64,
 }
 
-pub type PlayerJob = Steered<Command, (), Report>;
+pub type PlayerJob = Steered<Command>;
 
 /// A run that ends within this time is neither shown nor interrupted, so quick keys all count.
 const BRIEF: Duration = Duration::from_millis(100);
 
-pub fn start(jobs: &Jobs, cursor: Box<dyn Cursor>, playback: Playback) -> PlayerJob {
-    Steered::spawn(jobs, "watch", move |link, controls| {
+pub fn start(
+    jobs: &Jobs,
+    source: Source,
+    cursor: Box<dyn Cursor>,
+    playback: Playback,
+) -> PlayerJob {
+    Steered::spawn(jobs, "watch", move |link, inbox| {
         let player = Watcher {
             link,
-            controls,
+            inbox,
+            source,
             cursor,
             playback,
             activity: Activity::Paused,
@@ -88,13 +95,14 @@ pub fn start(jobs: &Jobs, cursor: Box<dyn Cursor>, playback: Playback) -> Player
             quiz: Quiz::default(),
             commands: 0,
         };
-        play(player, link, controls)
+        play(player, link, inbox)
     })
 }
 
 struct Watcher<'a> {
-    link: &'a Link<()>,
-    controls: &'a Controls<Command, Report>,
+    link: &'a Link,
+    inbox: &'a Inbox<Command>,
+    source: Source,
     cursor: Box<dyn Cursor>,
     playback: Playback,
     activity: Activity,
@@ -128,6 +136,7 @@ impl Player for Watcher<'_> {
 
     fn report(&self) -> Report {
         Report {
+            source: self.source,
             scene: self.cursor.scene(),
             position: self.cursor.position(),
             activity: self.activity,
@@ -141,7 +150,7 @@ impl Watcher<'_> {
     /// A drag along the timeline sends jumps faster than a large tree allows. Only the last counts.
     fn carry_out_latest(&mut self, mut command: Command) -> Result<(), Stopped> {
         while matches!(command, Command::Jump(_))
-            && let Some(next) = self.controls.command(Some(Duration::ZERO))?
+            && let Some(next) = self.inbox.command(Some(Duration::ZERO))?
         {
             if matches!(next, Command::Jump(_)) {
                 self.commands += 1;

@@ -5,8 +5,24 @@ use std::sync::Arc;
 use super::marks::MarkedBoard;
 use crate::board::{Board, Colour, Position};
 use crate::check::moves::{Event, Frame, Recording};
-use crate::search::{Direction, Moment, Order, Step};
+use crate::search::{Direction, Moment, Order, Step, Strategy};
 use crate::text::Lang;
+
+/// Whose search it is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Search(Strategy),
+    Program,
+}
+
+impl Source {
+    pub fn name(self, lang: Lang) -> String {
+        match self {
+            Self::Search(strategy) => strategy.name().into(),
+            Self::Program => lang.your_program(),
+        }
+    }
+}
 
 pub enum Scene {
     Search(Box<Moment>),

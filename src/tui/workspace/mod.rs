@@ -9,15 +9,15 @@ use puzzle::MadePuzzle;
 pub use puzzle::{Destination, Wish};
 pub use survey::Survey;
 
-use super::effect::{Effect, Redraw, Update};
-use super::jobs::{Job, Jobs};
-use super::store::document::{Contents, Document, Origin};
+use super::effect::Effect;
+use super::jobs::{Jobs, Letter};
+use super::store::document::{Contents, Document, Loaded, Origin};
 use super::store::games::{Game, Games};
-use super::watched::{Source, WatchedSearch};
+use super::watched::{Measured, Report, Source, WatchedSearch};
 use crate::board::{Board, Square};
 use crate::check::moves::Recording;
 use crate::search::Strategy;
-use crate::solver::Random;
+use crate::solver::{HeatMap, Random};
 use crate::survey::{Answer, Audience, Findings};
 use crate::text::{Count, Lang};
 
@@ -39,11 +39,14 @@ pub struct Workspace {
     pub random: Random,
 }
 
+/// What the survey of the open board sends.
+struct OfTheBoard(Findings);
+
 impl Workspace {
     pub fn new(contents: Contents, lang: Lang, jobs: Jobs, seed: u64) -> Self {
         let document = Document::new(contents, &jobs);
         Self {
-            survey: Survey::start(&jobs, document.board(), Audience::Editor),
+            survey: Survey::start(&jobs, document.board(), Audience::Editor, OfTheBoard),
             lang,
             jobs,
             document,
@@ -82,7 +85,8 @@ impl Workspace {
         if has_changed {
             self.forget_searches();
             self.games.stop_the_clocks();
-            self.survey = Survey::start(&self.jobs, self.document.board(), Audience::Editor);
+            self.survey =
+                Survey::start(&self.jobs, self.document.board(), Audience::Editor, OfTheBoard);
         }
         has_changed
     }
@@ -141,7 +145,7 @@ impl Workspace {
         let source = self.source();
         for search in &mut self.searches {
             if is_in_sight && search.source == source {
-                search.keep_up(total);
+                search.follow(total);
             } else {
                 search.stand_still();
             }
@@ -217,27 +221,34 @@ impl Workspace {
         }
     }
 
-    /// Takes in what the jobs have sent.
-    pub fn poll(&mut self) -> Update {
-        let survey_has_news = self.survey.poll();
-        let search_has_news =
-            self.searches.iter_mut().filter_map(|it| it.poll().then_some(())).count() > 0;
-        if let Some(puzzle) = Job::result(&mut self.survey.puzzle) {
-            return self.finish_puzzle(puzzle).into();
+    /// Takes the letter if it is from one of the workspace's jobs.
+    pub fn receive(&mut self, letter: &mut Letter) -> Effect {
+        if let Some(OfTheBoard(findings)) = letter.take() {
+            self.survey.findings = findings;
+        } else if let Some(heat) = letter.take::<HeatMap>() {
+            self.survey.take_in(heat);
+        } else if let Some(puzzle) = letter.take::<MadePuzzle>() {
+            self.survey.puzzle = None;
+            return self.finish_puzzle(puzzle);
+        } else if let Some(report) = letter.take::<Report>()
+            && let Some(search) = self.search_of(report.source)
+        {
+            search.report = report;
+        } else if let Some(Measured { source, outline }) = letter.take()
+            && let Some(search) = self.search_of(source)
+        {
+            search.explorer.outline = Some(outline);
+        } else if let Some(loaded) = letter.take::<Loaded>()
+            && let Err(error) = self.document.take_in(loaded)
+        {
+            let cause = self.lang.read_error(&error);
+            let first_line = cause.lines().next().unwrap_or_default();
+            return Effect::Complain(self.lang.read_only_in_part(first_line));
         }
-        Redraw::now_if(survey_has_news || search_has_news).into()
+        Effect::None
     }
 
-    /// Takes in more boards of a large file.
-    pub fn poll_the_document(&mut self) -> Update {
-        match self.document.poll() {
-            Ok(true) => Redraw::NextTick.into(),
-            Ok(false) => Redraw::No.into(),
-            Err(error) => {
-                let cause = self.lang.read_error(&error);
-                let first_line = cause.lines().next().unwrap_or_default();
-                Effect::Complain(self.lang.read_only_in_part(first_line)).into()
-            }
-        }
+    fn search_of(&mut self, source: Source) -> Option<&mut WatchedSearch> {
+        self.searches.iter_mut().find(|search| search.source == source)
     }
 }

@@ -40,7 +40,7 @@ pub fn start(
     wish: Wish,
     destination: Destination,
     mut random: Random,
-) -> Job<MadePuzzle> {
+) -> Job {
     const PATIENCE: Duration = Duration::from_secs(60);
     jobs.spawn("puzzle", move |link| {
         let board = make(&link.solver.within(PATIENCE), &board, &wish, &mut random).into();

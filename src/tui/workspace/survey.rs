@@ -1,8 +1,8 @@
 //! What is known about the present board, and the jobs that are finding out the rest.
 
+use std::any::Any;
 use std::time::{Duration, Instant};
 
-use super::puzzle::MadePuzzle;
 use crate::board::Board;
 use crate::solver::{HeatMap, Progress};
 use crate::survey::{Answer, Audience, Findings, survey};
@@ -12,29 +12,35 @@ pub struct Survey {
     pub board: Board,
     pub findings: Findings,
     /// The making of a puzzle, while it lasts.
-    pub puzzle: Option<Job<MadePuzzle>>,
-    job: Job<Findings>,
+    pub puzzle: Option<Job>,
+    _job: Job,
     /// For a heat map that did not come with the count.
-    heat_job: Option<Job<HeatMap>>,
+    heat_job: Option<Job>,
     late_heat: Option<HeatMap>,
     progress: Progress,
     started: Instant,
 }
 
 impl Survey {
-    pub fn start(jobs: &Jobs, board: &Board, audience: Audience) -> Self {
+    /// The findings are sent as a `message` of the owner's, since a survey can have either of two.
+    pub fn start<M: Any + Send>(
+        jobs: &Jobs,
+        board: &Board,
+        audience: Audience,
+        message: fn(Findings) -> M,
+    ) -> Self {
         let progress = Progress::new();
         let surveyed = board.clone();
         let followed = progress.clone();
         let job = jobs.spawn("survey", move |link| {
-            let report = |findings: &Findings| link.send(findings.clone());
-            link.send(survey(&link.solver, &surveyed, audience, &followed, report)?)
+            let report = |findings: &Findings| link.show(message(findings.clone()));
+            report(&survey(&link.solver, &surveyed, audience, &followed, report)?)
         });
         Self {
             board: board.clone(),
             findings: Findings::default(),
             puzzle: None,
-            job,
+            _job: job,
             heat_job: None,
             late_heat: None,
             progress,
@@ -59,16 +65,9 @@ impl Survey {
         (self.progress.share(), self.progress.time_left(self.started.elapsed()))
     }
 
-    /// Takes in new findings, and says whether there were any.
-    pub fn poll(&mut self) -> bool {
-        let findings = self.job.arrived().last();
-        let heat = Job::result(&mut self.heat_job);
-        let has_news = findings.is_some() || heat.is_some();
-        self.late_heat = heat.or(self.late_heat.take());
-        if let Some(findings) = findings {
-            self.findings = findings;
-        }
-        has_news
+    pub fn take_in(&mut self, heat: HeatMap) {
+        self.late_heat = Some(heat);
+        self.heat_job = None;
     }
 
     /// A heat map is within reach once the count has been.

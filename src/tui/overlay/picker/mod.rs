@@ -31,7 +31,7 @@ pub struct Picker {
     start: usize,
     line: TypedLine,
     list: List,
-    preview: Option<Preview>,
+    pub preview: Option<Preview>,
     reading: Reading,
 }
 
@@ -217,9 +217,5 @@ impl Picker {
 
     pub fn awaits_answer(&self) -> bool {
         self.preview.as_ref().is_some_and(Preview::awaits_answer)
-    }
-
-    pub fn poll(&mut self) -> bool {
-        self.preview.as_mut().is_some_and(Preview::poll)
     }
 }

@@ -15,7 +15,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::{Fit, Tile};
 use crate::tui::canvas::fit_text::{head, shown_name};
 use crate::tui::canvas::panel::Panel;
-use crate::tui::jobs::{Job, Jobs};
+use crate::tui::jobs::{Job, Jobs, Letter};
 use crate::tui::overlay::unfinished::{OwnEdits, Unfinished};
 use crate::tui::store::document::Contents;
 use crate::tui::store::drafts::DraftText;
@@ -26,10 +26,10 @@ pub struct Preview {
     sample: Option<Result<Sample, ReadError>>,
     count: Answer<Figure>,
     /// Reads and counts.
-    job: Option<Job<PreviewNews>>,
+    job: Option<Job>,
 }
 
-pub struct Sample {
+struct Sample {
     board: Arc<Board>,
     among: Among,
 }
@@ -42,7 +42,7 @@ enum Among {
     AtLeast(usize),
 }
 
-pub enum PreviewNews {
+enum News {
     Read(Result<Sample, ReadError>),
     Counted(Answer<Figure>),
 }
@@ -89,9 +89,9 @@ impl Preview {
         preview.job = Some(jobs.spawn("preview", move |link| {
             let sample = read();
             let board = sample.as_ref().ok().map(|sample| sample.board.clone());
-            link.send(PreviewNews::Read(sample))?;
+            link.send(News::Read(sample))?;
             let count = board.map_or(Answer::OutOfReach, |board| quick_count(&link.solver, &board));
-            link.send(PreviewNews::Counted(count))
+            link.send(News::Counted(count))
         }));
         Some(preview)
     }
@@ -100,20 +100,14 @@ impl Preview {
         self.job.is_some()
     }
 
-    pub fn poll(&mut self) -> bool {
-        let arrived: Vec<_> = self.job.iter().flat_map(Job::arrived).collect();
-        let has_news = !arrived.is_empty();
-        arrived.into_iter().for_each(|news| self.receive(news));
-        has_news
-    }
-
-    pub fn receive(&mut self, news: PreviewNews) {
-        match news {
-            PreviewNews::Read(sample) => self.sample = Some(sample),
-            PreviewNews::Counted(count) => {
+    pub fn receive(&mut self, letter: &mut Letter) {
+        match letter.take() {
+            Some(News::Read(sample)) => self.sample = Some(sample),
+            Some(News::Counted(count)) => {
                 self.count = count;
                 self.job = None;
             }
+            None => {}
         }
     }
 

@@ -4,21 +4,11 @@
 //! undo and redo are one operation, on two stacks.
 
 use super::contents::{Contents, Origin};
-use super::loading::{Loaded, Whole};
+use super::loading::{InputId, Part, Whole};
 use super::pages::{Page, Pages};
 use crate::format::{ReadError, SavedForm};
 use crate::search::Direction;
 use crate::tui::jobs::{Job, Jobs};
-
-/// Tells apart the inputs of one run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct InputId(u64);
-
-impl InputId {
-    pub fn next(self) -> Self {
-        Self(self.0 + 1)
-    }
-}
 
 /// All that a draft needs of an input that has unsaved edits.
 pub struct Unsaved {
@@ -44,7 +34,7 @@ pub struct OpenedInput {
     /// Whether even the boards that it was opened with are in no file.
     pub is_nowhere_else: bool,
     /// Reads the rest of a large file.
-    loader: Option<Job<Loaded>>,
+    loader: Option<Job>,
     past: Vec<Change>,
     future: Vec<Change>,
 }
@@ -70,7 +60,7 @@ impl OpenedInput {
             pages,
             index,
             is_nowhere_else: false,
-            loader: rest.map(|rest| rest.load(jobs)),
+            loader: rest.map(|rest| rest.load(id, jobs)),
             past: Vec::new(),
             future: Vec::new(),
         }
@@ -80,24 +70,10 @@ impl OpenedInput {
         self.loader.is_some()
     }
 
-    /// Takes in the boards that have been read, and says whether there were any.
-    pub fn poll(&mut self) -> Result<bool, ReadError> {
-        let arrived: Vec<Loaded> = self.loader.iter().flat_map(Job::arrived).collect();
-        let has_news = !arrived.is_empty();
-        arrived.into_iter().try_for_each(|loaded| self.take_in(loaded)).map(|()| has_news)
-    }
-
-    /// Waits until the whole file is in, or as much of it as can be read.
-    pub fn finish_loading(&mut self) {
-        while let Some(loaded) = self.loader.as_ref().and_then(Job::wait) {
-            let _ = self.take_in(loaded);
-        }
-    }
-
-    fn take_in(&mut self, loaded: Loaded) -> Result<(), ReadError> {
-        match loaded {
-            Loaded::Pages(pages) => self.pages.extend(pages),
-            Loaded::End(outcome) => {
+    pub fn take_in(&mut self, part: Part) -> Result<(), ReadError> {
+        match part {
+            Part::Pages(pages) => self.pages.extend(pages),
+            Part::End(outcome) => {
                 self.loader = None;
                 self.version += 1;
                 let Whole { form, fingerprint: whole } = outcome?;

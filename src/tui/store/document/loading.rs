@@ -8,6 +8,16 @@ use crate::format::{AnyInput, Boards, Fault, Limit, ReadError, Reading, SavedFor
 use crate::tui::jobs::{Job, Jobs};
 use crate::tui::store::fingerprint::{Fingerprint, Fingerprinted};
 
+/// Tells apart the inputs of one run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct InputId(u64);
+
+impl InputId {
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
 pub struct PageReader<'a> {
     boards: Boards<AnyInput<'a>>,
     squares: usize,
@@ -65,7 +75,13 @@ pub struct Whole {
     pub fingerprint: Fingerprint,
 }
 
-pub enum Loaded {
+/// What the job that reads on sends.
+pub struct Loaded {
+    pub input: InputId,
+    pub part: Part,
+}
+
+pub enum Part {
     Pages(Vec<Page>),
     End(Result<Whole, ReadError>),
 }
@@ -81,14 +97,14 @@ impl Rest {
         self.reader.has_ended.then(whole)
     }
 
-    pub fn load(mut self: Box<Self>, jobs: &Jobs) -> Job<Loaded> {
+    pub fn load(mut self: Box<Self>, input: InputId, jobs: &Jobs) -> Job {
         jobs.spawn("load", move |link| {
             loop {
                 let mut pages = Vec::new();
                 let outcome = self.reader.add_a_batch(&mut pages);
-                link.send(Loaded::Pages(pages))?;
+                link.send(Loaded { input, part: Part::Pages(pages) })?;
                 if let Some(end) = outcome.map(|()| self.whole()).transpose() {
-                    return link.send(Loaded::End(end));
+                    return link.send(Loaded { input, part: Part::End(end) });
                 }
             }
         })

@@ -14,8 +14,10 @@ use std::mem::replace;
 use std::sync::Arc;
 
 pub use contents::{Contents, Origin, Source, Unsettled};
+pub use input::Unsaved;
 use input::{Change, OpenedInput};
-pub use input::{InputId, Unsaved};
+use loading::Part;
+pub use loading::{InputId, Loaded};
 use pages::Squares;
 pub use pages::{Page, Pages, Piece};
 
@@ -83,24 +85,17 @@ impl Document {
         self.now.is_loading()
     }
 
-    /// Takes in the boards that have been read, and says whether the open input has gained any. The
-    /// error is what has stopped the reading of that input.
-    pub fn poll(&mut self) -> Result<bool, ReadError> {
-        let loading = |document: &Self| document.inputs().filter(|it| it.is_loading()).count();
-        let loading_before = loading(self);
-        let mut outcome = Ok(false);
-        // The open input is the last.
-        for input in self.inputs_mut() {
-            outcome = input.poll();
-        }
-        self.revision += u64::from(loading(self) != loading_before);
-        outcome
+    /// Whether an input that has unsaved edits is still being read.
+    pub fn is_loading_under_edits(&self) -> bool {
+        self.inputs().any(|input| input.is_loading() && input.is_modified())
     }
 
-    /// For when the app ends, so that each draft holds all of its file.
-    pub fn finish_loading(&mut self) {
-        self.inputs_mut().filter(|input| input.is_modified()).for_each(OpenedInput::finish_loading);
-        self.revision += 1;
+    /// Takes in more of a large file. The error is what has stopped its reading.
+    pub fn take_in(&mut self, Loaded { input, part }: Loaded) -> Result<(), ReadError> {
+        self.revision += u64::from(matches!(part, Part::End(_)));
+        self.inputs_mut()
+            .find(|other| other.id == input)
+            .map_or(Ok(()), |input| input.take_in(part))
     }
 
     /// Changes whenever [`Self::unsaved`] may have.

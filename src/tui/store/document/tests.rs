@@ -18,7 +18,7 @@ fn any_changes_can_be_undone_and_an_unmodified_document_is_what_was_saved() {
         let text = "0\n2\n1 1\n1 1\n0\n1\n1\n".as_bytes();
         let mut document = Document::new(
             Contents::read(text, Origin::Unnamed, Default::default()).unwrap(),
-            &Jobs::new(Solver::new(), || {}),
+            &Jobs::new(Solver::new(), || {}).0,
         );
         let mut saved = boards(&document);
         let mut history = vec![saved.clone()];

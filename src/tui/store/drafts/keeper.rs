@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{fs, io};
@@ -11,7 +11,7 @@ use std::{fs, io};
 use super::folder::{Draft, LeftDraft};
 use super::text;
 use crate::format::saved_file;
-use crate::solver::lock;
+use crate::tui::jobs::{Jobs, Link};
 use crate::tui::store::document::{Document, InputId, Page, Unsaved};
 use crate::tui::store::files::write_own_file;
 use crate::tui::store::fingerprint::Fingerprint;
@@ -27,41 +27,27 @@ enum Order {
     Game(KeptFile),
 }
 
-/// Why the last write has failed, until one succeeds.
-type Failure = Arc<Mutex<Option<Arc<io::Error>>>>;
+/// Sent when writing starts to fail, and when it works again.
+pub struct Backup(pub io::Result<()>);
 
 pub struct Keeper {
     orders: Sender<Order>,
     writer: JoinHandle<Vec<InputId>>,
-    failure: Failure,
     revision: u64,
 }
 
 impl Keeper {
-    /// `wake` is called when writing starts to fail, and when it works again.
-    pub fn start(folder: Option<PathBuf>, wake: impl Fn() + Send + 'static) -> io::Result<Self> {
+    pub fn start(folder: Option<PathBuf>, jobs: &Jobs) -> io::Result<Self> {
         let (orders, received) = mpsc::channel();
-        let failure = Failure::default();
-        let shared = failure.clone();
-        let report = move |outcome: io::Result<()>| {
-            let has_failed = outcome.is_err();
-            let before = std::mem::replace(&mut *lock(&shared), outcome.err().map(Arc::new));
-            if before.is_some() != has_failed {
-                wake();
-            }
-        };
+        let link = jobs.link();
         let writer = Writer { folder, slots: BTreeMap::new(), games: BTreeMap::new() };
         let writer = thread::Builder::new()
             .name("draft".into())
-            .spawn(move || writer.run(&received, report))?;
-        Ok(Self { orders, writer, failure, revision: 0 })
+            .spawn(move || writer.run(&received, &link))?;
+        Ok(Self { orders, writer, revision: 0 })
     }
 
-    pub fn failure(&self) -> Option<Arc<io::Error>> {
-        lock(&self.failure).clone()
-    }
-
-    pub fn keep_up(&mut self, document: &Document) {
+    pub fn keep_edits(&mut self, document: &Document) {
         if self.revision != document.revision() {
             self.revision = document.revision();
             self.order(Order::Keep(document.unsaved()));
@@ -113,11 +99,11 @@ struct Slot {
 }
 
 impl Writer {
-    fn run(mut self, orders: &Receiver<Order>, report: impl Fn(io::Result<()>)) -> Vec<InputId> {
+    fn run(mut self, orders: &Receiver<Order>, link: &Link) -> Vec<InputId> {
         const BETWEEN_TRIES: Duration = Duration::from_secs(1);
-        let mut wait = Duration::MAX;
+        let mut is_failing = false;
         loop {
-            match orders.recv_timeout(wait) {
+            match orders.recv_timeout(if is_failing { BETWEEN_TRIES } else { Duration::MAX }) {
                 Ok(first) => {
                     [first].into_iter().chain(orders.try_iter()).for_each(|it| self.take(it))
                 }
@@ -125,8 +111,11 @@ impl Writer {
                 Err(RecvTimeoutError::Disconnected) => return self.finish(),
             }
             let outcome = self.write();
-            wait = if outcome.is_ok() { Duration::MAX } else { BETWEEN_TRIES };
-            report(outcome);
+            if outcome.is_err() != is_failing {
+                is_failing = outcome.is_err();
+                // The app may be ending, and the writing goes on all the same.
+                let _ = link.show(Backup(outcome));
+            }
         }
     }
 

@@ -8,5 +8,5 @@ mod keeper;
 mod text;
 
 pub use folder::{Draft, LeftDraft};
-pub use keeper::Keeper;
+pub use keeper::{Backup, Keeper};
 pub use text::{DraftText, boards_to_print};

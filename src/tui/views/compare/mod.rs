@@ -12,9 +12,9 @@ use crate::picture::{BarTable, Drawing};
 use crate::search::Direction::{self, Backward, Forward};
 use crate::search::{Growth, SearchCost, Strategy, compare};
 use crate::tui::canvas::{Canvas, KeyHint, Target};
-use crate::tui::effect::{Effect, Redraw, Update};
+use crate::tui::effect::Effect;
 use crate::tui::general::General;
-use crate::tui::jobs::Job;
+use crate::tui::jobs::{Job, Letter};
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::watched::Source;
@@ -27,10 +27,10 @@ pub struct CompareView {
     chosen: Strategy,
     /// On this board. Empty until the job has run them all.
     costs: Vec<SearchCost>,
-    costs_job: Option<Job<Vec<SearchCost>>>,
+    costs_job: Option<Job>,
     /// On the open board of each size, likewise.
     growth: Vec<Growth>,
-    growth_job: Option<Job<Vec<Growth>>>,
+    growth_job: Option<Job>,
     /// In the last frame, which has as many sizes as there was room for.
     table: Option<BarTable>,
 }
@@ -133,7 +133,7 @@ impl View for CompareView {
             let open = workspace.board().cleared();
             self.growth_job = Some(workspace.jobs.spawn("growth", move |link| {
                 let grown = |size| link.solver.check().map(|()| Growth::of(&open.resized(size)));
-                link.send(SIZES.map(grown).collect::<Result<_, _>>()?)
+                link.send(SIZES.map(grown).collect::<Result<Vec<_>, _>>()?)
             }));
         }
     }
@@ -143,16 +143,14 @@ impl View for CompareView {
         self.growth_job = None;
     }
 
-    fn poll(&mut self, _workspace: &Workspace) -> Update {
-        let mut redraw = Redraw::No;
-        if let Some(costs) = Job::result(&mut self.costs_job) {
+    fn receive(&mut self, letter: &mut Letter, _workspace: &Workspace) -> Effect {
+        if let Some(costs) = letter.take::<Vec<SearchCost>>() {
             self.costs = costs;
-            redraw = Redraw::Now;
-        }
-        if let Some(growth) = Job::result(&mut self.growth_job) {
+            self.costs_job = None;
+        } else if let Some(growth) = letter.take::<Vec<Growth>>() {
             self.growth = growth;
-            redraw = Redraw::Now;
+            self.growth_job = None;
         }
-        redraw.into()
+        Effect::None
     }
 }

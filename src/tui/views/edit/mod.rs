@@ -136,7 +136,7 @@ impl View for EditView {
         self.tool = Tool::Cursor;
     }
 
-    fn keep_up(&mut self, workspace: &mut Workspace) {
+    fn steer(&mut self, workspace: &mut Workspace) {
         if self.shows_heat {
             workspace.survey.want_heat(&workspace.jobs);
         }

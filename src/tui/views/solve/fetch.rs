@@ -1,23 +1,19 @@
 //! Finds the solutions around a number again, in the order of `list`.
 
+use super::browser::{FetchRequest, Fetched};
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::solver::{Solver, Stopped};
-use crate::tui::browser::{FetchRequest, Fetched};
 use crate::tui::jobs::Link;
 
 /// Solutions with their numbers.
 pub type Batch = Vec<(SolutionNumber, Solution)>;
 
-pub fn fetch(
-    link: &Link<Fetched<Solution>>,
-    board: &Board,
-    request: FetchRequest<Solution>,
-) -> Result<(), Stopped> {
+pub fn fetch(link: &Link, board: &Board, request: FetchRequest<Solution>) -> Result<(), Stopped> {
     let solver = &link.solver;
     let wanted = request.wanted;
     let around = request.around;
     let Some(solution) = find(solver, board, wanted, request.anchor)? else {
-        return link.send(Fetched::PastTheEnd(wanted));
+        return link.send(Fetched::<Solution>::PastTheEnd(wanted));
     };
     link.send(Fetched::Solutions(vec![(wanted, solution.clone())]))?;
 
@@ -30,7 +26,7 @@ pub fn fetch(
         link.send(Fetched::Solutions(batch(before.by_ref().take(length))?))?;
         link.send(Fetched::Solutions(batch(after.by_ref().take(length))?))?;
     }
-    link.send(Fetched::Done)
+    link.send(Fetched::<Solution>::Done)
 }
 
 fn find(

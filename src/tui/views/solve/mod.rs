@@ -3,6 +3,7 @@
 //! The work is done by a [`Run`]. Each change of the [`Filters`] starts a new one.
 
 mod actions;
+mod browser;
 mod choosing;
 mod draw;
 mod fetch;
@@ -25,10 +26,11 @@ use super::watch;
 use crate::board::{Position, SolutionNumber};
 use crate::format::solution_picture;
 use crate::picture::Drawing;
-use crate::survey::{Answer, Audience};
+use crate::survey::{Answer, Audience, Findings};
 use crate::tui::canvas::{Canvas, KeyHint, Target};
-use crate::tui::effect::{Effect, Redraw, Update};
+use crate::tui::effect::Effect;
 use crate::tui::general::General;
+use crate::tui::jobs::Letter;
 use crate::tui::jobs::pace::Speed;
 use crate::tui::keys::{Action, Key, Shortcut, Tab};
 use crate::tui::overlay::Question;
@@ -45,6 +47,9 @@ pub struct SolveView {
     cursor: Position,
     bookmarks: Vec<Bookmark>,
 }
+
+/// What its own survey sends.
+struct OfTheFiltered(Findings);
 
 impl View for SolveView {
     fn tab(&self) -> Tab {
@@ -139,15 +144,16 @@ impl View for SolveView {
         self.is_choosing = false;
     }
 
-    fn poll(&mut self, workspace: &Workspace) -> Update {
-        let survey_has_news = self.survey.as_mut().is_some_and(Survey::poll);
-        let update = self.run.poll(workspace.lang);
-        Update { redraw: update.redraw.max(Redraw::now_if(survey_has_news)), ..update }
+    fn receive(&mut self, letter: &mut Letter, workspace: &Workspace) -> Effect {
+        if let (Some(OfTheFiltered(findings)), Some(survey)) = (letter.take(), &mut self.survey) {
+            survey.findings = findings;
+        }
+        self.run.receive(letter, workspace.lang)
     }
 
-    fn keep_up(&mut self, workspace: &mut Workspace) {
+    fn steer(&mut self, workspace: &mut Workspace) {
         let survey = self.survey.as_ref().unwrap_or(&workspace.survey);
-        self.run.keep_up(&workspace.jobs, &survey.findings);
+        self.run.steer(&workspace.jobs, &survey.findings);
     }
 }
 
@@ -163,7 +169,8 @@ impl SolveView {
     }
 
     fn survey_the_filters(&mut self, workspace: &Workspace) {
-        let start = || Survey::start(&workspace.jobs, &self.run.board, Audience::Browser);
+        let start =
+            || Survey::start(&workspace.jobs, &self.run.board, Audience::Browser, OfTheFiltered);
         self.survey = (!self.run.filters.is_empty()).then(start);
     }
 

@@ -5,17 +5,17 @@
 
 use std::time::{Duration, Instant};
 
+use super::browser::{Browser, Fetched, PAST_A_PAGE};
 use super::fetch;
 use super::filters::Filters;
-use super::side_list::SideList;
-use super::stream::{self, Command, Expected, LivePosition, Message, Orders, SolutionStream};
+use super::side_list::{Listed, SideList};
+use super::stream::{self, Command, Expected, LivePosition, Orders, SolutionStream, Streamed};
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::survey::{Answer, Findings};
 use crate::text::Lang;
-use crate::tui::browser::{Browser, FetchNews, PAST_A_PAGE};
-use crate::tui::effect::{Effect, Redraw, Update};
-use crate::tui::jobs::Jobs;
+use crate::tui::effect::Effect;
 use crate::tui::jobs::pace::Speed;
+use crate::tui::jobs::{Jobs, Letter};
 
 /// A solution this far ahead of the search is found by number sooner than it is reached.
 const FAR_AHEAD: u128 = 20_000;
@@ -85,7 +85,7 @@ impl Run {
     }
 
     /// After every event while it is in sight. The `findings` are of its board.
-    pub fn keep_up(&mut self, jobs: &Jobs, findings: &Findings) {
+    pub fn steer(&mut self, jobs: &Jobs, findings: &Findings) {
         self.outlook = Outlook::of(findings);
         if self.stream.is_none() {
             self.stream = Some(stream::start(jobs, self.board.clone()));
@@ -97,7 +97,7 @@ impl Run {
         self.order(self.orders_in_sight());
         self.fill_browser(jobs);
         if let Some(list) = &mut self.side_list {
-            list.keep_up(jobs, &self.filters);
+            list.fill(jobs, &self.filters);
         }
     }
 
@@ -119,23 +119,31 @@ impl Run {
         self.side_list.as_ref().map_or(self.is_seeking(), SideList::awaits_answer)
     }
 
-    pub fn poll(&mut self, lang: Lang) -> Update {
-        let stream_has_news = self.poll_stream();
-        let side_list_has_news = self.side_list.as_mut().is_some_and(SideList::poll);
-        let fetched = self.browser.poll();
-        if let FetchNews::PastTheEnd(missing) = fetched {
+    /// Takes the letter if it is from the stream or a fetch.
+    pub fn receive(&mut self, letter: &mut Letter, lang: Lang) -> Effect {
+        if let Some(position) = letter.take::<LivePosition>() {
+            self.position = position;
+        } else if let Some(streamed) = letter.take() {
+            match streamed {
+                Streamed::Finished => self.is_finished = true,
+                Streamed::Solutions(batch) => {
+                    self.found += batch.len() as u128;
+                    self.browser.take_in_newest(batch);
+                }
+            }
+        } else if let Some(fetched) = letter.take::<Fetched<Listed>>()
+            && let Some(list) = &mut self.side_list
+        {
+            list.take_in(fetched);
+        } else if let Some(fetched) = letter.take::<Fetched<Solution>>()
+            && let Some(missing) = self.browser.take_in_fetched(fetched)
+        {
             let back =
                 self.last_shown.as_ref().map_or(SolutionNumber::FIRST, |&(number, _)| number);
             self.browser.select(back);
-            return Effect::Complain(lang.no_such_solution(missing.into())).into();
+            return Effect::Complain(lang.no_such_solution(missing.into()));
         }
-        if side_list_has_news {
-            Redraw::Now.into()
-        } else if stream_has_news || fetched == FetchNews::Solutions {
-            Redraw::NextTick.into()
-        } else {
-            Redraw::No.into()
-        }
+        Effect::None
     }
 
     fn is_far_ahead(&self) -> bool {
@@ -188,26 +196,5 @@ impl Run {
             let board = self.board.clone();
             jobs.spawn("fetch", move |link| fetch::fetch(link, &board, request))
         });
-    }
-
-    /// Says whether there was news.
-    fn poll_stream(&mut self) -> bool {
-        let Some(stream) = &self.stream else { return false };
-        let mut has_news = false;
-        for message in stream.job.arrived() {
-            has_news = true;
-            match message {
-                Message::Finished => self.is_finished = true,
-                Message::Solutions(batch) => {
-                    self.found += batch.len() as u128;
-                    self.browser.take_in_newest(batch);
-                }
-            }
-        }
-        if let Some(position) = stream.latest.take() {
-            has_news = true;
-            self.position = position;
-        }
-        has_news
     }
 }

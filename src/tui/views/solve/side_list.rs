@@ -1,9 +1,9 @@
 //! A browser on some other sequence than all the solutions in order.
 
+use super::browser::{Browser, FetchRequest, Fetched, PAST_A_PAGE};
 use super::filters::Filters;
 use crate::board::{Solution, SolutionNumber};
 use crate::solver::{Solutions, Stopped, Symmetries};
-use crate::tui::browser::{Browser, FetchNews, FetchRequest, Fetched, PAST_A_PAGE};
 use crate::tui::jobs::{Jobs, Link};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,7 +46,7 @@ impl SideList {
         self.last().is_some() && self.browser.solution().is_none()
     }
 
-    pub fn keep_up(&mut self, jobs: &Jobs, filters: &Filters) {
+    pub fn fill(&mut self, jobs: &Jobs, filters: &Filters) {
         let Some(last) = self.last() else { return };
         let fetch = match self.sequence {
             Sequence::Distinct => fetch_distinct,
@@ -58,22 +58,17 @@ impl SideList {
         });
     }
 
-    /// Says whether there was news.
-    pub fn poll(&mut self) -> bool {
-        let news = self.browser.poll();
-        if let FetchNews::PastTheEnd(place) = news {
+    pub fn take_in(&mut self, fetched: Fetched<Listed>) {
+        if let Some(place) = self.browser.take_in_fetched(fetched) {
             self.length = Some(place.skipped());
             self.select(self.browser.selected());
         }
-        news != FetchNews::None
     }
 }
 
-type SideLink = Link<Fetched<Listed>>;
-
 /// These cannot be walked backwards, but they come quickly and the same each time.
 fn fetch_in_any_order(
-    link: &SideLink,
+    link: &Link,
     filters: &Filters,
     request: FetchRequest<Listed>,
 ) -> Result<(), Stopped> {
@@ -86,7 +81,7 @@ fn fetch_in_any_order(
 
 /// Sifts the solutions to each side of the anchor.
 fn fetch_distinct(
-    link: &SideLink,
+    link: &Link,
     filters: &Filters,
     request: FetchRequest<Listed>,
 ) -> Result<(), Stopped> {
@@ -124,7 +119,7 @@ fn distinct(
 
 /// Sends a solution for each place as it comes, and returns the message that says how that ended.
 fn send_along(
-    link: &SideLink,
+    link: &Link,
     places: impl Iterator<Item = SolutionNumber>,
     mut solutions: impl Iterator<Item = Result<Listed, Stopped>>,
 ) -> Result<Fetched<Listed>, Stopped> {

@@ -9,7 +9,7 @@ use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pacer, Player, Speed, play};
 use crate::tui::jobs::{Jobs, Link, Steered, TICK};
 
-pub type SolutionStream = Steered<Command, Message, LivePosition>;
+pub type SolutionStream = Steered<Command>;
 
 pub enum Command {
     Follow(Orders),
@@ -39,7 +39,7 @@ pub enum Expected {
     BeyondCounting,
 }
 
-pub enum Message {
+pub enum Streamed {
     Solutions(Batch),
     Finished,
 }
@@ -63,7 +63,7 @@ pub enum Rate {
 
 /// The search stands still until it has its first orders.
 pub fn start(jobs: &Jobs, board: Board) -> SolutionStream {
-    Steered::spawn(jobs, "solve", move |link, controls| {
+    Steered::spawn(jobs, "solve", move |link, inbox| {
         let streamer = Streamer {
             link,
             lister: Lister::new(&link.solver, &board),
@@ -76,12 +76,12 @@ pub fn start(jobs: &Jobs, board: Board) -> SolutionStream {
             busy_since: Instant::now(),
             found_before_busy: 0,
         };
-        play(streamer, link, controls)
+        play(streamer, link, inbox)
     })
 }
 
 struct Streamer<'a> {
-    link: &'a Link<Message>,
+    link: &'a Link,
     lister: Lister,
     orders: Orders,
     /// `None` for the usual one, which depends on the size of the search.
@@ -126,10 +126,10 @@ impl Player for Streamer<'_> {
         self.is_busy = rest == Some(Duration::ZERO);
         if let Some((_, latest)) = solutions.last() {
             self.latest = Some(latest.clone());
-            self.link.send(Message::Solutions(solutions))?;
+            self.link.send(Streamed::Solutions(solutions))?;
         }
         if is_finished {
-            self.link.send(Message::Finished)?;
+            self.link.send(Streamed::Finished)?;
             // The thread ends here, and frees the solver's lists.
             return Err(Stopped);
         }

@@ -143,7 +143,7 @@ impl View for TreeView {
         workspace.watch();
     }
 
-    fn keep_up(&mut self, workspace: &mut Workspace) {
+    fn steer(&mut self, workspace: &mut Workspace) {
         let watched = workspace.watch();
         watched.explorer.is_beside_the_board = false;
         watched.show(Detail { calls: false, refusals: watched.explorer.options.shows_refusals });

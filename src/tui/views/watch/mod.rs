@@ -169,7 +169,7 @@ impl View for WatchView {
         self.your_turn = None;
     }
 
-    fn keep_up(&mut self, workspace: &mut Workspace) {
+    fn steer(&mut self, workspace: &mut Workspace) {
         let watched = workspace.watch();
         // There is nothing to guess in a program's moves.
         self.your_turn.take_if(|_| watched.source == Source::Program);

@@ -21,6 +21,7 @@ pub use draw::TreePicture;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::scene::Source;
 use crate::search::{Effort, Order, Outline, Outlined, Path, TreeOptions, TreePosition, Wanted};
 use crate::tui::canvas::Canvas;
 use crate::tui::jobs::{Jobs, Steered};
@@ -37,23 +38,30 @@ pub struct Explorer {
     /// What the job was last asked for.
     asked: Option<Wanted>,
     order: Order,
-    job: Steered<Wanted, (), Outline>,
+    job: Steered<Wanted>,
+}
+
+/// What the job sends.
+pub struct Measured {
+    pub source: Source,
+    pub outline: Outline,
 }
 
 impl Explorer {
     pub fn start(
         jobs: &Jobs,
+        source: Source,
         tree: Arc<dyn Outlined>,
         order: Order,
         position: TreePosition,
     ) -> Self {
         let measured = tree.clone();
-        let job = Steered::spawn(jobs, "tree", move |link, controls| {
-            while let Some(mut wanted) = controls.command(None)? {
-                while let Some(newer) = controls.command(Some(Duration::ZERO))? {
+        let job = Steered::spawn(jobs, "tree", move |link, inbox| {
+            while let Some(mut wanted) = inbox.command(None)? {
+                while let Some(newer) = inbox.command(Some(Duration::ZERO))? {
                     wanted = newer;
                 }
-                link.show(&controls.latest, measured.outline(wanted, &link.solver)?);
+                link.show(Measured { source, outline: measured.outline(wanted, &link.solver)? })?;
             }
             Ok(())
         });
@@ -106,7 +114,8 @@ impl Explorer {
         self.outline.as_ref().is_none_or(|outline| outline.wanted != self.wanted)
     }
 
-    pub fn keep_up(&mut self, position: TreePosition) {
+    /// Asks for another outline, if the last is not of what is now wanted.
+    pub fn follow(&mut self, position: TreePosition) {
         self.wanted.position = position;
         let growing = TreeOptions { hides_future: true, shows_refusals: false };
         self.wanted.options = if self.is_beside_the_board { growing } else { self.options };
@@ -114,13 +123,6 @@ impl Explorer {
             self.asked = Some(self.wanted.clone());
             self.job.command(self.wanted.clone());
         }
-    }
-
-    /// Says whether there is a new picture.
-    pub fn poll(&mut self) -> bool {
-        let Some(outline) = self.job.latest.take() else { return false };
-        self.outline = Some(outline);
-        true
     }
 
     /// Starts from the search's own node if none is chosen.

@@ -17,6 +17,7 @@ use crate::solver::Solver;
 use crate::solver::testing::{boards, seeded};
 use crate::text::Lang;
 use crate::tui::jobs::Jobs;
+use crate::tui::watched::Source;
 use crate::tui::way::Way;
 
 fn outline(tree: &Tree, search: &Search, shows_refusals: bool) -> Outline {
@@ -99,8 +100,8 @@ proptest! {
     fn every_node_can_be_reached_by_keys(strategy in strategies(), board in boards(1..=5), steps in 0..300u64) {
         let mut search = Search::new(&board, strategy);
         search.run(Direction::Forward, steps, |_| false);
-        let jobs = Jobs::new(Solver::new(), || {});
-        let mut explorer = Explorer::start(&jobs, Arc::new(Tree::of(&search)), search.order(), search.position());
+        let (jobs, _mailbox) = Jobs::new(Solver::new(), || {});
+        let mut explorer = Explorer::start(&jobs, Source::Search(strategy), Arc::new(Tree::of(&search)), search.order(), search.position());
         let mut reached = BTreeSet::new();
         let mut unexplored = vec![None];
         while let Some(from) = unexplored.pop() {

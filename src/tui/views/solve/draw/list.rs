@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span};
 use super::row::{DIVIDER, RowFormat};
 use crate::board::{Colour, SolutionNumber};
 use crate::text::Count;
-use crate::tui::browser::IN_SIGHT;
 use crate::tui::canvas::fit_text::tail;
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::theme::Theme;
+use crate::tui::views::solve::browser::IN_SIGHT;
 use crate::tui::views::solve::run::Run;
 
 /// The room that the list leaves for the solutions' numbers, at the least.

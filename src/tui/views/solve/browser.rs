@@ -7,8 +7,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::jobs::Job;
 use crate::board::SolutionNumber;
+use crate::tui::jobs::Job;
 
 /// How far to each side is kept.
 const KEPT: u128 = 500;
@@ -23,13 +23,13 @@ pub struct Browser<Item> {
     /// Whether the selection moves to each solution that a search streams in.
     pub is_following: bool,
     window: BTreeMap<SolutionNumber, Item>,
-    fetch: Option<Fetch<Item>>,
+    fetch: Option<Fetch>,
 }
 
-struct Fetch<Item> {
+struct Fetch {
     around: RangeInclusive<SolutionNumber>,
     /// `None` once it is done. It is not repeated until the selection moves.
-    job: Option<Job<Fetched<Item>>>,
+    job: Option<Job>,
 }
 
 pub struct FetchRequest<Item> {
@@ -44,13 +44,6 @@ pub enum Fetched<Item> {
     /// The sequence has no solution here or later. Nothing more is sent.
     PastTheEnd(SolutionNumber),
     Done,
-}
-
-#[derive(PartialEq)]
-pub enum FetchNews {
-    None,
-    Solutions,
-    PastTheEnd(SolutionNumber),
 }
 
 impl<Item: Clone> Browser<Item> {
@@ -111,22 +104,17 @@ impl<Item: Clone> Browser<Item> {
         }
     }
 
-    pub fn poll(&mut self) -> FetchNews {
-        let Some(Fetch { job: Some(job), .. }) = &self.fetch else { return FetchNews::None };
-        let arrived: Vec<_> = job.arrived().collect();
-        let mut news = FetchNews::None;
-        for fetched in arrived {
-            news = FetchNews::Solutions;
-            match fetched {
-                Fetched::Solutions(solutions) => self.take_in(solutions),
-                Fetched::Done => self.end_fetch(),
-                Fetched::PastTheEnd(place) => {
-                    self.end_fetch();
-                    return FetchNews::PastTheEnd(place);
-                }
+    /// Takes in what a fetch has sent. Returns the place that it has found to be past the end, if any.
+    pub fn take_in_fetched(&mut self, fetched: Fetched<Item>) -> Option<SolutionNumber> {
+        match fetched {
+            Fetched::Solutions(solutions) => self.take_in(solutions),
+            Fetched::Done => self.end_fetch(),
+            Fetched::PastTheEnd(place) => {
+                self.end_fetch();
+                return Some(place);
             }
         }
-        news
+        None
     }
 
     fn end_fetch(&mut self) {
@@ -141,7 +129,7 @@ impl<Item: Clone> Browser<Item> {
         &mut self,
         last: SolutionNumber,
         needed: u128,
-        start: impl FnOnce(FetchRequest<Item>) -> Job<Fetched<Item>>,
+        start: impl FnOnce(FetchRequest<Item>) -> Job,
     ) {
         if self.fetch.is_some() || self.selected > last {
             return;
