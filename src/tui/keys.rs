@@ -1,7 +1,7 @@
 //! Keys, and the tables that give them meaning.
 //!
 //! Each view and each overlay has an enum of its actions, with one table of their keys. Dispatch,
-//! the hints, the help menu and the manual's page all read that table.
+//! the hints and the help all read that table.
 
 use std::fmt;
 
@@ -59,6 +59,7 @@ pub trait Action: Copy + PartialEq + 'static {
                         actions: vec![keys],
                         label,
                         is_common: binding.is_common,
+                        is_for_typing: binding.is_for_typing,
                         with_one_colour: binding.with_one_colour,
                     }),
                     (None, Some(above)) => above.actions.push(keys),
@@ -78,9 +79,10 @@ pub struct Section<A: 'static> {
 pub struct Binding<A> {
     action: A,
     keys: &'static [Key],
-    /// What the help menu and the manual call it; `None` if it shares the row above.
+    /// What the help calls it; `None` if it shares the row above.
     label: Option<Words>,
     is_common: bool,
+    is_for_typing: bool,
     with_one_colour: WithOneColour,
 }
 
@@ -98,6 +100,13 @@ impl<A> Binding<A> {
         self
     }
 
+    /// While a view has such a row, a pasted line counts as typed, and no letter or digit is a
+    /// general command.
+    pub const fn for_typing(mut self) -> Self {
+        self.is_for_typing = true;
+        self
+    }
+
     /// The help lists it first, among the most used.
     pub const fn common(mut self) -> Self {
         self.is_common = true;
@@ -110,19 +119,22 @@ pub const fn section<A>(heading: Words, bindings: &'static [Binding<A>]) -> Sect
 }
 
 pub const fn bind<A>(action: A, keys: &'static [Key], label: Words) -> Binding<A> {
-    Binding {
-        action,
-        keys,
-        label: Some(label),
-        is_common: false,
-        with_one_colour: WithOneColour::Same,
-    }
+    let mut binding = also(action, keys);
+    binding.label = Some(label);
+    binding
 }
 
 /// An action that shares a row of the help with the one before it. The menu runs only the first of
 /// a row, so this needs a key that is no letter.
 pub const fn also<A>(action: A, keys: &'static [Key]) -> Binding<A> {
-    Binding { action, keys, label: None, is_common: false, with_one_colour: WithOneColour::Same }
+    Binding {
+        action,
+        keys,
+        label: None,
+        is_common: false,
+        is_for_typing: false,
+        with_one_colour: WithOneColour::Same,
+    }
 }
 
 /// A row of any table.
@@ -132,6 +144,7 @@ pub struct Shortcut {
     pub actions: Vec<Vec<Key>>,
     pub label: Words,
     pub is_common: bool,
+    pub is_for_typing: bool,
     with_one_colour: WithOneColour,
 }
 
@@ -143,6 +156,7 @@ impl Shortcut {
             actions,
             label: Lang::key_show_view,
             is_common: true,
+            is_for_typing: false,
             with_one_colour: WithOneColour::Same,
         }
     }
@@ -173,6 +187,24 @@ impl Shortcut {
 pub struct Tab {
     pub key: char,
     pub name: Words,
+    pub subject: Subject,
+}
+
+/// What a view shows of the workspace, which keeps only that one running.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Board,
+    /// The watched search plays.
+    Search,
+    /// The game's clock runs, and another board does not lead back to Edit.
+    Game,
+}
+
+impl Tab {
+    /// A view with any other key is opened from another, and has a tab only while it is in sight.
+    pub fn is_numbered(self) -> bool {
+        self.key.is_ascii_digit()
+    }
 }
 
 impl PartialEq for Tab {

@@ -1,11 +1,11 @@
 //! The one shape of every view. The app knows its views only through this trait.
 //!
 //! A view keeps what is its own, such as a cursor. What several views show is in the
-//! [`Workspace`], which every method is given. The app calls them in this order:
+//! [`Workspace`]. The app calls the methods in this order:
 //!
 //! ```text
-//! an event ──▶ act, point, answer or receive ──▶ board_changed, leave, enter ──▶ steer ──▶ draw, hints
-//!                                             (as the event calls for)
+//! an event ──▶ act, point, answer or receive ──▶ board_changed, leave, enter ──▶ steer ──▶ draw
+//!                                                (as the event calls for)
 //! ```
 
 use std::any::Any;
@@ -23,35 +23,14 @@ use crate::picture::Drawing;
 use crate::search::Direction;
 
 pub trait View: Any {
-    fn tab(&self) -> Tab;
-
-    /// A view that is not is opened from another, and has a tab only while it is in sight.
-    fn is_among_the_tabs(&self) -> bool {
-        true
-    }
-
-    /// The search that it shows, for the top line.
-    fn name_of_search(&self, workspace: &Workspace) -> Option<String> {
-        self.shows_the_watched_search().then(|| workspace.source().name(workspace.lang))
-    }
-
     /// Every action that [`Self::act`] knows, for the help menu.
     fn shortcuts(&self, workspace: &Workspace) -> Vec<Shortcut>;
-
-    /// While it does, a line that is pasted counts as typed, and no character is a general command.
-    fn takes_text(&self) -> bool {
-        false
-    }
 
     /// Runs the action that a key stands for. `None` leaves the key to the app.
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect>;
 
     /// Responds to the mouse.
     fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Effect;
-
-    /// The mouse's button is up. Called on every view, since a key may have changed the one in sight
-    /// during a drag.
-    fn release(&mut self) {}
 
     /// Takes what was typed at a prompt that the view opened. The error is for the prompt to show.
     fn answer(
@@ -63,10 +42,8 @@ pub trait View: Any {
         Ok(Effect::None)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace);
-
-    /// The keys that matter in the frame just drawn, most useful first.
-    fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint>;
+    /// Returns the keys that matter in this frame, most useful first.
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) -> Vec<KeyHint>;
 
     /// What to save as a picture.
     fn picture(&self, workspace: &Workspace) -> Drawing;
@@ -90,16 +67,12 @@ pub trait View: Any {
 
     /// Called on the view in sight after every event, to start or steer the jobs that it needs.
     fn steer(&mut self, _workspace: &mut Workspace) {}
+}
 
-    /// The workspace's watched search runs only while a view that shows it is in sight.
-    fn shows_the_watched_search(&self) -> bool {
-        false
-    }
-
-    /// A game's clock runs only while such a view is in sight, and another board does not leave it.
-    fn shows_the_game(&self) -> bool {
-        false
-    }
+/// A view, with its place in the top line.
+pub struct Tabbed {
+    pub tab: Tab,
+    pub view: Box<dyn View>,
 }
 
 /// What the mouse did, and what the last frame had under it.
@@ -116,5 +89,7 @@ pub struct Pointer<'a> {
 pub enum Gesture {
     Press,
     Drag,
+    /// It comes even while an overlay is open.
+    Release,
     Wheel(Direction),
 }

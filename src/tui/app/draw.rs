@@ -18,6 +18,7 @@ use super::title::Title;
 use super::{App, Notice};
 use crate::tui::canvas::{Canvas, KeyHint, Target, Targets, ascii, indented};
 use crate::tui::general::General;
+use crate::tui::keys::Subject;
 use crate::tui::overlay::Overlay;
 use crate::tui::theme::Theme;
 
@@ -81,13 +82,11 @@ impl App {
         let beside_the_tabs = self.draw_tabs(canvas, top);
         self.draw_title(canvas, beside_the_tabs);
 
-        let view = &mut self.views[self.in_sight];
-        view.draw(canvas, body, &self.workspace);
+        let mut hints = self.views[self.in_sight].view.draw(canvas, body, &self.workspace);
         // The view's keys do nothing under an overlay, which has hints of its own.
         if let Some(overlay) = &mut self.overlay {
             return overlay.draw(canvas, screen);
         }
-        let mut hints = view.hints(canvas, &self.workspace);
         hints.push(KeyHint::new([General::Quit], lang.hint_quit()));
         canvas.hints(bottom, &hints, &KeyHint::new([General::Help], lang.hint_help()));
         None
@@ -96,7 +95,7 @@ impl App {
     /// Returns the room that they leave in the line.
     fn draw_tabs(&self, canvas: &mut Canvas, line: Rect) -> Rect {
         let mut x = line.x;
-        let in_sight = self.view().tab();
+        let in_sight = self.tab();
         let mut tabs: Vec<_> = self.tabs().collect();
         if !tabs.contains(&in_sight) {
             tabs.push(in_sight);
@@ -113,7 +112,8 @@ impl App {
     }
 
     fn draw_title(&self, canvas: &mut Canvas, area: Rect) {
-        let search = self.view().name_of_search(&self.workspace);
+        let search = (self.tab().subject == Subject::Search)
+            .then(|| self.workspace.source().name(canvas.lang));
         let title = Title::of(&self.workspace.document, search.as_deref(), canvas.lang);
         let title = if self.is_backed_up {
             title

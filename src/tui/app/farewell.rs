@@ -8,7 +8,7 @@ use crate::tui::store::drafts::boards_to_print;
 impl App {
     /// Brings the drafts up to date, and returns what the user is to be told.
     pub fn keep_the_edits(mut self) -> String {
-        self.keep_up_the_games(false);
+        self.workspace.games.stop_the_clocks();
         let lang = self.lang();
         let document = &mut self.workspace.document;
         // Each draft is to hold all of its file, or as much as can be read.
@@ -20,7 +20,7 @@ impl App {
         // The keeper would otherwise wait for room to report in.
         drop(self.mailbox);
         let kept = self.keeper.map(|mut keeper| {
-            keeper.keep_edits(document);
+            keeper.keep(document, &mut self.workspace.games);
             keeper.finish()
         });
         let kept = kept.unwrap_or_default();

@@ -10,7 +10,7 @@ use crate::search::Direction;
 use crate::tui::canvas::Target;
 use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
-use crate::tui::keys::{Action, Key, Shortcut};
+use crate::tui::keys::{Action, Key, Shortcut, Subject};
 use crate::tui::overlay::{
     self, AfterSaving, Choice, Help, InBoards, InFiles, InHelp, InList, InMenu, InPrompt, Overlay,
     Picker, Prompt, Purpose,
@@ -44,17 +44,22 @@ impl App {
         if self.workspace.recording.is_none() {
             general.retain(|shortcut| !shortcut.keys().contains(&General::OwnMoves.key()));
         }
-        if self.view().takes_text() {
+        if self.view_takes_text() {
             let is_text = |key: &Key| matches!(key, Key::Char(c) if c.is_alphanumeric());
             general.retain(|shortcut| !is_text(&shortcut.keys()[0]));
         }
         self.view().shortcuts(&self.workspace).into_iter().chain(general).collect()
     }
 
+    fn view_takes_text(&self) -> bool {
+        self.view().shortcuts(&self.workspace).iter().any(|shortcut| shortcut.is_for_typing)
+    }
+
     /// Every key that means something in some view or overlay.
     pub fn all_keys(&self) -> Vec<Key> {
         let mut shortcuts = self.general_shortcuts();
-        shortcuts.extend(self.views.iter().flat_map(|view| view.shortcuts(&self.workspace)));
+        shortcuts
+            .extend(self.views.iter().flat_map(|tabbed| tabbed.view.shortcuts(&self.workspace)));
         shortcuts.extend(InMenu::shortcuts());
         shortcuts.extend(InList::shortcuts());
         shortcuts.extend(InHelp::shortcuts());
@@ -72,7 +77,7 @@ impl App {
             return Effect::None;
         }
         self.overlay = None;
-        if self.view().takes_text() && !text.trim().contains(['\n', '\r']) {
+        if self.view_takes_text() && !text.trim().contains(['\n', '\r']) {
             for c in text.chars() {
                 self.handle(Event::Key(KeyCode::Char(c).into()));
             }
@@ -105,7 +110,7 @@ impl App {
     /// Runs the action that a key stands for. The view has the first say.
     fn act(&mut self, key: Key) -> Effect {
         self.notice = None;
-        if let Some(effect) = self.views[self.in_sight].act(key, &mut self.workspace) {
+        if let Some(effect) = self.views[self.in_sight].view.act(key, &mut self.workspace) {
             return effect;
         }
         if let Some(tab) = self.tabs().find(|tab| key == Key::Char(tab.key)) {
@@ -117,7 +122,7 @@ impl App {
     fn act_generally(&mut self, action: General) -> Effect {
         match action {
             General::NextView => {
-                let next = self.tabs().skip_while(|&tab| tab != self.view().tab()).nth(1);
+                let next = self.tabs().skip_while(|&tab| tab != self.tab()).nth(1);
                 Effect::Show(next.unwrap_or(self.home()))
             }
             General::Back => {
@@ -163,7 +168,7 @@ impl App {
         if !cfg!(unix) {
             shortcuts.retain(|shortcut| !shortcut.keys().contains(&General::Suspend.key()));
         }
-        Help::new(self.lang(), self.view().tab(), shortcuts)
+        Help::new(self.lang(), self.tab(), shortcuts)
     }
 
     /// Closes the overlay and does what it has found out. A prompt whose text is refused comes back.
@@ -186,7 +191,7 @@ impl App {
             Choice::TakeUp(work) => self.take_up(work),
             Choice::Discard(work) => self.discard(work),
             Choice::MakePuzzle(level) => {
-                let destination = if self.view().shows_the_game() {
+                let destination = if self.tab().subject == Subject::Game {
                     Destination::Play
                 } else {
                     Destination::Edit
@@ -221,7 +226,7 @@ impl App {
         let path = self.workspace.document.origin().respell(overlay::path(text));
         match purpose {
             Purpose::ForTheView(question) => {
-                self.views[self.in_sight].answer(question, text, &mut self.workspace)
+                self.views[self.in_sight].view.answer(question, text, &mut self.workspace)
             }
             Purpose::Name => {
                 self.workspace.document.rename(text);
@@ -237,12 +242,7 @@ impl App {
         let gesture = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Gesture::Press,
             MouseEventKind::Drag(MouseButton::Left) => Gesture::Drag,
-            MouseEventKind::Up(_) => {
-                for view in &mut self.views {
-                    view.release();
-                }
-                return Effect::None;
-            }
+            MouseEventKind::Up(_) => Gesture::Release,
             MouseEventKind::ScrollUp => Gesture::Wheel(Direction::Backward),
             MouseEventKind::ScrollDown => Gesture::Wheel(Direction::Forward),
             _ => return Effect::None,
@@ -255,14 +255,18 @@ impl App {
         let pointer = Pointer { gesture, point, square, targets: &self.targets };
 
         if let Some(overlay) = &mut self.overlay {
-            return match gesture {
+            match gesture {
                 Gesture::Press => {
-                    overlay.click(target).map_or(Effect::None, |choice| self.accept(choice))
+                    return overlay
+                        .click(target)
+                        .map_or(Effect::None, |choice| self.accept(choice));
                 }
-                Gesture::Wheel(Direction::Backward) => self.press(KeyCode::Up.into()),
-                Gesture::Wheel(Direction::Forward) => self.press(KeyCode::Down.into()),
-                Gesture::Drag => Effect::None,
-            };
+                Gesture::Wheel(Direction::Backward) => return self.press(KeyCode::Up.into()),
+                Gesture::Wheel(Direction::Forward) => return self.press(KeyCode::Down.into()),
+                Gesture::Drag => return Effect::None,
+                // The overlay may have been opened during a drag.
+                Gesture::Release => {}
+            }
         }
         if gesture == Gesture::Press
             && let Some(Target::Tab(tab)) = target
@@ -272,6 +276,6 @@ impl App {
         if let Gesture::Wheel(_) = gesture {
             self.notice = None;
         }
-        self.views[self.in_sight].point(pointer, &mut self.workspace)
+        self.views[self.in_sight].view.point(pointer, &mut self.workspace)
     }
 }

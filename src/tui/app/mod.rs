@@ -20,11 +20,11 @@ use files::Files;
 use super::canvas::{Targets, Viewport};
 use super::effect::{Effect, Redraw};
 use super::jobs::{Jobs, Letter, Mailbox};
-use super::keys::Tab;
+use super::keys::{Subject, Tab};
 use super::overlay::Overlay;
 use super::store::document::Contents;
 use super::store::drafts::{Backup, Keeper};
-use super::view::View;
+use super::view::{Tabbed, View};
 use super::views;
 use super::watched::{Jump, Source};
 use super::workspace::Workspace;
@@ -35,7 +35,7 @@ use crate::text::Lang;
 
 pub struct App {
     pub workspace: Workspace,
-    pub views: Vec<Box<dyn View>>,
+    pub views: Vec<Tabbed>,
     /// The index of the view in sight.
     in_sight: usize,
     /// The one that was in sight before it.
@@ -133,16 +133,21 @@ impl App {
     }
 
     fn view(&self) -> &dyn View {
-        &*self.views[self.in_sight]
+        &*self.views[self.in_sight].view
+    }
+
+    /// Of the view in sight.
+    fn tab(&self) -> Tab {
+        self.views[self.in_sight].tab
     }
 
     fn tabs(&self) -> impl Iterator<Item = Tab> {
-        self.views.iter().filter(|view| view.is_among_the_tabs()).map(|view| view.tab())
+        self.views.iter().map(|view| view.tab).filter(|tab| tab.is_numbered())
     }
 
     /// The view in which the board is edited, and to which every change of it leads.
     fn home(&self) -> Tab {
-        self.views[0].tab()
+        self.views[0].tab
     }
 
     fn files(&mut self) -> Files<'_> {
@@ -161,7 +166,7 @@ impl App {
     /// the first wrong one.
     fn show_the_program(&mut self) -> Effect {
         let Some(recording) = self.workspace.recording.clone() else { return Effect::None };
-        let is_watching = self.view().shows_the_watched_search();
+        let is_watching = self.tab().subject == Subject::Search;
         if is_watching && self.workspace.source() == Source::Program {
             let Some(place) = recording.wrong_place() else {
                 return Effect::Say(self.lang().no_wrong_move());
@@ -169,7 +174,7 @@ impl App {
             self.workspace.watch().go_to(Jump::Frame(place));
             return Effect::None;
         }
-        let tab = if is_watching { self.view().tab() } else { views::watch::TAB };
+        let tab = if is_watching { self.tab() } else { views::watch::TAB };
         if recording.board != *self.workspace.board() {
             self.workspace.document.replace(recording.board.clone());
             self.catch_up();
@@ -193,8 +198,11 @@ impl App {
     /// Only one of those who are offered it takes it, so their order does not matter.
     fn deliver(&mut self, mut letter: Letter) {
         let mut effects = vec![self.workspace.receive(&mut letter)];
-        effects
-            .extend(self.views.iter_mut().map(|view| view.receive(&mut letter, &self.workspace)));
+        effects.extend(
+            self.views
+                .iter_mut()
+                .map(|Tabbed { view, .. }| view.receive(&mut letter, &self.workspace)),
+        );
         effects.extend(letter.take::<Backup>().map(|backup| self.note_the_backup(backup)));
         if let Some(Overlay::Picker(picker)) = &mut self.overlay
             && let Some(preview) = &mut picker.preview
@@ -233,7 +241,7 @@ impl App {
             Effect::Show(tab) => self.show(tab),
             Effect::Return(remark) => {
                 self.notice = remark.map(Notice::Remark).or(self.notice.take());
-                self.show(self.views[self.came_from].tab());
+                self.show(self.views[self.came_from].tab);
             }
             Effect::Copy(text) => {
                 self.requests.push(TerminalRequest::Copy(text));
@@ -244,47 +252,35 @@ impl App {
         }
     }
 
-    /// Every event ends here, so this is where everything catches up with what it changed.
+    /// Every event ends here: everything learns of a new board, what is in sight runs, and what has
+    /// changed is backed up.
     fn catch_up(&mut self) {
-        if let Some(keeper) = &mut self.keeper {
-            keeper.keep_edits(&self.workspace.document);
+        if self.workspace.follow_the_board() {
+            for Tabbed { view, .. } in &mut self.views {
+                view.board_changed(&self.workspace);
+            }
+            self.show(if self.tab().subject == Subject::Game { self.tab() } else { self.home() });
         }
+        self.views[self.in_sight].view.steer(&mut self.workspace);
+        self.workspace.attend_to(self.tab().subject);
         if let Some(Overlay::Picker(picker)) = &mut self.overlay {
             picker.look_at_the_selected(&self.workspace.jobs);
         }
-        if self.workspace.follow_the_board() {
-            for view in &mut self.views {
-                view.board_changed(&self.workspace);
-            }
-            self.show(if self.view().shows_the_game() { self.view().tab() } else { self.home() });
-        }
-        self.keep_up_the_games(self.view().shows_the_game());
-        let view = &mut self.views[self.in_sight];
-        view.steer(&mut self.workspace);
-        self.workspace.attend_to_the_searches(view.shows_the_watched_search());
-    }
-
-    pub fn keep_up_the_games(&mut self, is_playing: bool) {
-        if is_playing {
-            self.workspace.take_up_the_game();
-        } else {
-            self.workspace.games.stop_the_clocks();
-        }
-        if let Some(keeper) = &self.keeper {
-            keeper.keep_games(self.workspace.games.news());
+        if let Some(keeper) = &mut self.keeper {
+            keeper.keep(&self.workspace.document, &mut self.workspace.games);
         }
     }
 
     fn show(&mut self, tab: Tab) {
-        let Some(index) = self.views.iter().position(|view| view.tab() == tab) else { return };
+        let Some(index) = self.views.iter().position(|view| view.tab == tab) else { return };
         // What the last frame had under the mouse may be of another view, board or search.
         self.targets = Targets::default();
         if index != self.in_sight {
-            self.views[self.in_sight].leave();
+            self.views[self.in_sight].view.leave();
             self.overlay.take_if(|overlay| overlay.belongs_to_the_view());
             self.came_from = self.in_sight;
             self.in_sight = index;
         }
-        self.views[index].enter(&mut self.workspace);
+        self.views[index].view.enter(&mut self.workspace);
     }
 }

@@ -5,6 +5,7 @@ use crate::format::Preset;
 use crate::search::{Direction, Strategy};
 use crate::tui::effect::Effect;
 use crate::tui::keys::Action;
+use crate::tui::view::Tabbed;
 use crate::tui::views::playing::Play;
 use crate::tui::views::tree::{self, InTree};
 use crate::tui::views::{play, watch};
@@ -14,11 +15,8 @@ use crate::tui::way::Way;
 impl App {
     /// A lesson or the puzzle leads to its own view. Any other preset is shown in the view in sight.
     pub(super) fn open_preset(&mut self, preset: Preset) -> Effect {
-        let tab = if self.view().is_among_the_tabs() {
-            self.view().tab()
-        } else {
-            self.views[self.came_from].tab()
-        };
+        let tab =
+            if self.tab().is_numbered() { self.tab() } else { self.views[self.came_from].tab };
         let leaves_edits = self.workspace.document.is_modified();
         let opened = self.files().open_preset(preset);
         self.apply(opened);
@@ -54,7 +52,7 @@ impl App {
         };
         // The board may be the one that was open, and then nothing else starts afresh.
         self.workspace.forget_searches();
-        for view in &mut self.views {
+        for Tabbed { view, .. } in &mut self.views {
             view.board_changed(&self.workspace);
         }
         self.carry_out(Effect::Say(first_words));

@@ -7,7 +7,7 @@ use super::{App, Notice};
 use crate::format::{ReadError, printable_path};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
-use crate::tui::keys::Action;
+use crate::tui::keys::{Action, Subject};
 use crate::tui::overlay::{Menu, OwnEdits, Picker, Unfinished};
 use crate::tui::store::document::{Contents, InputId, Origin, Pages, Source};
 use crate::tui::store::drafts::{Backup, Draft, DraftText, LeftDraft};
@@ -86,7 +86,8 @@ impl App {
     /// only thing that was left.
     pub(super) fn recover(&mut self) -> Effect {
         let all = self.unfinished();
-        let is_at_work = self.workspace.document.is_modified() || self.view().shows_the_game();
+        let is_at_work =
+            self.workspace.document.is_modified() || self.tab().subject == Subject::Game;
         let offer = self.offered.take().filter(|_| !is_at_work);
         if all.is_empty() {
             return Effect::Say(self.lang().no_draft_found());

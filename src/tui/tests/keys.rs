@@ -30,7 +30,11 @@ fn no_key_has_two_meanings_in_one_place() {
     }
     for view in &app.views {
         places.push(
-            view.shortcuts(&app.workspace).into_iter().chain(app.general_shortcuts()).collect(),
+            view.view
+                .shortcuts(&app.workspace)
+                .into_iter()
+                .chain(app.general_shortcuts())
+                .collect(),
         );
     }
     for shortcuts in places {
@@ -47,7 +51,7 @@ fn a_letter_means_one_thing_in_every_view() {
     let app = Tester::open(1).app;
     let mut shortcuts = app.general_shortcuts();
     shortcuts.extend(InQuiz::shortcuts());
-    shortcuts.extend(app.views.iter().flat_map(|view| view.shortcuts(&app.workspace)));
+    shortcuts.extend(app.views.iter().flat_map(|view| view.view.shortcuts(&app.workspace)));
     for letter in ('a'..='z').chain('A'..='Z') {
         let with_it =
             shortcuts.iter().filter(|shortcut| shortcut.keys().contains(&Key::Char(letter)));
@@ -78,8 +82,11 @@ fn every_label_of_the_help_can_be_read_whole_at_80_by_24() {
 #[test]
 fn an_action_that_the_menu_cannot_run_has_a_key_that_is_no_letter() {
     let app = Tester::open(1).app;
-    for shortcut in
-        app.views.iter().flat_map(|view| view.shortcuts(&app.workspace)).chain(InQuiz::shortcuts())
+    for shortcut in app
+        .views
+        .iter()
+        .flat_map(|view| view.view.shortcuts(&app.workspace))
+        .chain(InQuiz::shortcuts())
     {
         for keys in &shortcut.actions[1..] {
             assert!(

@@ -46,7 +46,7 @@ fn thousands_of_random_keys_at_random_sizes() {
                         .into(),
                 )),
                 6..=9 => {
-                    let tab = app.app.views[random.below(app.app.views.len())].tab();
+                    let tab = app.app.views[random.below(app.app.views.len())].tab;
                     app.press("Esc").send(event(Key::Char(tab.key)));
                 }
                 _ if names_a_file && key.to_string() == "Enter" => {

@@ -13,7 +13,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 
 impl Tester {
     pub(super) fn solving(&self) -> &Run {
-        let mut views = self.app.views.iter().map(|view| &**view as &dyn Any);
+        let mut views = self.app.views.iter().map(|view| &*view.view as &dyn Any);
         &views.find_map(|view| view.downcast_ref::<SolveView>()).unwrap().run
     }
 

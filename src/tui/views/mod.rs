@@ -1,4 +1,5 @@
 //! The views. Each has a folder, with its state in `mod.rs`, its keys in `actions.rs`, and `draw`.
+//! Watch and Tree share the keys of [`playing`].
 
 pub mod compare;
 pub mod edit;
@@ -8,17 +9,17 @@ pub mod solve;
 pub mod tree;
 pub mod watch;
 
-use super::view::View;
+use super::view::Tabbed;
 use super::workspace::Workspace;
 
 /// In the order of their tabs. The app starts on the first.
-pub fn all(workspace: &Workspace) -> Vec<Box<dyn View>> {
+pub fn all(workspace: &Workspace) -> Vec<Tabbed> {
     vec![
-        Box::new(edit::EditView::default()),
-        Box::new(solve::SolveView::new(workspace)),
-        Box::new(watch::WatchView::default()),
-        Box::new(tree::TreeView::default()),
-        Box::new(play::PlayView::new(workspace)),
-        Box::new(compare::CompareView::default()),
+        Tabbed { tab: edit::TAB, view: Box::new(edit::EditView::default()) },
+        Tabbed { tab: solve::TAB, view: Box::new(solve::SolveView::new(workspace)) },
+        Tabbed { tab: watch::TAB, view: Box::new(watch::WatchView::default()) },
+        Tabbed { tab: tree::TAB, view: Box::new(tree::TreeView::default()) },
+        Tabbed { tab: play::TAB, view: Box::new(play::PlayView::new(workspace)) },
+        Tabbed { tab: compare::TAB, view: Box::new(compare::CompareView::default()) },
     ]
 }

@@ -11,6 +11,7 @@ pub use survey::Survey;
 
 use super::effect::Effect;
 use super::jobs::{Jobs, Letter};
+use super::keys::Subject;
 use super::store::document::{Contents, Document, Loaded, Origin};
 use super::store::games::{Game, Games};
 use super::watched::{Measured, Report, Source, WatchedSearch};
@@ -139,12 +140,17 @@ impl Workspace {
         }
     }
 
-    /// Only a search that is in sight plays.
-    pub fn attend_to_the_searches(&mut self, is_in_sight: bool) {
+    /// Only what is in sight runs: a search plays, or a game's clock goes.
+    pub fn attend_to(&mut self, subject: Subject) {
+        if subject == Subject::Game {
+            self.take_up_the_game();
+        } else {
+            self.games.stop_the_clocks();
+        }
         let total = self.findings().count.known().copied();
         let source = self.source();
         for search in &mut self.searches {
-            if is_in_sight && search.source == source {
+            if subject == Subject::Search && search.source == source {
                 search.follow(total);
             } else {
                 search.stand_still();
@@ -162,7 +168,7 @@ impl Workspace {
     }
 
     /// Starts or resumes the game if the board is a puzzle, and lets its clock run.
-    pub fn take_up_the_game(&mut self) {
+    fn take_up_the_game(&mut self) {
         if let Findings { is_puzzle: true, witness: Answer::Known(Some(answer)), .. } =
             &self.survey.findings
         {

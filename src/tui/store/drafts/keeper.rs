@@ -15,7 +15,7 @@ use crate::tui::jobs::{Jobs, Link};
 use crate::tui::store::document::{Document, InputId, Page, Unsaved};
 use crate::tui::store::files::write_own_file;
 use crate::tui::store::fingerprint::Fingerprint;
-use crate::tui::store::games::KeptFile;
+use crate::tui::store::games::{Games, KeptFile};
 use crate::tui::store::state::create_state_folder;
 
 enum Order {
@@ -47,15 +47,13 @@ impl Keeper {
         Ok(Self { orders, writer, revision: 0 })
     }
 
-    pub fn keep_edits(&mut self, document: &Document) {
+    /// Has whatever has changed written.
+    pub fn keep(&mut self, document: &Document, games: &mut Games) {
         if self.revision != document.revision() {
             self.revision = document.revision();
             self.order(Order::Keep(document.unsaved()));
         }
-    }
-
-    pub fn keep_games(&self, games: Vec<KeptFile>) {
-        games.into_iter().for_each(|game| self.order(Order::Game(game)));
+        games.news().into_iter().for_each(|game| self.order(Order::Game(game)));
     }
 
     pub fn adopt(&self, input: Unsaved, draft: Draft) {

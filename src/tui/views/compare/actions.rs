@@ -5,9 +5,9 @@ use crossterm::event::KeyCode::{Down, Enter, Left, Right, Up};
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code};
-use crate::tui::keys::{Action, Section, Tab, bind, section};
+use crate::tui::keys::{Action, Section, Subject, Tab, bind, section};
 
-pub const TAB: Tab = Tab { key: 'a', name: Lang::compare_view };
+pub const TAB: Tab = Tab { key: 'a', name: Lang::compare_view, subject: Subject::Board };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Compare {

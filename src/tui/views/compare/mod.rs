@@ -15,7 +15,7 @@ use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::jobs::{Job, Letter};
-use crate::tui::keys::{Action, Key, Shortcut, Tab};
+use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::watched::Source;
 use crate::tui::workspace::Workspace;
@@ -55,14 +55,6 @@ fn watch(strategy: Strategy, workspace: &mut Workspace) -> Effect {
 }
 
 impl View for CompareView {
-    fn tab(&self) -> Tab {
-        TAB
-    }
-
-    fn is_among_the_tabs(&self) -> bool {
-        false
-    }
-
     fn shortcuts(&self, _workspace: &Workspace) -> Vec<Shortcut> {
         Compare::shortcuts()
     }
@@ -82,12 +74,12 @@ impl View for CompareView {
         match (pointer.gesture, pointer.targets.at(pointer.point)) {
             (Gesture::Press, Some(Target::Search(strategy))) => return watch(strategy, workspace),
             (Gesture::Wheel(direction), _) => self.move_choice(direction, workspace),
-            (Gesture::Press | Gesture::Drag, _) => {}
+            (Gesture::Press | Gesture::Drag | Gesture::Release, _) => {}
         }
         Effect::None
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) -> Vec<KeyHint> {
         self.table = Some(draw::draw(
             canvas,
             area,
@@ -96,9 +88,6 @@ impl View for CompareView {
             &self.costs,
             &self.growth,
         ));
-    }
-
-    fn hints(&self, canvas: &Canvas, _workspace: &Workspace) -> Vec<KeyHint> {
         let lang = canvas.lang;
         vec![
             KeyHint::new([Backward, Forward].map(Compare::Move), lang.hint_choose()),

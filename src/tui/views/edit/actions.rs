@@ -9,10 +9,10 @@ use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code, Ctrl, InHelp, Shift};
 use crate::tui::keys::WithOneColour::{Called, LeftOut};
-use crate::tui::keys::{Action, Section, Tab, also, bind, section};
+use crate::tui::keys::{Action, Section, Subject, Tab, also, bind, section};
 use crate::tui::way::Way;
 
-pub const TAB: Tab = Tab { key: '1', name: Lang::edit_view };
+pub const TAB: Tab = Tab { key: '1', name: Lang::edit_view, subject: Subject::Board };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -128,7 +128,7 @@ const WHITE_PIN: Square = Square::Pinned(Colour::White);
 impl Action for InRow {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_squares, &[
-            bind(Self::Type(Square::Open),    &[Char('.'), Char('1'), Char('。')], Lang::key_type_open).common(),
+            bind(Self::Type(Square::Open),    &[Char('.'), Char('1'), Char('。')], Lang::key_type_open).common().for_typing(),
             bind(Self::Type(Square::Blocked), &[Char('#'), Char('0')],            Lang::key_type_blocked).common(),
             bind(Self::Type(BLACK_PIN),       &[Char('b'), Char('B'), Char('Q')], Lang::key_type_black).common()
                 .with_one_colour(Called(Lang::key_type_queen)),

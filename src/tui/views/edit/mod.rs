@@ -26,7 +26,7 @@ use crate::search::Direction;
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
-use crate::tui::keys::{Action, Key, Shortcut, Tab};
+use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::{self, Menu, Question};
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::way::Way;
@@ -40,16 +40,8 @@ pub struct EditView {
 }
 
 impl View for EditView {
-    fn tab(&self) -> Tab {
-        TAB
-    }
-
     fn shortcuts(&self, _workspace: &Workspace) -> Vec<Shortcut> {
-        if self.takes_text() { InRow::shortcuts() } else { Edit::shortcuts() }
-    }
-
-    fn takes_text(&self) -> bool {
-        matches!(self.tool, Tool::Typing(_))
+        if matches!(self.tool, Tool::Typing(_)) { InRow::shortcuts() } else { Edit::shortcuts() }
     }
 
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
@@ -71,15 +63,13 @@ impl View for EditView {
                 Effect::ClearNotice
             }
             (Gesture::Drag, Some(at)) if is_dragging => self.move_to(at, workspace),
-            (Gesture::Press | Gesture::Drag, _) => Effect::None,
+            (Gesture::Release, _) if is_dragging => {
+                self.tool = Tool::Cursor;
+                Effect::None
+            }
+            (Gesture::Press | Gesture::Drag | Gesture::Release, _) => Effect::None,
             (Gesture::Wheel(Direction::Backward), _) => self.edit(Edit::Move(Way::Up), workspace),
             (Gesture::Wheel(Direction::Forward), _) => self.edit(Edit::Move(Way::Down), workspace),
-        }
-    }
-
-    fn release(&mut self) {
-        if let Tool::Brush { is_dragged: true, .. } = self.tool {
-            self.tool = Tool::Cursor;
         }
     }
 
@@ -101,11 +91,8 @@ impl View for EditView {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) -> Vec<KeyHint> {
         self.draw_all(canvas, area, &workspace.survey);
-    }
-
-    fn hints(&self, _canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
         hints::hints(&self.tool, workspace)
     }
 

@@ -9,10 +9,10 @@ use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code, Ctrl};
 use crate::tui::keys::WithOneColour::{Called, LeftOut};
-use crate::tui::keys::{Action, Section, Tab, also, bind, section};
+use crate::tui::keys::{Action, Section, Subject, Tab, also, bind, section};
 use crate::tui::way::Way;
 
-pub const TAB: Tab = Tab { key: '5', name: Lang::play_view };
+pub const TAB: Tab = Tab { key: '5', name: Lang::play_view, subject: Subject::Game };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InGame {

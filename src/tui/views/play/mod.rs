@@ -18,7 +18,7 @@ use crate::search::Direction;
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
-use crate::tui::keys::{Action, Key, Shortcut, Tab};
+use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::Menu;
 use crate::tui::store::games::Game;
 use crate::tui::view::{Gesture, Pointer, View};
@@ -31,10 +31,6 @@ pub struct PlayView {
 }
 
 impl View for PlayView {
-    fn tab(&self) -> Tab {
-        TAB
-    }
-
     fn shortcuts(&self, _workspace: &Workspace) -> Vec<Shortcut> {
         InGame::shortcuts()
     }
@@ -68,31 +64,9 @@ impl View for PlayView {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) -> Vec<KeyHint> {
         draw::all(canvas, area, &self.player, workspace);
-    }
-
-    fn hints(&self, _canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
-        let lang = workspace.lang;
-        let has_pages = workspace.document.pages().len() > 1;
-        let boards = KeyHint::new([General::Boards], lang.hint_boards()).only_if(has_pages);
-        let new_puzzle = KeyHint::new([InGame::NewPuzzle], lang.hint_new_puzzle());
-        let hint =
-            if self.player.hint.is_some() { lang.hint_make_the_move() } else { lang.hint_hint() };
-        match workspace.game() {
-            None => vec![new_puzzle, boards],
-            Some(game) if game.is_finished() => {
-                vec![KeyHint::new([InGame::Put], lang.hint_next_puzzle()), new_puzzle, boards]
-            }
-            Some(game) => vec![
-                KeyHint::new([InGame::Put], lang.hint_queen()),
-                KeyHint::new([InGame::Strike], lang.hint_strike()),
-                KeyHint::new([InGame::OtherColour], lang.hint_other_colour())
-                    .only_if(game.puzzle.mode() == Mode::TwoColours),
-                KeyHint::new([InGame::Hint], hint),
-                KeyHint::new([InGame::History(Direction::Backward)], lang.hint_undo()),
-            ],
-        }
+        self.hints(workspace)
     }
 
     fn picture(&self, workspace: &Workspace) -> Drawing {
@@ -120,13 +94,32 @@ impl View for PlayView {
     fn leave(&mut self) {
         self.player.hint = None;
     }
-
-    fn shows_the_game(&self) -> bool {
-        true
-    }
 }
 
 impl PlayView {
+    fn hints(&self, workspace: &Workspace) -> Vec<KeyHint> {
+        let lang = workspace.lang;
+        let has_pages = workspace.document.pages().len() > 1;
+        let boards = KeyHint::new([General::Boards], lang.hint_boards()).only_if(has_pages);
+        let new_puzzle = KeyHint::new([InGame::NewPuzzle], lang.hint_new_puzzle());
+        let hint =
+            if self.player.hint.is_some() { lang.hint_make_the_move() } else { lang.hint_hint() };
+        match workspace.game() {
+            None => vec![new_puzzle, boards],
+            Some(game) if game.is_finished() => {
+                vec![KeyHint::new([InGame::Put], lang.hint_next_puzzle()), new_puzzle, boards]
+            }
+            Some(game) => vec![
+                KeyHint::new([InGame::Put], lang.hint_queen()),
+                KeyHint::new([InGame::Strike], lang.hint_strike()),
+                KeyHint::new([InGame::OtherColour], lang.hint_other_colour())
+                    .only_if(game.puzzle.mode() == Mode::TwoColours),
+                KeyHint::new([InGame::Hint], hint),
+                KeyHint::new([InGame::History(Direction::Backward)], lang.hint_undo()),
+            ],
+        }
+    }
+
     pub fn new(workspace: &Workspace) -> Self {
         Self { player: Player::new(workspace.board()) }
     }

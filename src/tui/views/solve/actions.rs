@@ -9,10 +9,10 @@ use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code, Shift};
 use crate::tui::keys::WithOneColour::{Called, LeftOut};
-use crate::tui::keys::{Action, Section, Tab, also, bind, section};
+use crate::tui::keys::{Action, Section, Subject, Tab, also, bind, section};
 use crate::tui::way::Way;
 
-pub const TAB: Tab = Tab { key: '2', name: Lang::solve_view };
+pub const TAB: Tab = Tab { key: '2', name: Lang::solve_view, subject: Subject::Board };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solve {

@@ -32,7 +32,7 @@ use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::jobs::Letter;
 use crate::tui::jobs::pace::Speed;
-use crate::tui::keys::{Action, Key, Shortcut, Tab};
+use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::watched::{Command, Jump, Source};
@@ -52,10 +52,6 @@ pub struct SolveView {
 struct OfTheFiltered(Findings);
 
 impl View for SolveView {
-    fn tab(&self) -> Tab {
-        TAB
-    }
-
     fn shortcuts(&self, _workspace: &Workspace) -> Vec<Shortcut> {
         if self.is_choosing { OnSquare::shortcuts() } else { Solve::shortcuts() }
     }
@@ -103,12 +99,9 @@ impl View for SolveView {
         Ok(Effect::None)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) -> Vec<KeyHint> {
         let cursor = self.is_choosing.then_some(self.cursor);
         draw::draw(&self.run, cursor, canvas, area, workspace.findings());
-    }
-
-    fn hints(&self, canvas: &Canvas, _workspace: &Workspace) -> Vec<KeyHint> {
         if self.is_choosing {
             hints::while_choosing(&self.run, canvas.lang)
         } else {

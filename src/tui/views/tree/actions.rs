@@ -4,10 +4,10 @@ use crossterm::event::KeyCode::{Down, Enter, Left, Right, Up};
 
 use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code, Shift};
-use crate::tui::keys::{Action, Section, Tab, bind, section};
+use crate::tui::keys::{Action, Section, Subject, Tab, bind, section};
 use crate::tui::way::Way;
 
-pub const TAB: Tab = Tab { key: '4', name: Lang::tree_view };
+pub const TAB: Tab = Tab { key: '4', name: Lang::tree_view, subject: Subject::Search };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InTree {

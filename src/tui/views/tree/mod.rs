@@ -12,7 +12,7 @@ use crate::search::Detail;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
-use crate::tui::keys::{Action, Key, Shortcut, Tab};
+use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::watched::{Command, Jump, WatchedSearch};
@@ -41,10 +41,6 @@ fn scrub(pointer: Pointer, watched: &mut WatchedSearch) {
 }
 
 impl View for TreeView {
-    fn tab(&self) -> Tab {
-        TAB
-    }
-
     fn shortcuts(&self, _workspace: &Workspace) -> Vec<Shortcut> {
         Play::shortcuts().into_iter().chain(InTree::shortcuts()).collect()
     }
@@ -76,14 +72,10 @@ impl View for TreeView {
             },
             Gesture::Drag if self.is_dragging_timeline => scrub(pointer, workspace.watch()),
             Gesture::Drag => {}
-
+            Gesture::Release => self.is_dragging_timeline = false,
             Gesture::Wheel(direction) => workspace.watch().command(Command::Step(direction)),
         }
         Effect::None
-    }
-
-    fn release(&mut self) {
-        self.is_dragging_timeline = false;
     }
 
     fn answer(
@@ -95,15 +87,42 @@ impl View for TreeView {
         playing::go_to_typed_step(text, workspace)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) -> Vec<KeyHint> {
         if let Some(watched) = workspace.watched() {
             self.tree_area = draw::draw(watched, canvas, area);
         }
+        self.hints(workspace)
     }
 
-    fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
+    fn picture(&self, workspace: &Workspace) -> Drawing {
+        let tree = |watched: &WatchedSearch| {
+            Some(Drawing::Tree(
+                watched.source.name(workspace.lang),
+                watched.explorer.picture()?.folded(self.tree_area, workspace.lang),
+            ))
+        };
+        workspace.watched().and_then(tree).unwrap_or(Drawing::Board)
+    }
+
+    fn awaits_answer(&self, workspace: &Workspace) -> bool {
+        workspace.watched().is_some_and(WatchedSearch::awaits_answer)
+    }
+
+    fn leave(&mut self) {
+        self.is_dragging_timeline = false;
+    }
+
+    fn steer(&mut self, workspace: &mut Workspace) {
+        let watched = workspace.watch();
+        watched.explorer.is_beside_the_board = false;
+        watched.show(Detail { calls: false, refusals: watched.explorer.options.shows_refusals });
+    }
+}
+
+impl TreeView {
+    fn hints(&self, workspace: &Workspace) -> Vec<KeyHint> {
         let Some(watched) = workspace.watched() else { return Vec::new() };
-        let lang = canvas.lang;
+        let lang = workspace.lang;
         let ways = [Way::Left, Way::Down, Way::Up, Way::Right];
         let choose = KeyHint::new(ways.map(InTree::Choose), lang.hint_choose());
         let future = if watched.explorer.options.hides_future {
@@ -123,33 +142,5 @@ impl View for TreeView {
         let mut hints = playing::first_hints(watched, lang);
         hints.extend([choose, playing::speed_or_search_hint(watched, lang), future]);
         hints
-    }
-
-    fn picture(&self, workspace: &Workspace) -> Drawing {
-        let tree = |watched: &WatchedSearch| {
-            Some(Drawing::Tree(
-                watched.source.name(workspace.lang),
-                watched.explorer.picture()?.folded(self.tree_area, workspace.lang),
-            ))
-        };
-        workspace.watched().and_then(tree).unwrap_or(Drawing::Board)
-    }
-
-    fn awaits_answer(&self, workspace: &Workspace) -> bool {
-        workspace.watched().is_some_and(WatchedSearch::awaits_answer)
-    }
-
-    fn enter(&mut self, workspace: &mut Workspace) {
-        workspace.watch();
-    }
-
-    fn steer(&mut self, workspace: &mut Workspace) {
-        let watched = workspace.watch();
-        watched.explorer.is_beside_the_board = false;
-        watched.show(Detail { calls: false, refusals: watched.explorer.options.shows_refusals });
-    }
-
-    fn shows_the_watched_search(&self) -> bool {
-        true
     }
 }

@@ -4,10 +4,10 @@ use crossterm::event::KeyCode::{Backspace, Down, Enter, Left, Right, Up};
 
 use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code};
-use crate::tui::keys::{Action, Section, Tab, also, bind, section};
+use crate::tui::keys::{Action, Section, Subject, Tab, also, bind, section};
 use crate::tui::way::Way;
 
-pub const TAB: Tab = Tab { key: '3', name: Lang::watch_view };
+pub const TAB: Tab = Tab { key: '3', name: Lang::watch_view, subject: Subject::Search };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Watch {

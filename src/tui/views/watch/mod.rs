@@ -20,7 +20,7 @@ use crate::picture::{Drawing, Snapshot};
 use crate::tui::canvas::fit_text::wrap;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
-use crate::tui::keys::{Action, Key, Shortcut, Tab};
+use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::workspace::Workspace;
 
@@ -32,16 +32,28 @@ pub struct WatchView {
 }
 
 impl WatchView {
+    fn hints(&self, workspace: &Workspace) -> Vec<KeyHint> {
+        let Some(watched) = workspace.watched() else { return Vec::new() };
+        let lang = workspace.lang;
+        if let Some(turn) = self.turn(watched) {
+            return turn.hints(lang);
+        }
+        let mut hints = playing::first_hints(watched, lang);
+        hints.push(
+            KeyHint::new([Watch::YourTurn], lang.hint_your_turn())
+                .only_if(watched.moment().is_some()),
+        );
+        hints.push(playing::speed_or_search_hint(watched, lang));
+        hints.push(KeyHint::new([Play::ToSolution(Direction::Forward)], lang.hint_solution()));
+        hints
+    }
+
     fn turn<'a>(&self, watched: &'a WatchedSearch) -> Option<Turn<'a>> {
         self.your_turn.as_ref()?.in_search(watched)
     }
 }
 
 impl View for WatchView {
-    fn tab(&self) -> Tab {
-        TAB
-    }
-
     fn shortcuts(&self, workspace: &Workspace) -> Vec<Shortcut> {
         if self.your_turn.is_some() {
             return InQuiz::shortcuts();
@@ -100,7 +112,7 @@ impl View for WatchView {
                 _ => {}
             },
             Gesture::Wheel(direction) => workspace.watch().command(Command::Step(direction)),
-            Gesture::Drag => {}
+            Gesture::Drag | Gesture::Release => {}
         }
         Effect::None
     }
@@ -114,27 +126,12 @@ impl View for WatchView {
         playing::go_to_typed_step(text, workspace)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) -> Vec<KeyHint> {
         if let Some(watched) = workspace.watched() {
             let is_a_lesson = matches!(workspace.document.origin(), Origin::Preset(preset) if preset.is_a_lesson());
             draw::draw(watched, canvas, area, self.turn(watched), is_a_lesson);
         }
-    }
-
-    fn hints(&self, canvas: &Canvas, workspace: &Workspace) -> Vec<KeyHint> {
-        let Some(watched) = workspace.watched() else { return Vec::new() };
-        let lang = canvas.lang;
-        if let Some(turn) = self.turn(watched) {
-            return turn.hints(lang);
-        }
-        let mut hints = playing::first_hints(watched, lang);
-        hints.push(
-            KeyHint::new([Watch::YourTurn], lang.hint_your_turn())
-                .only_if(watched.moment().is_some()),
-        );
-        hints.push(playing::speed_or_search_hint(watched, lang));
-        hints.push(KeyHint::new([Play::ToSolution(Direction::Forward)], lang.hint_solution()));
-        hints
+        self.hints(workspace)
     }
 
     fn picture(&self, workspace: &Workspace) -> Drawing {
@@ -161,10 +158,6 @@ impl View for WatchView {
         *self = Self::default();
     }
 
-    fn enter(&mut self, workspace: &mut Workspace) {
-        workspace.watch();
-    }
-
     fn leave(&mut self) {
         self.your_turn = None;
     }
@@ -175,9 +168,5 @@ impl View for WatchView {
         self.your_turn.take_if(|_| watched.source == Source::Program);
         watched.explorer.is_beside_the_board = true;
         watched.show(Detail { calls: true, refusals: !self.hides_refusals });
-    }
-
-    fn shows_the_watched_search(&self) -> bool {
-        true
     }
 }
