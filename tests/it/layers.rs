@@ -1,4 +1,4 @@
-//! Imports point down the layers, and no files import each other in a circle.
+//! Imports point down the layers, and neither files nor folders import each other in a circle.
 //!
 //! A file imports whatever it names, whether in a `use` or by a path in the middle of its code.
 
@@ -151,6 +151,22 @@ fn files_in_circles(mut graph: Graph) -> Vec<String> {
     graph.keys().map(|module| module.join("/")).collect()
 }
 
+/// Within each folder, a subfolder counts as one module that imports all that its files do.
+fn folders_in_circles(graph: &Graph) -> Vec<String> {
+    let mut among_siblings = Graph::new();
+    for (module, imported) in graph {
+        for other in imported {
+            let shared = module.iter().zip(other).take_while(|(a, b)| a == b).count();
+            let sibling = |path: &FullPath| match path.get(shared) {
+                Some(_) => path[..=shared].to_vec(),
+                None => [&path[..], &["mod".into()]].concat(),
+            };
+            among_siblings.entry(sibling(module)).or_default().insert(sibling(other));
+        }
+    }
+    files_in_circles(among_siblings)
+}
+
 fn our_graph() -> Graph {
     let mut sources = Sources::new();
     read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &Vec::new(), &mut sources);
@@ -172,6 +188,11 @@ fn imports_point_down() {
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     assert_eq!(files_in_circles(our_graph()), [""; 0]);
+}
+
+#[test]
+fn no_folders_import_each_other_in_a_circle() {
+    assert_eq!(folders_in_circles(&our_graph()), [""; 0]);
 }
 
 #[test]
@@ -199,4 +220,18 @@ fn a_circle_is_seen_through_paths_and_exports() {
         ("board/b", "fn g() { crate::board::a::f() }"),
     ]);
     assert_eq!(files_in_circles(graph), ["board/a", "board/b"]);
+}
+
+#[test]
+fn a_circle_of_folders_is_seen_where_no_files_form_one() {
+    let graph = graph_of(&[
+        ("tui", ""),
+        ("tui/views", ""),
+        ("tui/views/watch", "use crate::tui::watched::player::Player;"),
+        ("tui/views/compare", ""),
+        ("tui/watched", "use super::views::compare::TAB;"),
+        ("tui/watched/player", ""),
+    ]);
+    assert_eq!(folders_in_circles(&graph), ["tui/views", "tui/watched"]);
+    assert_eq!(files_in_circles(graph), [""; 0]);
 }

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::columns;
 use super::error::{Fault, Read, ReadError};
 use super::grid;
 use super::line::Line;
-use super::parse::columns;
 use crate::board::Mode;
 
 #[derive(Default)]

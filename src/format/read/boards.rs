@@ -7,11 +7,11 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::above::{Above, Header, size_on};
+use super::columns::{self, Style};
 use super::error::{Fault, Limit, Read, ReadError};
 use super::grid::{Grid, Parsed};
 use super::line::{Line, Place};
 use super::lines::Lines;
-use super::parse::columns::{self, Style};
 use super::parse::{asp, essence, judge, list, matrix, rows, sheet};
 use super::reading::{InputFormat, Reading};
 use super::role::{Form, Look, Previous, Role};
@@ -256,7 +256,9 @@ impl<R: BufRead> Boards<R> {
         Ok(match form {
             Form::Asp => Parsed::Board(asp::read(lines)?),
             Form::Essence => Parsed::Board(essence::read(lines)?),
-            Form::Columns(_) => Parsed::Board(columns::read(lines)?),
+            Form::Columns(_) => {
+                Parsed::Board(columns::board_of(&self.lines.next()?.unwrap_or_default())?)
+            }
             Form::Matrix => Parsed::Board(matrix::read(lines, size)?),
             Form::Sheet(delimiter) => {
                 Parsed::Grid(sheet::read(lines, delimiter, above, size, grid)?)

@@ -11,6 +11,7 @@
 
 mod above;
 mod boards;
+mod columns;
 mod comments;
 mod doubt;
 mod error;

@@ -5,11 +5,11 @@ use std::io::BufRead;
 use std::sync::Arc;
 
 use super::above::Above;
+use super::columns::{self, Style};
 use super::error::{Fault, Read};
 use super::foreign;
 use super::line::Line;
 use super::lines::Lines;
-use super::parse::columns::{self, Style};
 use super::parse::{asp, essence, judge, list, matrix, sheet};
 use super::reading::{InputFormat, Reading};
 use super::row::{self, Alphabet, Row};

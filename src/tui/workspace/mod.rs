@@ -17,7 +17,7 @@ use super::store::games::{Game, Games};
 use super::watched::{Measured, Report, Source, WatchedSearch};
 use crate::board::{Board, Square};
 use crate::check::moves::Recording;
-use crate::search::Strategy;
+use crate::search::{Direction, Strategy};
 use crate::solver::{HeatMap, Random};
 use crate::survey::{Answer, Audience, Findings};
 use crate::text::{Count, Lang};
@@ -78,6 +78,11 @@ impl Workspace {
     pub fn replace(&mut self, board: Board, notice: String) -> Effect {
         self.document.replace(board);
         Effect::Edited(notice)
+    }
+
+    pub fn turn_page(&mut self, direction: Direction) -> Effect {
+        let has_turned = self.document.turn_page(direction);
+        if has_turned { Effect::None } else { Effect::Say(self.lang.no_more_boards()) }
     }
 
     /// If the document has another board, drops every job and result of the old one, and says so.

@@ -1,9 +1,8 @@
-//! One strict parser for each form. None knows of another.
+//! One strict parser for each form that spans lines. None knows of another.
 //!
 //! Each has a `read`, which begins at the next line, and a test of whether its form begins there.
 
 pub mod asp;
-pub mod columns;
 pub mod essence;
 pub mod judge;
 pub mod list;

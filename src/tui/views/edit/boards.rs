@@ -8,11 +8,6 @@ use crate::tui::effect::Effect;
 use crate::tui::keys::Action;
 use crate::tui::workspace::Workspace;
 
-pub fn turn_page(direction: Direction, workspace: &mut Workspace) -> Effect {
-    let has_turned = workspace.document.turn_page(direction);
-    if has_turned { Effect::None } else { Effect::Say(workspace.lang.no_more_boards()) }
-}
-
 pub fn add(board: Board, workspace: &mut Workspace) -> Effect {
     workspace.document.add_board(board);
     Effect::Edited(workspace.lang.added_board(page_number(workspace)))

@@ -174,7 +174,7 @@ impl EditView {
                 self.shows_heat = !self.shows_heat;
                 Effect::None
             }
-            Edit::Page(direction) => boards::turn_page(direction, workspace),
+            Edit::Page(direction) => workspace.turn_page(direction),
             Edit::AddBoard => {
                 self.cursor = Position::default();
                 boards::add(board.cleared(), workspace)

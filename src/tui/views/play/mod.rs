@@ -22,7 +22,6 @@ use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::Menu;
 use crate::tui::store::games::Game;
 use crate::tui::view::{Gesture, Pointer, View};
-use crate::tui::views::edit::boards::turn_page;
 use crate::tui::way::Way;
 use crate::tui::workspace::Workspace;
 
@@ -128,7 +127,7 @@ impl PlayView {
         let lang = workspace.lang;
         let is_finished = workspace.game().is_some_and(Game::is_finished);
         match action {
-            InGame::Page(direction) => turn_page(direction, workspace),
+            InGame::Page(direction) => workspace.turn_page(direction),
             InGame::Put if is_finished && workspace.document.turn_page(Direction::Forward) => {
                 Effect::None
             }

@@ -1,11 +1,9 @@
 //! A solution written as the column in each row: `1 3 5 2 4`, `13524`, `solution = [1, 3, 0, 2]`, or
 //! our own `line` and `json`. Its queens become pins, so the board counts 1 if the solution is right.
 
-use std::io::BufRead;
-
+use super::error::{Fault, Read};
+use super::line::Line;
 use crate::board::{Board, Colour, MAX_SIZE, Mode, Position, Square};
-use crate::format::read::error::{Fault, Read};
-use crate::format::read::lines::Lines;
 use crate::format::spelling::words;
 
 struct Columns {
@@ -24,10 +22,10 @@ pub enum Style {
     Run,
 }
 
-pub fn read(lines: &mut Lines<impl BufRead>) -> Read<Board> {
-    let line = lines.next()?.unwrap_or_default();
+/// The board whose pins are the queens that this line lists.
+pub fn board_of(line: &Line) -> Read<Board> {
     let columns = Columns::of(&line.text).ok_or(Fault::NotAsStated);
-    columns.and_then(|columns| columns.board()).map_err(|fault| fault.at(&line))
+    columns.and_then(|columns| columns.board()).map_err(|fault| fault.at(line))
 }
 
 /// `None` unless the text is several numbers.
