@@ -7,7 +7,6 @@
 
 mod calls;
 mod compare;
-mod describe;
 mod effort;
 mod engine;
 mod listing;

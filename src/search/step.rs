@@ -1,10 +1,11 @@
-//! One step of a search. It prints as a line of `queens trace`, which is data and so is never
+//! One step of a search, in the board's own terms. It prints as a line of `queens trace`, which is data and so is never
 //! translated.
 
 use std::fmt;
 
+use super::engine::{Last, Search};
 use super::order::Slot;
-use crate::board::{Axis, Colour, Position, SolutionNumber};
+use crate::board::{Axis, Colour, Position, Solution, SolutionNumber, Square};
 
 /// A queen that is tried on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,4 +74,67 @@ impl fmt::Display for Reason {
 
 fn name(colour: Colour) -> &'static str {
     if colour == Colour::Black { "black" } else { "white" }
+}
+
+impl Search {
+    pub fn step(&self) -> Step {
+        match self.last {
+            Last::Start => Step::Start,
+            Last::Solution => Step::Solution(self.solutions().and_then(SolutionNumber::last_of)),
+            Last::Dead => Step::Dead(self.choice().slot.slot()),
+            Last::Place => Step::Place(self.queen(self.depth - 1)),
+            Last::Lift(column) => Step::Lift(self.try_at(self.depth, column)),
+            Last::Refuse(column) => {
+                let tried = self.try_at(self.depth, column);
+                // Every square that is not free has a reason, as the tests check.
+                Step::Refuse(tried, self.reason(tried.colour, tried.at).unwrap_or(Reason::Blocked))
+            }
+        }
+    }
+
+    pub fn standing(&self) -> Vec<(Colour, Position)> {
+        self.queens().map(|queen| (queen.colour, queen.at)).collect()
+    }
+
+    /// The queens as a solution, when they all stand.
+    pub fn solution(&self) -> Solution {
+        Solution::from_queens(self.order().size, self.order().colours.len(), self.standing())
+    }
+
+    pub(super) fn try_at(&self, depth: usize, column: usize) -> Try {
+        let Slot { colour, line } = self.choices[depth].slot.slot();
+        Try { colour, at: self.order().square(line, column), depth }
+    }
+
+    fn queen(&self, depth: usize) -> Try {
+        self.try_at(depth, self.node.column(self.choices[depth].slot))
+    }
+
+    pub(super) fn queens(&self) -> impl Iterator<Item = Try> {
+        (0..self.depth).map(|depth| self.queen(depth))
+    }
+
+    fn attackers(&self, colour: Colour) -> impl Iterator<Item = Position> {
+        let own = self.queens().filter(move |queen| queen.colour == colour);
+        own.map(|queen| queen.at).chain(self.board().pins(colour))
+    }
+
+    pub(super) fn reason(&self, colour: Colour, at: Position) -> Option<Reason> {
+        let order = self.order();
+        let square = self.board().get(at)?;
+        if square == Square::Pinned(colour.other()) || self.queens().any(|queen| queen.at == at) {
+            return Some(Reason::Taken);
+        }
+        if square == Square::Blocked {
+            return Some(Reason::Blocked);
+        }
+        let attackers: Vec<_> = self.attackers(colour).filter(|&from| from != at).collect();
+        let along = |axis: Axis| {
+            let line = axis.index(at, order.size);
+            attackers.iter().copied().find(|&from| axis.index(from, order.size) == line)
+        };
+        let pinned = along(order.filled()).map(|pin| Reason::Pinned(order.filled(), pin));
+        let attacked = |axis| Some(Reason::Attacked(axis, along(axis)?));
+        pinned.or_else(|| order.tested().into_iter().find_map(attacked))
+    }
 }

@@ -35,7 +35,6 @@ mod pictures;
 mod program;
 mod puzzles;
 mod quiz;
-mod sheet;
 mod solve;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,6 @@ mod capture;
 mod locate;
 mod process;
 mod program;
-mod stopwatch;
 
 pub use capture::Mebibytes;
 pub use locate::{NotStarted, WhyNot};

@@ -12,7 +12,6 @@ use anyhow::Result;
 use super::capture::{Capture, Errors, Mebibytes, Output};
 use super::locate::{NotStarted, located};
 use super::process::{Process, Remote};
-use super::stopwatch::Stopwatch;
 use crate::check::moves::MoveLog;
 
 pub struct Program {
@@ -159,5 +158,45 @@ impl Program {
         let output_has_closed = output.closes_by(deadline);
         let errors_have_closed = errors.closes_by(deadline);
         self.leaves_pipes_open = !(output_has_closed && errors_have_closed);
+    }
+}
+
+/// The stopwatch is read every few milliseconds. A long gap therefore means that the check has been stopped,
+/// or the machine asleep, which no signal need have announced.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+
+/// The time that a program has had, without any for which the check was suspended.
+struct Stopwatch {
+    last_read: Instant,
+    total: Duration,
+}
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self { last_read: Instant::now(), total: Duration::ZERO }
+    }
+
+    pub fn read(&mut self) -> Duration {
+        self.read_at(Instant::now())
+    }
+
+    fn read_at(&mut self, now: Instant) -> Duration {
+        self.total += (now - self.last_read).min(LONGEST_GAP);
+        self.last_read = now;
+        self.total
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_suspension_is_not_charged() {
+        let mut stopwatch = Stopwatch::start();
+        let start = stopwatch.last_read;
+        let mut read =
+            |millis| stopwatch.read_at(start + Duration::from_millis(millis)).as_millis();
+        assert_eq!([read(10), read(30), read(60_000), read(60_010)], [10, 30, 130, 140]);
     }
 }

@@ -11,7 +11,6 @@ mod outline;
 mod page;
 mod path;
 mod shrinkage;
-mod timeline;
 
 pub use folded::{Blame, Ending, Folded, Placement, Role, Sight};
 pub use measured::Tree;

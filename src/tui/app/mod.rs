@@ -5,7 +5,6 @@
 
 mod boards;
 mod draw;
-mod farewell;
 mod files;
 mod input;
 mod picture;

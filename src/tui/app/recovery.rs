@@ -1,4 +1,5 @@
-//! Unsaved edits and unfinished games: offering them, opening them and discarding them.
+//! Unsaved edits and unfinished games: offering them, opening them, discarding them, and keeping them
+//! when the app ends.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use crate::tui::general::General;
 use crate::tui::keys::{Action, Subject};
 use crate::tui::overlay::{Menu, OwnEdits, Picker, Unfinished};
 use crate::tui::store::document::{Contents, InputId, Origin, Pages, Source};
-use crate::tui::store::drafts::{Backup, Draft, DraftText, LeftDraft};
+use crate::tui::store::drafts::{Backup, Draft, DraftText, LeftDraft, boards_to_print};
 use crate::tui::store::games::KeptGame;
 use crate::tui::store::state::mention;
 use crate::tui::views::play;
@@ -210,5 +211,35 @@ impl App {
             document.turn_to(page);
         }
         Effect::Show(play::TAB)
+    }
+}
+
+impl App {
+    /// Brings the drafts up to date, and returns what the user is to be told.
+    pub fn keep_the_edits(mut self) -> String {
+        self.workspace.games.stop_the_clocks();
+        let lang = self.lang();
+        let document = &mut self.workspace.document;
+        // Each draft is to hold all of its file, or as much as can be read.
+        while document.is_loading_under_edits()
+            && let Some(mut letter) = self.mailbox.wait()
+        {
+            let _ = letter.take().map(|loaded| document.take_in(loaded));
+        }
+        // The keeper would otherwise wait for room to report in.
+        drop(self.mailbox);
+        let kept = self.keeper.map(|mut keeper| {
+            keeper.keep(document, &mut self.workspace.games);
+            keeper.finish()
+        });
+        let kept = kept.unwrap_or_default();
+        let mut words = String::new();
+        if !kept.is_empty() {
+            words += &(lang.kept_as_a_draft(&General::Recover.key_name()) + "\n");
+        }
+        for lost in document.unsaved().iter().filter(|input| !kept.contains(&input.id)) {
+            words += &format!("{}\n{}", lang.not_kept(), boards_to_print(&lost.pages));
+        }
+        words
     }
 }

@@ -7,9 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::crown;
-use super::mark::Mark;
-use super::scale::Scale;
-use super::trace::{Trace, Traces};
+use super::layout::Scale;
+use super::mark::{Mark, Trace, Traces};
 use crate::board::{Axis, ByColour, Colour};
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::scale::Fit;
+use super::layout::Fit;
 use super::tile::Tile;
 use crate::board::Position;
 use crate::tui::canvas::Canvas;

@@ -6,20 +6,16 @@ mod crown;
 mod layout;
 mod mark;
 mod miniature;
-mod scale;
 mod threats;
 mod tile;
-mod trace;
 
-pub use layout::BoardLayout;
 use layout::LABELS;
-pub use mark::{HEAT_LEVELS, Mark};
+pub use layout::{BoardLayout, Fit, Scale};
+pub use mark::{HEAT_LEVELS, Mark, Trace, Traces};
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
-pub use scale::{Fit, Scale};
 pub use threats::Threats;
 pub use tile::Tile;
-pub use trace::{Trace, Traces};
 
 use super::Canvas;
 use super::panel::window;

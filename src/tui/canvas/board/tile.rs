@@ -5,8 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::brush::Brush;
-use super::mark::Mark;
-use super::trace::Traces;
+use super::mark::{Mark, Traces};
 use crate::board::{ByColour, Colour, Square};
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;

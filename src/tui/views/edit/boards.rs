@@ -1,8 +1,9 @@
-//! The actions on the file's list of boards, and on its history.
+//! The actions that need no cursor: on the file's list of boards, on its history, and the repair.
 
 use super::actions::Edit;
 use crate::board::Board;
 use crate::search::Direction;
+use crate::survey::Answer;
 use crate::text::Count;
 use crate::tui::effect::Effect;
 use crate::tui::keys::Action;
@@ -37,4 +38,25 @@ pub fn redo(workspace: &mut Workspace) -> Effect {
     let lang = workspace.lang;
     let has_redone = workspace.document.undo_or_redo(Direction::Forward);
     Effect::Say(if has_redone { lang.redone() } else { lang.nothing_to_redo() })
+}
+
+/// Opens the blocks that the survey has found to be in the way.
+pub fn repair(workspace: &mut Workspace) -> Effect {
+    const MOST_LISTED: usize = 6;
+    let lang = workspace.lang;
+    let findings = workspace.findings();
+    if let Answer::Known(Some(_)) = findings.witness {
+        return Effect::Say(lang.needs_no_repair());
+    }
+    match &findings.repair {
+        Answer::Known(Some(repair)) => {
+            let notice = lang.unblocked(&lang.listed(&repair.squares, MOST_LISTED));
+            workspace.edit(repair.applied_to(workspace.board()), notice)
+        }
+        Answer::Known(None) => Effect::Complain(lang.no_repair(workspace.board())),
+        Answer::Pending if findings.witness != Answer::OutOfReach => {
+            Effect::Say(lang.still_working())
+        }
+        Answer::Pending | Answer::OutOfReach => Effect::Complain(lang.too_large()),
+    }
 }

@@ -4,18 +4,13 @@ mod actions;
 pub mod boards;
 mod draw;
 mod heat;
-mod hints;
 mod panels;
-mod repair;
 mod squares;
-mod stroke;
 mod tool;
-mod typing;
 
 pub use actions::{Edit, InRow, TAB};
 use ratatui::layout::Rect;
-use tool::Tool;
-use typing::Typing;
+use tool::{Tool, Typing};
 
 use super::solve;
 use crate::analysis::random_blocks;
@@ -93,7 +88,7 @@ impl View for EditView {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) -> Vec<KeyHint> {
         self.draw_all(canvas, area, &workspace.survey);
-        hints::hints(&self.tool, workspace)
+        tool::hints(&self.tool, workspace)
     }
 
     fn picture(&self, workspace: &Workspace) -> Drawing {
@@ -191,7 +186,7 @@ impl EditView {
             Edit::Undo => boards::undo(workspace),
             Edit::Redo => boards::redo(workspace),
             Edit::Solve => Effect::Show(solve::TAB),
-            Edit::Repair => repair::apply(workspace),
+            Edit::Repair => boards::repair(workspace),
             Edit::Puzzle => Menu::levels(lang, &board).into(),
             Edit::Invert => workspace.replace(board.inverted(), lang.inverted()),
             Edit::ClearAll => workspace.replace(board.cleared(), lang.cleared()),

@@ -2,8 +2,7 @@
 
 use super::EditView;
 use super::actions::Edit;
-use super::stroke::Stroke;
-use super::tool::Tool;
+use super::tool::{Stroke, Tool};
 use crate::board::{Board, Colour, Position, Square};
 use crate::text::Count;
 use crate::tui::effect::Effect;

@@ -4,12 +4,11 @@ use ratatui::layout::{Position as Point, Rect};
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::edges::{self, EdgeEnd};
 use super::fold::{Fold, Room};
 use super::label::{DEAD_END, Labeller, SOLUTION, WITH_NONE, WITH_SOLUTIONS};
 use super::layout::{Spot, lay_out};
 use super::legend::legend;
-use super::look::Look;
+use super::look::{EdgeEnd, Look, draw_edges};
 use crate::board::Colour;
 use crate::search::{Ending, Folded, MOST_LEVELS, Order, Outline, Role, Sight, Slot, Strategy};
 use crate::text::Lang;
@@ -86,7 +85,7 @@ impl TreePicture<'_> {
             }
         }
         for (place, spot) in seen() {
-            edges::draw(canvas, area, grid.point(spot), grid.y(spot.level + 1), &ends[place]);
+            draw_edges(canvas, area, grid.point(spot), grid.y(spot.level + 1), &ends[place]);
             draw_node(canvas, grid, spot, look(spot));
             let level_in_the_whole = spot.level.saturating_sub(fold.sibling_rows);
             if level_in_the_whole > 0 {

@@ -5,7 +5,6 @@
 //! so a picture is never half old and half new.
 
 mod draw;
-mod edges;
 mod fold;
 mod label;
 mod layout;
