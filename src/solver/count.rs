@@ -8,9 +8,8 @@ use crate::board::{Board, Colour};
 impl Solver {
     /// The exact number of solutions, without visiting them.
     ///
-    /// On one core, an open board takes a second or two at 15×15 with two colours and at 17×17 with
-    /// one. Each further row multiplies that by 15 or more with two colours, and by about 8 with
-    /// one. Blocks and pins make it quicker.
+    /// Each further row of an open board multiplies the time by about 10. Blocks and pins make it
+    /// quicker. The manual's page on performance has the times.
     pub fn count(&self, board: &Board) -> Result<u128, Stopped> {
         self.count_in_steps(board).inspect(|_| self.complete_the_progress())
     }

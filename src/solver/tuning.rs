@@ -25,8 +25,7 @@ pub struct Tuning {
     /// The fewest placements for which a count by terms repays cutting them out.
     pub terms_from: u64,
     /// The nodes, times the size of the board, after which dives join the search for one solution:
-    /// about a second's work. A dive finds another solution than the search would, so with fewer
-    /// `solve` would change its answer on boards that earlier releases answered promptly.
+    /// about a second's work. Most boards are decided by the search alone before then.
     pub dives_after: u64,
     /// The queens that a dive leaves to the search.
     pub searched_after_a_dive: usize,
