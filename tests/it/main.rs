@@ -8,6 +8,7 @@ mod chinese;
 mod commands;
 #[cfg(unix)]
 mod dialects;
+#[cfg(unix)]
 mod drafts;
 mod files;
 mod hard;

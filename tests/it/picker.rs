@@ -1,6 +1,6 @@
 //! Files and their boards, through the picker on a pseudo-terminal.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 
 use crate::QUEENS;
@@ -10,7 +10,6 @@ const CTRL_A: &str = "\x01";
 const CTRL_N: &str = "\x0e";
 const CTRL_O: &str = "\x0f";
 const CTRL_S: &str = "\x13";
-const CTRL_U: &str = "\x15";
 const CTRL_X: &str = "\x18";
 const DOWN: &str = "\x1b[B";
 
@@ -45,13 +44,15 @@ fn three_boards_are_made_saved_reopened_deleted_and_brought_back() {
     assert_eq!(saved(), [first, second, third].concat());
 }
 
+#[cfg(unix)]
 #[test]
 fn a_bad_file_shows_its_error_and_a_bad_name_stays_text() {
+    const CTRL_U: &str = "\x15";
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name);
     fs::write(path("\x1b]0;owned\x07.txt"), "\x1b]0;owned\x07").unwrap();
     fs::write(path("wide"), "1 ".repeat(3_000_000)).unwrap();
-    File::create(path("huge")).unwrap().set_len(1 << 32).unwrap();
+    fs::File::create(path("huge")).unwrap().set_len(1 << 32).unwrap();
     std::os::unix::fs::symlink("nowhere", path("lost")).unwrap();
     let mut terminal = app_in(folder.path());
     terminal.send(CTRL_O).wait_for("]0;owned");

@@ -144,16 +144,13 @@ fn the_clipboards_program_is_in_a_group_of_its_own() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "needs the right to mount a file: .ci/run runs it where it has that"]
 fn a_file_that_is_mounted_by_itself_can_be_saved() {
     let folder = tempfile::tempdir().unwrap();
     let [outer, inner] = ["outer", "inner"].map(|name| folder.path().join(name));
     std::fs::write(&outer, "1\n1\n").unwrap();
     std::fs::write(&inner, "").unwrap();
     let paths = [outer.to_str().unwrap(), inner.to_str().unwrap()];
-    let mount = Command::new("unshare").args(["-rm", "mount", "--bind"]).args(paths).output();
-    if !mount.is_ok_and(|mount| mount.status.success()) {
-        return eprintln!("not tested, since this system lets no user mount a file");
-    }
     let script = r#"mount --bind "$1" "$2" && exec "$0" "$2""#;
     let arguments = ["-rm", "sh", "-c", script, QUEENS, paths[0], paths[1]];
     Pty::spawn(pty::command("unshare", &arguments))

@@ -166,17 +166,15 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "needs a file system with access lists: .ci/run runs it where there is one"]
     fn a_file_keeps_its_attributes_and_gains_none() {
         const ACCESS: &str = "system.posix_acl_access";
         let folder = tempfile::tempdir().unwrap();
         let [listed, plain] = ["listed", "plain"].map(|name| folder.path().join(name));
         fs::write(&listed, "old").unwrap();
         fs::write(&plain, "old").unwrap();
-        let set_up = xattr::set(&listed, ACCESS, &access_list())
-            .and_then(|()| xattr::set(&listed, "user.note", b"mine"));
-        if let Err(error) = set_up {
-            return eprintln!("not tested, since this file system has no attributes: {error}");
-        }
+        xattr::set(&listed, ACCESS, &access_list()).unwrap();
+        xattr::set(&listed, "user.note", b"mine").unwrap();
         write_safely(&listed, "new").unwrap();
         assert_eq!(xattr::get(&listed, ACCESS).unwrap(), Some(access_list()));
         assert_eq!(xattr::get(&listed, "user.note").unwrap().unwrap(), b"mine");

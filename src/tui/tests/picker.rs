@@ -1,7 +1,7 @@
 use std::fs;
 use std::time::{Duration, SystemTime};
 
-use crossterm::event::{Event, MouseButton, MouseEventKind};
+use crossterm::event::{MouseButton, MouseEventKind};
 use tempfile::TempDir;
 
 use super::Tester;
@@ -148,6 +148,8 @@ fn a_file_that_cannot_be_opened_says_why_and_can_be_tried_again() {
 #[test]
 fn odd_names_and_odd_files_are_listed_as_text_and_never_hang() {
     use std::os::unix::ffi::OsStrExt;
+
+    use crossterm::event::Event;
     let (mut app, folder) = among(&[("a\x1b[2J\n.txt", "B"), ("my board.txt", "W")]);
     fs::write(folder.path().join(std::ffi::OsStr::from_bytes(b"g\xbb\xca")), "#").unwrap();
     std::os::unix::fs::symlink("loop", folder.path().join("loop")).unwrap();
