@@ -82,6 +82,7 @@ fn a_click_goes_to_a_move_or_a_node() {
             screen.lines().enumerate().find(|(_, line)| line.contains(target)).unwrap();
         let column = line[..line.find(target).unwrap()].chars().count();
         app.mouse(MouseEventKind::Down(MouseButton::Left), column as u16, row as u16)
+            .settle()
             .shows(sentence);
     }
 }

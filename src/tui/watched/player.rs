@@ -116,14 +116,19 @@ impl Player for Watcher<'_> {
     type Command = Command;
     type Report = Report;
 
-    /// Carries out the command, and the run that it starts if that is brief.
-    fn obey(&mut self, command: Command) -> Result<(), Stopped> {
-        let start = Instant::now();
-        self.carry_out_latest(command)?;
-        while matches!(self.activity, Activity::Running(..)) && start.elapsed() < BRIEF {
-            self.take_the_steps_due();
+    /// A drag along the timeline sends jumps faster than a large tree allows. Only the last counts.
+    fn obey(&mut self, mut command: Command) -> Result<(), Stopped> {
+        while matches!(command, Command::Jump(_))
+            && let Some(next) = self.inbox.command(Some(Duration::ZERO))?
+        {
+            if matches!(next, Command::Jump(_)) {
+                self.commands += 1;
+            } else {
+                self.carry_out(command)?;
+            }
+            command = next;
         }
-        Ok(())
+        self.carry_out(command)
     }
 
     fn work(&mut self) -> Result<Option<Duration>, Stopped> {
@@ -147,22 +152,9 @@ impl Player for Watcher<'_> {
 }
 
 impl Watcher<'_> {
-    /// A drag along the timeline sends jumps faster than a large tree allows. Only the last counts.
-    fn carry_out_latest(&mut self, mut command: Command) -> Result<(), Stopped> {
-        while matches!(command, Command::Jump(_))
-            && let Some(next) = self.inbox.command(Some(Duration::ZERO))?
-        {
-            if matches!(next, Command::Jump(_)) {
-                self.commands += 1;
-            } else {
-                self.carry_out(command)?;
-            }
-            command = next;
-        }
-        self.carry_out(command)
-    }
-
+    /// With the run that it starts, if that is brief.
     fn carry_out(&mut self, command: Command) -> Result<(), Stopped> {
+        let start = Instant::now();
         self.commands += 1;
         match command {
             Command::Set(playback) => {
@@ -188,6 +180,9 @@ impl Watcher<'_> {
                 }
             }
             Command::Jump(jump) => self.jump(jump)?,
+        }
+        while matches!(self.activity, Activity::Running(..)) && start.elapsed() < BRIEF {
+            self.take_the_steps_due();
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ use super::jobs::{Jobs, Letter};
 use super::keys::Subject;
 use super::store::document::{Contents, Document, Loaded, Origin};
 use super::store::games::{Game, Games};
-use super::watched::{Measured, Report, Source, WatchedSearch};
+use super::watched::{Command, Measured, Report, Source, WatchedSearch};
 use crate::board::{Board, Square};
 use crate::check::moves::Recording;
 use crate::search::{Direction, Strategy};
@@ -135,12 +135,15 @@ impl Workspace {
 
     /// A search that has been watched before goes on from where it was left.
     pub fn choose_search(&mut self, source: Source) {
-        let settings = self.watched().map(WatchedSearch::settings);
+        let left = self.search_of(self.source()).map(|search| {
+            search.command(Command::Pause);
+            search.settings()
+        });
         self.watches_the_program = source == Source::Program;
         if let Source::Search(strategy) = source {
             self.asked_for = strategy;
         }
-        if let Some(settings) = settings {
+        if let Some(settings) = left {
             self.watch().adopt(settings);
         }
     }
