@@ -4,7 +4,8 @@
 //!    [`comments`]. Slashes cut a line into [`parts`]. A line of squares is a [`row`].
 //! 2. [`role`] says what the next line is for, by its [`shape`] and by what is [`above`] it. What it
 //!    skips as text must not be a board in some [`foreign`] form.
-//! 3. A parser in [`parse`] reads the board that begins there, or refuses it.
+//! 3. A parser in [`parse`] reads the board that begins there, or refuses it. A solution on one line
+//!    is read as [`columns`].
 //! 4. [`grid`] gives the signs their meaning, under the user's [`reading`], or names the [`doubt`].
 //!
 //! [`boards`] repeats steps 2 to 4. `assets/docs/formats.md` states the same rules for users.
