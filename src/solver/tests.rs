@@ -125,17 +125,13 @@ proptest! {
 
 #[test]
 fn widths_where_masks_overflow() {
-    let mut solvers = every_path();
-    solvers.retain(|solver| !is_starved(solver));
-    agree_at_widths_where_masks_overflow(&solvers);
+    agree_at_widths_where_masks_overflow(&[Solver::new().threads(1)]);
 }
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn widths_where_masks_overflow_with_almost_no_memory() {
-    let mut solvers = every_path();
-    solvers.retain(is_starved);
-    agree_at_widths_where_masks_overflow(&solvers);
+fn widths_where_masks_overflow_on_every_path() {
+    agree_at_widths_where_masks_overflow(&every_path());
 }
 
 /// Such a solver cuts long lists into thousands of pieces, which is slow.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use crate::{queens, run};
+use crate::{queens, run, side_by_side};
 
 pub static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| built("student"));
 
@@ -81,7 +81,7 @@ fn a_seed_sends_the_boards_that_947d702_sent() {
 
 #[test]
 fn each_usual_mistake_is_named() {
-    for (options, flaw, diagnosis) in [
+    let cases = [
         ("", "halves", "halved the count"),
         ("", "ignores-blocks", "ignores blocked squares"),
         ("", "inverts", "reads 1 as blocked"),
@@ -98,13 +98,14 @@ fn each_usual_mistake_is_named() {
         ("--batch", "halves", "halved the count"),
         ("--batch", "keeps-state", "did not reset its state"),
         ("--batch", "reads-one", "only the first board"),
-    ] {
+    ];
+    side_by_side(cases, |(options, flaw, diagnosis)| {
         let report = check(options, flaw, 1);
         assert!(
             report.contains(diagnosis) && report.contains("queens --board"),
             "{flaw}: {report}"
         );
-    }
+    });
 }
 
 #[test]

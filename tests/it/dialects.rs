@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use crate::check::built;
-use crate::{queens, run};
+use crate::{queens, run, side_by_side};
 
 pub static CLASSIC: LazyLock<PathBuf> = LazyLock::new(|| built("classic"));
 
@@ -108,7 +108,17 @@ fn fitting_options(object: &serde_json::Value) -> &str {
 }
 
 #[test]
+fn a_right_program_is_given_its_command() {
+    is_given_its_command_under(&["judge"]);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_right_program_is_given_its_command_under_every_other_input() {
+    is_given_its_command_under(&["size", "picture", "rows", "none"]);
+}
+
+fn is_given_its_command_under(inputs: &[&str]) {
     for (program, fitting) in [
         ("size count", "--input size --colours 1"),
         ("size boards", "--input size --output all --colours 1"),
@@ -119,7 +129,7 @@ fn a_right_program_is_given_its_command_under_every_other_input() {
         ("rows count", "--input rows -n 6 --colours 1"),
         ("judge boards", "--output all --colours 1"),
     ] {
-        for input in ["judge", "size", "picture", "rows", "none"] {
+        for input in inputs {
             let object = object(&format!("--input {input}"), program);
             assert_eq!(fitting_options(&object), fitting, "{program} under {input}");
             assert!(object["witness"].is_null());
@@ -155,11 +165,15 @@ fn a_fixed_size_is_told_from_one_illegal_board() {
 
 #[test]
 fn a_program_that_waits_for_the_squares_and_ignores_them_has_made_a_mistake() {
-    let readings = |program| object("--colours 1", program)["readings"].to_string();
-    assert_eq!(readings("blind count"), r#"["ignores-blocks"]"#);
-    assert_eq!(readings("size count"), r#"["other-format"]"#);
-    assert_eq!(readings("size count reads-to-the-end"), r#"["other-format","ignores-blocks"]"#);
-    assert_eq!(readings("size boards reads-to-the-end"), r#"["other-format"]"#);
+    let cases = [
+        ("blind count", r#"["ignores-blocks"]"#),
+        ("size count", r#"["other-format"]"#),
+        ("size count reads-to-the-end", r#"["other-format","ignores-blocks"]"#),
+        ("size boards reads-to-the-end", r#"["other-format"]"#),
+    ];
+    side_by_side(cases, |(program, readings)| {
+        assert_eq!(object("--colours 1", program)["readings"].to_string(), readings, "{program}");
+    });
 }
 
 #[test]

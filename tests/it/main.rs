@@ -83,3 +83,12 @@ fn signal(id: u32, signal: rustix::process::Signal) {
 fn process_state(id: u32) -> Option<char> {
     std::fs::read_to_string(format!("/proc/{id}/stat")).ok()?.rsplit_once(") ")?.1.chars().next()
 }
+
+/// For cases that spend their time waiting for a checked program.
+fn side_by_side<T: Send>(cases: impl IntoIterator<Item = T>, test: impl Fn(T) + Sync) {
+    std::thread::scope(|scope| {
+        for case in cases {
+            scope.spawn(|| test(case));
+        }
+    });
+}

@@ -67,7 +67,7 @@ fn main() {
         }
         "lingers" => return std::thread::sleep(std::time::Duration::from_secs(3)),
         "floods" => loop {
-            println!("debug");
+            print!("{}", "debug\n".repeat(500));
         },
         "hangs-with-a-child" => {
             let child = std::process::Command::new(&arguments[0]).arg("hangs").spawn().unwrap();

@@ -10,9 +10,19 @@ use crate::tui::keys::Key;
 use crate::tui::overlay::Overlay;
 use crate::tui::watched::Source;
 
-/// Nothing may panic or hang, and the app must still work afterwards.
 #[test]
+fn random_keys_at_random_sizes() {
+    survives_random_keys(300);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
 fn thousands_of_random_keys_at_random_sizes() {
+    survives_random_keys(1500);
+}
+
+/// Nothing may panic or hang, and the app must still work afterwards.
+fn survives_random_keys(count: usize) {
     let mut keys = Tester::open(1).app.all_keys();
     keys.extend("0456789皇（".chars().map(Key::Char));
     let buttons = [
@@ -27,7 +37,7 @@ fn thousands_of_random_keys_at_random_sizes() {
         app.theme = Theme { colour: seed % 4 != 1, ascii: seed % 4 == 2 };
         app.app.workspace.choose_search(Source::Search(Strategy::ALL[seed as usize % 4]));
         app.press(&format!("n {} Enter", [8, 1, 5, 7, 11, 20, 33, 64][seed as usize]));
-        for _ in 0..1500 {
+        for _ in 0..count {
             let key = keys[random.below(keys.len())];
             // A path prompt is never confirmed: it would write to the working folder.
             let names_a_file =
