@@ -47,18 +47,12 @@ catalogue! {
     key_guess_square() => "The next queen lands here", "下一个皇后落在这里";
     key_guess_back() => "The search goes back", "搜索会回退";
     key_watch_chosen() => "Watch the chosen search", "开始观察所选的算法";
-    key_left_column() => "Help: the column to the left", "帮助：移到左栏";
-    key_right_column() => "Help: the column to the right", "帮助：移到右栏";
     key_watch_finish() => "Go to the end", "跳到结尾";
     group_common() => "Most used", "常用";
-    key_close_help() => "Close the help", "关闭帮助";
     key_edit_pin() => "Pin or unpin a queen", "固定或拿走皇后";
     group_boards() => "The boards of the file", "文件中的棋盘";
     key_add_board() => "Add an empty board", "添加一个空棋盘";
     key_duplicate_board() => "Duplicate the board", "添加这个棋盘的副本";
-    key_rename_board() => "Name the board", "给棋盘起名";
-    key_move_board_up() => "Move the board up", "把棋盘上移";
-    key_move_board_down() => "Move the board down", "把棋盘下移";
     key_delete_board() => "Delete the board", "删除这个棋盘";
     key_new_file() => "Start a new file", "新建文件";
     group_moving() => "Moving further", "快速移动";
@@ -104,18 +98,6 @@ catalogue! {
 }
 
 catalogue! {
-    key_previous_item() => "Previous item", "上一项";
-    key_next_item() => "Next item", "下一项";
-    key_items_back() => "Ten items back", "后退十项";
-    key_items_on() => "Ten items on", "前进十项";
-    key_first_item() => "First item", "第一项";
-    key_last_item() => "Last item", "最后一项";
-    key_run_item() => "Run or open the item", "执行或打开这一项";
-    key_yes() => "Answer yes", "回答“是”";
-    key_no() => "Answer no", "回答“否”";
-    key_confirm() => "Confirm", "确定";
-    key_complete() => "Complete a file name", "补全文件名";
-    key_cancel() => "Cancel", "取消";
     key_node_left() => "Move to the left sibling", "选择左边的兄弟结点";
     key_node_down() => "Move down to a child", "选择下面的子结点";
     key_node_up() => "Move up to the parent", "选择上面的父结点";
@@ -137,7 +119,6 @@ catalogue! {
     group_everywhere() => "Everywhere", "通用";
     key_show_view() => "Go to one of the views", "切换到某个视图";
     key_move_cursor() => "Move the cursor", "移动光标";
-    group_dialogs() => "Menus and prompts", "菜单与输入框";
 
     key_next_view() => "Next view", "下一个视图";
     key_back() => "Cancel, or go back", "取消，或返回";
@@ -145,10 +126,8 @@ catalogue! {
     key_save() => "Save", "保存";
     key_picture() => "Save the view as a picture", "把当前画面保存为图片";
     key_save_as() => "Save under another name", "另存为";
-    key_discard_draft() => "Discard these edits", "丢弃这些修改";
     key_recover() => "Recover edits or a game", "恢复上次的修改或谜题";
     key_boards() => "List the file's boards", "列出文件中的棋盘";
-    key_folder_above() => "Up to the folder above", "回到上一级文件夹";
     key_open() => "Open a file", "打开文件";
     key_language() => "Switch to Chinese", "切换到 English";
     key_suspend() => "Suspend to the shell", "挂起，回到命令行";

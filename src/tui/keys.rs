@@ -33,6 +33,10 @@ pub trait Action: Copy + PartialEq + 'static {
         Self::SECTIONS.iter().flat_map(|section| section.bindings)
     }
 
+    fn all_keys() -> Vec<Key> {
+        Self::bindings().flat_map(|binding| binding.keys).copied().collect()
+    }
+
     fn of_key(key: Key) -> Option<Self> {
         Self::bindings().find(|binding| binding.keys.contains(&key)).map(|binding| binding.action)
     }
@@ -116,6 +120,11 @@ impl<A> Binding<A> {
 
 pub const fn section<A>(heading: Words, bindings: &'static [Binding<A>]) -> Section<A> {
     Section { heading, bindings }
+}
+
+/// For keys that no help lists. Each of its rows is an [`also`].
+pub const fn unlisted<A>(bindings: &'static [Binding<A>]) -> Section<A> {
+    section(|_| String::new(), bindings)
 }
 
 pub const fn bind<A>(action: A, keys: &'static [Key], label: Words) -> Binding<A> {

@@ -60,13 +60,15 @@ impl App {
         let mut shortcuts = self.general_shortcuts();
         shortcuts
             .extend(self.views.iter().flat_map(|tabbed| tabbed.view.shortcuts(&self.workspace)));
-        shortcuts.extend(InMenu::shortcuts());
-        shortcuts.extend(InList::shortcuts());
-        shortcuts.extend(InHelp::shortcuts());
-        shortcuts.extend(InBoards::shortcuts());
-        shortcuts.extend(InFiles::shortcuts());
-        shortcuts.extend(InPrompt::shortcuts());
-        shortcuts.into_iter().flat_map(|shortcut| shortcut.keys()).collect()
+        let of_overlays = [
+            InMenu::all_keys(),
+            InList::all_keys(),
+            InHelp::all_keys(),
+            InBoards::all_keys(),
+            InFiles::all_keys(),
+            InPrompt::all_keys(),
+        ];
+        shortcuts.iter().flat_map(Shortcut::keys).chain(of_overlays.concat()).collect()
     }
 
     fn paste(&mut self, text: &str) -> Effect {

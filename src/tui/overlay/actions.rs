@@ -1,13 +1,13 @@
-//! What can be asked of each kind of overlay, and by which keys.
+//! What can be asked of each kind of overlay, and by which keys. Their boxes show hints, and no
+//! help lists them.
 
 use crossterm::event::KeyCode::{
     Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 
 use crate::search::Direction::{self, Backward, Forward};
-use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code, Ctrl, Shift};
-use crate::tui::keys::{Action, Section, bind, section};
+use crate::tui::keys::{Action, Section, also, unlisted};
 
 /// In a question with a few answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,14 +23,14 @@ pub enum InMenu {
 #[rustfmt::skip]
 impl Action for InMenu {
     const SECTIONS: &[Section<Self>] = &[
-        section(Lang::group_dialogs, &[
-            bind(Self::Move(Backward), &[Code(Up), Char('k')],              Lang::key_previous_item),
-            bind(Self::Move(Forward),  &[Code(Down), Code(Tab), Char('j')], Lang::key_next_item),
-            bind(Self::Run,            &[Code(Enter)],                      Lang::key_run_item),
-            bind(Self::Yes,            &[Char('y')],                        Lang::key_yes),
-            bind(Self::No,             &[Char('n')],                        Lang::key_no),
-            bind(Self::Discard,        &[Char('d')],                        Lang::key_discard_draft),
-            bind(Self::Close,          &[Code(Esc), Char('q')],             Lang::close),
+        unlisted(&[
+            also(Self::Move(Backward), &[Code(Up), Char('k')]),
+            also(Self::Move(Forward),  &[Code(Down), Code(Tab), Char('j')]),
+            also(Self::Run,            &[Code(Enter)]),
+            also(Self::Yes,            &[Char('y')]),
+            also(Self::No,             &[Char('n')]),
+            also(Self::Discard,        &[Char('d')]),
+            also(Self::Close,          &[Code(Esc), Char('q')]),
         ]),
     ];
 }
@@ -69,15 +69,15 @@ impl Movement {
 #[rustfmt::skip]
 impl Action for InList {
     const SECTIONS: &[Section<Self>] = &[
-        section(Lang::group_dialogs, &[
-            bind(Self::Move(Movement::Step(Backward)),     &[Code(Up)],       Lang::key_previous_item),
-            bind(Self::Move(Movement::Step(Forward)),      &[Code(Down)],     Lang::key_next_item),
-            bind(Self::Move(Movement::Page(Backward)),     &[Code(PageUp)],   Lang::key_items_back),
-            bind(Self::Move(Movement::Page(Forward)),      &[Code(PageDown)], Lang::key_items_on),
-            bind(Self::Move(Movement::ToTheEnd(Backward)), &[Code(Home)],     Lang::key_first_item),
-            bind(Self::Move(Movement::ToTheEnd(Forward)),  &[Code(End)],      Lang::key_last_item),
-            bind(Self::Choose,                             &[Code(Enter)],    Lang::key_run_item),
-            bind(Self::Close,                              &[Code(Esc)],      Lang::close),
+        unlisted(&[
+            also(Self::Move(Movement::Step(Backward)),     &[Code(Up)]),
+            also(Self::Move(Movement::Step(Forward)),      &[Code(Down)]),
+            also(Self::Move(Movement::Page(Backward)),     &[Code(PageUp)]),
+            also(Self::Move(Movement::Page(Forward)),      &[Code(PageDown)]),
+            also(Self::Move(Movement::ToTheEnd(Backward)), &[Code(Home)]),
+            also(Self::Move(Movement::ToTheEnd(Forward)),  &[Code(End)]),
+            also(Self::Choose,                             &[Code(Enter)]),
+            also(Self::Close,                              &[Code(Esc)]),
         ]),
     ];
 }
@@ -92,10 +92,10 @@ pub enum InHelp {
 #[rustfmt::skip]
 impl Action for InHelp {
     const SECTIONS: &[Section<Self>] = &[
-        section(Lang::group_dialogs, &[
-            bind(Self::Column(Backward), &[Code(Left)],            Lang::key_left_column),
-            bind(Self::Column(Forward),  &[Code(Right)],           Lang::key_right_column),
-            bind(Self::Close,            &[Char('?'), Code(F(1))], Lang::key_close_help),
+        unlisted(&[
+            also(Self::Column(Backward), &[Code(Left)]),
+            also(Self::Column(Forward),  &[Code(Right)]),
+            also(Self::Close,            &[Char('?'), Code(F(1))]),
         ]),
     ];
 }
@@ -111,9 +111,9 @@ pub enum InFiles {
 #[rustfmt::skip]
 impl Action for InFiles {
     const SECTIONS: &[Section<Self>] = &[
-        section(Lang::group_dialogs, &[
-            bind(Self::Complete, &[Code(Tab)],  Lang::key_complete),
-            bind(Self::Up,       &[Code(Left)], Lang::key_folder_above),
+        unlisted(&[
+            also(Self::Complete, &[Code(Tab)]),
+            also(Self::Up,       &[Code(Left)]),
         ]),
     ];
 }
@@ -134,15 +134,15 @@ pub enum InBoards {
 #[rustfmt::skip]
 impl Action for InBoards {
     const SECTIONS: &[Section<Self>] = &[
-        section(Lang::group_boards, &[
-            bind(Self::Rename,         &[Ctrl('t')],               Lang::key_rename_board),
-            bind(Self::Move(Backward), &[Shift(Up), Ctrl('b')],    Lang::key_move_board_up),
-            bind(Self::Move(Forward),  &[Shift(Down), Ctrl('f')],  Lang::key_move_board_down),
-            bind(Self::Add,            &[Ctrl('a')],               Lang::key_add_board),
-            bind(Self::Duplicate,      &[Ctrl('d')],               Lang::key_duplicate_board),
-            bind(Self::Delete,         &[Ctrl('x'), Code(Delete)], Lang::key_delete_board),
-            bind(Self::Undo,           &[Char('u')],               Lang::key_edit_undo),
-            bind(Self::Redo,           &[Char('U'), Ctrl('r')],    Lang::key_edit_redo),
+        unlisted(&[
+            also(Self::Rename,         &[Ctrl('t')]),
+            also(Self::Move(Backward), &[Shift(Up), Ctrl('b')]),
+            also(Self::Move(Forward),  &[Shift(Down), Ctrl('f')]),
+            also(Self::Add,            &[Ctrl('a')]),
+            also(Self::Duplicate,      &[Ctrl('d')]),
+            also(Self::Delete,         &[Ctrl('x'), Code(Delete)]),
+            also(Self::Undo,           &[Char('u')]),
+            also(Self::Redo,           &[Char('U'), Ctrl('r')]),
         ]),
     ];
 }
@@ -154,10 +154,8 @@ pub enum InDrafts {
 }
 
 impl Action for InDrafts {
-    const SECTIONS: &[Section<Self>] = &[section(
-        Lang::group_dialogs,
-        &[bind(Self::Discard, &[Ctrl('x'), Code(Delete)], Lang::key_discard_draft)],
-    )];
+    const SECTIONS: &[Section<Self>] =
+        &[unlisted(&[also(Self::Discard, &[Ctrl('x'), Code(Delete)])])];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,10 +168,10 @@ pub enum InPrompt {
 #[rustfmt::skip]
 impl Action for InPrompt {
     const SECTIONS: &[Section<Self>] = &[
-        section(Lang::group_dialogs, &[
-            bind(Self::Confirm,  &[Code(Enter)], Lang::key_confirm),
-            bind(Self::Complete, &[Code(Tab)],   Lang::key_complete),
-            bind(Self::Cancel,   &[Code(Esc)],   Lang::key_cancel),
+        unlisted(&[
+            also(Self::Confirm,  &[Code(Enter)]),
+            also(Self::Complete, &[Code(Tab)]),
+            also(Self::Cancel,   &[Code(Esc)]),
         ]),
     ];
 }

@@ -4,41 +4,31 @@ use std::collections::BTreeSet;
 
 use super::Tester;
 use crate::text::Lang;
-use crate::tui::keys::{Action, Key, Shortcut};
+use crate::tui::keys::{Action, Key};
 use crate::tui::overlay::{InBoards, InFiles, InHelp, InList, InMenu, InPrompt};
 use crate::tui::views::edit::InRow;
 use crate::tui::views::solve::OnSquare;
 use crate::tui::views::watch::InQuiz;
 
-fn in_lists() -> Vec<Shortcut> {
-    InList::shortcuts().into_iter().chain(InHelp::shortcuts()).collect()
-}
-
 #[test]
 fn no_key_has_two_meanings_in_one_place() {
     let app = Tester::open(1).app;
     let mut places = vec![
-        InQuiz::shortcuts(),
-        InRow::shortcuts(),
-        OnSquare::shortcuts(),
-        InMenu::shortcuts(),
-        InPrompt::shortcuts(),
+        InQuiz::all_keys(),
+        InRow::all_keys(),
+        OnSquare::all_keys(),
+        InMenu::all_keys(),
+        InPrompt::all_keys(),
     ];
-    places.push(in_lists());
-    for besides in [InFiles::shortcuts(), InBoards::shortcuts()] {
-        places.push(InList::shortcuts().into_iter().chain(besides).collect());
+    for besides in [InHelp::all_keys(), InFiles::all_keys(), InBoards::all_keys()] {
+        places.push([InList::all_keys(), besides].concat());
     }
     for view in &app.views {
-        places.push(
-            view.view
-                .shortcuts(&app.workspace)
-                .into_iter()
-                .chain(app.general_shortcuts())
-                .collect(),
-        );
+        let shortcuts =
+            view.view.shortcuts(&app.workspace).into_iter().chain(app.general_shortcuts());
+        places.push(shortcuts.flat_map(|shortcut| shortcut.keys()).collect());
     }
-    for shortcuts in places {
-        let keys: Vec<_> = shortcuts.into_iter().flat_map(|shortcut| shortcut.keys()).collect();
+    for keys in places {
         for (index, key) in keys.iter().enumerate() {
             assert!(!keys[..index].contains(key), "{key} comes twice in {keys:?}");
         }
