@@ -169,14 +169,11 @@ fn event_loop(
             if !is_news && redraw != Redraw::Now {
                 input_at = Instant::now();
             }
-            redraw = redraw.max(handle(event, app)?);
+            redraw = redraw.max(handle(event, app, terminal)?);
             for request in std::mem::take(&mut app.requests) {
                 match request {
                     TerminalRequest::Copy(text) => terminal.copy(&text),
                     TerminalRequest::Suspend => terminal.suspend()?,
-                    #[cfg(unix)]
-                    TerminalRequest::Stop => terminal.stop()?,
-                    TerminalRequest::TakeOver => terminal.take_over()?,
                     TerminalRequest::Exit(exit) => return Ok(exit),
                 }
             }
@@ -188,18 +185,21 @@ fn event_loop(
     }
 }
 
-fn handle(event: Event, app: &mut App) -> Result<Redraw> {
+#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has signals"))]
+fn handle(event: Event, app: &mut App, terminal: &mut Terminal) -> Result<Redraw> {
     match event {
         Event::Input(input) => Ok(app.handle(input)),
         Event::News => Ok(app.read_the_mail()),
         Event::Fatal(reason) => bail!(reason),
         #[cfg(unix)]
         Event::Signal(signal) => {
-            app.requests.push(match signal {
-                signals::Signal::Continue => TerminalRequest::TakeOver,
-                signals::Signal::Stop => TerminalRequest::Stop,
-                signals::Signal::End(number) => TerminalRequest::Exit(Exit::Signalled(number)),
-            });
+            match signal {
+                signals::Signal::Continue => terminal.take_over()?,
+                signals::Signal::Stop => terminal.stop()?,
+                signals::Signal::End(number) => {
+                    app.requests.push(TerminalRequest::Exit(Exit::Signalled(number)))
+                }
+            }
             Ok(Redraw::Now)
         }
     }

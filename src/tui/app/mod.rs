@@ -67,12 +67,6 @@ pub enum TerminalRequest {
     Copy(String),
     /// For the key Ctrl-Z.
     Suspend,
-    /// For a signal from outside.
-    #[cfg(unix)]
-    Stop,
-    /// After the process has been stopped.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix stops processes"))]
-    TakeOver,
     Exit(Exit),
 }
 
