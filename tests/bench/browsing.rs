@@ -125,45 +125,30 @@ pub fn picker() {
 }
 
 fn among_files(app: &mut Pty) {
-    let frames = [
-        Stroke { key: CTRL_O, shows: "Open a file" },
-        Stroke { key: "c", shows: "> c" },
-        Stroke { key: "7", shows: "> c7" },
-    ];
-    let [opening, letter, digit] = time_strokes(app, frames);
-    report_latency("Picker on 10,000 files: Ctrl-O to frame, 99th percentile", opening);
-    let jobs = [
+    let strokes = [
         Stroke { key: CTRL_O, shows: "case-9.in" },
         Stroke { key: DOWN, shows: "case-2.in ─" },
-        Stroke { key: "7", shows: "3,439 of" },
+        Stroke { key: "c", shows: "> c" },
+        Stroke { key: "a", shows: "> ca" },
     ];
-    let [listing, arrow, matches] = time_strokes(app, jobs);
-    let others = [letter, digit, arrow].concat();
-    report_latency("Picker on 10,000 files: other keys to frame, 99th percentile", others);
-    report_job("Picker on 10,000 files: Ctrl-O to the whole list", listing);
-    report_job("Picker on 10,000 files: a key to its matches", matches);
+    let [opening, others @ ..] = time_strokes(app, strokes);
+    report_latency("Picker on 10,000 files: Ctrl-O to the list, 99th percentile", opening);
+    report_latency("Picker on 10,000 files: other keys to frame, 99th percentile", others.concat());
 }
 
 fn among_boards(app: &mut Pty) {
-    const LIST: Stroke = Stroke { key: "B", shows: "100,000 boards ─" };
-    let frames = [
-        LIST,
+    let strokes = [
+        Stroke { key: "B", shows: "100,000 boards ─" },
         Stroke { key: DOWN, shows: "Board 2 ─" },
-        Stroke { key: "7", shows: "> 7" },
+        Stroke { key: "7", shows: "40,951 of" },
         Stroke { key: "8", shows: "> 78" },
     ];
-    let [opening, others @ ..] = time_strokes(app, frames);
+    let [opening, others @ ..] = time_strokes(app, strokes);
     report_latency("Picker on 100,000 boards: B to frame, 99th percentile", opening);
     report_latency(
         "Picker on 100,000 boards: other keys to frame, 99th percentile",
         others.concat(),
     );
-    let [_, matches] = time_strokes(app, [LIST, Stroke { key: "7", shows: "40,951 of" }]);
-    report_job("Picker on 100,000 boards: a key to its matches", matches);
-
-    let frames = [Stroke { key: CTRL_O, shows: "Open a file" }];
-    let [opening] = time_strokes(app, frames);
-    report_latency("Ctrl-O on the file of 100,000 boards: key to frame, 99th percentile", opening);
     let [preview] = time_strokes(app, [Stroke { key: CTRL_O, shows: "3,252 solutions" }]);
     report_job("Ctrl-O on the file of 100,000 boards: key to its first board", preview);
 }
