@@ -29,7 +29,7 @@ pub struct List {
 pub enum Pressed {
     Choose,
     Close,
-    /// The typed line may have changed.
+    /// The typed line has changed.
     Filter,
 }
 
@@ -65,8 +65,9 @@ impl List {
                 None
             }
             None => {
+                let before = line.text().to_owned();
                 line.edit(event);
-                Some(Pressed::Filter)
+                (line.text() != before).then_some(Pressed::Filter)
             }
         }
     }
@@ -112,7 +113,7 @@ pub enum Match {
 
 /// Words that must all be in a text, in any order and any case.
 ///
-/// The crates for fuzzy matching are not used: the fast one took longer to compile than the solver.
+/// It is not fuzzy, because a crate that is fast at that takes longer to compile than the solver.
 pub struct Query<'a> {
     typed: &'a str,
     words: Vec<String>,

@@ -207,3 +207,9 @@ fn a_fault_after_a_good_first_board_is_the_preview() {
     let (mut app, _folder) = among(&[("late.txt", "1\n1\n2\n1 2\n")]);
     app.press("^O late").settle().shows("cannot be opened").shows("board 2").lacks("Reading");
 }
+
+#[test]
+fn a_key_that_types_nothing_leaves_the_selection() {
+    let mut app = open_boards(&[4, 5, 6]);
+    assert_eq!(app.press("B ↓ ↓ → Backspace Delete").rows(), ["1 4×4", "2 5×5"]);
+}
