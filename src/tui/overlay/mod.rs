@@ -87,7 +87,7 @@ impl Overlay {
         match self {
             Self::Help(_) => true,
             Self::Menu(_) | Self::Picker(_) => false,
-            Self::Prompt(prompt) => !prompt.is_for_a_path(),
+            Self::Prompt(prompt) => matches!(prompt.purpose, Purpose::ForTheView(_)),
         }
     }
 }

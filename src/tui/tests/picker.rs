@@ -213,3 +213,10 @@ fn a_key_that_types_nothing_leaves_the_selection() {
     let mut app = open_boards(&[4, 5, 6]);
     assert_eq!(app.press("B ↓ ↓ → Backspace Delete").rows(), ["1 4×4", "2 5×5"]);
 }
+
+#[test]
+fn a_board_can_be_named_from_any_view() {
+    let mut app = open_boards(&[4, 5]);
+    app.press("2 B ↓ ^T").shows("Name of the board").press("bq Enter Esc").shows("2/2 bq");
+    assert!(!app.app.workspace.board().has_pins());
+}
