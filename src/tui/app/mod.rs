@@ -230,7 +230,13 @@ impl App {
                 self.notice = Some(Notice::Remark(text));
                 self.show(self.home());
             }
-            Effect::Open(overlay) => self.overlay = Some(overlay),
+            Effect::Open(overlay) => {
+                // An answer is about the boards that are open now, so no puzzle may replace them.
+                if !matches!(overlay, Overlay::Help(_)) {
+                    self.workspace.survey.puzzle = None;
+                }
+                self.overlay = Some(overlay);
+            }
             Effect::Show(tab) => self.show(tab),
             Effect::Return(remark) => {
                 self.notice = remark.map(Notice::Remark).or(self.notice.take());

@@ -176,3 +176,16 @@ fn a_kept_game_still_opens() {
         Some(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved").into());
     app.press("5").wait_for("1 of 4 queens").shows("╲╱").hints_until("Solved!").shows("5 hints");
 }
+
+#[test]
+fn no_puzzle_arrives_under_a_question_about_the_open_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.txt");
+    let text = "5\n".to_owned() + &"1 1 1 1 1\n".repeat(5);
+    std::fs::write(&path, &text).unwrap();
+    let mut app = Tester::new(Contents::open(&path, Reading::default()).unwrap());
+    app.press("5 z End ↑ Enter S")
+        .send(crossterm::event::Event::Paste(path.to_str().unwrap().into()));
+    app.press("Enter").settle().press("y").shows("Saved");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+}
