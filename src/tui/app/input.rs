@@ -273,7 +273,8 @@ impl App {
         if gesture == Gesture::Press
             && let Some(Target::Tab(tab)) = target
         {
-            return self.act(Key::Char(tab.key));
+            self.notice = None;
+            return Effect::Show(tab);
         }
         if let Gesture::Wheel(_) = gesture {
             self.notice = None;

@@ -321,3 +321,11 @@ fn rows_are_typed_as_a_picture_or_as_the_judges_digits() {
     app.press("# Enter #").has_board("#.#/#../#..").press("Esc 2").wait_for("No solution");
     app.press("1 End ^A e .#").has_board(".#./.../...");
 }
+
+#[test]
+fn a_click_on_a_tab_types_nothing() {
+    let click = MouseEventKind::Down(MouseButton::Left);
+    let mut app = Tester::open(2);
+    app.press("Space e").mouse(click, 4, 0).has_board("#./..");
+    app.press("e").mouse(click, 12, 0).lights(&["2 Solve"]);
+}
