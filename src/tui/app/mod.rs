@@ -169,7 +169,7 @@ impl App {
         }
         let tab = if is_watching { self.tab() } else { views::watch::TAB };
         if recording.board != *self.workspace.board() {
-            self.workspace.document.replace(recording.board.clone());
+            self.workspace.open_unnamed(recording.board.clone());
             self.catch_up();
         }
         self.workspace.choose_search(Source::Program);

@@ -119,7 +119,8 @@ fn a_right_search_and_an_edit_both_lead_back() {
         .shows("1!");
     app.press("Tab Tab").settle().lacks("your program").press("Tab Tab").settle().shows("Moves");
     app.press("1 Space 3").settle().shows("Code").press("M").settle().shows("share a");
-    app.has_board("..../..../..../....");
+    app.has_board("..../..../..../....").lacks("untitled*");
+    app.press("1 u").has_board("#.../..../..../....");
 }
 
 #[test]
