@@ -133,9 +133,10 @@ impl Mailbox {
         envelopes.into_iter().filter_map(Envelope::open)
     }
 
-    /// The next letter, however long it takes. This is only for when the app is ending.
+    /// The next letter, for when the app is ending. `None` if all is silent, as after a job's panic.
     pub fn wait(&self) -> Option<Letter> {
-        self.0.iter().find_map(Envelope::open)
+        const PATIENCE: Duration = Duration::from_secs(5);
+        std::iter::from_fn(|| self.0.recv_timeout(PATIENCE).ok()).find_map(Envelope::open)
     }
 }
 
