@@ -11,7 +11,7 @@ use super::output::{note, results};
 use super::settings::Settings;
 use super::{input, progress};
 use crate::board::Board;
-use crate::picture::{self, Drawing, MOST_PICTURES, Pages, SheetEntry};
+use crate::picture::{self, Drawing, MOST_PICTURES, PuzzleSheet, SheetEntry};
 use crate::puzzle::grade;
 use crate::search::{Search, Tree};
 use crate::solver::{Progress, Stopped};
@@ -86,7 +86,7 @@ fn as_puzzles<'a>(
 }
 
 fn puzzle_sheet(puzzles: &[SheetEntry], arguments: &Arguments) -> Result<String> {
-    let pages = Pages::new(puzzles, lang());
+    let pages = PuzzleSheet::new(puzzles, lang());
     let count = pages.count();
     let Some(page) = arguments.page else {
         if count > 1 {

@@ -4,7 +4,7 @@ use super::notes::Note;
 use super::shapes::{Picture, SQUARE, text};
 use crate::board::{Board, Colour, Position, Square};
 
-pub enum Scene<'a> {
+pub enum OnTheBoard<'a> {
     /// Besides the pins.
     Queens(&'a [(Colour, Position)]),
     /// A search's queens, and what it has written on the board.
@@ -19,16 +19,16 @@ const HATCHING: &str =
     "m0 10l10-10m-10 20l20-20m-20 30l30-30m-30 40l40-40m-30 40l30-30m-20 30l20-20m-10 20l10-10";
 
 impl Picture {
-    pub fn of_board(board: &Board, scene: &Scene, caption: String) -> Self {
+    pub fn of_board(board: &Board, shown: &OnTheBoard, caption: String) -> Self {
         let size = board.size() as f64;
         let side = size * SQUARE;
         // Boards up to 16×16 come out one size, so that a sheet of them lines up.
         let scale = (320.0 / side.max(1.0)).max(0.5);
         let mut squares = String::new();
         for (at, square) in board.squares() {
-            squares += &draw_square(at, square, scene);
+            squares += &draw_square(at, square, shown);
         }
-        if let Scene::Search(_, notes) = scene {
+        if let OnTheBoard::Search(_, notes) = shown {
             squares.extend(notes.iter().map(|note| note.shape()));
         }
         let mut shapes = format!(
@@ -46,7 +46,7 @@ impl Picture {
     }
 }
 
-fn draw_square(at: Position, square: Square, scene: &Scene) -> String {
+fn draw_square(at: Position, square: Square, shown: &OnTheBoard) -> String {
     let x = at.column as f64 * SQUARE;
     let y = at.row as f64 * SQUARE;
     let fill = |grey: u8| {
@@ -61,7 +61,7 @@ fn draw_square(at: Position, square: Square, scene: &Scene) -> String {
         )
     };
     let ground = fill(if (at.row + at.column) % 2 == 1 { 0xdd } else { 0xff });
-    match (square, scene) {
+    match (square, shown) {
         (Square::Blocked, _) => {
             fill(0x77) + &format!("<path d=\"M{x} {y}{HATCHING}\" stroke=\"#000\"/>\n")
         }
@@ -70,7 +70,7 @@ fn draw_square(at: Position, square: Square, scene: &Scene) -> String {
                 format!("<path d=\"M{x} {y}m2 2h36v36h-36z\" fill=\"none\" stroke=\"#000\"/>\n");
             ground + &frame + &crown(colour)
         }
-        (Square::Open, Scene::Queens(queens) | Scene::Search(queens, _)) => {
+        (Square::Open, OnTheBoard::Queens(queens) | OnTheBoard::Search(queens, _)) => {
             ground
                 + &queens
                     .iter()
@@ -78,11 +78,11 @@ fn draw_square(at: Position, square: Square, scene: &Scene) -> String {
                     .map(|&(colour, _)| crown(colour))
                     .unwrap_or_default()
         }
-        (Square::Open, Scene::Heat(rows, total)) => {
+        (Square::Open, OnTheBoard::Heat(rows, total)) => {
             let hottest =
                 rows.iter().flatten().filter(|&used| used < total).max().unwrap_or(total).max(&1);
             let used = rows[at.row][at.column];
-            let figure = rows[at.row][at.column].to_string();
+            let figure = used.to_string();
             let heat = (used as f64 / *hottest as f64).min(1.0);
             let size = (62.0 / figure.len() as f64).min(15.0);
             fill(255 - (heat * 110.0) as u8)

@@ -1,6 +1,6 @@
 //! What there is to draw of a board, and the caption that each kind gets.
 
-use super::board::Scene;
+use super::board::OnTheBoard;
 use super::notes::Note;
 use super::shapes::Picture;
 use super::table::BarTable;
@@ -11,8 +11,8 @@ use crate::text::{Count, Lang};
 
 /// A moment of a search as Watch shows it, or of a game.
 pub struct Snapshot {
-    /// The name of the search, or the puzzle's level.
-    pub search: String,
+    /// Of the search, or the puzzle's level.
+    pub name: String,
     pub queens: Vec<(Colour, Position)>,
     pub notes: Vec<Note>,
     /// The sentence about it, in lines of [`Self::WIDTH`].
@@ -42,23 +42,23 @@ impl Drawing {
         let plain = prefix.to_owned() + &lang.board_caption(board.size(), &lang.mode(board.mode()));
         let with = |more: String| lang.caption_with(&plain, &more);
         match self {
-            Self::Board => Picture::of_board(board, &Scene::Queens(&[]), plain),
-            Self::Queens(queens) => Picture::of_board(board, &Scene::Queens(queens), plain),
+            Self::Board => Picture::of_board(board, &OnTheBoard::Queens(&[]), plain),
+            Self::Queens(queens) => Picture::of_board(board, &OnTheBoard::Queens(queens), plain),
             Self::NoSolution => {
-                Picture::of_board(board, &Scene::Queens(&[]), with(lang.no_solution()))
+                Picture::of_board(board, &OnTheBoard::Queens(&[]), with(lang.no_solution()))
             }
             Self::Moment(moment) => {
-                let scene = Scene::Search(&moment.queens, &moment.notes);
-                Picture::of_board(board, &scene, with(moment.search.clone())).above(&moment.caption)
+                let shown = OnTheBoard::Search(&moment.queens, &moment.notes);
+                Picture::of_board(board, &shown, with(moment.name.clone()))
+                    .with_lines_below(&moment.caption)
             }
-            Self::Comparison(table) => {
-                Picture::of_table(table, with(lang.compare_caption())).above(&[lang.try_all_is()])
-            }
+            Self::Comparison(table) => Picture::of_table(table, with(lang.compare_caption()))
+                .with_lines_below(&[lang.try_all_is()]),
             Self::Heat(heat) => {
                 let total = heat.solutions(board);
                 Picture::of_board(
                     board,
-                    &Scene::Heat(heat.rows(), total),
+                    &OnTheBoard::Heat(heat.rows(), total),
                     with(lang.heat_caption(Count(total))),
                 )
             }

@@ -1,8 +1,8 @@
 //! Boards, trees and sheets as self-contained SVG: shapes and plain text only, in black, white and
 //! grey, so that they print.
 //!
-//! A [`Drawing`] says what to show of one board. Its picture goes on a [`sheet`], or on the [`Pages`]
-//! of some puzzles.
+//! A [`Drawing`] says what to show of one board. Its picture goes on a [`sheet`], or on a
+//! [`PuzzleSheet`], which has pages to print.
 
 mod board;
 mod drawing;
@@ -15,6 +15,6 @@ mod tree;
 
 pub use drawing::{Drawing, Snapshot};
 pub use notes::Note;
-pub use page::{Pages, SheetEntry};
+pub use page::{PuzzleSheet, SheetEntry};
 pub use sheet::{MOST_PICTURES, sheet};
 pub use table::{Bar, BarTable};

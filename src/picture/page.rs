@@ -1,6 +1,6 @@
 //! Puzzles on pages to print, with squares large enough to write in.
 
-use super::board::Scene;
+use super::board::OnTheBoard;
 use super::shapes::{Picture, text};
 use super::sheet::document;
 use crate::board::{Board, Mode, Solution};
@@ -21,7 +21,7 @@ struct Grid {
     down: usize,
 }
 
-pub struct Pages {
+pub struct PuzzleSheet {
     title: String,
     rules: [String; 2],
     puzzles: Vec<Picture>,
@@ -37,7 +37,7 @@ pub struct SheetEntry<'a> {
     pub answer: Option<Solution>,
 }
 
-impl Pages {
+impl PuzzleSheet {
     pub fn new(entries: &[SheetEntry], lang: Lang) -> Self {
         let picture = |(number, entry): (usize, &SheetEntry)| {
             let queens: Vec<_> = entry.answer.iter().flat_map(Solution::queens).collect();
@@ -47,7 +47,7 @@ impl Pages {
                 &lang.level(entry.level),
                 &lang.mode(entry.board.mode()),
             );
-            Picture::of_board(entry.board, &Scene::Queens(&queens), caption)
+            Picture::of_board(entry.board, &OnTheBoard::Queens(&queens), caption)
         };
         let is_the_key = entries.iter().any(|entry| entry.answer.is_some());
         let with_two =

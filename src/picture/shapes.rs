@@ -20,8 +20,7 @@ impl Picture {
         (self.width / cells).min(usual)
     }
 
-    /// With these lines of text below it.
-    pub fn above(mut self, lines: &[String]) -> Self {
+    pub fn with_lines_below(mut self, lines: &[String]) -> Self {
         self.height += 8.0;
         for line in lines {
             self.height += 18.0;

@@ -76,7 +76,7 @@ pub fn run(launch: Launch) -> Result<u8> {
     let mut app =
         App::new(launch.contents, launch.lang, launch.solver, events.waker(), Random::fresh_seed());
     app.reading = launch.reading;
-    app.workspace.choose_search(watched::Source::Search(launch.strategy));
+    app.workspace.choose_search(watched::SearchSource::Search(launch.strategy));
     if let Origin::Preset(preset) = *app.workspace.document.origin() {
         app.begin_lesson(preset);
     }

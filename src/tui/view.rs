@@ -1,4 +1,4 @@
-//! The one shape of every view. The app knows its views only through this trait.
+//! The one shape of every view. The app runs and draws its views only through this trait.
 //!
 //! A view keeps what is its own, such as a cursor. What several views show is in the
 //! [`Workspace`]. The app calls the methods in this order:

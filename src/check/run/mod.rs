@@ -1,4 +1,7 @@
 //! Running someone's program, within limits of time and output.
+//!
+//! A [`program`] is run as a [`process`], whose pipes [`capture`] drains. [`locate`] finds it first, or
+//! says why it cannot start.
 
 mod capture;
 mod locate;

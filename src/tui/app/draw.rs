@@ -1,7 +1,7 @@
 //! The frame around the views.
 //!
 //! ```text
-//!  1 Edit  2 Solve  3 Watch  4 Tree  file  size  mode     top line
+//!  1 Edit  2 Solve  3 Watch  4 Tree  5 Play     title     top line
 //!  ┌─────────────┐  Title ─────────
 //!  │    board    │  side panels                           the view
 //!  └─────────────┘

@@ -2,6 +2,9 @@
 //!
 //! It does little itself. It gives each event to the overlay or the view in front, and carries out
 //! the [`Effect`] that comes back. Nothing here touches the terminal.
+//!
+//! [`input`] routes the events and [`draw`] makes the frame, with its [`title`]. The other files do
+//! what can be asked in every view: [`files`], [`boards`], [`presets`], [`picture`] and [`recovery`].
 
 mod boards;
 mod draw;
@@ -25,7 +28,7 @@ use super::store::document::Contents;
 use super::store::drafts::{Backup, Keeper};
 use super::view::{Tabbed, View};
 use super::views;
-use super::watched::{Jump, Source};
+use super::watched::{Jump, SearchSource};
 use super::workspace::Workspace;
 use crate::check::moves::Recording;
 use crate::format::Reading;
@@ -149,7 +152,7 @@ impl App {
 
     /// The right search that it is compared with fills the board in the same order.
     pub fn open_recording(&mut self, recording: Recording) {
-        self.workspace.choose_search(Source::Search(recording.nearest_strategy()));
+        self.workspace.choose_search(SearchSource::Search(recording.nearest_strategy()));
         self.workspace.recording = Some(recording.into());
         let shown = self.show_the_program();
         self.apply(shown);
@@ -160,7 +163,7 @@ impl App {
     fn show_the_program(&mut self) -> Effect {
         let Some(recording) = self.workspace.recording.clone() else { return Effect::None };
         let is_watching = self.tab().subject == Subject::Search;
-        if is_watching && self.workspace.source() == Source::Program {
+        if is_watching && self.workspace.source() == SearchSource::Program {
             let Some(place) = recording.wrong_place() else {
                 return Effect::Say(self.lang().no_wrong_move());
             };
@@ -172,7 +175,7 @@ impl App {
             self.workspace.open_unnamed(recording.board.clone());
             self.catch_up();
         }
-        self.workspace.choose_search(Source::Program);
+        self.workspace.choose_search(SearchSource::Program);
         Effect::Show(tab)
     }
 

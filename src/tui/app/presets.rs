@@ -6,10 +6,10 @@ use crate::search::{Direction, Strategy};
 use crate::tui::effect::Effect;
 use crate::tui::keys::Action;
 use crate::tui::view::Tabbed;
-use crate::tui::views::playing::Play;
+use crate::tui::views::playing::InPlayback;
 use crate::tui::views::tree::{self, InTree};
 use crate::tui::views::{play, watch};
-use crate::tui::watched::Source;
+use crate::tui::watched::SearchSource;
 use crate::tui::way::Way;
 
 impl App {
@@ -28,7 +28,7 @@ impl App {
         }
         // The way back to unsaved edits matters more than the lesson's first words.
         let warning = if leaves_edits { self.notice.take() } else { None };
-        self.workspace.choose_search(Source::Search(Strategy::Textbook));
+        self.workspace.choose_search(SearchSource::Search(Strategy::Textbook));
         self.begin_lesson(preset);
         self.notice = warning.or(self.notice.take());
         Effect::None
@@ -39,13 +39,13 @@ impl App {
         let lang = self.lang();
         let (tab, first_words) = match preset {
             Preset::Backtracking => {
-                (watch::TAB, lang.first_lesson(&Play::Step(Direction::Forward).key_name()))
+                (watch::TAB, lang.first_lesson(&InPlayback::Step(Direction::Forward).key_name()))
             }
             Preset::Pruning => (
                 tree::TAB,
                 lang.second_lesson(
                     &InTree::Choose(Way::Down).key_name(),
-                    &Play::Compare.key_name(),
+                    &InPlayback::Compare.key_name(),
                 ),
             ),
             _ => return,

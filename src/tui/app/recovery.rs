@@ -212,9 +212,7 @@ impl App {
         }
         Effect::Show(play::TAB)
     }
-}
 
-impl App {
     /// Brings the drafts up to date, and returns what the user is to be told.
     pub fn keep_the_edits(mut self) -> String {
         self.workspace.games.stop_the_clocks();

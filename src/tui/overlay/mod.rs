@@ -46,7 +46,7 @@ impl Overlay {
         }
     }
 
-    /// Whether it has a line to type in.
+    /// Whether a paste is for it, and not for the board.
     pub fn takes_text(&self) -> bool {
         !matches!(self, Self::Menu(_))
     }

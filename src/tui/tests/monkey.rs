@@ -8,7 +8,7 @@ use crate::text::Lang;
 use crate::tui::Theme;
 use crate::tui::keys::Key;
 use crate::tui::overlay::Overlay;
-use crate::tui::watched::Source;
+use crate::tui::watched::SearchSource;
 
 #[test]
 fn random_keys_at_random_sizes() {
@@ -35,7 +35,7 @@ fn survives_random_keys(count: usize) {
         let mut random = Random::new(seed);
         let mut app = Tester::preset(Preset::Moat);
         app.theme = Theme { colour: seed % 4 != 1, ascii: seed % 4 == 2 };
-        app.app.workspace.choose_search(Source::Search(Strategy::ALL[seed as usize % 4]));
+        app.app.workspace.choose_search(SearchSource::Search(Strategy::ALL[seed as usize % 4]));
         app.press(&format!("n {} Enter", [8, 1, 5, 7, 11, 20, 33, 64][seed as usize]));
         for _ in 0..count {
             let key = keys[random.below(keys.len())];

@@ -6,7 +6,7 @@ use crate::format::Preset;
 use crate::search::{Moment, Strategy};
 use crate::text::Lang;
 use crate::tui::app::TerminalRequest;
-use crate::tui::watched::{Source, WatchedSearch};
+use crate::tui::watched::{SearchSource, WatchedSearch};
 
 const FIVE: &str = "..#../...../#..../...#./.....";
 
@@ -23,7 +23,7 @@ impl Tester {
     }
 
     pub fn searching(mut self, strategy: Strategy) -> Self {
-        self.app.workspace.choose_search(Source::Search(strategy));
+        self.app.workspace.choose_search(SearchSource::Search(strategy));
         self
     }
 

@@ -12,11 +12,11 @@ use crate::tui::jobs::pace::Speed;
 use crate::tui::keys::Key::{Char, Code};
 use crate::tui::keys::{Action, Key, Section, bind, section};
 use crate::tui::overlay::{self, Question};
-use crate::tui::watched::{Activity, Command, Jump, Scene, Source, WatchedSearch};
+use crate::tui::watched::{Activity, Command, Jump, Scene, SearchSource, WatchedSearch};
 use crate::tui::workspace::Workspace;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Play {
+pub enum InPlayback {
     ForwardOrPause,
     Reverse,
     Step(Direction),
@@ -32,7 +32,7 @@ pub enum Play {
 }
 
 #[rustfmt::skip]
-impl Action for Play {
+impl Action for InPlayback {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_playing, &[
             bind(Self::ForwardOrPause,  &[Char(' ')],            Lang::key_watch_play).common(),
@@ -63,23 +63,23 @@ pub fn act(key: Key, watched: &mut WatchedSearch) -> Option<Effect> {
         return Some(Effect::None);
     }
     let is_reversing = watched.activity() == Activity::Playing(Backward);
-    match Play::of_key(key)? {
-        Play::ForwardOrPause if is_reversing => watched.command(Command::Pause),
-        Play::ForwardOrPause => watched.command(Command::Play(Forward)),
-        Play::Reverse => watched.command(Command::Play(Backward)),
-        Play::Step(direction) => watched.command(Command::Step(direction)),
-        Play::Over => watched.command(Command::Over),
-        Play::Out => watched.command(Command::Out),
-        Play::ToSolution(direction) => watched.command(Command::ToSolution(direction)),
-        Play::Restart => watched.command(Command::Jump(Jump::Start)),
-        Play::Finish => watched.go_to(Jump::Share(1.0)),
-        Play::Faster => watched.change_speed(Speed::faster),
-        Play::Slower => watched.change_speed(Speed::slower),
-        Play::ToStep if watched.source == Source::Program => {
+    match InPlayback::of_key(key)? {
+        InPlayback::ForwardOrPause if is_reversing => watched.command(Command::Pause),
+        InPlayback::ForwardOrPause => watched.command(Command::Play(Forward)),
+        InPlayback::Reverse => watched.command(Command::Play(Backward)),
+        InPlayback::Step(direction) => watched.command(Command::Step(direction)),
+        InPlayback::Over => watched.command(Command::Over),
+        InPlayback::Out => watched.command(Command::Out),
+        InPlayback::ToSolution(direction) => watched.command(Command::ToSolution(direction)),
+        InPlayback::Restart => watched.command(Command::Jump(Jump::Start)),
+        InPlayback::Finish => watched.go_to(Jump::Share(1.0)),
+        InPlayback::Faster => watched.change_speed(Speed::faster),
+        InPlayback::Slower => watched.change_speed(Speed::slower),
+        InPlayback::ToStep if watched.source == SearchSource::Program => {
             return Some(Effect::ask(Question::Move));
         }
-        Play::ToStep => return Some(Effect::ask(Question::Step)),
-        Play::Compare => return Some(Effect::Show(compare::TAB)),
+        InPlayback::ToStep => return Some(Effect::ask(Question::Step)),
+        InPlayback::Compare => return Some(Effect::Show(compare::TAB)),
     }
     Some(Effect::None)
 }
@@ -95,16 +95,18 @@ pub fn go_to_typed_step(text: &str, workspace: &mut Workspace) -> Result<Effect,
 /// The hints that Watch and Tree both start with.
 pub fn first_hints(watched: &WatchedSearch, lang: Lang) -> Vec<KeyHint> {
     let play = match watched.activity() {
-        _ if watched.scene().is_finished() => KeyHint::new([Play::Restart], lang.hint_restart()),
-        Activity::Paused => KeyHint::new([Play::ForwardOrPause], lang.hint_play()),
+        _ if watched.scene().is_finished() => {
+            KeyHint::new([InPlayback::Restart], lang.hint_restart())
+        }
+        Activity::Paused => KeyHint::new([InPlayback::ForwardOrPause], lang.hint_play()),
         Activity::Playing(_) | Activity::Running(..) => {
-            KeyHint::new([Play::ForwardOrPause], lang.hint_pause())
+            KeyHint::new([InPlayback::ForwardOrPause], lang.hint_pause())
         }
     };
     let has_left_the_wrong_move = matches!(watched.scene(), Scene::Program(replay)
         if replay.recording.wrong_place().is_some() && !replay.is_at_the_wrong_move());
     vec![
-        KeyHint::new([Backward, Forward].map(Play::Step), lang.hint_step()),
+        KeyHint::new([Backward, Forward].map(InPlayback::Step), lang.hint_step()),
         play,
         KeyHint::new([General::OwnMoves], lang.hint_wrong_move()).only_if(has_left_the_wrong_move),
     ]
@@ -113,10 +115,12 @@ pub fn first_hints(watched: &WatchedSearch, lang: Lang) -> Vec<KeyHint> {
 /// The speed matters while the search plays, and the choice of search while it does not.
 pub fn speed_or_search_hint(watched: &WatchedSearch, lang: Lang) -> KeyHint {
     match (watched.activity(), watched.source) {
-        (Activity::Paused, Source::Program) => {
-            KeyHint::new([Play::Compare], lang.hint_right_search())
+        (Activity::Paused, SearchSource::Program) => {
+            KeyHint::new([InPlayback::Compare], lang.hint_right_search())
         }
-        (Activity::Paused, Source::Search(_)) => KeyHint::new([Play::Compare], lang.hint_search()),
-        _ => KeyHint::new([Play::Faster, Play::Slower], lang.hint_speed()),
+        (Activity::Paused, SearchSource::Search(_)) => {
+            KeyHint::new([InPlayback::Compare], lang.hint_search())
+        }
+        _ => KeyHint::new([InPlayback::Faster, InPlayback::Slower], lang.hint_speed()),
     }
 }

@@ -19,7 +19,7 @@ pub use explorer::Measured;
 pub use marks::MarkedBoard;
 pub use player::{Activity, Command, Report};
 use player::{Playback, PlayerJob};
-pub use scene::{Replay, Scene, Source};
+pub use scene::{Replay, Scene, SearchSource};
 
 use super::jobs::Jobs;
 use super::jobs::pace::Speed;
@@ -36,7 +36,7 @@ pub struct Settings {
 }
 
 pub struct WatchedSearch {
-    pub source: Source,
+    pub source: SearchSource,
     pub explorer: Explorer,
     pub report: Report,
     playback: Playback,
@@ -50,19 +50,19 @@ impl WatchedSearch {
         let search = Search::new(board, strategy);
         let tree = Arc::new(Tree::of(&search));
         let cursor = SearchCursor { playhead: Playhead::at(search), tree: tree.clone() };
-        Self::start(jobs, board, Source::Search(strategy), Box::new(cursor), tree)
+        Self::start(jobs, board, SearchSource::Search(strategy), Box::new(cursor), tree)
     }
 
     pub fn of_program(jobs: &Jobs, recording: &Arc<Recording>) -> Self {
         let cursor = Box::new(Replay::new(recording.clone()));
-        Self::start(jobs, &recording.board, Source::Program, cursor, recording.clone())
+        Self::start(jobs, &recording.board, SearchSource::Program, cursor, recording.clone())
     }
 
     /// Starts paused.
     fn start(
         jobs: &Jobs,
         board: &Board,
-        source: Source,
+        source: SearchSource,
         cursor: Box<dyn Cursor>,
         tree: Arc<dyn Outlined>,
     ) -> Self {

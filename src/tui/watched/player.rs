@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::cursor::{Cursor, Jump, Walk};
-use super::scene::{Scene, Source};
+use super::scene::{Scene, SearchSource};
 use crate::search::{Detail, Direction, Goal, Move, Playhead, Quiz, TreePosition};
 use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pacer, Player, Speed, play};
@@ -38,17 +38,17 @@ pub enum Activity {
     Paused,
     Playing(Direction),
     /// As fast as it can.
-    Running(Direction, Destination),
+    Running(Direction, RunEnd),
 }
 
 /// Where a run stops.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Destination {
+pub enum RunEnd {
     Goal(Goal),
     Steps { total: u64, left: u64 },
 }
 
-impl Destination {
+impl RunEnd {
     pub fn steps_away(steps: u64) -> Self {
         Self::Steps { total: steps, left: steps }
     }
@@ -63,7 +63,7 @@ impl Destination {
 }
 
 pub struct Report {
-    pub source: Source,
+    pub source: SearchSource,
     pub scene: Scene,
     pub position: TreePosition,
     pub activity: Activity,
@@ -79,7 +79,7 @@ const BRIEF: Duration = Duration::from_millis(100);
 
 pub fn start(
     jobs: &Jobs,
-    source: Source,
+    source: SearchSource,
     cursor: Box<dyn Cursor>,
     playback: Playback,
 ) -> PlayerJob {
@@ -102,7 +102,7 @@ pub fn start(
 struct Watcher<'a> {
     link: &'a Link,
     inbox: &'a Inbox<Command>,
-    source: Source,
+    source: SearchSource,
     cursor: Box<dyn Cursor>,
     playback: Playback,
     activity: Activity,
@@ -207,7 +207,7 @@ impl Watcher<'_> {
     }
 
     fn run_to(&mut self, direction: Direction, goal: Goal) {
-        self.begin(Activity::Running(direction, Destination::Goal(goal)));
+        self.begin(Activity::Running(direction, RunEnd::Goal(goal)));
     }
 
     fn step(&mut self, direction: Direction) {
@@ -218,7 +218,7 @@ impl Watcher<'_> {
     fn jump(&mut self, jump: Jump) -> Result<(), Stopped> {
         let activity = match self.cursor.jump(jump, &self.link.solver)? {
             Some(Walk { direction, steps }) => {
-                Activity::Running(direction, Destination::steps_away(steps))
+                Activity::Running(direction, RunEnd::steps_away(steps))
             }
             None => Activity::Paused,
         };
@@ -232,13 +232,13 @@ impl Watcher<'_> {
         let has_arrived = match self.activity {
             Activity::Paused => return,
             Activity::Playing(direction) => self.play(direction, due),
-            Activity::Running(direction, Destination::Goal(goal)) => {
+            Activity::Running(direction, RunEnd::Goal(goal)) => {
                 self.cursor.run(direction, due, Some(goal))
             }
-            Activity::Running(direction, Destination::Steps { total, left }) => {
+            Activity::Running(direction, RunEnd::Steps { total, left }) => {
                 let steps = left.min(due);
                 let left = left - steps;
-                self.activity = Activity::Running(direction, Destination::Steps { total, left });
+                self.activity = Activity::Running(direction, RunEnd::Steps { total, left });
                 self.cursor.run(direction, steps, None) || left == 0
             }
         };

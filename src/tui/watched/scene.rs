@@ -10,12 +10,12 @@ use crate::text::Lang;
 
 /// Whose search it is.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Source {
+pub enum SearchSource {
     Search(Strategy),
     Program,
 }
 
-impl Source {
+impl SearchSource {
     pub fn name(self, lang: Lang) -> String {
         match self {
             Self::Search(strategy) => strategy.name().into(),

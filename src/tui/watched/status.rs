@@ -20,9 +20,9 @@ impl WatchedSearch {
         let lang = canvas.lang;
         let theme = canvas.theme;
         let mut panel = Panel::new(width, theme);
-        if let Activity::Running(_, destination) = self.report.activity {
+        if let Activity::Running(_, end) = self.report.activity {
             panel.text(lang.running(), theme.strong());
-            panel.bar(destination.share_done().unwrap_or(self.explorer.share_done()));
+            panel.bar(end.share_done().unwrap_or(self.explorer.share_done()));
         } else {
             let style = match self.scene().tone() {
                 Tone::Plain => theme.strong(),

@@ -1,4 +1,5 @@
-//! What the views share: the document, and what has been found out about its board.
+//! What the views share: the document, the [`survey`] of its board, the watched searches and the
+//! games. It also has a [`puzzle`] made when a view asks for one.
 
 mod puzzle;
 mod survey;
@@ -14,7 +15,7 @@ use super::jobs::{Jobs, Letter};
 use super::keys::Subject;
 use super::store::document::{Contents, Document, Loaded, Origin};
 use super::store::games::{Game, Games};
-use super::watched::{Command, Measured, Report, Source, WatchedSearch};
+use super::watched::{Command, Measured, Report, SearchSource, WatchedSearch};
 use crate::board::{Board, Square};
 use crate::check::moves::Recording;
 use crate::search::{Direction, Strategy};
@@ -98,8 +99,12 @@ impl Workspace {
     }
 
     /// Whose search Watch and Tree show.
-    pub fn source(&self) -> Source {
-        if self.watches_the_program { Source::Program } else { Source::Search(self.strategy()) }
+    pub fn source(&self) -> SearchSource {
+        if self.watches_the_program {
+            SearchSource::Program
+        } else {
+            SearchSource::Search(self.strategy())
+        }
     }
 
     /// Which of our own searches is watched, or is to be.
@@ -134,13 +139,13 @@ impl Workspace {
     }
 
     /// A search that has been watched before goes on from where it was left.
-    pub fn choose_search(&mut self, source: Source) {
+    pub fn choose_search(&mut self, source: SearchSource) {
         let left = self.search_of(self.source()).map(|search| {
             search.command(Command::Pause);
             search.settings()
         });
-        self.watches_the_program = source == Source::Program;
-        if let Source::Search(strategy) = source {
+        self.watches_the_program = source == SearchSource::Program;
+        if let SearchSource::Search(strategy) = source {
             self.asked_for = strategy;
         }
         if let Some(settings) = left {
@@ -262,7 +267,7 @@ impl Workspace {
         Effect::None
     }
 
-    fn search_of(&mut self, source: Source) -> Option<&mut WatchedSearch> {
+    fn search_of(&mut self, source: SearchSource) -> Option<&mut WatchedSearch> {
         self.searches.iter_mut().find(|search| search.source == source)
     }
 }

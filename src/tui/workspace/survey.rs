@@ -22,7 +22,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// The findings are sent as a `message` of the owner's, since a survey can have either of two.
+    /// The workspace and Solve each have a survey, so each names the `message` that brings its findings.
     pub fn start<M: Any + Send>(
         jobs: &Jobs,
         board: &Board,

@@ -13,7 +13,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::entry::Entry;
-use super::{Picker, Subject};
+use super::{Picker, Picking};
 use crate::format::printable_path;
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, padded, right_aligned};
@@ -49,10 +49,10 @@ impl Picker {
         /// The tabs stay in sight above the box, which is in the middle.
         const ROWS_AROUND: u16 = 2;
         let lang = canvas.lang;
-        let shape = match self.subject {
-            Subject::Files { .. } | Subject::Boards => FOR_A_LONG_LIST,
-            Subject::Presets => FOR_THE_PRESETS,
-            Subject::Unfinished => FOR_THE_DRAFTS,
+        let shape = match self.picking {
+            Picking::Files { .. } | Picking::Boards => FOR_A_LONG_LIST,
+            Picking::Presets => FOR_THE_PRESETS,
+            Picking::Unfinished => FOR_THE_DRAFTS,
         };
         let rows = (screen.height - ROWS_AROUND - 2 * MARGIN.vertical).min(shape.rows);
         let title = self.title(lang, screen);
@@ -76,23 +76,23 @@ impl Picker {
     fn title(&self, lang: Lang, screen: Rect) -> String {
         /// The words before the folder, and the tally in the corner.
         const OTHER_CELLS: u16 = 44;
-        match &self.subject {
-            Subject::Files { listed, .. } => {
+        match &self.picking {
+            Picking::Files { listed, .. } => {
                 let room = screen.width.min(WIDEST) - OTHER_CELLS;
                 lang.open_title(&tail(&printable_path(&listed.path), room.into()))
             }
-            Subject::Presets => lang.presets_title(),
-            Subject::Unfinished => lang.drafts_title(),
-            Subject::Boards => lang.boards_title(Count(self.entries.len() as u128)),
+            Picking::Presets => lang.presets_title(),
+            Picking::Unfinished => lang.drafts_title(),
+            Picking::Boards => lang.boards_title(Count(self.entries.len() as u128)),
         }
     }
 
     fn invitation(&self, lang: Lang) -> Option<String> {
-        match self.subject {
-            Subject::Files { .. } => Some(lang.type_to_find_a_file()),
-            Subject::Presets => Some(lang.type_to_find_a_preset()),
-            Subject::Boards => Some(lang.type_to_find_a_board()),
-            Subject::Unfinished => None,
+        match self.picking {
+            Picking::Files { .. } => Some(lang.type_to_find_a_file()),
+            Picking::Presets => Some(lang.type_to_find_a_preset()),
+            Picking::Boards => Some(lang.type_to_find_a_board()),
+            Picking::Unfinished => None,
         }
     }
 
@@ -110,17 +110,17 @@ impl Picker {
     fn hints(&self, lang: Lang) -> Vec<KeyHint> {
         let steps = [Backward, Forward].map(|direction| InList::Move(Movement::Step(direction)));
         let mut hints = vec![KeyHint::new([InList::Choose], lang.hint_open_it())];
-        match self.subject {
-            Subject::Files { .. } => hints.extend([
+        match self.picking {
+            Picking::Files { .. } => hints.extend([
                 KeyHint::new([InFiles::Complete], lang.hint_complete()),
                 KeyHint::new([InFiles::Up], lang.hint_folder_above()),
             ]),
-            Subject::Presets => hints.insert(0, KeyHint::new(steps, lang.hint_choose())),
-            Subject::Unfinished => {
+            Picking::Presets => hints.insert(0, KeyHint::new(steps, lang.hint_choose())),
+            Picking::Unfinished => {
                 hints.insert(0, KeyHint::new(steps, lang.hint_choose()));
                 hints.push(KeyHint::new([InDrafts::Discard], lang.hint_discard()));
             }
-            Subject::Boards => hints.extend([
+            Picking::Boards => hints.extend([
                 KeyHint::new([InBoards::Rename], lang.hint_rename()),
                 KeyHint::new([Backward, Forward].map(InBoards::Move), lang.hint_reorder()),
                 KeyHint::new([InBoards::Add], lang.hint_add()),
@@ -133,7 +133,7 @@ impl Picker {
 
     fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
         let Canvas { lang, theme, .. } = *canvas;
-        if let Subject::Files { refusal: Some(error), .. } = &self.subject {
+        if let Picking::Files { refusal: Some(error), .. } = &self.picking {
             return canvas.text(area, &lang.io_error(error), theme.problem());
         }
         if self.list.shown().is_empty() {

@@ -1,4 +1,6 @@
-//! A list to open something from, with a filter above it and a preview beside it.
+//! A list to open something from, with a filter above it and a [`preview`] beside it.
+//!
+//! Each row is an [`entry`]. Those of files come from a [`folder`].
 
 mod draw;
 mod entry;
@@ -25,7 +27,7 @@ use crate::tui::store::document::{Document, Source};
 use crate::tui::store::files::shortened;
 
 pub struct Picker {
-    subject: Subject,
+    picking: Picking,
     entries: Entries,
     /// The entry that is selected while nothing is typed.
     start: usize,
@@ -36,7 +38,7 @@ pub struct Picker {
 }
 
 /// What is being picked.
-enum Subject {
+enum Picking {
     Files {
         disk: Disk,
         listed: Folder,
@@ -51,9 +53,9 @@ enum Subject {
 }
 
 impl Picker {
-    fn new(subject: Subject, entries: Entries, start: usize) -> Self {
+    fn new(picking: Picking, entries: Entries, start: usize) -> Self {
         Self {
-            subject,
+            picking,
             list: List::new(entries.len(), start),
             entries,
             start,
@@ -66,8 +68,8 @@ impl Picker {
     pub fn files(open_file: Option<&Path>, reading: Reading) -> Self {
         let disk = Disk::new(open_file);
         let listed = disk.interpret("").folder;
-        let subject = Subject::Files { disk, listed, refusal: None };
-        let mut picker = Self { reading, ..Self::new(subject, Entries::Listed(Vec::new()), 0) };
+        let picking = Picking::Files { disk, listed, refusal: None };
+        let mut picker = Self { reading, ..Self::new(picking, Entries::Listed(Vec::new()), 0) };
         picker.list_the_folder();
         picker.filter();
         picker
@@ -75,15 +77,15 @@ impl Picker {
 
     pub fn unfinished(all: Vec<Unfinished>) -> Self {
         let entries = all.into_iter().map(Entry::Unfinished).collect();
-        Self::new(Subject::Unfinished, Entries::Listed(entries), 0)
+        Self::new(Picking::Unfinished, Entries::Listed(entries), 0)
     }
 
     pub fn presets() -> Self {
-        Self::new(Subject::Presets, Entries::Listed(Entry::presets()), 0)
+        Self::new(Picking::Presets, Entries::Listed(Entry::presets()), 0)
     }
 
     pub fn boards(document: &Document) -> Self {
-        Self::new(Subject::Boards, Entries::Boards(document.pages().clone()), document.page())
+        Self::new(Picking::Boards, Entries::Boards(document.pages().clone()), document.page())
     }
 
     pub(super) fn press(&mut self, event: KeyEvent) -> Option<Choice> {
@@ -91,17 +93,17 @@ impl Picker {
         let is_blank = self.line.text().is_empty();
         let is_typing = !is_blank && matches!(key, Key::Char(_));
         let on_boards = InBoards::of_key(event.into()).filter(|_| !is_typing);
-        match (&mut self.subject, on_boards, InFiles::of_key(key)) {
-            (Subject::Boards, Some(action), _) => {
+        match (&mut self.picking, on_boards, InFiles::of_key(key)) {
+            (Picking::Boards, Some(action), _) => {
                 return Some(Choice::ChangeBoards { action, page: self.list.selected() });
             }
-            (Subject::Files { disk, .. }, _, Some(InFiles::Up)) if is_blank => {
+            (Picking::Files { disk, .. }, _, Some(InFiles::Up)) if is_blank => {
                 disk.go_up();
                 self.filter();
             }
-            (Subject::Files { .. }, _, Some(InFiles::Complete)) => self.complete(),
+            (Picking::Files { .. }, _, Some(InFiles::Complete)) => self.complete(),
             // This list has no filter to type into.
-            (Subject::Unfinished, ..) if InList::of_key(key).is_none() => return self.discard(key),
+            (Picking::Unfinished, ..) if InList::of_key(key).is_none() => return self.discard(key),
             _ => match self.list.press(event, &mut self.line)? {
                 Pressed::Choose => return self.choose(),
                 Pressed::Close => return Some(Choice::Nothing),
@@ -119,7 +121,7 @@ impl Picker {
     }
 
     pub(super) fn insert(&mut self, text: &str) {
-        if !matches!(self.subject, Subject::Unfinished) {
+        if !matches!(self.picking, Picking::Unfinished) {
             self.line.insert(text);
             self.filter();
         }
@@ -136,13 +138,13 @@ impl Picker {
 
     #[cfg(test)]
     pub fn is_for_files(&self) -> bool {
-        matches!(self.subject, Subject::Files { .. })
+        matches!(self.picking, Picking::Files { .. })
     }
 
     /// Makes the list follow the typed line, which among files may lead to another folder.
     fn filter(&mut self) {
         let mut typed = self.line.text().trim().replace('×', "x");
-        if let Subject::Files { disk, listed, .. } = &mut self.subject {
+        if let Picking::Files { disk, listed, .. } = &mut self.picking {
             let path = disk.interpret(self.line.text());
             typed = path.name;
             if path.folder != *listed {
@@ -158,7 +160,7 @@ impl Picker {
     }
 
     fn list_the_folder(&mut self) {
-        let Subject::Files { disk, listed, refusal } = &mut self.subject else { return };
+        let Picking::Files { disk, listed, refusal } = &mut self.picking else { return };
         *refusal = None;
         let entries = listed.entries().unwrap_or_else(|error| {
             *refusal = Some(error);
@@ -170,9 +172,9 @@ impl Picker {
 
     /// A name that matches nothing is taken as it is: a file can be readable in a folder that is not.
     fn selected(&self) -> Option<Entry> {
-        match (self.list.selected(), &self.subject) {
+        match (self.list.selected(), &self.picking) {
             (Some(index), _) => self.entries.get(index),
-            (None, Subject::Files { disk, .. }) => {
+            (None, Picking::Files { disk, .. }) => {
                 let typed = disk.interpret(self.line.text());
                 (!typed.name.is_empty()).then(|| Entry::File(typed.folder.path.join(typed.name)))
             }
@@ -196,7 +198,7 @@ impl Picker {
     /// Goes into the selected folder, or spells out the selected file's name.
     fn complete(&mut self) {
         let Some(entry) = self.selected() else { return };
-        let Subject::Files { disk, listed, .. } = &mut self.subject else { return };
+        let Picking::Files { disk, listed, .. } = &mut self.picking else { return };
         self.line = TypedLine::default();
         disk.enter(listed.path.clone());
         if let Entry::Parent(folder) | Entry::Folder(folder) = entry {

@@ -17,7 +17,7 @@ use crate::tui::general::General;
 use crate::tui::jobs::{Job, Letter};
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::view::{Gesture, Pointer, View};
-use crate::tui::watched::Source;
+use crate::tui::watched::SearchSource;
 use crate::tui::workspace::Workspace;
 
 const SIZES: RangeInclusive<usize> = 4..=16;
@@ -48,8 +48,8 @@ impl CompareView {
 }
 
 fn watch(strategy: Strategy, workspace: &mut Workspace) -> Effect {
-    let leaves_the_program = workspace.source() == Source::Program;
-    workspace.choose_search(Source::Search(strategy));
+    let leaves_the_program = workspace.source() == SearchSource::Program;
+    workspace.choose_search(SearchSource::Search(strategy));
     let way_back = || workspace.lang.back_to_your_program(&General::OwnMoves.key_name());
     Effect::Return(leaves_the_program.then(way_back))
 }

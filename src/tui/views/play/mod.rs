@@ -79,7 +79,7 @@ impl View for PlayView {
             notes.extend(struck[colour].iter().map(|&at| Note::Cross(at, side)));
         }
         let name = workspace.lang.level_or_ungraded(workspace.findings().level);
-        Drawing::Moment(Snapshot { search: name, queens, notes, caption: Vec::new() })
+        Drawing::Moment(Snapshot { name, queens, notes, caption: Vec::new() })
     }
 
     fn awaits_answer(&self, workspace: &Workspace) -> bool {

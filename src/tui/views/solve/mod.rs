@@ -35,7 +35,7 @@ use crate::tui::jobs::pace::Speed;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
-use crate::tui::watched::{Command, Jump, Source};
+use crate::tui::watched::{Command, Jump, SearchSource};
 use crate::tui::workspace::{Destination, Survey, Wish, Workspace};
 
 pub struct SolveView {
@@ -213,7 +213,7 @@ impl SolveView {
 }
 
 fn watch_from(shown: Listed, workspace: &mut Workspace) -> Effect {
-    workspace.choose_search(Source::Search(workspace.strategy()));
+    workspace.choose_search(SearchSource::Search(workspace.strategy()));
     workspace
         .watch()
         .command(Command::Jump(Jump::Solution(shown.number, Box::new(shown.solution))));

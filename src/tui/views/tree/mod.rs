@@ -6,7 +6,7 @@ mod draw;
 pub use actions::{InTree, TAB};
 use ratatui::layout::Rect;
 
-use super::playing::{self, Play};
+use super::playing::{self, InPlayback};
 use crate::picture::Drawing;
 use crate::search::Detail;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
@@ -42,7 +42,7 @@ fn scrub(pointer: Pointer, watched: &mut WatchedSearch) {
 
 impl View for TreeView {
     fn shortcuts(&self, _workspace: &Workspace) -> Vec<Shortcut> {
-        Play::shortcuts().into_iter().chain(InTree::shortcuts()).collect()
+        InPlayback::shortcuts().into_iter().chain(InTree::shortcuts()).collect()
     }
 
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {

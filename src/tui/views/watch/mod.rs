@@ -13,9 +13,9 @@ use crate::search::{Detail, Direction};
 use crate::tui::general::General;
 use crate::tui::overlay::Question;
 use crate::tui::store::document::Origin;
-use crate::tui::watched::{Command, Jump, Source, WatchedSearch};
+use crate::tui::watched::{Command, Jump, SearchSource, WatchedSearch};
 
-use super::playing::{self, Play};
+use super::playing::{self, InPlayback};
 use crate::picture::{Drawing, Snapshot};
 use crate::tui::canvas::fit_text::wrap;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
@@ -44,7 +44,8 @@ impl WatchView {
                 .only_if(watched.moment().is_some()),
         );
         hints.push(playing::speed_or_search_hint(watched, lang));
-        hints.push(KeyHint::new([Play::ToSolution(Direction::Forward)], lang.hint_solution()));
+        hints
+            .push(KeyHint::new([InPlayback::ToSolution(Direction::Forward)], lang.hint_solution()));
         hints
     }
 
@@ -58,8 +59,8 @@ impl View for WatchView {
         if self.your_turn.is_some() {
             return InQuiz::shortcuts();
         }
-        let mut shortcuts = Play::shortcuts();
-        if workspace.source() != Source::Program {
+        let mut shortcuts = InPlayback::shortcuts();
+        if workspace.source() != SearchSource::Program {
             shortcuts.extend(Watch::shortcuts());
         }
         shortcuts
@@ -143,7 +144,7 @@ impl View for WatchView {
         let marked = turn.map_or_else(|| scene.marked(board), Turn::marked);
         let sentence = turn.map_or_else(|| scene.sentence(board, lang), |turn| turn.sentence(lang));
         Drawing::Moment(Snapshot {
-            search: watched.source.name(workspace.lang),
+            name: watched.source.name(workspace.lang),
             queens: scene.queens(),
             notes: marked.notes(board),
             caption: wrap(&sentence, Snapshot::WIDTH),
@@ -165,7 +166,7 @@ impl View for WatchView {
     fn steer(&mut self, workspace: &mut Workspace) {
         let watched = workspace.watch();
         // There is nothing to guess in a program's moves.
-        self.your_turn.take_if(|_| watched.source == Source::Program);
+        self.your_turn.take_if(|_| watched.source == SearchSource::Program);
         watched.explorer.is_beside_the_board = true;
         watched.show(Detail { calls: true, refusals: !self.hides_refusals });
     }

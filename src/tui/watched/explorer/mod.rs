@@ -20,7 +20,7 @@ pub use draw::TreePicture;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::scene::Source;
+use super::scene::SearchSource;
 use crate::search::{Effort, Order, Outline, Outlined, Path, TreeOptions, TreePosition, Wanted};
 use crate::tui::canvas::Canvas;
 use crate::tui::jobs::{Jobs, Steered};
@@ -42,14 +42,14 @@ pub struct Explorer {
 
 /// What the job sends.
 pub struct Measured {
-    pub source: Source,
+    pub source: SearchSource,
     pub outline: Outline,
 }
 
 impl Explorer {
     pub fn start(
         jobs: &Jobs,
-        source: Source,
+        source: SearchSource,
         tree: Arc<dyn Outlined>,
         order: Order,
         position: TreePosition,

@@ -17,7 +17,7 @@ use crate::solver::Solver;
 use crate::solver::testing::{boards, seeded};
 use crate::text::Lang;
 use crate::tui::jobs::Jobs;
-use crate::tui::watched::Source;
+use crate::tui::watched::SearchSource;
 use crate::tui::way::Way;
 
 fn outline(tree: &Tree, search: &Search, shows_refusals: bool) -> Outline {
@@ -101,7 +101,7 @@ proptest! {
         let mut search = Search::new(&board, strategy);
         search.run(Direction::Forward, steps, |_| false);
         let (jobs, _mailbox) = Jobs::new(Solver::new(), || {});
-        let mut explorer = Explorer::start(&jobs, Source::Search(strategy), Arc::new(Tree::of(&search)), search.order(), search.position());
+        let mut explorer = Explorer::start(&jobs, SearchSource::Search(strategy), Arc::new(Tree::of(&search)), search.order(), search.position());
         let mut reached = BTreeSet::new();
         let mut unexplored = vec![None];
         while let Some(from) = unexplored.pop() {
