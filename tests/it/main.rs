@@ -37,7 +37,8 @@ const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 fn queens(arguments: &str) -> Command {
     let mut command = Command::new(QUEENS);
     command.args(arguments.split_whitespace()).current_dir(case(""));
-    command.env("LC_ALL", "C").env_remove("TERM");
+    // A checked program that crashes would spend most of its time on a backtrace.
+    command.env("LC_ALL", "C").env_remove("TERM").env_remove("RUST_BACKTRACE");
     command
 }
 

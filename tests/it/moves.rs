@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::dialects::{check, object};
+use crate::side_by_side;
 
 const SIZE: &str = "--colours 1 --input size";
 
@@ -57,10 +58,14 @@ fn a_report_without_moves_ends_with_the_line_to_add() {
 
 #[test]
 fn a_flood_of_standard_error_is_reported_as_text() {
-    let noise = check("--timeout 0.5", "floods-errors count", 1);
-    assert!(noise.contains("flooded standard error") && !noise.contains('\x1b'), "{noise}");
-    let moves = check("--timeout 0.5", "floods-moves count", 1);
-    assert!(moves.contains("(1, 99), which is off the board"), "{moves}");
+    let cases = [
+        ("floods-errors count", "flooded standard error"),
+        ("floods-moves count", "(1, 99), which is off the board"),
+    ];
+    side_by_side(cases, |(program, words)| {
+        let report = check("--timeout 0.5", program, 1);
+        assert!(report.contains(words) && !report.contains('\x1b'), "{report}");
+    });
 }
 
 #[test]

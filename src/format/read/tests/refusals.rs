@@ -97,13 +97,19 @@ impl std::io::Read for Endless {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
+fn endless_boards_are_refused() {
+    let message = refusal(BufReader::new(Endless("1\n".bytes().cycle())));
+    assert!(message.contains("boards in one input"), "{message}");
+}
+
+#[test]
 fn endless_input_is_refused() {
     for (start, repeated, expected) in [
         ("", "\0", "binary"),
         ("", "y\n", "lines for one board"),
         ("4\n", "\n", "lines for one board"),
         ("", "1 ", "bytes in a line"),
-        ("", "1\n", "boards in one input"),
         ("[[1,1,1],", "[1,1,1],\n", "lines for one board"),
         ("num(1..4).\n", "block(1,1).\n", "lines for one board"),
     ] {
