@@ -104,15 +104,21 @@ impl<P: Packed> Block<'_, P> {
     fn unions<S: Simd, const WIDTH: usize>(self, simd: S, placement: &P) -> [u64x4<S>; WIDTH] {
         let tables = &self.tables[..WIDTH * Self::STRIDE];
         let mut unions = [u64x4::splat(simd, 0); WIDTH];
-        // A fixed bound and a way out, which the compiler unrolls.
-        for row in 0..P::COLUMNS {
-            let square = row * P::COLUMNS + placement.column(row);
-            for (vector, union) in unions.iter_mut().enumerate() {
-                *union |= u64x4::simd_from(simd, tables[vector * Self::STRIDE + square].0);
-            }
-            if row + 1 == self.rows {
-                break;
-            }
+        macro_rules! add_rows {
+            ($($row:expr),*) => {$(
+                let square = $row * P::COLUMNS + placement.column($row);
+                for (vector, union) in unions.iter_mut().enumerate() {
+                    *union |= u64x4::simd_from(simd, tables[vector * Self::STRIDE + square].0);
+                }
+                if $row + 1 == self.rows {
+                    return unions;
+                }
+            )*};
+        }
+        // The compiler does not unroll a loop over these, and the count is then a tenth slower.
+        add_rows!(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+        for row in 16..P::COLUMNS {
+            add_rows!(row);
         }
         unions
     }
