@@ -41,10 +41,18 @@ fn usual_suite() -> Vec<Board> {
 
 #[test]
 fn each_flaw_is_named_and_its_witness_is_true() {
+    is_named_with_a_true_witness(Whose::Both);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn each_flaw_of_one_colour_is_named_and_its_witness_is_true() {
+    is_named_with_a_true_witness(Whose::Only(Colour::White));
+}
+
+fn is_named_with_a_true_witness(whose: Whose) {
     let suite = usual_suite();
-    for variation in
-        Variation::all().filter(|variation| variation.whose != Whose::Only(Colour::Black))
-    {
+    for variation in Variation::all().filter(|variation| variation.whose == whose) {
         let (mistake, witness) = diagnose(|board| variation.run(board, |_| {}), &suite).unwrap();
         let is_named = matches!(mistake, Some(Mistake::InSearch(flaw, whose)) if flaw == variation.flaw && whose.is_none_or(|whose| whose == variation.whose));
         assert!(is_named, "{variation:?} was taken for {mistake:?}");
