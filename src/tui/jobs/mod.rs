@@ -6,8 +6,8 @@
 //!
 //! Every job sends [`Letter`]s on one bounded channel. Each type of message has one owner, which
 //! takes it out, so a new job needs a type that no other sends.
-//! Dropping a [`Job`] stops its thread and voids its letters, so a result for an old
-//! board never arrives.
+//! Dropping a [`Job`] stops its thread and voids its letters, so a result for an old board never
+//! arrives.
 
 pub mod pace;
 

@@ -8,20 +8,19 @@ pub use actions::{InQuiz, TAB, Watch};
 use ratatui::layout::Rect;
 use your_turn::{Turn, YourTurn};
 
-use super::tree;
-use crate::search::{Detail, Direction};
-use crate::tui::general::General;
-use crate::tui::overlay::Question;
-use crate::tui::store::document::Origin;
-use crate::tui::watched::{Command, Jump, SearchSource, WatchedSearch};
-
 use super::playing::{self, InPlayback};
+use super::tree;
 use crate::picture::{Drawing, Snapshot};
+use crate::search::{Detail, Direction};
 use crate::tui::canvas::fit_text::wrap;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
+use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut};
+use crate::tui::overlay::Question;
+use crate::tui::store::document::Origin;
 use crate::tui::view::{Gesture, Pointer, View};
+use crate::tui::watched::{Command, Jump, SearchSource, WatchedSearch};
 use crate::tui::workspace::Workspace;
 
 #[derive(Default)]
