@@ -140,7 +140,7 @@ fn among_boards(app: &mut Pty) {
     let strokes = [
         Stroke { key: "B", shows: "100,000 boards ─" },
         Stroke { key: DOWN, shows: "Board 2 ─" },
-        Stroke { key: "7", shows: "40,951 of" },
+        Stroke { key: "7", shows: "Board 7 ─" },
         Stroke { key: "8", shows: "> 78" },
     ];
     let [opening, others @ ..] = time_strokes(app, strokes);

@@ -1,11 +1,13 @@
 //! One row of a picker.
 
+use std::collections::BTreeMap;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::sync::Arc;
 
 use crate::board::Board;
 use crate::format::{Preset, printable};
 use crate::text::Lang;
+use crate::tui::overlay::list::{List, Match, Query};
 use crate::tui::overlay::unfinished::Unfinished;
 use crate::tui::store::document::Pages;
 
@@ -56,6 +58,26 @@ impl Entries {
             }
         }
     }
+
+    /// Leaves in the list what matches. A board also matches its own number, when that is typed whole.
+    pub fn filter(&self, list: &mut List, typed: &str) {
+        let query = Query::new(typed);
+        let match_of = |index: usize| query.find_in(&self.get(index)?.searched());
+        let Self::Boards(pages) = self else { return list.filter(match_of) };
+        let number: Option<usize> = typed.parse().ok();
+        // Boards without names match alike if their sizes are equal, so each size is searched once.
+        let mut by_size = BTreeMap::new();
+        list.filter(|index| {
+            let page = pages.get(index)?;
+            if number == Some(index + 1) {
+                Some(Match::Exact)
+            } else if page.name.is_some() {
+                match_of(index)
+            } else {
+                *by_size.entry(page.board().size()).or_insert_with(|| match_of(index))
+            }
+        });
+    }
 }
 
 impl Entry {
@@ -94,16 +116,15 @@ impl Entry {
     }
 
     /// What the filter looks through. A size is written with `x`, since few keyboards have a `×`.
-    pub fn searched(&self) -> String {
+    fn searched(&self) -> String {
         match self {
             Self::Parent(_) | Self::Folder(_) | Self::File(_) | Self::Unfinished(_) => self.name(),
             Self::Preset { preset, board } => {
                 let descriptions = Lang::ALL.map(|lang| lang.preset(*preset)).join(" ");
                 format!("{} {descriptions} {1}x{1}", preset.name(), board.size())
             }
-            Self::Board { page, board, name } => {
-                let name = name.as_deref().unwrap_or_default();
-                format!("{} {1}x{1} {name}", page + 1, board.size())
+            Self::Board { board, name, .. } => {
+                format!("{0}x{0} {1}", board.size(), name.as_deref().unwrap_or_default())
             }
         }
     }

@@ -18,7 +18,7 @@ use preview::Preview;
 use super::actions::{InBoards, InDrafts, InFiles, InList};
 use super::choice::Choice;
 use super::line::TypedLine;
-use super::list::{List, Pressed, Query};
+use super::list::{List, Pressed};
 use super::unfinished::Unfinished;
 use crate::format::Reading;
 use crate::tui::jobs::Jobs;
@@ -154,8 +154,7 @@ impl Picker {
         }
         self.list = List::new(self.entries.len(), self.start);
         if !typed.is_empty() {
-            let query = Query::new(&typed);
-            self.list.filter(|index| query.find_in(&self.entries.get(index)?.searched()));
+            self.entries.filter(&mut self.list, &typed);
         }
     }
 
