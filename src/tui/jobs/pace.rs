@@ -15,7 +15,7 @@ pub enum Speed {
     FlatOut,
 }
 
-/// What the keys for faster and slower go through, below flat out.
+/// What Watch's keys for faster and slower go through, below flat out.
 const RATES: [f64; 7] = [1.0, 2.0, 5.0, 20.0, 200.0, 5_000.0, 200_000.0];
 
 impl Speed {
@@ -174,9 +174,7 @@ mod tests {
     }
 
     #[test]
-    fn any_rate_leads_onto_the_same_speeds() {
-        let between = Speed::PerSecond(62.0);
-        assert_eq!([between.slower(), between.faster()], [20.0, 200.0].map(Speed::PerSecond));
+    fn the_speeds_stop_at_both_ends() {
         assert_eq!(Speed::FlatOut.slower().faster().faster(), Speed::FlatOut);
         assert_eq!(Speed::PerSecond(2.0).slower().slower(), Speed::PerSecond(1.0));
     }

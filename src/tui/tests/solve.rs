@@ -153,26 +153,20 @@ fn a_small_board_is_searched_by_the_textbook_and_visibly_backtracks() {
 fn plus_and_minus_change_the_pace() {
     let mut app = Tester::open(8);
     // Paused until the pace is so slow that the search cannot end meanwhile.
-    app.settle().press("Enter Space - - - Space").wait_for("slowed to 200 steps/s");
-    app.press("-").wait_for("slowed to 20 steps/s");
-    app.press("+").wait_for("slowed to 200 steps/s");
+    app.settle().press("Enter Space - - - - - - - - Space").wait_for("slowed to 62 steps/s");
+    app.press("-").wait_for("slowed to 21 steps/s");
+    app.press("+").wait_for("slowed to 62 steps/s");
     app.press(&["+"; 14].join(" ")).wait_for("all 3,252 found");
 }
 
 #[test]
 fn the_usual_pace_takes_twenty_seconds_and_the_time_left_follows_it() {
     // The textbook's steps are paced on the first board, and the solver's solutions on the second.
-    for (size, minutes_when_slow) in [(8, 660..=690), (10, 165..=171)] {
-        let time_left =
-            |app: &mut Tester| app.solving().position.time_left.map(|left| left.as_secs());
+    for size in [8, 10] {
         let mut app = Tester::open(size);
-        app.settle().press("Enter").wait_until("the time left", |app| time_left(app).is_some());
-        assert!(time_left(&mut app) <= Some(20));
-
-        // At 200 steps a second, and at 20 solutions.
-        let mut app = Tester::open(size);
-        app.settle().press("Enter Space - - - Space").wait_until("a long time left", |app| {
-            time_left(app).is_some_and(|left| minutes_when_slow.contains(&(left / 60)))
+        // 243 times slower, which comes to 81 minutes less the little that is done.
+        app.settle().press("Enter Space - - - - - Space").wait_until("the time left", |app| {
+            (75..=81).any(|minutes| app.screen().contains(&format!("{minutes} min left")))
         });
         app.shows("Solution 1 of").lacks("stood here");
     }

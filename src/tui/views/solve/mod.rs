@@ -21,6 +21,7 @@ use filters::{Bookmark, Filters};
 use ratatui::layout::Rect;
 pub use run::Run;
 use side_list::Listed;
+use stream::Gear;
 
 use super::watch;
 use crate::board::{Position, SolutionNumber};
@@ -31,7 +32,6 @@ use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::jobs::Letter;
-use crate::tui::jobs::pace::Speed;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
@@ -177,11 +177,11 @@ impl SolveView {
             Solve::Follow => run.follow(),
             Solve::Distinct => run.toggle_distinct(),
             Solve::Pause => run.is_paused = !run.is_paused,
-            Solve::Faster => run.change_speed(Speed::faster),
-            Solve::Slower => run.change_speed(Speed::slower),
+            Solve::Faster => run.gear = run.gear.up(),
+            Solve::Slower => run.gear = run.gear.down(),
             Solve::FlatOutOrAgain if run.is_finished => *run = Run::new(run.filters.clone()),
             Solve::FlatOutOrAgain => {
-                run.change_speed(|_| Speed::FlatOut);
+                run.gear = Gear::FLAT_OUT;
                 run.is_paused = false;
             }
             Solve::Filter => self.is_choosing = true,

@@ -9,12 +9,11 @@ use super::browser::{Browser, Fetched, PAST_A_PAGE};
 use super::fetch;
 use super::filters::Filters;
 use super::side_list::{Listed, SideList};
-use super::stream::{self, Command, Expected, LivePosition, Orders, SolutionStream, Streamed};
+use super::stream::{self, Expected, Gear, LivePosition, Orders, SolutionStream, Streamed};
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::survey::{Answer, Findings};
 use crate::text::Lang;
 use crate::tui::effect::Effect;
-use crate::tui::jobs::pace::Speed;
 use crate::tui::jobs::{Jobs, Letter};
 
 /// A solution this far ahead of the search is found by number sooner than it is reached.
@@ -30,6 +29,7 @@ pub struct Run {
     /// What the stream was last told.
     orders: Orders,
     pub(super) is_paused: bool,
+    pub(super) gear: Gear,
     /// What the stream has reported.
     pub found: u128,
     pub position: LivePosition,
@@ -73,6 +73,7 @@ impl Run {
             stream: None,
             orders: Orders::STAND_STILL,
             is_paused: false,
+            gear: Gear::USUAL,
             found: 0,
             position: LivePosition::default(),
             is_finished: false,
@@ -106,12 +107,6 @@ impl Run {
         self.browser.stop_fetching();
         if let Some(list) = &mut self.side_list {
             list.browser.stop_fetching();
-        }
-    }
-
-    pub fn change_speed(&self, change: fn(Speed) -> Speed) {
-        if let Some(stream) = &self.stream {
-            stream.command(Command::ChangeSpeed(change));
         }
     }
 
@@ -158,6 +153,7 @@ impl Run {
         };
         Orders {
             is_paused: self.is_paused,
+            gear: self.gear,
             at_least: if self.pulls() { self.browser.selected().get() } else { 0 },
             expected,
             is_followed: self.browser.is_following,
@@ -179,7 +175,7 @@ impl Run {
             && orders != self.orders
         {
             self.orders = orders;
-            stream.command(Command::Follow(orders));
+            stream.command(orders);
         }
     }
 

@@ -9,16 +9,12 @@ use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pacer, Player, Speed, play};
 use crate::tui::jobs::{Jobs, Link, Steered, TICK};
 
-pub type SolutionStream = Steered<Command>;
-
-pub enum Command {
-    Follow(Orders),
-    ChangeSpeed(fn(Speed) -> Speed),
-}
+pub type SolutionStream = Steered<Orders>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Orders {
     pub is_paused: bool,
+    pub gear: Gear,
     /// Find this many at once, whatever the speed.
     pub at_least: u128,
     pub expected: Expected,
@@ -27,8 +23,39 @@ pub struct Orders {
 }
 
 impl Orders {
-    pub const STAND_STILL: Self =
-        Self { is_paused: true, at_least: 0, expected: Expected::NotYetKnown, is_followed: false };
+    pub const STAND_STILL: Self = Self {
+        is_paused: true,
+        gear: Gear::USUAL,
+        at_least: 0,
+        expected: Expected::NotYetKnown,
+        is_followed: false,
+    };
+}
+
+/// Each is three times as fast as the one below. Fixed rates would not do, because the usual speed
+/// is anything from a few steps a second to millions.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Gear(i32);
+
+impl Gear {
+    const LOWEST: Self = Self(-15);
+    pub const USUAL: Self = Self(0);
+    pub const FLAT_OUT: Self = Self(6);
+
+    pub fn up(self) -> Self {
+        if self == Self::FLAT_OUT { self } else { Self(self.0 + 1) }
+    }
+
+    pub fn down(self) -> Self {
+        if self == Self::LOWEST { self } else { Self(self.0 - 1) }
+    }
+
+    fn speed(self, usual_rate: f64) -> Speed {
+        if self == Self::FLAT_OUT {
+            return Speed::FlatOut;
+        }
+        Speed::PerSecond(usual_rate * 3_f64.powi(self.0))
+    }
 }
 
 /// How many solutions there are thought to be.
@@ -68,7 +95,6 @@ pub fn start(jobs: &Jobs, board: Board) -> SolutionStream {
             link,
             lister: Lister::new(&link.solver, &board),
             orders: Orders::STAND_STILL,
-            chosen_speed: None,
             pacer: Pacer::paused(),
             found: 0,
             latest: None,
@@ -84,8 +110,6 @@ struct Streamer<'a> {
     link: &'a Link,
     lister: Lister,
     orders: Orders,
-    /// `None` for the usual one, which depends on the size of the search.
-    chosen_speed: Option<Speed>,
     pacer: Pacer,
     found: u128,
     latest: Option<Solution>,
@@ -103,14 +127,11 @@ struct Harvest {
 }
 
 impl Player for Streamer<'_> {
-    type Command = Command;
+    type Command = Orders;
     type Report = LivePosition;
 
-    fn obey(&mut self, command: Command) -> Result<(), Stopped> {
-        match command {
-            Command::Follow(orders) => self.orders = orders,
-            Command::ChangeSpeed(change) => self.chosen_speed = Some(change(self.speed())),
-        }
+    fn obey(&mut self, orders: Orders) -> Result<(), Stopped> {
+        self.orders = orders;
         self.pacer.set_speed((!self.orders.is_paused).then(|| self.speed()));
         Ok(())
     }
@@ -145,7 +166,7 @@ impl Player for Streamer<'_> {
 
 impl Streamer<'_> {
     fn speed(&self) -> Speed {
-        self.chosen_speed.unwrap_or(Speed::PerSecond(self.usual_rate()))
+        self.orders.gear.speed(self.usual_rate())
     }
 
     /// The units of work in a second at the usual speed, which is never a crawl. A search that could
