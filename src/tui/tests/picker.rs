@@ -209,6 +209,15 @@ fn a_fault_after_a_good_first_board_is_the_preview() {
 }
 
 #[test]
+fn the_list_stays_open_on_a_file_that_is_no_board_until_it_is_mended() {
+    let (mut app, folder) = among(&[("notes.txt", "Buy milk.\n")]);
+    app.press("^O notes").settle().press("Enter").settle();
+    app.shows("> notes").shows("cannot be opened");
+    std::fs::write(folder.path().join("notes.txt"), "1\n0\n").unwrap();
+    app.press("Enter").settle().press("Enter").settle().has_board("#");
+}
+
+#[test]
 fn a_key_that_types_nothing_leaves_the_selection() {
     let mut app = open_boards(&[4, 5, 6]);
     assert_eq!(app.press("B ↓ ↓ → Backspace Delete").rows(), ["1 4×4", "2 5×5"]);

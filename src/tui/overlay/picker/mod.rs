@@ -185,6 +185,11 @@ impl Picker {
         match self.selected()? {
             Entry::Preset { preset, .. } => Some(Choice::Open(preset)),
             Entry::Board { page, .. } => Some(Choice::TurnTo(page)),
+            // The cause is on the screen, so stay, and read the file again in case it was mended.
+            Entry::File(_) if self.preview.as_ref().is_some_and(Preview::is_a_refusal) => {
+                self.preview = None;
+                None
+            }
             Entry::File(path) => Some(Choice::Read(Source::File(shortened(&path)), self.reading)),
             Entry::Unfinished(work) => Some(Choice::TakeUp(work)),
             Entry::Parent(_) | Entry::Folder(_) => {

@@ -100,6 +100,11 @@ impl Preview {
         self.job.is_some()
     }
 
+    /// Whether it says that the entry cannot be opened, however it is read.
+    pub fn is_a_refusal(&self) -> bool {
+        matches!(&self.sample, Some(Err(error)) if error.doubt().is_none())
+    }
+
     pub fn receive(&mut self, letter: &mut Letter) {
         match letter.take() {
             Some(News::Read(sample)) => self.sample = Some(sample),
