@@ -30,6 +30,7 @@ catalogue! {
     program_strays(queen: &str, row: i64, column: i64) => "It places a {queen} on ({row}, {column}), which is off the board. See where its loops start and end.", "它把{queen}放在 ({row}, {column})，已经在棋盘之外。请检查循环的起点和终点。";
     program_repeats(queen: &str, at: Position) => "It places a {queen} on {at} again, with the same queens standing as before. See that its loop moves on.", "在完全相同的局面下，它又一次把{queen}放在 {at}。请检查循环是否在前进。";
     program_ends(n: Count) => "Your program ends, having reached {n} solution{n:#}.", "你的程序结束，共到达 {n} 个解。";
+    program_ends_with_illegal(n: Count, illegal: Count) => "Your program ends, having reached {n} solution{n:#} and {illegal} full board{illegal:#} against the rules.", "你的程序结束，共到达 {n} 个解，另有 {illegal} 个放满却违反规则的棋盘。";
     record_ends() => "The record ends here, before the search does.", "记录到此为止，搜索还没有结束。";
 
     your_program() => "your program", "你的程序";
@@ -53,7 +54,7 @@ catalogue! {
     brief_lift(square: &str) => "lift {square}", "拿起 {square}";
     brief_skip(square: &str) => "skip {square} ?", "跳过 {square} ?";
     brief_end() => "end", "结束";
-    key_own_moves() => "Your moves; again: wrong move", "你的落子；再按：错误之处";
+    key_own_moves() => "Go to your program", "转到你的程序";
     hint_wrong_move() => "wrong move", "错误的落子";
     hint_right_search() => "right search", "正确的搜索";
 }
@@ -126,7 +127,10 @@ impl Lang {
                 self.program_strays(&self.queen(order, stray.colour), stray.row, stray.column)
             }
             Event::Repeat(queen) => self.program_repeats(&name(queen), queen.at),
-            Event::End => self.program_ends(solutions),
+            Event::End => match recording.illegal_full_boards() {
+                0 => self.program_ends(solutions),
+                illegal => self.program_ends_with_illegal(solutions, Count(illegal as u128)),
+            },
             Event::CutShort => self.record_ends(),
         }
     }

@@ -139,6 +139,12 @@ impl Recording {
         !self.node(frame.node).is_sound
             && self.placements(frame.node).len() == self.order.full_depth()
     }
+
+    /// The program has probably counted these as solutions.
+    pub fn illegal_full_boards(&self) -> usize {
+        let places = |frame: &&Frame| matches!(frame.event, Event::Place(_) | Event::Breach(..));
+        self.frames.iter().filter(places).filter(|frame| self.is_full_but_illegal(frame)).count()
+    }
 }
 
 impl Event {

@@ -53,7 +53,7 @@ fn the_moves_are_stepped_through_both_ways() {
         .shows("lifts the queen from (3, 3)")
         .press("End")
         .settle()
-        .shows("Your program ends");
+        .shows("Your program ends, having reached 0 solutions and 1 full board against");
     app.press("g 5 Enter").settle().shows("It places a queen on (1, 3).");
     app.press("]").settle().shows("Your program ends");
     replaying(SKIPS).press("[").settle().shows("reaches solution 1");
