@@ -166,8 +166,8 @@ catalogue! {
     key_solve_distinct() => "Distinct solutions, or all", "只看本质不同的解，或看全部";
     key_solve_go_to() => "Go to 7, last, 50%, random", "跳到：7、最后、50%、随机";
     key_solve_pause() => "Pause or resume the search", "暂停或继续搜索";
-    key_solve_faster() => "Raise the speed", "加快速度";
-    key_solve_slower() => "Lower the speed", "减慢速度";
+    key_faster() => "Raise the speed", "加快速度";
+    key_slower() => "Lower the speed", "减慢速度";
     key_solve_flat_out() => "Flat out, or run again", "全速搜索，或重新搜索";
     key_solve_watch() => "Watch from this solution", "从这个解开始观察";
     key_solve_unique() => "Make it the only solution", "加障碍使它成为唯一解";
@@ -185,8 +185,6 @@ catalogue! {
     key_watch_to_solution_forward() => "Run to the next solution", "运行到下一个解";
     key_watch_to_solution_backward() => "Run back to a solution", "退回到上一个解";
     key_watch_to_step() => "Go to a step by number", "按编号跳到某一步";
-    key_watch_faster() => "Raise the speed", "加快速度";
-    key_watch_slower() => "Lower the speed", "减慢速度";
     key_watch_restart() => "Restart", "从头开始";
     key_refusals() => "Show or hide refused tries", "显示或隐藏失败的尝试";
 }

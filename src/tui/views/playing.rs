@@ -37,8 +37,8 @@ impl Action for InPlayback {
         section(Lang::group_playing, &[
             bind(Self::ForwardOrPause,  &[Char(' ')],            Lang::key_watch_play).common(),
             bind(Self::Reverse,         &[Char('r')],            Lang::key_watch_reverse),
-            bind(Self::Faster,          &[Char('+'), Char('=')], Lang::key_watch_faster),
-            bind(Self::Slower,          &[Char('-')],            Lang::key_watch_slower),
+            bind(Self::Faster,          &[Char('+'), Char('=')], Lang::key_faster),
+            bind(Self::Slower,          &[Char('-')],            Lang::key_slower),
             bind(Self::Compare,         &[Char('a')],            Lang::key_compare).common(),
         ]),
         section(Lang::group_stepping, &[

@@ -51,8 +51,8 @@ impl Action for Solve {
         ]),
         section(Lang::group_search, &[
             bind(Self::Pause,          &[Char(' ')],            Lang::key_solve_pause).common(),
-            bind(Self::Faster,         &[Char('+'), Char('=')], Lang::key_solve_faster),
-            bind(Self::Slower,         &[Char('-')],            Lang::key_solve_slower),
+            bind(Self::Faster,         &[Char('+'), Char('=')], Lang::key_faster),
+            bind(Self::Slower,         &[Char('-')],            Lang::key_slower),
             bind(Self::FlatOutOrAgain, &[Code(Enter)],          Lang::key_solve_flat_out),
         ]),
         section(Lang::group_this_solution, &[
