@@ -50,11 +50,15 @@ impl Gear {
         if self == Self::LOWEST { self } else { Self(self.0 - 1) }
     }
 
+    fn times_usual(self) -> f64 {
+        3_f64.powi(self.0)
+    }
+
     fn speed(self, usual_rate: f64) -> Speed {
         if self == Self::FLAT_OUT {
             return Speed::FlatOut;
         }
-        Speed::PerSecond(usual_rate * 3_f64.powi(self.0))
+        Speed::PerSecond(usual_rate * self.times_usual())
     }
 }
 
@@ -197,11 +201,10 @@ impl Streamer<'_> {
         if self.is_pulled() {
             return Some(Duration::ZERO);
         }
-        let times_usual = self.speed().rate() / self.usual_rate();
         let share = if self.orders.is_followed {
             1.0
         } else {
-            (times_usual * USUAL_SHARE).clamp(USUAL_SHARE, 1.0)
+            (self.orders.gear.times_usual() * USUAL_SHARE).clamp(USUAL_SHARE, 1.0)
         };
         Some(self.pacer.rest()?.max(worked.mul_f64(1.0 / share - 1.0)))
     }
