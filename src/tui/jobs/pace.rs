@@ -174,7 +174,9 @@ mod tests {
     }
 
     #[test]
-    fn the_speeds_stop_at_both_ends() {
+    fn any_rate_leads_onto_the_same_speeds() {
+        let between = Speed::PerSecond(62.0);
+        assert_eq!([between.slower(), between.faster()], [20.0, 200.0].map(Speed::PerSecond));
         assert_eq!(Speed::FlatOut.slower().faster().faster(), Speed::FlatOut);
         assert_eq!(Speed::PerSecond(2.0).slower().slower(), Speed::PerSecond(1.0));
     }
