@@ -4,11 +4,13 @@
 //! and has the Python that says so. A [`Search`] follows it. A [`Playhead`] adds the calls and
 //! returns between its steps, and describes where it stands as a [`Moment`], which is plain data
 //! and all that a screen needs. A [`Tree`] measures the whole search, and jumps about in it.
+//! An [`Exposure`] blends the many positions of a search that is too fast to follow.
 
 mod calls;
 mod compare;
 mod effort;
 mod engine;
+mod exposure;
 mod listing;
 mod moment;
 mod node;
@@ -23,9 +25,11 @@ pub mod testing;
 mod tests;
 mod tree;
 
+pub use calls::Call;
 pub use compare::{Growth, SearchCost, arrangements, compare, whole_effort};
 pub use effort::{Effort, Figure, Prospect};
 pub use engine::Search;
+pub use exposure::{Exposure, Sighting};
 pub use listing::{CodeLine, Names, Statement};
 pub use moment::Moment;
 pub use order::{Order, Slot, Strategy};

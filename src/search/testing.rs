@@ -28,6 +28,24 @@ pub fn plain_trace(board: &Board, strategy: Searching) -> Vec<String> {
     plain.trace
 }
 
+/// The queens that stand at the start and after each step, in the order of their placing.
+pub fn plain_positions(board: &Board, strategy: Searching) -> Vec<Vec<(Colour, Position)>> {
+    let mut positions = vec![Vec::new()];
+    for line in plain_trace(board, strategy) {
+        let mut queens = positions.last().unwrap().clone();
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["place", colour, row, column] => queens.push((
+                if colour == "black" { Colour::Black } else { Colour::White },
+                Position::new(row.parse().unwrap(), column.parse().unwrap()),
+            )),
+            ["lift", ..] => _ = queens.pop(),
+            _ => {}
+        }
+        positions.push(queens);
+    }
+    positions
+}
+
 struct Plain<'a> {
     board: &'a Board,
     strategy: Searching,

@@ -6,12 +6,12 @@ use super::calls::Call;
 use super::compare::whole_effort;
 use super::effort::{self, Effort};
 use super::node::Rules;
-use super::testing::{plain_trace, strategies};
+use super::testing::{plain_positions, plain_trace, strategies};
 use super::{
-    Beat, Detail, Direction, Feedback, Goal, Moment, Move, NodeStatus, Outlined, Playhead, Quiz,
-    Reason, Search, Slot, Step, Tree, Wanted,
+    Beat, Detail, Direction, Exposure, Feedback, Goal, Moment, Move, NodeStatus, Outlined,
+    Playhead, Quiz, Reason, Search, Sighting, Slot, Step, Tree, Wanted,
 };
-use crate::board::{Board, Mode, Position, SolutionNumber, Square};
+use crate::board::{Board, Colour, Mode, Position, SolutionNumber, Square};
 use crate::solver::testing::{boards, seeded};
 use crate::solver::{Random, Solver};
 
@@ -37,6 +37,28 @@ proptest! {
         }
         prop_assert!(!search.back());
         prop_assert_eq!(moment(&search), moment(&Search::new(&board, strategy)));
+    }
+
+    #[test]
+    fn an_exposure_shows_only_what_the_plain_search_did(strategy in strategies(), board in boards(3..=6), start in 0..600usize, strides in proptest::collection::vec(1..60usize, 0..12)) {
+        let positions = plain_positions(&board, strategy);
+        let mut search = Search::new(&board, strategy);
+        let first = search.run(Direction::Forward, start as u64, |_| false) as usize;
+        let mut last = first;
+        let mut exposure = Exposure::new(board.size(), &search.standing());
+        for stride in strides {
+            last += search.run(Direction::Forward, stride as u64, |_| false) as usize;
+            exposure.record(&search.standing());
+        }
+        let frame = &positions[first..=last];
+        for (at, _) in board.squares() {
+            let stood = |colour| frame.iter().filter(|queens| queens.contains(&(colour, at))).count();
+            match exposure.at(at) {
+                Some(Sighting::Steady(colour)) => prop_assert_eq!(stood(colour), frame.len()),
+                Some(Sighting::Passing { colour, .. }) => prop_assert!((1..frame.len()).contains(&stood(colour))),
+                None => prop_assert!([Colour::Black, Colour::White].iter().all(|&colour| stood(colour) < frame.len())),
+            }
+        }
     }
 
     #[test]
