@@ -35,6 +35,7 @@ mod pictures;
 mod program;
 mod puzzles;
 mod quiz;
+mod signs;
 mod solve;
 #[cfg(test)]
 mod tests;

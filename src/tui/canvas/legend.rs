@@ -2,8 +2,9 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
+use super::sign::Sign;
+use crate::text::Lang;
 use crate::tui::theme::Theme;
 
 pub struct Legend {
@@ -19,18 +20,27 @@ impl Legend {
 
     /// Left out if there is no room for it.
     pub fn sign(&mut self, sign: impl ToString, style: Style, meaning: String) {
-        self.add(Span::styled(sign.to_string() + " ", style), meaning);
+        self.add(vec![Span::styled(sign.to_string() + " ", style)], meaning);
+    }
+
+    /// Left out if there is no room for it.
+    pub fn explain(&mut self, sign: Sign, lang: Lang) {
+        let mut picture = sign.picture(self.theme);
+        picture.push(Span::raw(" "));
+        self.add(picture, (sign.meaning)(lang));
     }
 
     /// Left out if there is no room for it.
     pub fn remark(&mut self, remark: String) {
-        self.add(Span::default(), remark);
+        self.add(Vec::new(), remark);
     }
 
-    fn add(&mut self, sign: Span<'static>, words: String) {
-        let gap = Span::raw(if self.line.width() == 0 { "" } else { "   " });
-        if self.line.width() + gap.width() + sign.width() + words.width() <= self.width {
-            self.line.extend([gap, sign, Span::styled(words, self.theme.quiet())]);
+    fn add(&mut self, picture: Vec<Span<'static>>, words: String) {
+        let mut entry = Line::raw(if self.line.width() == 0 { "" } else { "   " });
+        entry.extend(picture);
+        entry.push_span(Span::styled(words, self.theme.quiet()));
+        if self.line.width() + entry.width() <= self.width {
+            self.line.extend(entry);
         }
     }
 }

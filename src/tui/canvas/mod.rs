@@ -6,6 +6,7 @@ pub mod fit_text;
 mod hints;
 mod legend;
 pub mod panel;
+mod sign;
 mod targets;
 mod viewport;
 
@@ -17,6 +18,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+pub use sign::Sign;
 pub use targets::{Target, Targets};
 pub use viewport::Viewport;
 

@@ -80,6 +80,29 @@ impl Brush<'_> {
         }
     }
 
+    /// A plain small queen, whatever room there is.
+    pub fn quiet_queen(&mut self, colour: Colour) {
+        let letter = if colour == Colour::Black { "b" } else { "w" };
+        let sign = if self.theme.colour && !self.theme.ascii { "♛" } else { letter };
+        self.centre(sign, self.ground.patch(self.theme.ink(queen_ink(colour))));
+    }
+
+    /// It grows with the `share` of the time for which queens stood here.
+    pub fn dot(&mut self, colour: Colour, share: f64) {
+        let Rect { width, height, .. } = self.area;
+        let has_room_for_blocks = height > 2 && !self.theme.ascii;
+        let picture: &[&str] = match (share, has_room_for_blocks) {
+            (..0.08, false) => &["·"],
+            (..0.25, false) | (..0.08, true) => &["•"],
+            (_, false) | (..0.25, true) => &["●"],
+            (_, true) if height % 2 == 0 => &["▗▄▖", "▝▀▘"],
+            (_, true) => &["▐█▌"],
+        };
+        // The dark squares' pattern would hide a dot that has no colour of its own.
+        self.fill(' ');
+        self.stamp(picture, 0..width, queen_ink(colour));
+    }
+
     /// Where no crown fits, the whole square takes the queen's colour. One that `is_lit` keeps its
     /// own colour beside her.
     pub fn token(&mut self, colour: Colour, is_lit: bool) {

@@ -109,7 +109,7 @@ pub enum Trace {
 
 #[derive(Clone, Copy, Default)]
 pub struct Traces {
-    /// Where there is one colour. It has the square to itself.
+    /// Where only one colour matters. It has the square to itself.
     pub only: Option<Trace>,
     /// Where there are two. Black's is drawn at the left, and white's at the right.
     pub by_colour: ByColour<Option<Trace>>,

@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use super::brush::Brush;
 use super::mark::{Mark, Traces};
 use crate::board::{ByColour, Colour, Square};
+use crate::search::Sighting;
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;
 
@@ -16,11 +17,22 @@ pub struct Tile {
     pub queen: Option<Colour>,
     /// Tells a pin from the queens that the search placed.
     pub is_pinned: bool,
+    /// Her call is waiting, so she is not what the picture is about.
+    pub is_quiet: bool,
+    /// Where queens came and went during a long exposure.
+    pub dot: Option<Dot>,
     pub mark: Option<Mark>,
     pub traces: Traces,
     /// Whether a black pin attacks it, and whether a white one does.
     pub is_attacked: ByColour<bool>,
     pub has_cursor: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Dot {
+    pub colour: Colour,
+    /// Of the time, from 0 to 1.
+    pub share: f64,
 }
 
 impl Tile {
@@ -37,6 +49,17 @@ impl Tile {
 
     pub fn with_queen(self, queen: Option<Colour>) -> Self {
         Self { queen: queen.or(self.queen), ..self }
+    }
+
+    /// A crown where a queen stood throughout an exposure, and a dot where queens came and went.
+    pub fn exposed(self, sighting: Option<Sighting>) -> Self {
+        match sighting {
+            None => self,
+            Some(Sighting::Steady(colour)) => self.with_queen(Some(colour)),
+            Some(Sighting::Passing { colour, share }) => {
+                Self { dot: Some(Dot { colour, share }), ..self }
+            }
+        }
     }
 
     /// Marks that are added later give way to earlier ones.
@@ -64,8 +87,11 @@ impl Tile {
         });
         match (self.queen, self.mark) {
             (Some(colour), mark) => {
-                if area.height == 1 && theme.colour {
-                    brush.token(colour, self.has_cursor || self.marked_colours(is_dark).is_some());
+                let is_lit = self.has_cursor || self.marked_colours(is_dark).is_some();
+                if self.is_quiet && mark.is_none() {
+                    brush.quiet_queen(colour);
+                } else if area.height == 1 && theme.colour {
+                    brush.token(colour, is_lit);
                 } else {
                     brush.queen(colour, queen_ink(colour));
                 }
@@ -75,6 +101,8 @@ impl Tile {
                 match mark {
                     // A token's ink is the other colour already.
                     Some(Mark::Stood(left)) if area.height > 1 => brush.ring_in_the_corner(left),
+                    // Her green square says it.
+                    Some(Mark::Arrived) if theme.colour => {}
                     Some(mark) => brush.corner(area.width - 1, mark.sign()),
                     None => {}
                 }
@@ -83,7 +111,10 @@ impl Tile {
             (None, Some(Mark::InLine)) => {}
             (None, Some(mark)) => brush.mark(mark, self.is_blocked),
             (None, None) if self.is_blocked => {}
-            (None, None) => brush.attack_dots(self.is_attacked),
+            (None, None) => match self.dot {
+                Some(dot) => brush.dot(dot.colour, dot.share),
+                None => brush.attack_dots(self.is_attacked),
+            },
         }
         if self.has_cursor {
             brush.cursor(self.queen.is_none() && self.mark.is_none() && !self.is_blocked);

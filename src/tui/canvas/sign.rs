@@ -1,0 +1,69 @@
+//! A sign as a legend or the help shows it: its picture, and what it means.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::board::{Mark, Tile};
+use crate::board::Colour;
+use crate::search::Sighting;
+use crate::text::Lang;
+use crate::tui::keys::Words;
+use crate::tui::theme::Theme;
+
+#[derive(Clone, Copy)]
+pub struct Sign {
+    picture: Picture,
+    pub meaning: Words,
+}
+
+#[derive(Clone, Copy)]
+enum Picture {
+    Square(Tile),
+    Text(&'static str, fn(Theme) -> Style),
+}
+
+impl Sign {
+    pub fn square(tile: Tile, meaning: Words) -> Self {
+        Self { picture: Picture::Square(tile), meaning }
+    }
+
+    pub fn text(text: &'static str, style: fn(Theme) -> Style, meaning: Words) -> Self {
+        Self { picture: Picture::Text(text, style), meaning }
+    }
+
+    /// On an empty square.
+    pub fn mark(mark: Mark, meaning: Words) -> Self {
+        Self::square(Tile::default().marked_if(true, mark), meaning)
+    }
+
+    pub fn marked_queen(mark: Mark, meaning: Words) -> Self {
+        let queen = Tile::default().with_queen(Some(Colour::Black));
+        Self::square(queen.marked_if(true, mark), meaning)
+    }
+
+    pub fn steady_queen() -> Self {
+        let sighting = Sighting::Steady(Colour::Black);
+        Self::square(Tile::default().exposed(Some(sighting)), Lang::sign_steady)
+    }
+
+    pub fn passing_queens() -> Self {
+        let sighting = Sighting::Passing { colour: Colour::Black, share: 0.5 };
+        Self::square(Tile::default().exposed(Some(sighting)), Lang::sign_passing)
+    }
+
+    /// A square is painted by the code that paints the board, so the two cannot differ.
+    pub fn picture(self, theme: Theme) -> Vec<Span<'static>> {
+        match self.picture {
+            Picture::Text(text, style) => vec![Span::styled(text, style(theme))],
+            Picture::Square(tile) => {
+                let area = Rect::new(0, 0, 3, 1);
+                let mut buffer = Buffer::empty(area);
+                tile.paint(&mut buffer, area, false, theme);
+                let cells = buffer.content.iter();
+                cells.map(|cell| Span::styled(cell.symbol().to_owned(), cell.style())).collect()
+            }
+        }
+    }
+}
