@@ -8,7 +8,7 @@ pub enum Note {
     /// A square that is not safe. With two colours, black's is at the left and white's at the right.
     Cross(Position, Option<Colour>),
     /// A square that has been tried, placed as a cross is.
-    Ring(Position, Option<Colour>),
+    Ring(Position),
     Dot(Position),
     Shade(Position),
     /// A frame around the square that the caption is about.
@@ -54,9 +54,9 @@ impl Note {
                     "<path class=\"cross\" d=\"M{x} {y}m-{half}-{half}l{side} {side}m0-{side}l-{side} {side}\" {PEN}/>\n"
                 )
             }
-            Self::Ring(at, colour) => {
-                let Middle { x, y } = Middle::of(at, colour);
-                format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{}\" {PEN}/>\n", radius(colour))
+            Self::Ring(at) => {
+                let Middle { x, y } = Middle::of(at, None);
+                format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{}\" {PEN}/>\n", radius(None))
             }
             Self::Dot(at) => {
                 let Middle { x, y } = Middle::of(at, None);

@@ -49,6 +49,10 @@ impl Playhead {
         self.beat == end && self.search.is_at_end(direction)
     }
 
+    pub fn announces_a_solution(&self) -> bool {
+        self.beat == Beat::Step && self.search.last == Last::Solution
+    }
+
     /// Goes to the next picture, if there is one.
     pub fn advance(&mut self, direction: Direction, detail: Detail) {
         while !self.is_at_end(direction) {

@@ -49,6 +49,22 @@ impl Search {
         taken
     }
 
+    /// The search with only the last few queens of its next solution still to place. `None` if that
+    /// solution is near enough to wait for, or cannot be found in a fraction of a second.
+    pub fn shortly_before_a_far_solution(&self) -> Option<Self> {
+        const NEAR: u64 = 1000;
+        const QUEENS_TO_COME: usize = 4;
+        let most = STEPS_IN_A_SECOND / 20 / self.order().cost_of_a_queen();
+        let mut search = self.clone();
+        let steps = search.run(Direction::Forward, most, |search| search.is_at(Goal::Solution));
+        if steps <= NEAR || !search.is_at(Goal::Solution) {
+            return None;
+        }
+        let goal = Goal::Shallower(search.depth.saturating_sub(QUEENS_TO_COME) + 1);
+        search.run(Direction::Backward, most, |search| search.is_at(goal));
+        Some(search)
+    }
+
     /// Whether there is no further step in this direction.
     pub(super) fn is_at_end(&self, direction: Direction) -> bool {
         if direction == Direction::Forward { self.is_finished() } else { self.last == Last::Start }

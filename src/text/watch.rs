@@ -9,6 +9,9 @@ catalogue! {
     hides_refusals() => "Refused tries are now skipped.", "现在跳过失败的尝试。";
     shows_refusals() => "Refused tries are now shown.", "现在显示失败的尝试。";
     place_is_lost() => "The jump passed over too much to measure, so the step's number is unknown.", "跳过的部分太大，无法估计，所以不知道这是第几步。";
+    too_fast_for_steps(slower: &str) => "Each frame shows many steps at once. {slower} slows it down to single queens.", "每一帧叠加了许多步。按 {slower} 放慢，就能看到一个个皇后。";
+    skipped_ahead(start: &str) => "The first solution is a few queens away. {start} goes back to the start.", "离第一个解只差几个皇后了。按 {start} 可以从头看起。";
+    is_holding() => "holding on it", "稍作停留";
     is_paused() => "paused", "暂停";
     is_playing() => "playing", "播放中";
     is_reversing() => "in reverse", "倒放中";
@@ -19,7 +22,7 @@ catalogue! {
     steps_of(n: Figure, all: Figure) => "step {n} of {all}", "第 {n} 步，共 {all} 步";
     last_step() => "the last step", "最后一步";
     step_unknown() => "step unknown", "步数未知";
-    solutions_so_far(n: Count) => "{n} solution{n:#}", "已找到 {n} 个解";
+    solutions_so_far(n: Count) => "{n} solution{n:#} found", "已找到 {n} 个解";
     solutions_not_counted() => "solutions uncounted", "解数未统计";
     code_title() => "Code", "代码";
     calls_title() => "Calls", "调用栈";
@@ -36,8 +39,6 @@ catalogue! {
     legend_tried() => "tried already", "已经试过";
     legend_free() => "free, and counted at the edge", "可放，个数标在边上";
     legend_struck() => "no longer free", "刚被划掉";
-    legend_by_colour() => "black's at the left, white's at the right", "左边是黑皇后的，右边是白皇后的";
-    too_long_to_follow(key: &str) => "Too long to follow. Press {key} for a first lesson.", "这次搜索太长，难以跟完。按 {key} 从第一课学起。";
     first_lesson(step: &str) => "Lesson 1: no two queens may share a row, column or diagonal. Press {step} to step.", "第一课：任何两个皇后都不能在同一行、列或斜线上。按 {step} 前进。";
     second_lesson(choose: &str, compare: &str) => "Lesson 2: ▲ is a folded branch and its solutions. {choose} explores; {compare} shows pruning.", "第二课：▲ 是折叠的分支，后面是解的个数。按 {choose} 浏览，按 {compare} 看剪枝。";
     legend_attacker() => "the queen in the way", "挡住它的皇后";

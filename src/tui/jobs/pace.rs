@@ -2,6 +2,9 @@
 //!
 //! A [`Player`] asks its [`Pacer`] how much work is due, does it, and says what it spent. The unit
 //! of work is its own affair: a step or a solution.
+//!
+//! At a slow speed each step is a frame. At a higher one the search is a blur, and each frame is a
+//! long exposure. At either, play holds on a solution for long enough to see it.
 
 use std::time::{Duration, Instant};
 
@@ -15,8 +18,11 @@ pub enum Speed {
     FlatOut,
 }
 
-/// What Watch's keys for faster and slower go through, below flat out.
-const RATES: [f64; 7] = [1.0, 2.0, 5.0, 20.0, 200.0, 5_000.0, 200_000.0];
+/// What the keys for faster and slower go through, below flat out.
+pub const RATES: [f64; 10] = [1.0, 2.0, 5.0, 20.0, 200.0, 2e3, 2e4, 2e5, 2e6, 2e7];
+
+/// How long the exposure of a blurred search lasts.
+pub const FRAME: Duration = Duration::from_millis(100);
 
 impl Speed {
     pub fn faster(self) -> Self {
@@ -27,6 +33,17 @@ impl Speed {
     pub fn slower(self) -> Self {
         let next = RATES.into_iter().rfind(|&rate| rate < self.rate());
         next.map_or(self, Self::PerSecond)
+    }
+
+    /// Whether its single steps cannot be seen.
+    pub fn is_a_blur(self) -> bool {
+        self.rate() > 20.0
+    }
+
+    /// The work between two samples of an exposure.
+    pub fn stride(self) -> u64 {
+        const SAMPLES: f64 = 100.0;
+        ((self.rate() * FRAME.as_secs_f64() / SAMPLES) as u64).max(1)
     }
 
     pub fn rate(self) -> f64 {
@@ -48,10 +65,11 @@ pub trait Player {
     /// [`Pacer::rest`] does.
     fn work(&mut self) -> Result<Option<Duration>, Stopped>;
 
-    fn report(&self) -> Self::Report;
+    /// Ends a frame.
+    fn report(&mut self) -> Self::Report;
 }
 
-/// Reports after each command, before each rest, and once a tick while there is no rest.
+/// Reports after each command, before each rest, and once a frame while there is no rest.
 pub fn play<P: Player>(
     mut player: P,
     link: &Link,
@@ -66,7 +84,7 @@ pub fn play<P: Player>(
             player.obey(command)?;
         }
         rest = player.work()?;
-        if has_command || rest != Some(Duration::ZERO) || shown_at.elapsed() >= TICK {
+        if has_command || rest != Some(Duration::ZERO) || shown_at.elapsed() >= FRAME {
             link.show(player.report())?;
             shown_at = Instant::now();
         }
@@ -79,20 +97,61 @@ pub struct Pacer {
     /// The work that the clock has allowed and that is not yet done, as of `last_look`.
     owed: f64,
     last_look: Instant,
+    /// What is left of a hold on a solution, as of `last_look`.
+    hold: Duration,
+    since_a_hold: Duration,
 }
 
 impl Pacer {
     pub fn paused() -> Self {
-        Self { speed: None, owed: 0.0, last_look: Instant::now() }
+        Self {
+            speed: None,
+            owed: 0.0,
+            last_look: Instant::now(),
+            hold: Duration::ZERO,
+            since_a_hold: Duration::ZERO,
+        }
     }
 
     pub fn speed(&self) -> Option<Speed> {
         self.speed
     }
 
+    /// A new speed ends a hold.
     pub fn set_speed(&mut self, speed: Option<Speed>) {
         self.look_at_the_clock();
+        if speed != self.speed {
+            self.hold = Duration::ZERO;
+        }
         self.speed = speed;
+    }
+
+    /// How long it would hold on a solution that came now. Where they come thick and fast, it holds
+    /// on only one now and then, so that the search is still seen to run.
+    fn next_hold(&self) -> Option<Duration> {
+        const BETWEEN_FAST_HOLDS: Duration = Duration::from_millis(2500);
+        match self.speed? {
+            Speed::PerSecond(..=200.0) => Some(Duration::from_secs(1)),
+            Speed::PerSecond(_) if self.since_a_hold >= BETWEEN_FAST_HOLDS => {
+                Some(Duration::from_millis(700))
+            }
+            Speed::PerSecond(_) | Speed::FlatOut => None,
+        }
+    }
+
+    /// Whether the player should stop at its next solution, and call [`Self::hold`].
+    pub fn wants_a_solution(&self) -> bool {
+        self.next_hold().is_some()
+    }
+
+    pub fn hold(&mut self) {
+        self.hold = self.next_hold().unwrap_or_default();
+        self.since_a_hold = Duration::ZERO;
+        self.owed = 0.0;
+    }
+
+    pub fn is_holding(&self) -> bool {
+        !self.hold.is_zero()
     }
 
     /// Makes one unit due at once, so that play is seen to start.
@@ -115,16 +174,18 @@ impl Pacer {
         self.owed = (self.owed - units as f64).max(0.0);
     }
 
-    /// How long to rest before asking again; `None` is until the speed changes. A rest lasts at least
-    /// a tick, so a quick pace is kept in batches.
+    /// How long to rest before asking again; `None` is until the speed changes. A quick pace is kept
+    /// in batches, a frame's worth at a time.
     pub fn rest(&self) -> Option<Duration> {
-        match self.speed {
-            None => None,
-            Some(Speed::PerSecond(rate)) if self.owed < 1.0 => {
-                Some(Duration::from_secs_f64((1.0 - self.owed) / rate).max(TICK))
+        let speed = self.speed?;
+        let shortest = if speed.is_a_blur() { FRAME } else { TICK };
+        Some(match speed {
+            _ if self.is_holding() => self.hold,
+            Speed::PerSecond(rate) if self.owed < 1.0 => {
+                Duration::from_secs_f64((1.0 - self.owed) / rate).max(shortest)
             }
-            Some(_) => Some(Duration::ZERO),
-        }
+            _ => Duration::ZERO,
+        })
     }
 
     fn look_at_the_clock(&mut self) {
@@ -136,9 +197,12 @@ impl Pacer {
     fn let_pass(&mut self, time: Duration) {
         /// A search that fell behind, or was suspended, must not race to catch up.
         const MOST_SECONDS_BEHIND: f64 = 0.2;
+        let playing = time.saturating_sub(self.hold);
+        self.hold = self.hold.saturating_sub(time);
+        self.since_a_hold += playing;
         self.owed = match self.speed {
             Some(Speed::PerSecond(rate)) => {
-                (self.owed + rate * time.as_secs_f64()).min(1.0 + rate * MOST_SECONDS_BEHIND)
+                (self.owed + rate * playing.as_secs_f64()).min(1.0 + rate * MOST_SECONDS_BEHIND)
             }
             None | Some(Speed::FlatOut) => 0.0,
         };
@@ -159,7 +223,7 @@ mod tests {
         pacer.let_pass(Duration::from_millis(125));
         assert_eq!((pacer.owed, pacer.rest()), (12.5, Some(Duration::ZERO)));
         pacer.spend(12);
-        assert_eq!((pacer.owed, pacer.rest()), (0.5, Some(TICK)));
+        assert_eq!((pacer.owed, pacer.rest()), (0.5, Some(FRAME)));
         pacer.let_pass(Duration::from_secs(3600));
         assert_eq!((pacer.due(5), pacer.due(1000)), (5, 21));
     }
@@ -171,6 +235,22 @@ mod tests {
         assert_eq!(pacer.rest(), Some(Duration::from_millis(375)));
         pacer.skip_the_wait();
         assert_eq!(pacer.due(9), 1);
+    }
+
+    #[test]
+    fn slow_play_holds_on_every_solution_and_fast_play_now_and_then() {
+        let mut slow = at(Some(Speed::PerSecond(20.0)));
+        slow.hold();
+        slow.let_pass(Duration::from_millis(750));
+        assert_eq!((slow.owed, slow.rest()), (0.0, Some(Duration::from_millis(250))));
+        slow.let_pass(Duration::from_millis(375));
+        assert!(slow.owed == 2.5 && !slow.is_holding() && slow.wants_a_solution());
+
+        let mut fast = at(Some(Speed::PerSecond(2e5)));
+        assert!(!fast.wants_a_solution());
+        fast.let_pass(Duration::from_secs(3));
+        fast.hold();
+        assert!(fast.is_holding() && !fast.wants_a_solution());
     }
 
     #[test]

@@ -94,7 +94,7 @@ fn the_mouse_chooses_nodes_and_drags_the_timeline() {
 #[test]
 fn watch_and_tree_are_swapped_in_mid_play() {
     let mut app = Tester::open(9);
-    app.press("3 + + Space").wait_for("playing").press("4");
+    app.press("3 Home + + Space").settle().shows("playing").press("4");
     let steps = app.moment().steps.unwrap().value;
     app.wait_until("more steps", |app| app.moment().steps.unwrap().value > steps + 9.0)
         .shows("playing");

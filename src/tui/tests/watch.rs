@@ -126,7 +126,9 @@ fn stepping_over_out_and_back() {
 #[test]
 fn play_runs_to_either_end() {
     let mut app = Tester::on(FIVE.parse().unwrap());
-    app.leads_to("3 + + + + + Space", "lift black 0 4").shows("flat out").leads_to("r", "start");
+    app.leads_to("3 + + + + + + + + Space", "lift black 0 4")
+        .shows("flat out")
+        .leads_to("r", "start");
     app.leads_to("x - Space", "lift black 0 4").leads_to("r", "start");
 }
 
@@ -238,12 +240,43 @@ fn a_far_step_is_estimated_or_unknown_and_the_end_has_the_count() {
 }
 
 #[test]
-fn a_long_search_points_to_the_first_lesson() {
+fn a_far_solution_is_approached_and_held_on() {
     let mut app = Tester::preset(Preset::Moat);
-    app.press("3").settle().shows("Press p for a first lesson.");
-    app.press("p Enter").settle().shows("Lesson 1").shows("step 0 of 78");
-    app.leads_to("→ →", "place black 0 0").lacks("first lesson");
-    Tester::open(20).press("3").settle().shows("Too long to follow").shows("first lesson.");
+    app.press("3").settle().shows("a few queens away").shows("playing");
+    assert_eq!(app.moment().queens.len(), 12);
+    app.press("+").wait_for("holding on it").shows("Solution 1:").lacks("a few queens away");
+    app.wait_until("play going on", |app| app.moment().queens.len() < 16);
+    app.leads_to("Home", "start").leads_to("1 3", "start");
+    // The first solution of one is near, and that of the other is out of reach.
+    for mut app in [Tester::classic(8), Tester::open(40)] {
+        app.leads_to("3", "start");
+    }
+}
+
+#[test]
+fn a_fast_search_is_a_long_exposure_until_it_is_slowed() {
+    let mut app = Tester::open(40);
+    app.press("3 + + + + Space").wait_for("queens come and go").shows("many steps at once");
+    app.lights(&["3 Watch"]).press("- - -").settle().lacks("come and go").lacks("at once");
+}
+
+#[test]
+fn with_two_colours_only_the_line_in_hand_is_marked() {
+    let mut app = Tester::preset(Preset::Moat);
+    let marked = app.leads_to("3 g 78 Enter", "refuse white 3 5 backslash").watching().marked();
+    for (at, _) in app.app.workspace.board().squares() {
+        let tile = marked.tile(at);
+        assert!(at.row == 3 || !tile.shows_traces());
+        assert_eq!(tile.is_quiet, tile.queen.is_some() && at.row < 3);
+    }
+}
+
+#[test]
+fn a_new_queen_has_one_sign_and_a_solution_has_none() {
+    let mut app = Tester::classic(4);
+    app.leads_to("3 → →", "place black 0 0").lacks("*");
+    app.theme.colour = false;
+    app.shows("*").leads_to("]", "solution 1").lacks("*").lacks("╲╱");
 }
 
 #[test]

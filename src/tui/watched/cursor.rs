@@ -25,6 +25,9 @@ pub trait Cursor: Send {
     /// Takes up to so many steps. True if the goal or the end cuts it short.
     fn run(&mut self, direction: Direction, steps: u64, goal: Option<Goal>) -> bool;
 
+    /// Whether this is the first picture of a solution.
+    fn is_at_a_solution(&self) -> bool;
+
     /// Whether play in this direction stops here.
     fn is_at_a_stop(&self, direction: Direction) -> bool;
 
@@ -93,6 +96,10 @@ impl Cursor for SearchCursor {
             }),
         }
         has_arrived || self.playhead.is_at_end(direction)
+    }
+
+    fn is_at_a_solution(&self) -> bool {
+        self.playhead.announces_a_solution()
     }
 
     fn is_at_a_stop(&self, direction: Direction) -> bool {
@@ -182,17 +189,21 @@ impl Cursor for Replay {
         self.take_a_step(direction);
     }
 
-    /// Without a goal it plays, and so stops at the wrong move too.
+    /// Only a run out of a call passes the wrong move.
     fn run(&mut self, direction: Direction, steps: u64, goal: Option<Goal>) -> bool {
         (0..steps).any(|_| {
             self.take_a_step(direction);
             let has_arrived = match goal {
                 None => self.is_at_the_wrong_move(),
-                Some(Goal::Solution) => matches!(self.frame().event, Event::Solve(_)),
+                Some(Goal::Solution) => self.is_at_a_solution() || self.is_at_the_wrong_move(),
                 Some(Goal::Shallower(depth)) => self.queens().len() < depth,
             };
             has_arrived || self.is_at_end(direction)
         })
+    }
+
+    fn is_at_a_solution(&self) -> bool {
+        matches!(self.frame().event, Event::Solve(_))
     }
 
     fn is_at_a_stop(&self, direction: Direction) -> bool {

@@ -3,8 +3,8 @@
 use crate::board::{Axis, Board, Breach, Colour, Position};
 use crate::check::moves::{Event, Frame, Recording};
 use crate::picture::Note;
-use crate::search::{Beat, Moment, Objection, Order, Reason, Slot, Step, Try};
-use crate::tui::canvas::board::{Mark, Tile, Trace, Traces};
+use crate::search::{Beat, Call, Exposure, Moment, Objection, Order, Reason, Slot, Step, Try};
+use crate::tui::canvas::board::{Mark, Tile, Trace};
 
 pub struct MarkedBoard {
     order: Order,
@@ -25,6 +25,18 @@ impl MarkedBoard {
             marked.tile_mut(at).queen = Some(colour);
             marked.focus = at;
         }
+        marked
+    }
+
+    pub fn exposed(board: &Board, order: Order, exposure: &Exposure) -> Self {
+        let mut marked = Self::plain(board, order, &[]);
+        for (at, _) in board.squares() {
+            let tile = marked.tile_mut(at);
+            *tile = tile.exposed(exposure.at(at));
+        }
+        // A board that scrolls shows where the still queens end and the dots begin.
+        let first_dot = board.squares().find(|&(at, _)| marked.tile(at).dot.is_some());
+        marked.focus = first_dot.map(|(at, _)| at).unwrap_or_default();
         marked
     }
 
@@ -50,11 +62,6 @@ impl MarkedBoard {
         let mut marked = Self::plain(&recording.board, recording.order, &queens);
         match frame.event {
             Event::Place(queen) => marked.mark(queen.at, Mark::Arrived),
-            Event::Solve(_) => {
-                for &(_, at) in &queens {
-                    marked.mark(at, Mark::Arrived);
-                }
-            }
             Event::Breach(queen, Breach::Clash(clash)) => {
                 marked.mark_attack(clash.queens[0], queen.at, clash.axis)
             }
@@ -67,7 +74,11 @@ impl MarkedBoard {
                     marked.mark(at, Mark::Stood(colour));
                 }
             }
-            Event::Start | Event::OffTheBoard(_) | Event::End | Event::CutShort => {}
+            Event::Start
+            | Event::Solve(_)
+            | Event::OffTheBoard(_)
+            | Event::End
+            | Event::CutShort => {}
         }
         marked
     }
@@ -75,7 +86,15 @@ impl MarkedBoard {
     fn with(board: &Board, moment: &Moment, mark: impl FnOnce(&mut Self)) -> Self {
         let mut marked = Self::plain(board, moment.order, &moment.standing());
         mark(&mut marked);
-        marked.leave_traces(moment);
+        // A solution is the whole picture, and has no mark.
+        if matches!(moment.step, Step::Solution(_)) {
+            return marked;
+        }
+        if moment.order.has_two_colours() {
+            marked.attend_to_one_line(moment);
+        } else {
+            moment.calls.iter().for_each(|&call| marked.leave_traces(call));
+        }
         if moment.order.strategy.looks_ahead() {
             marked.dot_the_free(moment);
         }
@@ -123,8 +142,7 @@ impl MarkedBoard {
                     self.mark_turn(moment, slot);
                 }
             }
-            (_, Step::Solution(_)) => self.mark_solution(moment),
-            (Beat::Return, _) | (_, Step::Start | Step::Dead(_)) => {}
+            (Beat::Return, _) | (_, Step::Start | Step::Dead(_) | Step::Solution(_)) => {}
             (_, Step::Place(queen)) => self.mark(queen.at, Mark::Arrived),
             (_, Step::Refuse(queen, reason)) => self.mark_refusal(queen, reason),
             (_, Step::Lift(queen)) => {
@@ -139,7 +157,7 @@ impl MarkedBoard {
 
     fn mark_objection(&mut self, moment: &Moment, objection: Objection) {
         match objection {
-            Objection::AllStand => self.mark_solution(moment),
+            Objection::AllStand => {}
             Objection::Dead(slot) | Objection::NothingLeft(slot) => {
                 self.mark_line(slot, Mark::Dead)
             }
@@ -147,12 +165,6 @@ impl MarkedBoard {
             Objection::NotSafe(tried, reason) => self.mark_refusal(tried, reason),
             Objection::Tried(at) => self.mark(at, Mark::Dead),
             Objection::Earlier(at) | Objection::SquareLeft(at) => self.mark(at, Mark::InTurn),
-        }
-    }
-
-    fn mark_solution(&mut self, moment: &Moment) {
-        for queen in &moment.queens {
-            self.mark(queen.at, Mark::Arrived);
         }
     }
 
@@ -196,20 +208,22 @@ impl MarkedBoard {
         }
     }
 
+    /// With two colours each row has two calls, and the traces of them all would bury the queens.
+    fn attend_to_one_line(&mut self, moment: &Moment) {
+        self.leave_traces(moment.innermost());
+        let line_in_hand = moment.innermost().slot.or(moment.slot_below).map(|slot| slot.line);
+        for queen in &moment.queens {
+            let is_in_hand = Some(self.order.line_of(queen.at)) == line_in_hand;
+            self.tile_mut(queen.at).is_quiet = !is_in_hand;
+        }
+    }
+
     /// What a call has passed stays on the board until the call returns.
-    fn leave_traces(&mut self, moment: &Moment) {
-        let order = self.order;
-        for call in &moment.calls {
-            let Some(slot) = call.slot else { continue };
-            for (squares, trace) in [(call.refused, Trace::Refused), (call.tried, Trace::Tried)] {
-                for index in squares {
-                    let tile = self.tile_mut(order.square(slot.line, index));
-                    if order.has_two_colours() {
-                        tile.traces.by_colour[slot.colour] = Some(trace);
-                    } else {
-                        tile.traces.only = Some(trace);
-                    }
-                }
+    fn leave_traces(&mut self, call: Call) {
+        let Some(slot) = call.slot else { return };
+        for (squares, trace) in [(call.refused, Trace::Refused), (call.tried, Trace::Tried)] {
+            for index in squares {
+                self.tile_mut(self.order.square(slot.line, index)).traces.only = Some(trace);
             }
         }
     }
@@ -241,16 +255,9 @@ fn notes_of(at: Position, tile: Tile) -> Vec<Note> {
     if tile.queen.is_some() {
         return notes;
     }
-    let Traces { only, by_colour } = tile.traces;
-    for (trace, colour) in [
-        (only, None),
-        (by_colour.black, Some(Colour::Black)),
-        (by_colour.white, Some(Colour::White)),
-    ] {
-        notes.extend(trace.map(|trace| match trace {
-            Trace::Refused | Trace::Attacked => Note::Cross(at, colour),
-            Trace::Tried => Note::Ring(at, colour),
-        }));
-    }
+    notes.extend(tile.traces.only.map(|trace| match trace {
+        Trace::Refused | Trace::Attacked => Note::Cross(at, None),
+        Trace::Tried => Note::Ring(at),
+    }));
     notes
 }

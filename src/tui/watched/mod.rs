@@ -77,6 +77,9 @@ impl WatchedSearch {
             scene: cursor.scene(),
             position: cursor.position(),
             activity: Activity::Paused,
+            exposure: None,
+            is_holding: false,
+            has_skipped_ahead: false,
             quiz: Quiz::default(),
             commands: 0,
         };
@@ -111,6 +114,14 @@ impl WatchedSearch {
     /// `None` in a program's moves.
     pub fn moment(&self) -> Option<&Moment> {
         if let Scene::Search(moment) = self.scene() { Some(moment) } else { None }
+    }
+
+    /// The board as it stands or, if the search is a blur, as it was throughout the last frame.
+    pub fn marked(&self) -> MarkedBoard {
+        match &self.report.exposure {
+            Some(exposure) => MarkedBoard::exposed(&self.board, self.scene().order(), exposure),
+            None => self.scene().marked(&self.board),
+        }
     }
 
     pub fn activity(&self) -> Activity {

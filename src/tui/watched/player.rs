@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::cursor::{Cursor, Jump, Walk};
 use super::scene::{Scene, SearchSource};
-use crate::search::{Detail, Direction, Goal, Move, Playhead, Quiz, TreePosition};
+use crate::search::{Detail, Direction, Exposure, Goal, Move, Playhead, Quiz, TreePosition};
 use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pacer, Player, Speed, play};
 use crate::tui::jobs::{Inbox, Jobs, Link, Steered};
@@ -19,6 +19,8 @@ pub enum Command {
     Out,
     ToSolution(Direction),
     Jump(Jump),
+    /// Plays from just before the first solution, if that is too far to wait for and quick to find.
+    Approach,
     /// Pauses, and starts a score.
     BeginQuiz,
     Guess(Move),
@@ -67,6 +69,12 @@ pub struct Report {
     pub scene: Scene,
     pub position: TreePosition,
     pub activity: Activity,
+    /// Since the last report, if the search is too fast for single steps.
+    pub exposure: Option<Exposure>,
+    /// Whether play is waiting on a solution.
+    pub is_holding: bool,
+    /// From an approach until its solution.
+    pub has_skipped_ahead: bool,
     pub quiz: Quiz,
     /// How many commands it reflects.
     pub commands: u64,
@@ -92,6 +100,8 @@ pub fn start(
             playback,
             activity: Activity::Paused,
             pacer: Pacer::paused(),
+            exposure: None,
+            has_skipped_ahead: false,
             quiz: Quiz::default(),
             commands: 0,
         };
@@ -107,6 +117,8 @@ struct Watcher<'a> {
     playback: Playback,
     activity: Activity,
     pacer: Pacer,
+    exposure: Option<Exposure>,
+    has_skipped_ahead: bool,
     quiz: Quiz,
     /// How many commands it has dealt with.
     commands: u64,
@@ -133,18 +145,22 @@ impl Player for Watcher<'_> {
 
     fn work(&mut self) -> Result<Option<Duration>, Stopped> {
         self.take_the_steps_due();
+        self.take_a_sample();
         if let (Some(total), Some(playhead)) = (self.playback.total, self.cursor.playhead()) {
             playhead.count_up_to(total);
         }
         Ok(self.pacer.rest())
     }
 
-    fn report(&self) -> Report {
+    fn report(&mut self) -> Report {
         Report {
             source: self.source,
             scene: self.cursor.scene(),
             position: self.cursor.position(),
             activity: self.activity,
+            exposure: self.exposure.take(),
+            is_holding: self.pacer.is_holding(),
+            has_skipped_ahead: self.has_skipped_ahead,
             quiz: self.quiz,
             commands: self.commands,
         }
@@ -156,6 +172,8 @@ impl Watcher<'_> {
     fn carry_out(&mut self, command: Command) -> Result<(), Stopped> {
         let start = Instant::now();
         self.commands += 1;
+        self.exposure = None;
+        self.has_skipped_ahead &= matches!(command, Command::Set(_));
         match command {
             Command::Set(playback) => {
                 self.playback = playback;
@@ -180,6 +198,7 @@ impl Watcher<'_> {
                 }
             }
             Command::Jump(jump) => self.jump(jump)?,
+            Command::Approach => self.approach(),
         }
         while matches!(self.activity, Activity::Running(..)) && start.elapsed() < BRIEF {
             self.take_the_steps_due();
@@ -206,6 +225,31 @@ impl Watcher<'_> {
         self.begin(Activity::Paused);
     }
 
+    fn approach(&mut self) {
+        if let Some(playhead) = self.cursor.playhead()
+            && let Some(search) = playhead.search().shortly_before_a_far_solution()
+        {
+            *playhead = Playhead::at(search);
+            self.has_skipped_ahead = true;
+            self.begin(Activity::Playing(Direction::Forward));
+        }
+    }
+
+    /// A program's moves may repeat themselves, so only a search of our own has an exposure.
+    fn take_a_sample(&mut self) {
+        let is_a_blur =
+            self.pacer.speed().is_some_and(Speed::is_a_blur) && !self.pacer.is_holding();
+        let Some(playhead) = self.cursor.playhead().filter(|_| is_a_blur) else {
+            self.exposure = None;
+            return;
+        };
+        let search = playhead.search();
+        match &mut self.exposure {
+            Some(exposure) => exposure.record(&search.standing()),
+            None => self.exposure = Some(Exposure::new(search.order().size, &search.standing())),
+        }
+    }
+
     fn run_to(&mut self, direction: Direction, goal: Goal) {
         self.begin(Activity::Running(direction, RunEnd::Goal(goal)));
     }
@@ -228,7 +272,8 @@ impl Watcher<'_> {
 
     /// For about a millisecond at most.
     fn take_the_steps_due(&mut self) {
-        let due = self.pacer.due(self.cursor.slice());
+        let Some(speed) = self.pacer.speed() else { return };
+        let due = self.pacer.due(self.cursor.slice().min(speed.stride()));
         let has_arrived = match self.activity {
             Activity::Paused => return,
             Activity::Playing(direction) => self.play(direction, due),
@@ -248,19 +293,25 @@ impl Watcher<'_> {
         }
     }
 
-    /// Takes so many steps or, if they can be followed, goes on by so many pictures. True if play is
-    /// to stop.
+    /// Takes so many steps or, if they can be followed, goes on by one picture. True if play is to
+    /// stop.
     fn play(&mut self, direction: Direction, count: u64) -> bool {
+        if count == 0 {
+            return false;
+        }
         let Playback { speed, detail, .. } = self.playback;
-        // As much of the detail as there is time to see.
-        let detail = match speed.rate() {
-            ..=5.0 => detail,
-            5.0..=20.0 => Detail { calls: false, ..detail },
-            _ => return self.cursor.run(direction, count, None),
-        };
-        (0..count).any(|_| {
-            self.cursor.step(direction, detail);
-            self.cursor.is_at_a_stop(direction)
-        })
+        let goal = self.pacer.wants_a_solution().then_some(Goal::Solution);
+        if speed.is_a_blur() {
+            self.cursor.run(direction, count, goal);
+        } else {
+            // As much of the detail as there is time to see.
+            let calls = detail.calls && speed.rate() <= 5.0;
+            self.cursor.step(direction, Detail { calls, ..detail });
+        }
+        if goal.is_some() && self.cursor.is_at_a_solution() {
+            self.pacer.hold();
+            self.has_skipped_ahead = false;
+        }
+        self.cursor.is_at_a_stop(direction)
     }
 }

@@ -88,6 +88,7 @@ impl WatchedSearch {
         let activity = match self.report.activity {
             Activity::Paused if self.scene().is_finished() => lang.is_finished(),
             Activity::Paused => lang.is_paused(),
+            Activity::Playing(_) if self.report.is_holding => lang.is_holding(),
             Activity::Playing(Direction::Forward) => lang.is_playing(),
             Activity::Playing(Direction::Backward) => lang.is_reversing(),
             Activity::Running(..) => lang.is_running(),

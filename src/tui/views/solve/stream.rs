@@ -161,7 +161,7 @@ impl Player for Streamer<'_> {
         Ok(rest)
     }
 
-    fn report(&self) -> LivePosition {
+    fn report(&mut self) -> LivePosition {
         let rate = self.rate();
         let time_left = rate.and_then(|rate| self.time_left(rate));
         LivePosition { queens: self.lister.queens(self.latest.as_ref()), rate, time_left }

@@ -18,7 +18,6 @@ use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::Question;
-use crate::tui::store::document::Origin;
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::watched::{Command, Jump, SearchSource, WatchedSearch};
 use crate::tui::workspace::Workspace;
@@ -128,8 +127,7 @@ impl View for WatchView {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) -> Vec<KeyHint> {
         if let Some(watched) = workspace.watched() {
-            let is_a_lesson = matches!(workspace.document.origin(), Origin::Preset(preset) if preset.is_a_lesson());
-            draw::draw(watched, canvas, area, self.turn(watched), is_a_lesson);
+            draw::draw(watched, canvas, area, self.turn(watched));
         }
         self.hints(workspace)
     }
@@ -156,6 +154,12 @@ impl View for WatchView {
 
     fn board_changed(&mut self, _workspace: &Workspace) {
         *self = Self::default();
+    }
+
+    fn enter(&mut self, workspace: &mut Workspace) {
+        if workspace.watched().is_none() {
+            workspace.watch().command(Command::Approach);
+        }
     }
 
     fn leave(&mut self) {

@@ -2,10 +2,9 @@
 
 use ratatui::text::Line;
 
-use crate::board::ByColour;
 use crate::search::{Moment, Slot};
 use crate::tui::canvas::board::{BoardLayout, Mark, Trace};
-use crate::tui::canvas::{Canvas, Legend};
+use crate::tui::canvas::{Canvas, Legend, Sign};
 use crate::tui::watched::MarkedBoard;
 
 /// At the end of each line, how many of its squares are free for the colour in hand.
@@ -32,6 +31,10 @@ pub fn legend(canvas: &Canvas, marked: &MarkedBoard, width: u16) -> Line<'static
     let lang = canvas.lang;
     let style = canvas.theme.strong();
     let mut legend = Legend::new(width, canvas.theme);
+    if marked.tiles().any(|tile| tile.dot.is_some()) {
+        legend.explain(Sign::steady_queen(), lang);
+        legend.explain(Sign::passing_queens(), lang);
+    }
     for (mark, meaning) in [
         (Mark::Free, lang.legend_free()),
         (Mark::Struck, lang.legend_struck()),
@@ -53,9 +56,6 @@ pub fn legend(canvas: &Canvas, marked: &MarkedBoard, width: u16) -> Line<'static
         if traces().any(|traces| traces.all().any(|left| left == trace)) {
             legend.sign(trace.sign(), style, meaning);
         }
-    }
-    if traces().any(|traces| traces.by_colour != ByColour::default()) {
-        legend.remark(lang.legend_by_colour());
     }
     legend.line
 }

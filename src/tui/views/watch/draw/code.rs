@@ -14,17 +14,18 @@ pub fn width(listing: &[CodeLine]) -> u16 {
     listing.iter().map(|line| line.text.len() as u16).max().unwrap_or(0)
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, listing: &[CodeLine], moment: &Moment) {
+/// A search that is a blur has no one `moment`, and so no line is lit.
+pub fn draw(canvas: &mut Canvas, area: Rect, listing: &[CodeLine], moment: Option<&Moment>) {
     let theme = canvas.theme;
-    let running = moment.statement();
-    let lit = if matches!(running, Statement::IfSafe | Statement::IfDead) {
+    let running = moment.map(Moment::statement);
+    let lit = if matches!(running, Some(Statement::IfSafe | Statement::IfDead)) {
         theme.lit_as_problem()
     } else {
         theme.lit()
     };
     // On the smallest screens the ends of the lines matter more than the depth of their indent.
     let indent = if width(listing) <= area.width { "    " } else { " " };
-    let focus = listing.iter().position(|line| line.statement == running).unwrap_or(0);
+    let focus = listing.iter().position(|line| Some(line.statement) == running).unwrap_or(0);
 
     let mut panel = Panel::new(area.width, theme);
     let hint = canvas.hint(&KeyHint::new([Watch::Copy], canvas.lang.hint_copy_program()));
@@ -32,10 +33,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &[CodeLine], moment: &Mome
     for line in &listing[window(listing.len(), area.height.saturating_sub(1).into(), focus)] {
         let text = line.text.replace("    ", indent);
         let style = match line.statement {
-            statement if statement == running => lit,
+            statement if Some(statement) == running => lit,
             // A call picks its row just as its loop starts, and the caption tells of both.
-            Statement::PickLine if running == Statement::Loop => lit,
-            Statement::Recurse if moment.depth() > 0 => {
+            Statement::PickLine if running == Some(Statement::Loop) => lit,
+            Statement::Recurse if moment.is_none_or(|moment| moment.depth() > 0) => {
                 panel.line(waiting(text, area.width, canvas));
                 continue;
             }

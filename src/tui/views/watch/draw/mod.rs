@@ -26,26 +26,23 @@ use crate::search::{CodeLine, Moment, Order};
 use crate::tui::canvas::board::BoardLayout;
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, split_off_bottom};
-use crate::tui::general::General;
 use crate::tui::keys::Action;
-use crate::tui::watched::{Scene, WatchedSearch};
+use crate::tui::views::playing::InPlayback;
+use crate::tui::watched::{Activity, Scene, WatchedSearch};
 
 const LEAST_FOR_A_TREE: u16 = 13;
 
-pub fn draw(
-    watched: &WatchedSearch,
-    canvas: &mut Canvas,
-    area: Rect,
-    turn: Option<Turn>,
-    is_a_lesson: bool,
-) {
+pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, turn: Option<Turn>) {
     let layout = BoardLayout::new(area, watched.board().size());
-    let marked = turn.map_or_else(|| watched.scene().marked(watched.board()), Turn::marked);
+    let marked = turn.map_or_else(|| watched.marked(), Turn::marked);
     canvas.main_board(&layout, Some(marked.focus), |at| marked.tile(at));
+    let is_a_blur = watched.report.exposure.is_some();
     let room_for_a_tree = match watched.scene() {
         Scene::Search(moment) => {
-            board::free_counts(canvas, &layout, moment);
-            code_and_calls(moment, canvas, area, &layout)
+            if !is_a_blur {
+                board::free_counts(canvas, &layout, moment);
+            }
+            code_and_calls(moment, is_a_blur, canvas, area, &layout)
         }
         Scene::Program(replay) => moves::draw(replay, canvas, layout.side, LEAST_FOR_A_TREE),
     };
@@ -58,11 +55,9 @@ pub fn draw(
     let is_lost = |moment: &Moment| moment.steps.is_none() && !moment.is_finished;
     let aside = if watched.moment().is_some_and(is_lost) {
         Line::styled(canvas.lang.place_is_lost(), canvas.theme.quiet())
-    } else if !is_a_lesson && turn.is_none() && is_just_into_a_long_search(watched) {
-        Line::styled(
-            canvas.lang.too_long_to_follow(&General::Presets.key_name()),
-            canvas.theme.accent(),
-        )
+    } else if watched.report.has_skipped_ahead {
+        let start = InPlayback::Restart.key_name();
+        Line::styled(canvas.lang.skipped_ahead(&start), canvas.theme.accent())
     } else {
         board::legend(canvas, &marked, words.width)
     };
@@ -70,27 +65,28 @@ pub fn draw(
         canvas.caption(words, turn.caption(canvas, words.width), aside);
         turn.draw_status(canvas, status);
     } else {
-        canvas.caption(words, watched.caption(canvas, words.width), aside);
+        canvas.caption(words, caption(watched, canvas, words.width), aside);
         watched.draw_status(canvas, status);
     }
 }
 
-/// Whoever goes on for longer than this has chosen to, and is better served by the legend.
-fn is_just_into_a_long_search(watched: &WatchedSearch) -> bool {
-    const FIRST_STEPS: f64 = 20.0;
-    const MOST_TO_FOLLOW: f64 = 1000.0;
-    let is_long = watched.explorer.whole().is_some_and(|whole| whole.steps > MOST_TO_FOLLOW);
-    is_long
-        && watched
-            .moment()
-            .and_then(|moment| moment.steps)
-            .is_some_and(|steps| steps.value <= FIRST_STEPS)
+/// Nobody could read a sentence about each frame of a blur.
+fn caption(watched: &WatchedSearch, canvas: &Canvas, width: u16) -> Panel {
+    let is_playing = matches!(watched.activity(), Activity::Playing(_));
+    if watched.report.exposure.is_none() || !is_playing {
+        return watched.caption(canvas, width);
+    }
+    let mut panel = Panel::new(width, canvas.theme);
+    let slower = InPlayback::Slower.key_name();
+    panel.text(canvas.lang.too_fast_for_steps(&slower), canvas.theme.strong());
+    panel
 }
 
 /// Code and Calls have the rows that they need, as far as there are any. Returns the rest, if a tree
 /// fits there.
 fn code_and_calls(
     moment: &Moment,
+    is_a_blur: bool,
     canvas: &mut Canvas,
     area: Rect,
     layout: &BoardLayout,
@@ -122,7 +118,7 @@ fn code_and_calls(
     if tree.is_none() {
         calls.height = side.bottom() - calls.y;
     }
-    code::draw(canvas, code, &listing, moment);
+    code::draw(canvas, code, &listing, (!is_a_blur).then_some(moment));
     calls::draw(canvas, calls, moment);
     tree
 }
