@@ -4,7 +4,8 @@
 //! and has the Python that says so. A [`Search`] follows it. A [`Playhead`] adds the calls and
 //! returns between its steps, and describes where it stands as a [`Moment`], which is plain data
 //! and all that a screen needs. A [`Tree`] measures the whole search, and jumps about in it.
-//! An [`Exposure`] blends the many positions of a search that is too fast to follow.
+//! An [`Exposure`] blends the many positions of a search that is too fast to follow, and a
+//! [`Ruler`] lays the whole search out on one line.
 
 mod calls;
 mod compare;
@@ -17,6 +18,7 @@ mod node;
 mod order;
 mod playhead;
 mod quiz;
+mod ruler;
 mod run;
 mod step;
 #[cfg(test)]
@@ -35,6 +37,7 @@ pub use moment::Moment;
 pub use order::{Order, Slot, Strategy};
 pub use playhead::{Beat, Detail, Playhead};
 pub use quiz::{Feedback, Move, Objection, Quiz};
+pub use ruler::Ruler;
 pub use run::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND};
 pub use step::{Reason, Step, Try};
 pub use tree::{

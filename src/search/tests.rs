@@ -9,7 +9,7 @@ use super::node::Rules;
 use super::testing::{plain_positions, plain_trace, strategies};
 use super::{
     Beat, Detail, Direction, Exposure, Feedback, Goal, Moment, Move, NodeStatus, Outlined,
-    Playhead, Quiz, Reason, Search, Sighting, Slot, Step, Tree, Wanted,
+    Playhead, Quiz, Reason, Ruler, Search, Sighting, Slot, Step, Tree, Wanted,
 };
 use crate::board::{Board, Colour, Mode, Position, SolutionNumber, Square};
 use crate::solver::testing::{boards, seeded};
@@ -59,6 +59,28 @@ proptest! {
                 None => prop_assert!([Colour::Black, Colour::White].iter().all(|&colour| stood(colour) < frame.len())),
             }
         }
+    }
+
+    #[test]
+    fn the_ruler_keeps_the_order_of_the_search_and_can_be_read_backwards(board in boards(4..=7), place in 0.0..1.0f64) {
+        let ruler = Ruler::of(&board);
+        let mut search = Search::new(&board, super::Strategy::Textbook);
+        let mut reached = 0.0;
+        let mut paths = Vec::new();
+        while search.forward() {
+            let here = ruler.place_of_search(&search);
+            prop_assert!(here > reached - 1e-9 && here < 1.0 + 1e-9);
+            reached = here;
+            if search.is_at(Goal::Solution) {
+                prop_assert_eq!(ruler.place_of_solution(&search.solution()), here);
+                paths.push((search.position().path, here));
+            }
+        }
+        let branch = ruler.branch_at(place, 0.01);
+        let before = paths.partition_point(|(path, _)| *path < branch);
+        prop_assert_eq!(Solver::new().count_before(&board, &branch), Ok(before as u128));
+        prop_assert!(paths[..before].iter().all(|&(_, here)| here < place));
+        prop_assert!(paths[before..].iter().all(|(path, here)| *here > place - 0.01 || path.len() == branch.len()));
     }
 
     #[test]

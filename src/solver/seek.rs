@@ -33,6 +33,21 @@ impl Solver {
         Ok(found.map(|solution| solution.transformed(board.mode().orientation())))
     }
 
+    /// How many solutions come before a branch of the textbook search. The `path` says how far along
+    /// her line each of the branch's queens stands.
+    pub(crate) fn count_before(&self, board: &Board, path: &[u8]) -> Result<u128, Stopped> {
+        let Some(Prepared { solver, problem, .. }) = self.prepare(board)? else { return Ok(0) };
+        let mut problem = problem.transformed(board.mode().orientation());
+        let mut before = 0;
+        for (depth, &column) in path.iter().enumerate() {
+            let (colour, row) = problem.level(depth);
+            let column = usize::from(column);
+            before += solver.usage(&problem, colour)?.rows()[row][..column].iter().sum::<u128>();
+            problem = problem.with_queen(colour, Position::new(row, column));
+        }
+        Ok(before)
+    }
+
     fn walk(&self, problem: Problem, skip: u128) -> Result<Option<Solution>, Stopped> {
         Solutions::new(self, problem, ToBoard::UNCHANGED).after_skipping(skip)
     }
