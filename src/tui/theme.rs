@@ -15,6 +15,11 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// Whether half a cell can stand for a square, which it does by its colour alone.
+    pub fn has_pixels(self) -> bool {
+        self.colour && !self.ascii
+    }
+
     /// Plain without colour.
     pub fn ink(self, ink: u8) -> Style {
         if self.colour { Style::new().fg(Color::Indexed(ink)) } else { Style::new() }

@@ -1,4 +1,4 @@
-//! Where the main board goes, and at what scale. Edit, Solve and Watch all ask here, so it stays put
+//! Where the main board goes, and at what scale. Edit, Watch and Play all ask here, so it stays put
 //! between them.
 //!
 //! ```text

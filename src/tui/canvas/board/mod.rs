@@ -1,21 +1,22 @@
 //! A board at the largest scale that fits, with its row and column numbers. One that does not fit
-//! at any scale scrolls.
+//! at any scale scrolls, unless it is drawn [`whole`].
 
 mod brush;
 mod crown;
 mod layout;
 mod mark;
-mod miniature;
+mod pixels;
 mod threats;
 mod tile;
+mod whole;
 
-use layout::LABELS;
-pub use layout::{BoardLayout, Fit, Scale};
+pub use layout::{BoardLayout, Fit, LABELS, Scale};
 pub use mark::{HEAT_LEVELS, Mark, Trace, Traces};
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 pub use threats::Threats;
 pub use tile::Tile;
+pub use whole::Zoom;
 
 use super::Canvas;
 use super::panel::window;
