@@ -53,16 +53,19 @@ impl Search {
     /// solution is near enough to wait for, or cannot be found in a fraction of a second.
     pub fn shortly_before_a_far_solution(&self) -> Option<Self> {
         const NEAR: u64 = 1000;
-        const QUEENS_TO_COME: usize = 4;
         let most = STEPS_IN_A_SECOND / 20 / self.order().cost_of_a_queen();
         let mut search = self.clone();
         let steps = search.run(Direction::Forward, most, |search| search.is_at(Goal::Solution));
-        if steps <= NEAR || !search.is_at(Goal::Solution) {
-            return None;
-        }
-        let goal = Goal::Shallower(search.depth.saturating_sub(QUEENS_TO_COME) + 1);
-        search.run(Direction::Backward, most, |search| search.is_at(goal));
-        Some(search)
+        (steps > NEAR && search.is_at(Goal::Solution)).then(|| search.a_few_queens_earlier())
+    }
+
+    /// From a solution, back to where its last few queens were still to be placed.
+    pub fn a_few_queens_earlier(&self) -> Self {
+        const QUEENS: usize = 4;
+        let goal = Goal::Shallower(self.depth.saturating_sub(QUEENS) + 1);
+        let mut search = self.clone();
+        search.run(Direction::Backward, STEPS_IN_A_MOMENT, |search| search.is_at(goal));
+        search
     }
 
     /// Whether there is no further step in this direction.

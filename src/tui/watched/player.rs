@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::cursor::{Cursor, Jump, Walk};
 use super::scene::{Scene, SearchSource};
-use crate::search::{Detail, Direction, Exposure, Goal, Move, Playhead, Quiz, TreePosition};
+use crate::search::{Detail, Direction, Exposure, Goal, Move, Path, Playhead, Quiz, TreePosition};
 use crate::solver::Stopped;
 use crate::tui::jobs::pace::{Pacer, Player, Speed, play};
 use crate::tui::jobs::{Inbox, Jobs, Link, Steered};
@@ -21,6 +21,8 @@ pub enum Command {
     Jump(Jump),
     /// Plays from just before the first solution, if that is too far to wait for and quick to find.
     Approach,
+    /// At a solution: goes back a few queens, and plays as far as that solution.
+    Replay,
     /// Pauses, and starts a score.
     BeginQuiz,
     Guess(Move),
@@ -102,6 +104,7 @@ pub fn start(
             pacer: Pacer::paused(),
             exposure: None,
             has_skipped_ahead: false,
+            destination: None,
             quiz: Quiz::default(),
             commands: 0,
         };
@@ -119,6 +122,8 @@ struct Watcher<'a> {
     pacer: Pacer,
     exposure: Option<Exposure>,
     has_skipped_ahead: bool,
+    /// The solution at which a replay stops.
+    destination: Option<Path>,
     quiz: Quiz,
     /// How many commands it has dealt with.
     commands: u64,
@@ -173,7 +178,10 @@ impl Watcher<'_> {
         let start = Instant::now();
         self.commands += 1;
         self.exposure = None;
-        self.has_skipped_ahead &= matches!(command, Command::Set(_));
+        if !matches!(command, Command::Set(_)) {
+            self.has_skipped_ahead = false;
+            self.destination = None;
+        }
         match command {
             Command::Set(playback) => {
                 self.playback = playback;
@@ -199,6 +207,7 @@ impl Watcher<'_> {
             }
             Command::Jump(jump) => self.jump(jump)?,
             Command::Approach => self.approach(),
+            Command::Replay => self.replay(),
         }
         while matches!(self.activity, Activity::Running(..)) && start.elapsed() < BRIEF {
             self.take_the_steps_due();
@@ -233,6 +242,13 @@ impl Watcher<'_> {
             self.has_skipped_ahead = true;
             self.begin(Activity::Playing(Direction::Forward));
         }
+    }
+
+    fn replay(&mut self) {
+        let Some(playhead) = self.cursor.playhead() else { return };
+        self.destination = Some(playhead.search().position().path);
+        *playhead = Playhead::at(playhead.search().a_few_queens_earlier());
+        self.begin(Activity::Playing(Direction::Forward));
     }
 
     /// A program's moves may repeat themselves, so only a search of our own has an exposure.
@@ -300,7 +316,8 @@ impl Watcher<'_> {
             return false;
         }
         let Playback { speed, detail, .. } = self.playback;
-        let goal = self.pacer.wants_a_solution().then_some(Goal::Solution);
+        let looks_for_a_solution = self.pacer.wants_a_solution() || self.destination.is_some();
+        let goal = looks_for_a_solution.then_some(Goal::Solution);
         if speed.is_a_blur() {
             self.cursor.run(direction, count, goal);
         } else {
@@ -309,6 +326,9 @@ impl Watcher<'_> {
             self.cursor.step(direction, Detail { calls, ..detail });
         }
         if goal.is_some() && self.cursor.is_at_a_solution() {
+            if self.destination.take_if(|path| *path == self.cursor.position().path).is_some() {
+                return true;
+            }
             self.pacer.hold();
             self.has_skipped_ahead = false;
         }
