@@ -35,10 +35,6 @@ impl SolutionNumber {
         self.skipped
     }
 
-    pub fn previous(self) -> Option<Self> {
-        Self::last_of(self.skipped)
-    }
-
     /// Stops at the last that can be written.
     pub fn plus(self, count: u128) -> Self {
         Self { skipped: self.skipped.saturating_add(count) }.min(Self::MAX)

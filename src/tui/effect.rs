@@ -5,7 +5,6 @@
 
 use super::keys::Tab;
 use super::overlay::{Menu, Overlay, Picker, Prompt, Purpose, Question};
-use super::way::Way;
 
 #[must_use]
 pub enum Effect {
@@ -20,7 +19,6 @@ pub enum Effect {
     /// Shows the view from which this one was opened, perhaps with a remark.
     Return(Option<String>),
     Copy(String),
-    Scroll(Way),
     Quit,
 }
 

@@ -140,8 +140,6 @@ fn event_loop(
 ) -> Result<Exit> {
     /// How long a frame may wait for the answer to a key.
     const GRACE: Duration = Duration::from_millis(6);
-    /// A count's progress is read, not sent, so it needs a clock.
-    const PROGRESS_TICK: Duration = Duration::from_millis(200);
     /// Waiting input is taken before drawing, but a flood of it must not stop the frames.
     const MOST_EVENTS: usize = 256;
 
@@ -153,7 +151,7 @@ fn event_loop(
             Redraw::Now if app.awaits_answer() => Some(input_at + GRACE),
             Redraw::Now => Some(drawn_at),
             Redraw::NextTick => Some(drawn_at + TICK),
-            Redraw::No => app.workspace.survey.is_counting().then(|| drawn_at + PROGRESS_TICK),
+            Redraw::No => app.frame_expires,
         };
         let wait = due.map(|due| due.saturating_duration_since(Instant::now()));
         if wait == Some(Duration::ZERO) {

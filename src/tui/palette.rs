@@ -4,12 +4,13 @@ use crate::board::Colour;
 
 pub const BLACK: u8 = 16;
 pub const CHARCOAL: u8 = 236;
-pub const SHADOW: u8 = 238;
+pub const SHADOW: u8 = 239;
 pub const IRON: u8 = 240;
 pub const DARK_GREY: u8 = 242;
 pub const GREY: u8 = 243;
 pub const PEBBLE: u8 = 245;
 pub const ASH: u8 = 250;
+pub const CREAM: u8 = 223;
 pub const WHITE: u8 = 231;
 pub const DEEP_TEAL: u8 = 23;
 pub const OCEAN: u8 = 31;

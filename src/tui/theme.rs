@@ -74,13 +74,18 @@ impl Theme {
         self.block(BLACK, TEAL).bold()
     }
 
-    /// The current line of a list, within which some parts are to stand out.
-    pub fn band(self) -> Style {
-        self.block(ASH, SHADOW)
+    pub fn bars(self) -> Style {
+        self.ink(PINE)
     }
 
-    pub fn strong_on_a_band(self) -> Style {
-        self.block(WHITE, SHADOW).bold()
+    /// The chosen solution's mark.
+    pub fn chosen(self) -> Style {
+        self.ink(AMBER).bold()
+    }
+
+    /// Good news that has just come.
+    pub fn lit_as_good(self) -> Style {
+        self.block(WHITE, LEAF).bold()
     }
 
     /// The current line or item, when it is a refusal.

@@ -22,7 +22,7 @@ fn shell(script: &str) -> Pty {
 
 fn found_more_than(terminal: &Pty, least: u128) -> u128 {
     terminal.wait_until("more solutions", |screen| {
-        number_between(&screen.contents(), "", " found of").filter(|&found| found > least)
+        number_between(&screen.contents(), "", " found, ").filter(|&found| found > least)
     })
 }
 
@@ -166,7 +166,7 @@ fn resizing_during_a_search() {
     terminal
         .send("\r")
         .send(END)
-        .wait_for("following")
+        .wait_for("2,054,853,832")
         .resize(20, 5)
         .wait_for("small")
         .resize(150, 50);

@@ -19,7 +19,6 @@ pub enum HeadNews<'a> {
 }
 
 pub struct Head {
-    size: usize,
     rows: usize,
     /// The root, then a node for each queen standing.
     path: Vec<HeadNode>,
@@ -41,21 +40,9 @@ enum NodeState {
 impl Head {
     pub fn new(solver: &Solver, problem: Problem) -> Self {
         Self {
-            size: problem.size(),
             rows: solver.tuning.head_rows(problem.size()),
             path: vec![HeadNode { problem, queen: None, state: NodeState::New }],
             witness: None,
-        }
-    }
-
-    pub fn size(&self) -> usize {
-        self.size
-    }
-
-    pub fn standing(&self) -> Vec<(Colour, Position)> {
-        match self.path.last().map(|node| &node.state) {
-            Some(NodeState::Proving(finder)) => finder.queens(),
-            _ => self.path.iter().filter_map(|node| node.queen).collect(),
         }
     }
 

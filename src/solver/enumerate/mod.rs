@@ -83,10 +83,6 @@ impl ToBoard {
     fn solution(self, solution: &Solution) -> Solution {
         solution.transformed(self.view).transformed(self.turn)
     }
-
-    fn square(self, at: Position, size: usize) -> Position {
-        self.turn.apply(self.view.apply(at, size), size)
-    }
 }
 
 /// The iterator that [`Solver::solutions`] returns. It ends after its first error.
@@ -178,18 +174,6 @@ impl Solutions {
             }
         }
         self.next().transpose()
-    }
-
-    /// Whether the search is in the upper rows, where solutions may be far apart.
-    pub(crate) fn is_between_lists(&self) -> bool {
-        self.tails.walk.is_spent() && self.catalogue.walk.is_spent()
-    }
-
-    /// The queens that the search has standing while it looks for the next solution.
-    pub(crate) fn standing(&self) -> Vec<(Colour, Position)> {
-        let Some(head) = &self.head else { return Vec::new() };
-        let on_the_board = |(colour, at)| (colour, self.to_board.square(at, head.size()));
-        head.standing().into_iter().map(on_the_board).collect()
     }
 }
 

@@ -18,7 +18,7 @@ pub use search::Verdict;
 pub(super) use search::{Halt, Searcher, searcher};
 
 use super::{Problem, Solver, Stopped};
-use crate::board::{Colour, Position, Solution};
+use crate::board::{Colour, Solution};
 
 impl Solver {
     /// Any one solution, however long it takes to find.
@@ -159,10 +159,5 @@ impl Finder {
         let fractions =
             self.fractions.get_or_insert_with(|| Box::new(Fractions::new(&self.problem)));
         fractions.advance(&self.solver, &self.problem, self.thorough.visited() + by_helpers)
-    }
-
-    /// The queens that the thorough search has standing.
-    pub fn queens(&self) -> Vec<(Colour, Position)> {
-        self.thorough.queens()
     }
 }

@@ -7,7 +7,7 @@
 use fearless_simd::{Fallback, Simd};
 
 use super::lines::{Lines, Queen, Word, by_width};
-use crate::board::{Colour, Position, Solution};
+use crate::board::Solution;
 use crate::solver::vector::{Vectors, with_vectors};
 use crate::solver::{Problem, Random, Solver, Stopped};
 
@@ -31,7 +31,6 @@ pub trait Searcher: Send {
     fn restart(&mut self, seed: u64);
     /// Starts again, as if its first choices had led straight to this solution.
     fn restart_at(&mut self, solution: &Solution);
-    fn queens(&self) -> Vec<(Colour, Position)>;
     /// The queens as a solution, after [`Halt::AtSolution`].
     fn solution(&self) -> Solution;
 }
@@ -185,12 +184,9 @@ impl<W: Word> Searcher for Stack<W> {
         self.at_solution = true;
     }
 
-    fn queens(&self) -> Vec<(Colour, Position)> {
-        self.placed.iter().map(|&queen| self.lines.square(queen)).collect()
-    }
-
     fn solution(&self) -> Solution {
-        Solution::from_queens(self.lines.size(), self.colours, self.queens())
+        let queens = self.placed.iter().map(|&queen| self.lines.square(queen));
+        Solution::from_queens(self.lines.size(), self.colours, queens)
     }
 }
 

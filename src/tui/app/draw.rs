@@ -38,6 +38,7 @@ impl App {
             viewport: &mut viewport,
             targets: &mut targets,
             notice: self.notice_line(theme),
+            expires: None,
         };
         let cursor = if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
             canvas.text(screen, &lang.too_small(SMALLEST.width, SMALLEST.height), theme.strong());
@@ -45,6 +46,7 @@ impl App {
         } else {
             self.draw_all(canvas, screen)
         };
+        self.frame_expires = canvas.expires;
         self.viewport = viewport;
         self.targets = targets;
 

@@ -16,6 +16,7 @@ mod recovery;
 mod title;
 
 use std::path::PathBuf;
+use std::time::Instant;
 
 use files::Files;
 
@@ -58,6 +59,8 @@ pub struct App {
     picture: String,
     viewport: Viewport,
     pub targets: Targets,
+    /// When the last frame is to be drawn again, if no event comes first.
+    pub frame_expires: Option<Instant>,
 }
 
 enum Notice {
@@ -121,6 +124,7 @@ impl App {
             picture: String::new(),
             viewport: Viewport::default(),
             targets: Targets::default(),
+            frame_expires: None,
         }
     }
 
@@ -249,7 +253,6 @@ impl App {
                 self.requests.push(TerminalRequest::Copy(text));
                 self.notice = Some(Notice::Remark(self.lang().copied()));
             }
-            Effect::Scroll(way) => self.viewport.scroll(way, self.workspace.board().size()),
             Effect::Quit => self.requests.push(TerminalRequest::Exit(Exit::Quit)),
         }
     }

@@ -12,6 +12,8 @@ mod viewport;
 
 pub use hints::KeyHint;
 pub use legend::Legend;
+use std::time::Instant;
+
 use panel::Panel;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -33,6 +35,8 @@ pub struct Canvas<'a> {
     pub targets: &'a mut Targets,
     /// The app's message, for the view to find a place for.
     pub notice: Option<Line<'static>>,
+    /// When the picture will be out of date although nothing has happened.
+    pub expires: Option<Instant>,
 }
 
 impl Canvas<'_> {

@@ -56,21 +56,6 @@ impl Panel {
         self
     }
 
-    /// At the end of the last line if it fits there, and otherwise below.
-    pub fn beside_or_below(&mut self, remark: Span<'static>) -> &mut Self {
-        let gap = Span::raw("   ");
-        match self.lines.last_mut() {
-            Some(last) if last.width() + gap.width() + remark.width() <= self.width => {
-                last.extend([
-                    gap,
-                    Span::styled(remark.content, Style::new().not_bold().patch(remark.style)),
-                ]);
-                self
-            }
-            _ => self.text(remark.content.into_owned(), remark.style),
-        }
-    }
-
     pub fn bar(&mut self, share: f64) -> &mut Self {
         let length = self.width.saturating_sub(5);
         let done = ((share * length as f64) as usize).min(length);
@@ -96,9 +81,9 @@ impl Panel {
     }
 }
 
-/// Rounded down, so that 100 means finished.
+/// Of work that is still going on, and so never 100.
 pub fn percent(share: f64) -> u32 {
-    (100.0 * share.clamp(0.0, 1.0)) as u32
+    (100.0 * share).clamp(0.0, 99.0) as u32
 }
 
 /// At most `room` of `count` consecutive indices, with `focus` as near their middle as it can be.

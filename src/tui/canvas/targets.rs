@@ -2,7 +2,6 @@
 
 use ratatui::layout::{Position as Point, Rect};
 
-use crate::board::SolutionNumber;
 use crate::search::{Path, Strategy};
 use crate::tui::keys::Tab;
 
@@ -15,7 +14,8 @@ pub enum Target {
     /// Of a program's own moves.
     Frame(usize),
     Search(Strategy),
-    Solution(SolutionNumber),
+    /// A column of Solve's timeline, by the first slice that it covers.
+    Slice(usize),
     Timeline,
 }
 

@@ -1,9 +1,8 @@
-//! Which part of the main board is in sight. Nothing else scrolls it.
+//! Which part of the main board is in sight. It follows the square in focus.
 
 use ratatui::layout::{Position as Point, Rect, Size};
 
 use crate::board::Position;
-use crate::tui::way::Way;
 
 #[derive(Default)]
 pub struct Viewport {
@@ -17,7 +16,6 @@ pub struct Viewport {
 struct Shown {
     area: Rect,
     square: Size,
-    board_size: usize,
 }
 
 impl Shown {
@@ -40,7 +38,7 @@ impl Viewport {
         board_size: usize,
         focus: Option<Position>,
     ) -> Position {
-        let shown = *self.shown.insert(Shown { area, square, board_size });
+        let shown = *self.shown.insert(Shown { area, square });
         let follow = |first: usize, focus: Option<usize>, shown: usize| {
             let near = |focus: usize| {
                 first.min(focus.saturating_sub(1)).max((focus + 2).saturating_sub(shown))
@@ -63,17 +61,8 @@ impl Viewport {
         self.shown = None;
     }
 
-    pub fn scroll(&mut self, way: Way, board_size: usize) {
-        const SQUARES: usize = 4;
-        self.first = way.step_from(self.first, SQUARES, board_size);
-    }
-
-    pub fn is_cropped(&self) -> bool {
-        self.shown.is_some_and(|shown| shown.rows().min(shown.columns()) < shown.board_size)
-    }
-
     pub fn square_at(&self, point: Point) -> Option<Position> {
-        let Shown { area, square, .. } = self.shown.filter(|shown| shown.area.contains(point))?;
+        let Shown { area, square } = self.shown.filter(|shown| shown.area.contains(point))?;
         let down = usize::from((point.y - area.y) / square.height);
         let across = usize::from((point.x - area.x) / square.width);
         Some(Position::new(self.first.row + down, self.first.column + across))

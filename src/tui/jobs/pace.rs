@@ -19,10 +19,10 @@ pub enum Speed {
 }
 
 /// What the keys for faster and slower go through, below flat out.
-pub const RATES: [f64; 10] = [1.0, 2.0, 5.0, 20.0, 200.0, 2e3, 2e4, 2e5, 2e6, 2e7];
+pub const RATES: [f64; 11] = [1.0, 2.0, 5.0, 20.0, 200.0, 2e3, 1e4, 5e4, 2e5, 2e6, 2e7];
 
 /// How long the exposure of a blurred search lasts.
-pub const FRAME: Duration = Duration::from_millis(100);
+pub const FRAME: Duration = Duration::from_millis(66);
 
 impl Speed {
     pub fn faster(self) -> Self {

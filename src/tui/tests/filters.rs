@@ -1,11 +1,13 @@
 use crossterm::event::{MouseButton, MouseEventKind};
-use insta::assert_snapshot;
+use ratatui::layout::Position as Point;
+use ratatui::style::Color;
 
 use super::Tester;
 use crate::board::{Board, Colour, Mode, Position, Solution, Square};
 use crate::format::Preset;
 use crate::solver::{Random, Solver, Symmetries};
 use crate::text::Count;
+use crate::tui::palette::VIOLET;
 
 impl Tester {
     fn filter(&mut self, at: Position, queen: Option<Colour>) -> &mut Self {
@@ -85,11 +87,15 @@ fn filtered_solutions_are_exactly_those_of_the_list_that_pass() {
 fn a_filter_is_named_and_drawn() {
     let mut app = Tester::open(12);
     app.settle().press("2").filter(Position::new(3, 6), Some(Colour::White)).settle();
-    app.shows("Solution 1 of 6,052,878   only with white on (3, 6)")
-        .wait_for("slowed to 20 found/s");
+    app.shows("Solution 1 of 6,052,878").shows("Only solutions with white on (3, 6).");
     let mut app = Tester::preset(Preset::Moat);
-    app.settle().press("2 f Enter f ↓ ↓ → Space Enter").wait_for("Finished");
-    assert_snapshot!(app.press("↓").settle().screen());
+    app.settle().press("2").settle().press("f Enter f ↓ ↓ → Space").settle();
+    app.shows("Only solutions with black on (0, 0), no queen on (2, 1).");
+    // Both are drawn on the left board alone.
+    let buffer = app.buffer();
+    let is_violet = |point: &Point| buffer[*point].bg == Color::Indexed(VIOLET);
+    let violet: Vec<_> = buffer.area.positions().filter(is_violet).collect();
+    assert!(violet.len() == 2 * 8 && violet.iter().all(|point| point.x < 40));
 }
 
 #[test]
@@ -121,18 +127,20 @@ fn a_settled_square_takes_no_filter_and_a_second_click_keeps_what_is_there() {
     let down = MouseEventKind::Down(MouseButton::Left);
     app.press("Esc")
         .settle()
-        .mouse(down, 19, 3)
+        .mouse(down, 19, 5)
         .shows("stand on (0, 2)?")
-        .mouse(down, 19, 3)
+        .mouse(down, 19, 5)
         .settle();
-    app.shows("only with white on (0, 2)").press("1 Space 2").lacks("only with");
+    app.shows("Only solutions with white on (0, 2)")
+        .press("1 Space 2")
+        .lacks("Only solutions with");
 }
 
 #[test]
 fn watching_a_filtered_solution_gives_its_number_on_the_whole_board() {
     let mut app = Tester::classic(8);
     app.settle().press("2").filter(Position::new(0, 7), Some(Colour::Black)).settle();
-    app.press("W").wait_for("Solution 89:");
+    app.press("Enter + +").wait_for("Solution 89:");
 }
 
 #[test]
@@ -157,5 +165,5 @@ fn every_filter_is_named_where_there_is_room_and_any_one_comes_off() {
     app.press("f ↑ ↑ ↑ ↑ ↑ ↑ ↑ ↑ ↑ → →").shows("Delete unfilter").press("→ Delete");
     app.wait_for("of 10,592").lacks("(0, 3)");
     app.filter(Position::new(4, 5), Some(Colour::White)).wait_for("No solution passes all");
-    app.lacks("W watch").press("W").shows("There is no solution on");
+    app.lacks("Enter watch").press("Enter").shows("There is no solution on");
 }

@@ -1,13 +1,18 @@
 use std::any::Any;
 
 use insta::assert_snapshot;
+use ratatui::buffer::Cell;
+use ratatui::style::{Color, Modifier};
 
 use super::Tester;
 use crate::board::{Board, Mode, Solution};
 use crate::format::Preset;
+use crate::search::Step;
 use crate::solver::testing::is_solution;
 use crate::solver::{Solver, Symmetries};
 use crate::text::Count;
+use crate::tui::app::TerminalRequest;
+use crate::tui::palette::LEAF;
 use crate::tui::views::solve::{Run, SolveView};
 use crossterm::event::{MouseButton, MouseEventKind};
 
@@ -24,53 +29,115 @@ impl Tester {
     }
 }
 
-#[test]
-fn finished_screen() {
-    let mut app = Tester::preset(Preset::Moat);
-    assert_snapshot!(
-        app.settle().press("Enter Enter").wait_for("all 424 found").press("g 17 Enter").screen()
-    );
-    app.lights(&["2 Solve", "17"]);
-    app.press("Enter").wait_for("Solution 1 of 424").shows("Searching");
+/// Keys that lead from any speed to flat out.
+pub const FLAT_OUT: &str = "+ + + + + + + + + + +";
+
+impl Tester {
+    /// The sum of the bars, and the columns of the timeline that have one.
+    fn bars(&mut self) -> (u128, Vec<usize>) {
+        let bars = self.solving().density.bars(78);
+        let screen = self.screen();
+        let lowest: Vec<char> = screen.lines().nth(19).unwrap().chars().skip(1).collect();
+        let drawn: Vec<_> = (0..lowest.len()).filter(|&column| lowest[column] != ' ').collect();
+        assert!(drawn.iter().copied().eq((0..78).filter(|&column| bars[column] > 0)), "{screen}");
+        (bars.iter().sum(), drawn)
+    }
+
+    fn column_of_the_chosen(&mut self) -> u16 {
+        let screen = self.screen();
+        screen.lines().nth(20).unwrap().chars().position(|sign| sign == '▲').unwrap() as u16
+    }
+
+    fn click_the_timeline(&mut self, column: u16) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column, 20).settle()
+    }
+
+    fn emphasised_cells(&mut self) -> usize {
+        self.buffer().content.iter().filter(|cell| cell.bg == Color::Indexed(LEAF)).count()
+    }
 }
 
 #[test]
-fn no_solution_screen() {
-    assert_snapshot!(
-        Tester::preset(Preset::Sample2).settle().press("Enter").wait_for("Finished").screen()
-    );
+fn finished_screen() {
+    let mut app = Tester::preset(Preset::Moat);
+    app.settle().press("Enter").press(FLAT_OUT).wait_for("424 found in all").press("g 17 Enter");
+    // The dots of a whole search are samples, which depend on the clock.
+    let screen = app.settle().screen();
+    let left_board = |(row, line): (usize, &str)| match row {
+        3..=18 => line.chars().take(40).collect::<String>().trim_end().to_owned() + "\n",
+        _ => line.to_owned() + "\n",
+    };
+    assert_snapshot!(screen.lines().enumerate().map(left_board).collect::<String>());
+    app.press("Space").wait_for("Searching").shows("Solution 17 of 424");
+    assert!(app.solving().found < 424);
+}
+
+#[test]
+fn a_board_without_a_solution_still_has_its_search() {
+    let mut app = Tester::preset(Preset::Sample2);
+    app.settle().press("Enter").wait_for("Searching  none to find").shows("Esc shows why");
+    app.press(FLAT_OUT).wait_for("Finished  none to find").lacks("▲").press("Enter").shows("Code");
 }
 
 #[test]
 fn the_selection_stays_still_while_solutions_arrive() {
     let mut app = Tester::preset(Preset::Moat);
-    app.settle()
-        .press("Enter →")
-        .wait_for("Solution 2 of 424")
-        .shows("stood here before")
-        .wait_for("steps/s");
+    app.settle().press("Enter →").wait_for("Solution 2 of 424").wait_for("50,000 steps/s");
     let selected = app.selected();
-    let found = app.solving().found;
-    app.wait_until("more solutions", |app| app.solving().found > found + 2);
+    app.wait_for("Dots show where").wait_for("┃").wait_for("✓ Found solution");
     assert_eq!(app.selected(), selected);
-    app.press("End")
-        .wait_until("the newest", |app| app.solving().browser.selected().get() > found + 5)
-        .shows("following");
 }
 
 #[test]
-fn stepping_past_the_newest_pulls_even_a_paused_search() {
+fn stepping_neither_waits_for_a_paused_search_nor_moves_it() {
     let mut app = Tester::preset(Preset::Moat);
-    app.settle()
-        .press("Enter Space PgDn")
-        .wait_for("Solution 101 of 424")
-        .shows("101 found")
-        .shows("Paused");
-    app.press("g 425 Enter")
-        .shows("has 424 solutions")
-        .press("Esc g 424 Enter → Enter")
-        .wait_for("all 424 found")
-        .shows("Solution 424 of");
+    app.settle().press("Enter Space").wait_for("the search has paused");
+    let found = app.solving().found;
+    app.press("PgDn").wait_for("Solution 101 of 424").press("End").wait_for("Solution 424 of");
+    app.press("g 425 Enter").shows("has 424 solutions").press("Esc →").shows("Solution 424 of");
+    assert_eq!(app.solving().found, found);
+}
+
+#[test]
+fn the_bars_sum_to_the_solutions_found_at_every_frame() {
+    for (board, total) in [(Preset::Moat.board().unwrap(), 424), (Board::open(9).unwrap(), 48_328)]
+    {
+        let mut app = Tester::on(board);
+        let is_past = |app: &mut Tester, found| {
+            // A smaller board leaves the bars more rows, but their lowest is the same.
+            assert_eq!(app.bars().0, app.solving().found);
+            app.solving().found >= found
+        };
+        app.settle().press("Enter").wait_until("some bars", |app| is_past(app, 10));
+        app.press(FLAT_OUT).wait_until("all the bars", |app| is_past(app, total));
+        assert!(app.bars().1.len() > 40);
+    }
+}
+
+#[test]
+fn a_click_on_the_timeline_goes_there_ahead_of_the_search_and_behind_it() {
+    let mut app = Tester::open(9);
+    app.settle().press("Enter Space").wait_for("the search has paused");
+    let all: Vec<_> =
+        Solver::new().solutions(app.app.workspace.board()).map(Result::unwrap).collect();
+    for keys in ["Home", &format!("Space {FLAT_OUT}")] {
+        app.press(keys);
+        if keys != "Home" {
+            app.wait_for("Finished");
+        }
+        for column in [60, 12, 39, 77] {
+            let (number, solution) = app.click_the_timeline(column).selected();
+            assert_eq!(solution, all[number as usize - 1]);
+            assert_eq!(app.column_of_the_chosen(), column);
+        }
+    }
+}
+
+#[test]
+fn a_board_that_is_not_counted_shows_only_what_is_known() {
+    let mut app = Tester::open(64);
+    app.settle().press("Enter").wait_for("┃").shows("short of solution 1").shows("┄┄┄").lacks("%");
+    app.lacks("0 found").click_the_timeline(40).shows("nothing is known that far on");
 }
 
 #[test]
@@ -79,7 +146,7 @@ fn solutions_that_were_dropped_are_found_again() {
         let board = Board::open(size).unwrap().with_mode(mode);
         let all: Vec<_> = Solver::new().solutions(&board).map(Result::unwrap).collect();
         let mut app = Tester::on(board);
-        app.press("Enter Enter").wait_for("Finished");
+        app.press("Enter").press(FLAT_OUT).wait_for("Finished");
         for keys in [
             "End",
             "←",
@@ -98,7 +165,7 @@ fn solutions_that_were_dropped_are_found_again() {
 #[test]
 fn a_number_far_ahead_of_the_search_can_be_stepped_from() {
     let mut app = Tester::open(13);
-    app.press("Enter Space g 2000000000 Enter").wait_for("Solution 2,000,000,000 of 2,054,853,832");
+    app.press("Enter Space g 2000000000 Enter").wait_for("▲ 2,000,000,000 of 2,054,853,832");
     for (keys, number) in [("←", 1_999_999_999), ("→ →", 2_000_000_001)] {
         let expected =
             Solver::new().nth_solution(app.app.workspace.board(), number - 1).unwrap().unwrap();
@@ -112,15 +179,39 @@ fn a_large_board_shows_an_unnumbered_solution_meanwhile() {
     let mut app = Tester::open(64);
     app.press("Enter").wait_for("unnumbered");
     assert!(is_solution(app.app.workspace.board(), &app.solving().shown().unwrap().solution));
-    let shows_row_20 =
-        |app: &mut Tester| app.screen().lines().any(|line| line.trim_start().starts_with("20 "));
-    assert!(!shows_row_20(&mut app) && shows_row_20(app.press("J J")));
+}
+
+#[test]
+fn the_whole_solution_is_in_view_at_every_size() {
+    for size in [1, 8, 17, 33, 64] {
+        let mut app = Tester::classic(size);
+        app.theme.colour = false;
+        app.settle().press("Enter Space").settle();
+        for screen in [(56, 16), (80, 24), (80, 70), (160, 48)] {
+            app.size = screen;
+            // The last square of all takes the cursor, and the timeline stays.
+            app.press("f").press(&["↓ →"; 64].join(" ")).shows("▲").shows("●");
+            let is_reversed = |cell: &&Cell| cell.modifier.contains(Modifier::REVERSED);
+            let below_the_tabs = app.buffer().content.split_off(screen.0.into());
+            assert!(below_the_tabs.iter().filter(is_reversed).count() > 0, "{}", app.screen());
+            app.press("Esc");
+        }
+    }
+}
+
+#[test]
+fn the_solution_wins_where_a_second_board_would_blur_it() {
+    let mut app = Tester::open(48);
+    app.settle().press("Enter").wait_for("Blue squares");
+    app.size = (80, 40);
+    app.lacks("Blue squares").shows("Searching").shows("┄");
+    assert_eq!(app.screen().matches('▀').count(), 48 * 24);
 }
 
 #[test]
 fn nothing_of_an_old_board_appears_on_the_new_one() {
     let mut app = Tester::open(12);
-    app.press("Enter Enter End").wait_until("a flood", |app| app.solving().found > 10_000);
+    app.press("Enter +").wait_until("a flood", |app| app.solving().found > 10_000);
     assert_eq!(app.press("Esc Space").solving().found, 0);
     let (number, solution) = app.press("Enter").selected();
     assert!(number == 1 && is_solution(app.app.workspace.board(), &solution));
@@ -136,51 +227,41 @@ fn the_selected_solution_becomes_the_only_one() {
 }
 
 #[test]
-fn a_small_board_is_searched_by_the_textbook_and_visibly_backtracks() {
-    let mut app = Tester::open(4);
-    app.press("Enter").wait_until("a backtrack after the first solution", |app| {
-        let screen = app.screen();
-        // The search goes by the clock, so a stalled test can miss the moment. It then runs it again.
-        if screen.contains("Finished") {
-            app.press("Enter");
-        }
-        let has_gone_back = (1..7).contains(&app.solving().position.queens.len());
-        has_gone_back && screen.contains("slowed to 21 steps/s") && screen.contains("1 found of 2")
-    });
-}
-
-#[test]
-fn plus_and_minus_change_the_pace() {
-    let mut app = Tester::open(8);
-    // Paused until the pace is so slow that the search cannot end meanwhile.
-    app.settle().press("Enter Space - - - - - - - - Space").wait_for("slowed to 62 steps/s");
-    app.press("-").wait_for("slowed to 21 steps/s");
-    app.press("+").wait_for("slowed to 62 steps/s");
-    app.press(&["+"; 14].join(" ")).wait_for("all 3,252 found");
-}
-
-#[test]
-fn the_usual_pace_takes_twenty_seconds_and_the_time_left_follows_it() {
-    // The textbook's steps are paced on the first board, and the solver's solutions on the second.
-    for size in [8, 10] {
+fn slowed_down_any_search_is_single_queens_going_down_and_coming_off() {
+    for size in [4, 12, 64] {
         let mut app = Tester::open(size);
-        // 243 times slower, which comes to 81 minutes less the little that is done.
-        app.settle().press("Enter Space - - - - - Space").wait_until("the time left", |app| {
-            (75..=81).any(|minutes| app.screen().contains(&format!("{minutes} min left")))
-        });
-        app.shows("Solution 1 of").lacks("stood here");
+        let shows = |app: &mut Tester, is_wanted: fn(Step) -> bool| {
+            app.solving().frame.as_ref().and_then(|frame| frame.step).is_some_and(is_wanted)
+        };
+        app.press("Enter");
+        if size > 4 {
+            app.wait_for("fast forward").wait_for("┃").press("- - - - - - -");
+        }
+        app.wait_for("20 steps/s").wait_for("A queen goes down");
+        app.wait_until("a step", |app| shows(app, |step| step != Step::Start));
+        if size == 4 {
+            app.wait_until("a placing", |app| shows(app, |step| matches!(step, Step::Place(_))));
+            app.wait_until("a lifting", |app| shows(app, |step| matches!(step, Step::Lift(_))));
+        }
     }
+}
+
+#[test]
+fn plus_undoes_minus() {
+    let mut app = Tester::open(8);
+    app.settle().press("Enter Space").wait_for(" 200,000 steps/s");
+    app.press("- -").wait_for(" 10,000 steps/s").press("+ +").wait_for(" 200,000 steps/s");
+    app.press("+ + + Space").wait_for("3,252 found in all");
 }
 
 #[test]
 fn the_search_runs_only_while_solve_is_in_sight() {
     let mut app = Tester::open(14);
-    let is_running = |app: &mut Tester| app.solving().position.rate.is_some();
-    app.press("Enter").wait_until("a running search", is_running);
-    let found =
-        app.press("Esc").wait_until("a search at rest", |app| !is_running(app)).solving().found;
-    app.press("2")
-        .wait_until("more solutions", |app| is_running(app) && app.solving().found > found);
+    let is_still = |app: &mut Tester| app.solving().frame.as_ref().unwrap().step.is_some();
+    app.press("Enter").wait_for("Dots show where").press("Esc");
+    assert!(!app.solving().is_playing);
+    let found = app.wait_until("a search at rest", is_still).solving().found;
+    app.press("2").wait_until("more solutions", |app| app.solving().found > found);
 }
 
 #[test]
@@ -226,7 +307,7 @@ fn distinct_solutions_that_were_dropped_are_found_again() {
 
 #[test]
 fn a_board_without_solutions_has_no_distinct_ones_to_wait_for() {
-    Tester::preset(Preset::Sample2).press("Enter d →").settle().wait_for("Finished");
+    Tester::preset(Preset::Sample2).press("Enter d →").settle().wait_for("No solution");
 }
 
 #[test]
@@ -236,56 +317,26 @@ fn only_the_distinct_solutions() {
         .shows("12 distinct")
         .press("Enter Space d →")
         .wait_for("Distinct 2 of 12: solution 2");
-    // The paused search is still pulled as far as the first solution, on a thread of its own.
-    app.wait_for("1 found")
-        .wait_until("its position", |app| app.solving().position.queens.len() == 8);
-    assert_snapshot!(app.press("PgDn").settle().shows("Distinct 12 of 12").screen());
+    app.press("End").settle().shows("Distinct 12 of 12");
     app.press("d").shows("Solution 18 of 92");
 }
 
 #[test]
-fn a_long_search_goes_at_a_pace_to_watch_until_it_is_followed() {
-    let mut app = Tester::open(13);
-    app.settle().press("Enter").wait_for("slowed to 20 found/s");
-    app.press("g 1,000,000 Enter")
-        .wait_for("Solution 1,000,000 of")
-        .wait_for("slowed to 20 found/s");
-    assert!(app.solving().found < 10_000);
-    app.press("End").wait_until("a flood", |app| app.solving().found > 100_000);
-    app.press("d").lacks("following").wait_for("slowed to 20 found/s");
-}
-
-#[test]
-fn rings_and_bold_digits_show_what_changed() {
+fn the_queens_that_moved_stand_out_for_a_moment() {
     let mut app = Tester::classic(8);
-    // 0 4 7 5 2 6 1 3, then 0 5 7 2 6 3 1 4, then 0 6 3 5 7 1 4 2.
-    app.size = (80, 18);
-    app.press("Enter Enter").wait_for("Finished").press("↓");
-    let changed = app.in_style(app.theme.strong_on_a_band());
-    assert_eq!(changed, ["5", "2 6 3", "4"]);
-    let rings = |app: &mut Tester| app.screen().matches('○').count() - 1;
-    assert_eq!(rings(&mut app), 5);
-    // Going back, the rings are where the queens have just come from.
-    assert_eq!(rings(app.press("j k")), 7);
-    assert_eq!(app.in_style(app.theme.strong_on_a_band()), ["5 7 2 6 3 1 4"]);
-}
-
-#[test]
-fn a_long_number_gives_way_to_the_columns_in_the_list() {
-    let mut app = Tester::open(14);
-    app.press("2 g 10000000000 Enter").wait_for("Solution 10,000,000,000 of").wait_for("…001");
-    let screen = app.screen();
-    let row = screen.lines().find(|row| row.contains("…001")).unwrap();
-    assert_eq!(row.split_whitespace().filter(|word| word.parse::<u8>().is_ok()).count(), 28);
-}
-
-#[test]
-fn a_click_selects_a_row_of_the_list_that_is_shown() {
-    let mut app = Tester::classic(8);
-    app.press("Enter Enter").wait_for("Finished");
-    let row = app.screen().lines().position(|line| line.contains(" 3  0 6 3")).unwrap() as u16;
-    app.mouse(MouseEventKind::Down(MouseButton::Left), 60, row).shows("Solution 3 of 92");
-    app.press("d").settle().press("PgDn").settle().press("Home").settle().shows("Distinct 1 of 12");
+    app.settle().press("Enter").press(FLAT_OUT).wait_for("Finished").settle().screen();
+    let fade = |app: &mut Tester| {
+        while let Some(expires) = app.app.frame_expires {
+            std::thread::sleep(expires.saturating_duration_since(std::time::Instant::now()));
+            app.screen();
+        }
+        app.emphasised_cells()
+    };
+    assert_eq!(fade(&mut app), 0);
+    // From 0 4 7 5 2 6 1 3 to 0 5 7 2 6 3 1 4, on squares of eight cells.
+    assert_eq!(app.press("→").emphasised_cells(), 5 * 8);
+    assert_eq!(fade(&mut app), 0);
+    assert_eq!(app.press("y").app.requests, [TerminalRequest::Copy("0 5 7 2 6 3 1 4".into())]);
 }
 
 #[test]

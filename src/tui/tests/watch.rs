@@ -126,7 +126,7 @@ fn stepping_over_out_and_back() {
 #[test]
 fn play_runs_to_either_end() {
     let mut app = Tester::on(FIVE.parse().unwrap());
-    app.leads_to("3 + + + + + + + + Space", "lift black 0 4")
+    app.leads_to("3 + + + + + + + + + Space", "lift black 0 4")
         .shows("flat out")
         .leads_to("r", "start");
     app.leads_to("x - Space", "lift black 0 4").leads_to("r", "start");
@@ -147,14 +147,17 @@ fn a_jump_from_solve_knows_its_counters() {
     let mut app = Tester::on(FIVE.parse().unwrap());
     let walked = app.leads_to("3 ] ] ]", "solution 3").moment().clone();
     app.leads_to("Home", "start").press("2 → →").wait_for("Solution 3 of 12");
-    assert_eq!(app.leads_to("W", "solution 3").moment(), &walked);
+    assert_eq!(app.press("Enter").settle().shows("playing").moment().queens.len(), 6);
+    assert_eq!(app.leads_to("+ +", "solution 3").moment(), &walked);
 }
 
 #[test]
 fn a_jump_too_far_to_count_keeps_the_solutions_number_and_estimates_the_rest() {
     let mut app = Tester::open(12);
     app.press("Enter Space g 38000000 Enter").wait_for("Solution 38,000,000 of");
-    app.leads_to("W", "solution 38000000").shows("step unknown").shows("38,000,000 solutions");
+    app.leads_to("Enter + +", "solution 38000000")
+        .shows("step unknown")
+        .shows("38,000,000 solutions");
     app.leads_to("Home", "start").shows("step 0 of ~");
 }
 

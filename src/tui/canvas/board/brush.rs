@@ -80,11 +80,15 @@ impl Brush<'_> {
         }
     }
 
-    /// A plain small queen, whatever room there is.
+    /// A paler crown or, where there is no room or colour for that, a plain small sign.
     pub fn quiet_queen(&mut self, colour: Colour) {
-        let letter = if colour == Colour::Black { "b" } else { "w" };
-        let sign = if self.theme.colour && !self.theme.ascii { "♛" } else { letter };
-        self.centre(sign, self.ground.patch(self.theme.ink(queen_ink(colour))));
+        let (letter, pale) = if colour == Colour::Black { ("b", SHADOW) } else { ("w", CREAM) };
+        let style = self.ground.patch(self.theme.ink(queen_ink(colour)));
+        match (self.theme.has_pixels(), self.area.height) {
+            (true, 1) => self.centre("♛", style),
+            (true, _) => self.queen(colour, pale),
+            (false, _) => self.centre(letter, style),
+        }
     }
 
     /// It grows with the `share` of the time for which queens stood here.

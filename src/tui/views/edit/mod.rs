@@ -9,6 +9,8 @@ mod squares;
 mod tool;
 
 pub use actions::{Edit, InRow, TAB};
+use std::time::{Duration, Instant};
+
 use ratatui::layout::Rect;
 use tool::{Tool, Typing};
 
@@ -87,7 +89,10 @@ impl View for EditView {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) -> Vec<KeyHint> {
+        /// A count's progress is read, not sent, so it needs a clock.
+        const PROGRESS_TICK: Duration = Duration::from_millis(200);
         self.draw_all(canvas, area, &workspace.survey);
+        canvas.expires = workspace.survey.is_counting().then(|| Instant::now() + PROGRESS_TICK);
         tool::hints(&self.tool, workspace)
     }
 

@@ -7,7 +7,7 @@ use crossterm::event::KeyCode::{
 use crate::board::Colour;
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
-use crate::tui::keys::Key::{Char, Code, Shift};
+use crate::tui::keys::Key::{Char, Code};
 use crate::tui::keys::WithOneColour::{Called, LeftOut};
 use crate::tui::keys::{Action, Section, Subject, Tab, also, bind, section};
 use crate::tui::way::Way;
@@ -19,52 +19,42 @@ pub enum Solve {
     Step(Direction),
     Page(Direction),
     First,
-    Follow,
+    Last,
     GoTo,
     Filter,
     Unfilter,
+    /// A search that has ended starts again.
     Pause,
     Faster,
     Slower,
-    FlatOutOrAgain,
     Watch,
     Unique,
     Distinct,
     Copy,
-    Scroll(Way),
 }
 
 #[rustfmt::skip]
 impl Action for Solve {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_solutions, &[
-            bind(Self::Step(Forward),  &[Code(Down), Char('j'), Code(Right)], Lang::key_solve_step_forward).common(),
-            bind(Self::Step(Backward), &[Code(Up), Char('k'), Code(Left)],    Lang::key_solve_step_backward).common(),
-            bind(Self::Page(Forward),  &[Code(PageDown)], Lang::key_solve_page_forward),
-            bind(Self::Page(Backward), &[Code(PageUp)],   Lang::key_solve_page_backward),
-            bind(Self::First,          &[Code(Home)],     Lang::key_solve_first),
-            bind(Self::Follow,         &[Code(End)],      Lang::key_solve_follow),
-            bind(Self::Filter,         &[Char('f')],      Lang::key_solve_filter).common(),
+            bind(Self::Step(Backward), &[Code(Left), Char('h'), Code(Up), Char('k')],    Lang::key_solve_step).common(),
+            also(Self::Step(Forward),  &[Code(Right), Char('l'), Code(Down), Char('j')]),
+            bind(Self::Page(Backward), &[Code(PageUp)],    Lang::key_solve_page),
+            also(Self::Page(Forward),  &[Code(PageDown)]),
+            bind(Self::GoTo,           &[Char('g')],       Lang::key_solve_go_to).common(),
+            also(Self::First,          &[Code(Home)]),
+            also(Self::Last,           &[Code(End)]),
+            bind(Self::Filter,         &[Char('f')],       Lang::key_solve_filter).common(),
             bind(Self::Unfilter,       &[Code(Backspace)], Lang::key_solve_unfilter).common(),
-            bind(Self::GoTo,           &[Char('g')],      Lang::key_solve_go_to).common(),
-            bind(Self::Distinct,       &[Char('d')],      Lang::key_solve_distinct),
+            bind(Self::Distinct,       &[Char('d')],       Lang::key_solve_distinct),
+            bind(Self::Watch,          &[Code(Enter)],     Lang::key_solve_watch),
+            bind(Self::Unique,         &[Char('z')],       Lang::key_solve_unique),
+            bind(Self::Copy,           &[Char('y')],       Lang::key_solve_copy),
         ]),
         section(Lang::group_search, &[
-            bind(Self::Pause,          &[Char(' ')],            Lang::key_solve_pause).common(),
-            bind(Self::Faster,         &[Char('+'), Char('=')], Lang::key_faster),
-            bind(Self::Slower,         &[Char('-')],            Lang::key_slower),
-            bind(Self::FlatOutOrAgain, &[Code(Enter)],          Lang::key_solve_flat_out),
-        ]),
-        section(Lang::group_this_solution, &[
-            bind(Self::Watch,  &[Char('W')], Lang::key_solve_watch),
-            bind(Self::Unique, &[Char('z')], Lang::key_solve_unique),
-            bind(Self::Copy,   &[Char('y')], Lang::key_solve_copy),
-        ]),
-        section(Lang::group_scrolling, &[
-            bind(Self::Scroll(Way::Up),    &[Char('K'), Shift(Up)],    Lang::key_solve_scroll_up),
-            bind(Self::Scroll(Way::Down),  &[Char('J'), Shift(Down)],  Lang::key_solve_scroll_down),
-            bind(Self::Scroll(Way::Left),  &[Char('h'), Shift(Left)],  Lang::key_solve_scroll_left),
-            bind(Self::Scroll(Way::Right), &[Char('l'), Shift(Right)], Lang::key_solve_scroll_right),
+            bind(Self::Pause,  &[Char(' ')],            Lang::key_solve_pause).common(),
+            bind(Self::Faster, &[Char('+'), Char('=')], Lang::key_speed),
+            also(Self::Slower, &[Char('-')]),
         ]),
     ];
 }

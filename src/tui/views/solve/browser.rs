@@ -12,16 +12,12 @@ use crate::tui::jobs::Job;
 
 /// How far to each side is kept.
 const KEPT: u128 = 500;
-/// As many as a list on the screen can show.
-pub const IN_SIGHT: u128 = 40;
 /// More than a page, so that paging never waits.
-pub const PAST_A_PAGE: u128 = 150;
+const PAST_A_PAGE: u128 = 150;
 
 /// An `Item` is a solution with whatever goes with it.
 pub struct Browser<Item> {
     selected: SolutionNumber,
-    /// Whether the selection moves to each solution that a search streams in.
-    pub is_following: bool,
     window: BTreeMap<SolutionNumber, Item>,
     fetch: Option<Fetch>,
 }
@@ -48,14 +44,14 @@ pub enum Fetched<Item> {
 
 impl<Item: Clone> Browser<Item> {
     pub fn new(selected: SolutionNumber) -> Self {
-        Self { selected, is_following: false, window: BTreeMap::new(), fetch: None }
+        Self { selected, window: BTreeMap::new(), fetch: None }
     }
 
     pub fn selected(&self) -> SolutionNumber {
         self.selected
     }
 
-    pub fn get(&self, place: SolutionNumber) -> Option<&Item> {
+    fn get(&self, place: SolutionNumber) -> Option<&Item> {
         self.window.get(&place)
     }
 
@@ -86,18 +82,13 @@ impl<Item: Clone> Browser<Item> {
         self.selected.minus(reach)..=self.selected.plus(reach)
     }
 
-    /// Takes in what a search has just found, and follows it if that is wanted.
-    pub fn take_in_newest(&mut self, solutions: Vec<(SolutionNumber, Item)>) {
-        if self.is_following
-            && let Some(&(newest, _)) = solutions.last()
-        {
-            self.select(newest);
-        }
-        self.take_in(solutions);
+    pub fn is_fetching(&self) -> bool {
+        self.fetch.as_ref().is_some_and(|fetch| fetch.job.is_some())
     }
 
-    fn take_in(&mut self, solutions: Vec<(SolutionNumber, Item)>) {
-        let kept = self.around(if self.is_following { IN_SIGHT } else { KEPT });
+    /// Keeps those that are near the selection.
+    pub fn take_in(&mut self, solutions: Vec<(SolutionNumber, Item)>) {
+        let kept = self.around(KEPT);
         self.window.extend(solutions.into_iter().filter(|(place, _)| kept.contains(place)));
         if self.window.len() as u128 > 3 * KEPT {
             self.window.retain(|place, _| kept.contains(place));
@@ -123,19 +114,17 @@ impl<Item: Clone> Browser<Item> {
         }
     }
 
-    /// Starts a fetch if a solution within `needed` of the selection is missing, up to the `last`
-    /// that there is.
+    /// Starts a fetch if a solution near the selection is missing, up to the `last` that there is.
     pub fn fill_up_to(
         &mut self,
         last: SolutionNumber,
-        needed: u128,
         start: impl FnOnce(FetchRequest<Item>) -> Job,
     ) {
         if self.fetch.is_some() || self.selected > last {
             return;
         }
         let within = |reach| self.selected.minus(reach)..=self.selected.plus(reach).min(last);
-        let needed = within(needed);
+        let needed = within(PAST_A_PAGE);
         if needed.start().through(*needed.end()).all(|place| self.window.contains_key(&place)) {
             return;
         }

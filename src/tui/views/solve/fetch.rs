@@ -1,5 +1,7 @@
 //! Finds the solutions around a number again, in the order of `list`.
 
+use std::time::Duration;
+
 use super::browser::{FetchRequest, Fetched};
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::solver::{Solver, Stopped};
@@ -8,16 +10,36 @@ use crate::tui::jobs::Link;
 /// Solutions with their numbers.
 pub type Batch = Vec<(SolutionNumber, Solution)>;
 
+/// Whether the board is so large that the next solution in order may never come.
+pub fn is_large(board: &Board) -> bool {
+    const ALWAYS_QUICK_UP_TO: usize = 20;
+    board.size() > ALWAYS_QUICK_UP_TO
+}
+
 pub fn fetch(link: &Link, board: &Board, request: FetchRequest<Solution>) -> Result<(), Stopped> {
-    let solver = &link.solver;
+    // If it has been cancelled, and has not just run out of time, the sending fails too.
+    send_solutions(link, board, request).or_else(|Stopped| link.send(Fetched::<Solution>::Done))
+}
+
+fn send_solutions(
+    link: &Link,
+    board: &Board,
+    request: FetchRequest<Solution>,
+) -> Result<(), Stopped> {
+    /// For what nobody has asked for by its number: the first solution, and any neighbours.
+    const PATIENCE: Duration = Duration::from_secs(2);
+    let impatient =
+        || if is_large(board) { link.solver.within(PATIENCE) } else { link.solver.clone() };
     let wanted = request.wanted;
     let around = request.around;
-    let Some(solution) = find(solver, board, wanted, request.anchor)? else {
+    let solver = if wanted == SolutionNumber::FIRST { impatient() } else { link.solver.clone() };
+    let Some(solution) = find(&solver, board, wanted, request.anchor)? else {
         return link.send(Fetched::<Solution>::PastTheEnd(wanted));
     };
     link.send(Fetched::Solutions(vec![(wanted, solution.clone())]))?;
 
     // The nearest few on both sides come first, since on a large board each may be slow.
+    let solver = impatient();
     let mut before =
         around.start().through(wanted).rev().skip(1).zip(solver.solutions_before(board, &solution));
     let mut after =

@@ -5,27 +5,27 @@ use super::run::Run;
 use crate::board::{Colour, Mode};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::Lang;
-use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::canvas::KeyHint;
 use crate::tui::general::General;
-use crate::tui::way::Way;
 
-pub fn while_browsing(run: &Run, canvas: &Canvas) -> Vec<KeyHint> {
-    let lang = canvas.lang;
+pub fn while_browsing(run: &Run, lang: Lang) -> Vec<KeyHint> {
     let any = !run.has_no_solution();
-    let is_running = !run.is_finished;
-    let scroll = [Way::Left, Way::Down, Way::Up, Way::Right].map(Solve::Scroll);
-    let pause = if run.is_paused { lang.hint_resume() } else { lang.hint_pause() };
+    let is_filtered = !run.filters.is_empty();
+    let pause = match (run.is_finished(), run.is_paused) {
+        (true, _) => lang.hint_search_again(),
+        (false, true) => lang.hint_resume(),
+        (false, false) => lang.hint_pause(),
+    };
     vec![
         KeyHint::new([Backward, Forward].map(Solve::Step), lang.hint_browse()).only_if(any),
-        KeyHint::new(scroll, lang.hint_scroll()).only_if(canvas.viewport.is_cropped()),
         KeyHint::new([Solve::Distinct], lang.hint_all()).only_if(run.shows_only_distinct()),
+        KeyHint::new([Solve::Unfilter], lang.hint_unfilter()).only_if(is_filtered),
+        KeyHint::new([Solve::Pause], pause),
+        KeyHint::new([Solve::Faster, Solve::Slower], lang.hint_speed()).only_if(!run.is_finished()),
         KeyHint::new([Solve::Filter], lang.hint_filter()).only_if(any),
-        KeyHint::new([Solve::Unfilter], lang.hint_unfilter()).only_if(!run.filters.is_empty()),
+        KeyHint::new([Solve::Watch], lang.hint_watch_it_found()).only_if(any),
+        KeyHint::new([Solve::Watch], lang.hint_watch()).only_if(!any && !is_filtered),
         KeyHint::new([Solve::GoTo], lang.hint_go_to()).only_if(any),
-        KeyHint::new([Solve::Pause], pause).only_if(is_running),
-        KeyHint::new([Solve::Watch], lang.hint_watch()).only_if(any || run.filters.is_empty()),
-        KeyHint::new([Solve::Distinct], lang.hint_distinct())
-            .only_if(any && !run.shows_only_distinct()),
         KeyHint::new([General::Back], lang.hint_edit()),
     ]
 }

@@ -1,37 +1,40 @@
-//! The Solve view: a running search, its pace, and the solution being looked at.
+//! The Solve view: the solution being looked at, beside the search that finds them all.
 //!
 //! The work is done by a [`Run`]. Each change of the [`Filters`] starts a new one.
 
 mod actions;
 mod browser;
 mod choosing;
+mod density;
 mod draw;
+mod emphasis;
 mod fetch;
 mod filters;
 mod go_to;
 mod hints;
-mod lister;
+mod live;
 mod run;
 mod selection;
 mod side_list;
 mod stream;
 
 pub use actions::{OnSquare, Solve, TAB};
+use emphasis::Emphasis;
 use filters::{Bookmark, Filters};
 use ratatui::layout::Rect;
 pub use run::Run;
+use selection::NotCounted;
 use side_list::Listed;
-use stream::Gear;
 
 use super::watch;
 use crate::board::{Position, SolutionNumber};
-use crate::format::solution_picture;
 use crate::picture::Drawing;
 use crate::survey::{Answer, Audience, Findings};
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::jobs::Letter;
+use crate::tui::jobs::pace::Speed;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
@@ -46,6 +49,7 @@ pub struct SolveView {
     is_choosing: bool,
     cursor: Position,
     bookmarks: Vec<Bookmark>,
+    emphasis: Emphasis,
 }
 
 /// What its own survey sends.
@@ -77,7 +81,12 @@ impl View for SolveView {
         }
         match (pointer.gesture, pointer.targets.at(pointer.point)) {
             (Gesture::Wheel(direction), _) => self.run.step(direction, 1),
-            (Gesture::Press, Some(Target::Solution(place))) => self.run.go_to_place(place),
+            (Gesture::Press | Gesture::Drag, Some(Target::Slice(slice))) => {
+                return match self.run.go_to_slice(slice, &workspace.jobs) {
+                    Ok(()) => Effect::ClearNotice,
+                    Err(NotCounted) => Effect::Complain(workspace.lang.not_known_so_far_on()),
+                };
+            }
             _ => {}
         }
         Effect::None
@@ -99,13 +108,15 @@ impl View for SolveView {
         Ok(Effect::None)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) -> Vec<KeyHint> {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _workspace: &Workspace) -> Vec<KeyHint> {
         let cursor = self.is_choosing.then_some(self.cursor);
-        draw::draw(&self.run, cursor, canvas, area, workspace.findings());
+        self.emphasis.follow(self.run.shown().map(|shown| shown.solution).as_ref());
+        canvas.expires = self.emphasis.ends;
+        draw::draw(&self.run, &self.emphasis, cursor, canvas, area);
         if self.is_choosing {
             hints::while_choosing(&self.run, canvas.lang)
         } else {
-            hints::while_browsing(&self.run, canvas)
+            hints::while_browsing(&self.run, canvas.lang)
         }
     }
 
@@ -158,6 +169,7 @@ impl SolveView {
             is_choosing: false,
             cursor: Position::default(),
             bookmarks: Vec::new(),
+            emphasis: Emphasis::default(),
         }
     }
 
@@ -174,20 +186,15 @@ impl SolveView {
             Solve::Step(direction) => run.step(direction, 1),
             Solve::Page(direction) => run.step(direction, PAGE),
             Solve::First => run.go_to_place(SolutionNumber::FIRST),
-            Solve::Follow => run.follow(),
+            Solve::Last => run.go_to_the_end(),
             Solve::Distinct => run.toggle_distinct(),
+            Solve::Pause if run.is_finished() => run.search_again(),
             Solve::Pause => run.is_paused = !run.is_paused,
-            Solve::Faster => run.gear = run.gear.up(),
-            Solve::Slower => run.gear = run.gear.down(),
-            Solve::FlatOutOrAgain if run.is_finished => *run = Run::new(run.filters.clone()),
-            Solve::FlatOutOrAgain => {
-                run.gear = Gear::FLAT_OUT;
-                run.is_paused = false;
-            }
+            Solve::Faster => run.command(stream::Command::ChangeSpeed(Speed::faster)),
+            Solve::Slower => run.command(stream::Command::ChangeSpeed(Speed::slower)),
             Solve::Filter => self.is_choosing = true,
             Solve::Unfilter => return self.take_off_the_last(workspace),
             Solve::GoTo => return Effect::ask(Question::Solution),
-            Solve::Scroll(way) => return Effect::Scroll(way),
             Solve::Watch if run.has_no_solution() && run.filters.is_empty() => {
                 return Effect::Show(watch::TAB);
             }
@@ -214,9 +221,9 @@ impl SolveView {
 
 fn watch_from(shown: Listed, workspace: &mut Workspace) -> Effect {
     workspace.choose_search(SearchSource::Search(workspace.strategy()));
-    workspace
-        .watch()
-        .command(Command::Jump(Jump::Solution(shown.number, Box::new(shown.solution))));
+    let watched = workspace.watch();
+    watched.go_to(Jump::Solution(shown.number, Box::new(shown.solution)));
+    watched.command(Command::Replay);
     Effect::Show(watch::TAB)
 }
 
@@ -224,6 +231,6 @@ fn make_the_only_one(shown: Listed, workspace: &mut Workspace) -> Effect {
     workspace.start_puzzle(Wish::Keep(shown.solution), Destination::Edit)
 }
 
-fn copy(shown: Listed, workspace: &mut Workspace) -> Effect {
-    Effect::Copy(solution_picture(workspace.board(), &shown.solution))
+fn copy(shown: Listed, _workspace: &mut Workspace) -> Effect {
+    Effect::Copy(shown.solution.to_string())
 }

@@ -1,48 +1,54 @@
 //! One search of one board, and the browser on its solutions.
 //!
-//! The [`stream`] sends every solution in order, and the browser keeps those near the selection.
-//! What the stream has passed, or will not reach for long, is found by a [`fetch`] instead.
+//! The two do not wait for each other. The [`stream`] plays the search and sends every solution, of
+//! which the browser keeps those near the selection. Whatever else the browser needs it has [`fetch`]ed.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::browser::{Browser, Fetched, PAST_A_PAGE};
+use super::browser::{Browser, Fetched};
+use super::density::Density;
 use super::fetch;
 use super::filters::Filters;
 use super::side_list::{Listed, SideList};
-use super::stream::{self, Expected, Gear, LivePosition, Orders, SolutionStream, Streamed};
+use super::stream::{self, Command, LiveFrame, SolutionStream, Streamed};
 use crate::board::{Board, Solution, SolutionNumber};
+use crate::search::{Exposure, Ruler, Step};
 use crate::survey::{Answer, Findings};
 use crate::text::Lang;
 use crate::tui::effect::Effect;
-use crate::tui::jobs::{Jobs, Letter};
-
-/// A solution this far ahead of the search is found by number sooner than it is reached.
-const FAR_AHEAD: u128 = 20_000;
+use crate::tui::jobs::{Job, Jobs, Letter};
 
 pub struct Run {
     pub(super) filters: Filters,
     /// As the filters narrow it.
     pub(super) board: Board,
     pub(super) outlook: Outlook,
+    pub(super) ruler: Ruler,
+
     /// `None` until the view is first entered on this board.
     stream: Option<SolutionStream>,
-    /// What the stream was last told.
-    orders: Orders,
     pub(super) is_paused: bool,
-    pub(super) gear: Gear,
+    /// What the stream was last told. It does not play while the view is out of sight.
+    pub is_playing: bool,
     /// What the stream has reported.
     pub found: u128,
-    pub position: LivePosition,
-    pub(super) is_finished: bool,
+    pub density: Density,
+    pub frame: Option<LiveFrame>,
+    /// Of the whole search, once that has ended.
+    pub(super) final_exposure: Option<Exposure>,
 
     pub browser: Browser<Solution>,
     pub(super) selected_at: Instant,
-    pub(super) has_stepped_back: bool,
     /// It stays on the board while the selected one is sought, and is returned to if there is none.
     pub(super) last_shown: Option<(SolutionNumber, Solution)>,
     /// While there is one, it is what the keys step through.
     pub(super) side_list: Option<SideList>,
+    /// Works out the number of the solution at a place that the search has not reached.
+    pub(super) locating: Option<Job>,
 }
+
+/// What that job sends.
+pub struct Located(pub SolutionNumber);
 
 /// What a survey knows of the solutions before the search has found them.
 #[derive(Default)]
@@ -66,44 +72,82 @@ impl Outlook {
 
 impl Run {
     pub fn new(filters: Filters) -> Self {
+        let board = filters.narrowed_board();
         Self {
-            board: filters.narrowed_board(),
+            ruler: Ruler::of(&board),
+            board,
             filters,
             outlook: Outlook::default(),
             stream: None,
-            orders: Orders::STAND_STILL,
             is_paused: false,
-            gear: Gear::USUAL,
+            is_playing: false,
             found: 0,
-            position: LivePosition::default(),
-            is_finished: false,
+            density: Density::empty(),
+            frame: None,
+            final_exposure: None,
             browser: Browser::new(SolutionNumber::FIRST),
             selected_at: Instant::now(),
-            has_stepped_back: false,
             last_shown: None,
             side_list: None,
+            locating: None,
         }
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.final_exposure.is_some()
+    }
+
+    /// The step that the live board shows, unless it is an exposure of many.
+    pub(super) fn still_step(&self) -> Option<Step> {
+        self.frame.as_ref().filter(|_| !self.is_finished())?.step
+    }
+
+    /// How far the search has got, on the ruler.
+    pub(super) fn place_of_the_search(&self) -> f64 {
+        if self.is_finished() { 1.0 } else { self.frame.as_ref().map_or(0.0, |frame| frame.place) }
     }
 
     /// After every event while it is in sight. The `findings` are of its board.
     pub fn steer(&mut self, jobs: &Jobs, findings: &Findings) {
-        self.outlook = Outlook::of(findings);
-        if self.stream.is_none() {
+        let is_new = self.stream.is_none();
+        if is_new {
             self.stream = Some(stream::start(jobs, self.board.clone()));
-            self.selected_at = Instant::now();
         }
+        let expected = self.rough_total();
+        self.outlook = Outlook::of(findings);
+        if let Some(total) = self.rough_total().filter(|&total| is_new || Some(total) != expected) {
+            self.command(Command::Expect(total));
+        }
+        self.play_if(!self.is_paused);
+
         if self.browser.selected() > self.last() {
             self.browser.select(self.last());
         }
-        self.order(self.orders_in_sight());
-        self.fill_browser(jobs);
         if let Some(list) = &mut self.side_list {
+            self.browser.stop_fetching();
             list.fill(jobs, &self.filters);
+        } else if !self.has_no_solution() {
+            self.browser.fill_up_to(self.last(), |request| {
+                let board = self.board.clone();
+                jobs.spawn("fetch", move |link| fetch::fetch(link, &board, request))
+            });
         }
     }
 
+    /// Takes the search back to its start, and keeps the selection.
+    pub(super) fn search_again(&mut self) {
+        self.stream = None;
+        self.is_paused = false;
+        self.is_playing = false;
+        self.found = 0;
+        self.density = Density::empty();
+        self.frame = None;
+        self.final_exposure = None;
+    }
+
     pub fn stand_still(&mut self) {
-        self.order(Orders::STAND_STILL);
+        self.play_if(false);
+        self.locating = None;
         self.browser.stop_fetching();
         if let Some(list) = &mut self.side_list {
             list.browser.stop_fetching();
@@ -111,27 +155,33 @@ impl Run {
     }
 
     pub fn awaits_answer(&self) -> bool {
-        self.side_list.as_ref().map_or(self.is_seeking(), SideList::awaits_answer)
+        let is_fetching = self.is_seeking() && self.browser.is_fetching();
+        self.locating.is_some()
+            || self.side_list.as_ref().map_or(is_fetching, SideList::awaits_answer)
     }
 
-    /// Takes the letter if it is from the stream or a fetch.
+    /// Takes the letter if it is from one of its jobs.
     pub fn receive(&mut self, letter: &mut Letter, lang: Lang) -> Effect {
-        if let Some(position) = letter.take::<LivePosition>() {
-            self.position = position;
+        if let Some(frame) = letter.take::<LiveFrame>() {
+            self.frame = Some(frame);
         } else if let Some(streamed) = letter.take() {
             match streamed {
-                Streamed::Finished => self.is_finished = true,
-                Streamed::Solutions(batch) => {
+                Streamed::Finished(exposure) => self.final_exposure = Some(exposure),
+                Streamed::Solutions(batch, gains) => {
                     self.found += batch.len() as u128;
-                    self.browser.take_in_newest(batch);
+                    self.density.add(&gains);
+                    self.browser.take_in(batch);
                 }
             }
+        } else if let Some(Located(number)) = letter.take() {
+            self.select(number);
         } else if let Some(fetched) = letter.take::<Fetched<Listed>>()
             && let Some(list) = &mut self.side_list
         {
             list.take_in(fetched);
         } else if let Some(fetched) = letter.take::<Fetched<Solution>>()
             && let Some(missing) = self.browser.take_in_fetched(fetched)
+            && missing != SolutionNumber::FIRST
         {
             let back =
                 self.last_shown.as_ref().map_or(SolutionNumber::FIRST, |&(number, _)| number);
@@ -141,56 +191,16 @@ impl Run {
         Effect::None
     }
 
-    fn is_far_ahead(&self) -> bool {
-        self.browser.selected().get() > self.found + FAR_AHEAD
-    }
-
-    fn orders_in_sight(&self) -> Orders {
-        let expected = match self.rough_total() {
-            Some(total) => Expected::About(total),
-            None if self.outlook.count == Answer::Pending => Expected::NotYetKnown,
-            None => Expected::BeyondCounting,
-        };
-        Orders {
-            is_paused: self.is_paused,
-            gear: self.gear,
-            at_least: if self.pulls() { self.browser.selected().get() } else { 0 },
-            expected,
-            is_followed: self.browser.is_following,
+    pub(super) fn command(&self, command: Command) {
+        if let Some(stream) = &self.stream {
+            stream.command(command);
         }
     }
 
-    /// Whether the selection pulls the search along, which it does even when that is paused.
-    fn pulls(&self) -> bool {
-        /// On a large board the next solution may never come, and nobody waits longer than this.
-        const LONGEST_PULL: Duration = Duration::from_secs(10);
-        let has_given_up = self.side_list.is_some()
-            || self.selected_at.elapsed() > LONGEST_PULL
-            || (self.is_paused && self.found == 0);
-        !(self.is_far_ahead() || (self.is_large() && has_given_up))
-    }
-
-    fn order(&mut self, orders: Orders) {
-        if let Some(stream) = &self.stream
-            && orders != self.orders
-        {
-            self.orders = orders;
-            stream.command(orders);
+    fn play_if(&mut self, is_wanted: bool) {
+        if is_wanted != self.is_playing {
+            self.is_playing = is_wanted;
+            self.command(if is_wanted { Command::Play } else { Command::Pause });
         }
-    }
-
-    /// A selection that is a little ahead of the search is left for the stream to bring.
-    fn fill_browser(&mut self, jobs: &Jobs) {
-        let last = if self.is_far_ahead() {
-            Some(self.last())
-        } else {
-            SolutionNumber::last_of(self.found)
-        };
-        let Some(last) = last else { return };
-        let needed = if self.browser.is_following { 1 } else { PAST_A_PAGE };
-        self.browser.fill_up_to(last, needed, |request| {
-            let board = self.board.clone();
-            jobs.spawn("fetch", move |link| fetch::fetch(link, &board, request))
-        });
     }
 }

@@ -2,14 +2,22 @@
 
 use std::time::{Duration, Instant};
 
-use super::run::Run;
+use super::density::SLICES;
+use super::fetch;
+use super::run::{Located, Run};
 use super::side_list::{Listed, Sequence, SideList};
-use crate::board::{Solution, SolutionNumber};
+use crate::board::SolutionNumber;
 use crate::search::Direction;
+use crate::tui::jobs::Jobs;
+
+/// As a share of the timeline. It is less than a column of any screen.
+const PRECISION_OF_A_CLICK: f64 = 0.001;
+
+pub struct NotCounted;
 
 impl Run {
     pub(super) fn total(&self) -> Option<u128> {
-        if self.is_finished { Some(self.found) } else { self.outlook.count.known().copied() }
+        if self.is_finished() { Some(self.found) } else { self.outlook.count.known().copied() }
     }
 
     /// The total, or else its estimate.
@@ -17,14 +25,8 @@ impl Run {
         self.total().map(|total| total as f64).or(self.outlook.estimate)
     }
 
-    /// Whether the board is so large that the next solution in order may never come.
-    pub(super) fn is_large(&self) -> bool {
-        const ALWAYS_QUICK_UP_TO: usize = 20;
-        self.board.size() > ALWAYS_QUICK_UP_TO
-    }
-
     pub(super) fn has_no_solution(&self) -> bool {
-        self.is_finished && self.found == 0
+        self.total() == Some(0)
     }
 
     /// The highest number that may be selected.
@@ -65,8 +67,8 @@ impl Run {
     /// Whether the selected solution of a large board is not coming soon.
     fn is_stuck(&self) -> bool {
         const PATIENCE: Duration = Duration::from_millis(500);
-        let has_waited = self.found == 0 || self.selected_at.elapsed() > PATIENCE;
-        self.is_seeking() && self.is_large() && has_waited
+        let has_waited = self.last_shown.is_none() || self.selected_at.elapsed() > PATIENCE;
+        self.is_seeking() && fetch::is_large(&self.board) && has_waited
     }
 
     pub(super) fn select(&mut self, number: SolutionNumber) {
@@ -74,9 +76,8 @@ impl Run {
             self.last_shown = Some((self.browser.selected(), solution.clone()));
         }
         self.side_list = None;
-        self.has_stepped_back = false;
+        self.locating = None;
         self.selected_at = Instant::now();
-        self.browser.is_following = false;
         self.browser.select(number.min(self.last()));
     }
 
@@ -85,31 +86,42 @@ impl Run {
         self.side_list.as_ref().map_or(self.browser.selected(), |list| list.browser.selected())
     }
 
-    /// The solution at a place in that list, if it has come.
-    pub(super) fn at(&self, place: SolutionNumber) -> Option<&Solution> {
-        match &self.side_list {
-            Some(list) => Some(&list.browser.get(place)?.solution),
-            None => self.browser.get(place),
-        }
-    }
-
-    /// The neighbour from which the selection has stepped, or else the one above it.
-    pub(super) fn shown_before(&self) -> Option<&Solution> {
-        self.at(self.place())?;
-        self.at(if self.has_stepped_back {
-            self.place().plus(1)
-        } else {
-            self.place().previous()?
-        })
-    }
-
     pub(super) fn go_to_place(&mut self, place: SolutionNumber) {
-        let left = self.place();
         match &mut self.side_list {
             Some(list) => list.select(place),
             None => self.select(place),
         }
-        self.has_stepped_back = left == place.plus(1);
+    }
+
+    /// To the last of all or, while their number is not known, the last that has been found.
+    pub(super) fn go_to_the_end(&mut self) {
+        let length = match &self.side_list {
+            Some(list) if list.sequence == Sequence::Distinct => self.outlook.classes,
+            Some(_) => None,
+            None => self.total().or(Some(self.found)),
+        };
+        if let Some(last) = length.and_then(SolutionNumber::last_of) {
+            self.go_to_place(last);
+        }
+    }
+
+    /// To the first solution from this slice of the timeline on. The error is for a board that is
+    /// too large to tell which that is.
+    pub(super) fn go_to_slice(&mut self, slice: usize, jobs: &Jobs) -> Result<(), NotCounted> {
+        let before = self.density.within(0..slice);
+        if before < self.found || self.is_finished() || slice == 0 {
+            self.select(SolutionNumber::after(before));
+            return Ok(());
+        }
+        self.total().ok_or(NotCounted)?;
+        let board = self.board.clone();
+        let branch = self
+            .ruler
+            .branch_at(slice as f64 / SLICES as f64 + PRECISION_OF_A_CLICK, PRECISION_OF_A_CLICK);
+        self.locating = Some(jobs.spawn("locate", move |link| {
+            link.send(Located(SolutionNumber::after(link.solver.count_before(&board, &branch)?)))
+        }));
+        Ok(())
     }
 
     pub(super) fn step(&mut self, direction: Direction, by: u128) {
@@ -122,12 +134,6 @@ impl Run {
         }
     }
 
-    pub(super) fn follow(&mut self) {
-        let newest = SolutionNumber::last_of(self.found).unwrap_or(SolutionNumber::FIRST);
-        self.select(newest);
-        self.browser.is_following = true;
-    }
-
     pub(super) fn shows_only_distinct(&self) -> bool {
         self.side_list.as_ref().is_some_and(|list| list.sequence == Sequence::Distinct)
     }
@@ -135,13 +141,12 @@ impl Run {
     /// Leaving the distinct solutions stays on the one that is shown.
     pub(super) fn toggle_distinct(&mut self) {
         if !self.shows_only_distinct() {
-            self.browser.is_following = false;
             self.side_list = Some(SideList::new(Sequence::Distinct));
         } else if let Some((_, listed)) = self.shown_of_side_list()
             && let Listed { number: Some(number), solution } = listed.clone()
         {
             self.select(number);
-            self.browser.take_in_newest(vec![(number, solution)]);
+            self.browser.take_in(vec![(number, solution)]);
         } else {
             self.select(SolutionNumber::FIRST);
         }

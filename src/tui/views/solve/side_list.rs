@@ -1,6 +1,6 @@
 //! A browser on some other sequence than all the solutions in order.
 
-use super::browser::{Browser, FetchRequest, Fetched, PAST_A_PAGE};
+use super::browser::{Browser, FetchRequest, Fetched};
 use super::filters::Filters;
 use crate::board::{Solution, SolutionNumber};
 use crate::solver::{Solutions, Stopped, Symmetries};
@@ -52,7 +52,7 @@ impl SideList {
             Sequence::Distinct => fetch_distinct,
             Sequence::AnyOrder => fetch_in_any_order,
         };
-        self.browser.fill_up_to(last, PAST_A_PAGE, |request| {
+        self.browser.fill_up_to(last, |request| {
             let filters = filters.clone();
             jobs.spawn("fetch", move |link| fetch(link, &filters, request))
         });

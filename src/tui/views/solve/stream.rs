@@ -1,272 +1,200 @@
-//! Solve's job: every solution in order, over the channel, at a pace.
+//! The job that plays the [`LiveSearch`]. It sends every solution in order over the bounded channel,
+//! and shows a [`LiveFrame`] about fifteen times a second.
 
 use std::time::{Duration, Instant};
 
+use super::density::{self, Gain};
 use super::fetch::Batch;
-use super::lister::Lister;
-use crate::board::{Board, Colour, Position, Solution, SolutionNumber};
-use crate::solver::Stopped;
-use crate::tui::jobs::pace::{Pacer, Player, Speed, play};
-use crate::tui::jobs::{Jobs, Link, Steered, TICK};
+use super::live::LiveSearch;
+use crate::board::Board;
+use crate::search::{Exposure, Ruler, Step, Strategy, whole_effort};
+use crate::solver::{INSTANT_UP_TO, Stopped};
+use crate::tui::jobs::pace::{Pacer, Player, RATES, Speed, play};
+use crate::tui::jobs::{Jobs, Link, Steered};
 
-pub type SolutionStream = Steered<Orders>;
+/// The highest rate below flat out. To take so many steps would keep a core busy, so it skims.
+pub const SKIMMING: f64 = RATES[RATES.len() - 1];
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Orders {
-    pub is_paused: bool,
-    pub gear: Gear,
-    /// Find this many at once, whatever the speed.
-    pub at_least: u128,
-    pub expected: Expected,
-    /// Whether someone is looking at each newest solution, and so wants to see the end.
-    pub is_followed: bool,
-}
+const LONGEST_BATCH: usize = 1024;
 
-impl Orders {
-    pub const STAND_STILL: Self = Self {
-        is_paused: true,
-        gear: Gear::USUAL,
-        at_least: 0,
-        expected: Expected::NotYetKnown,
-        is_followed: false,
-    };
-}
+pub type SolutionStream = Steered<Command>;
 
-/// Each is three times as fast as the one below. Fixed rates would not do, because the usual speed
-/// is anything from a few steps a second to millions.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Gear(i32);
-
-impl Gear {
-    const LOWEST: Self = Self(-15);
-    pub const USUAL: Self = Self(0);
-    pub const FLAT_OUT: Self = Self(6);
-
-    pub fn up(self) -> Self {
-        if self == Self::FLAT_OUT { self } else { Self(self.0 + 1) }
-    }
-
-    pub fn down(self) -> Self {
-        if self == Self::LOWEST { self } else { Self(self.0 - 1) }
-    }
-
-    fn times_usual(self) -> f64 {
-        3_f64.powi(self.0)
-    }
-
-    fn speed(self, usual_rate: f64) -> Speed {
-        if self == Self::FLAT_OUT {
-            return Speed::FlatOut;
-        }
-        Speed::PerSecond(usual_rate * self.times_usual())
-    }
-}
-
-/// How many solutions there are thought to be.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Expected {
-    NotYetKnown,
-    About(f64),
-    BeyondCounting,
+pub enum Command {
+    Play,
+    Pause,
+    ChangeSpeed(fn(Speed) -> Speed),
+    /// There are about this many solutions.
+    Expect(f64),
 }
 
 pub enum Streamed {
-    Solutions(Batch),
-    Finished,
+    Solutions(Batch, Vec<Gain>),
+    /// With the exposure of the whole search.
+    Finished(Exposure),
 }
 
-#[derive(Default)]
-pub struct LivePosition {
-    pub queens: Vec<(Colour, Position)>,
-    /// `None` while it is paused, or too early to tell.
-    pub rate: Option<Rate>,
-    pub time_left: Option<Duration>,
+pub struct LiveFrame {
+    pub exposure: Exposure,
+    /// If the frame is a still picture, the step that it shows.
+    pub step: Option<Step>,
+    /// On the [`Ruler`].
+    pub place: f64,
+    pub speed: Speed,
 }
 
-/// How much the search does in a second.
-#[derive(Clone, Copy)]
-pub enum Rate {
-    SlowedToSteps(f64),
-    SlowedToSolutions(f64),
-    /// In solutions, as measured.
-    FlatOut(f64),
-}
-
-/// The search stands still until it has its first orders.
+/// The search stands still until it is told to play.
 pub fn start(jobs: &Jobs, board: Board) -> SolutionStream {
     Steered::spawn(jobs, "solve", move |link, inbox| {
+        let total_steps = total_steps(&board);
         let streamer = Streamer {
             link,
-            lister: Lister::new(&link.solver, &board),
-            orders: Orders::STAND_STILL,
+            live: LiveSearch::new(&board),
+            ruler: Ruler::of(&board),
+            speed: usual_speed(total_steps),
             pacer: Pacer::paused(),
-            found: 0,
-            latest: None,
-            is_busy: false,
-            busy_since: Instant::now(),
-            found_before_busy: 0,
+            total_steps,
+            expected: 1.0,
         };
         play(streamer, link, inbox)
     })
 }
 
-struct Streamer<'a> {
-    link: &'a Link,
-    lister: Lister,
-    orders: Orders,
-    pacer: Pacer,
-    found: u128,
-    latest: Option<Solution>,
-    /// Whether it goes on without a rest.
-    is_busy: bool,
-    /// When the search last rested, and what it had found by then.
-    busy_since: Instant,
-    found_before_busy: u128,
+/// An estimate. A large board is taken to have more than can be stepped through.
+fn total_steps(board: &Board) -> f64 {
+    if board.size() > INSTANT_UP_TO {
+        return f64::INFINITY;
+    }
+    whole_effort(board, Strategy::Textbook, 0).steps
 }
 
-/// What a few milliseconds of work came to.
-struct Harvest {
-    solutions: Batch,
-    is_finished: bool,
+/// The slowest at which the search ends in about a minute, if there is one.
+fn usual_speed(total_steps: f64) -> Speed {
+    const MOST_SECONDS: f64 = 75.0;
+    const SLOWEST: f64 = 5.0;
+    let is_quick_enough = |&rate: &f64| rate >= SLOWEST && total_steps / rate <= MOST_SECONDS;
+    Speed::PerSecond(RATES.into_iter().find(is_quick_enough).unwrap_or(SKIMMING))
+}
+
+struct Streamer<'a> {
+    link: &'a Link,
+    live: LiveSearch,
+    ruler: Ruler,
+    speed: Speed,
+    pacer: Pacer,
+    total_steps: f64,
+    /// Roughly how many solutions there are.
+    expected: f64,
 }
 
 impl Player for Streamer<'_> {
-    type Command = Orders;
-    type Report = LivePosition;
+    type Command = Command;
+    type Report = LiveFrame;
 
-    fn obey(&mut self, orders: Orders) -> Result<(), Stopped> {
-        self.orders = orders;
-        self.pacer.set_speed((!self.orders.is_paused).then(|| self.speed()));
+    fn obey(&mut self, command: Command) -> Result<(), Stopped> {
+        let mut is_playing = self.pacer.speed().is_some();
+        match command {
+            Command::Play => is_playing = true,
+            Command::Pause => is_playing = false,
+            Command::ChangeSpeed(change) => self.speed = change(self.speed),
+            Command::Expect(total) => self.expected = total,
+        }
+        self.pacer.set_speed(is_playing.then_some(self.speed));
+        // A still picture must not show a solution that has not been counted.
+        if self.is_still() {
+            self.live.harvest_where_it_stands();
+        }
         Ok(())
     }
 
     fn work(&mut self) -> Result<Option<Duration>, Stopped> {
+        /// Where solutions are far apart, the pace alone would never let the solver rest.
+        const REST_PER_WORK: u32 = 30;
         let started = Instant::now();
-        if !self.is_busy {
-            self.busy_since = started;
-            self.found_before_busy = self.found;
-        }
-        let Harvest { solutions, is_finished } = self.work_briefly()?;
-        let rest = self.rest_after(started.elapsed());
-        self.is_busy = rest == Some(Duration::ZERO);
-        if let Some((_, latest)) = solutions.last() {
-            self.latest = Some(latest.clone());
-            self.link.send(Streamed::Solutions(solutions))?;
-        }
-        if is_finished {
-            self.link.send(Streamed::Finished)?;
+        self.do_what_is_due(started)?;
+        self.send_the_harvest()?;
+        if self.live.is_finished {
+            self.link.send(Streamed::Finished(self.live.whole_exposure.clone()))?;
             // The thread ends here, and frees the solver's lists.
             return Err(Stopped);
         }
-        Ok(rest)
+        if self.speed.rate() != SKIMMING || self.pacer.is_holding() {
+            return Ok(self.pacer.rest());
+        }
+        Ok(self.pacer.rest().map(|rest| rest.max(started.elapsed() * REST_PER_WORK)))
     }
 
-    fn report(&mut self) -> LivePosition {
-        let rate = self.rate();
-        let time_left = rate.and_then(|rate| self.time_left(rate));
-        LivePosition { queens: self.lister.queens(self.latest.as_ref()), rate, time_left }
+    fn report(&mut self) -> LiveFrame {
+        let exposure = self.live.end_the_exposure();
+        LiveFrame {
+            exposure: if self.is_still() { self.live.still_picture() } else { exposure },
+            step: self.is_still().then(|| self.live.search.step()),
+            place: self.ruler.place_of_search(&self.live.search),
+            speed: self.speed,
+        }
     }
 }
 
 impl Streamer<'_> {
-    fn speed(&self) -> Speed {
-        self.orders.gear.speed(self.usual_rate())
+    fn is_still(&self) -> bool {
+        self.pacer.is_holding() || !self.pacer.speed().is_some_and(Speed::is_a_blur)
     }
 
-    /// The units of work in a second at the usual speed, which is never a crawl. A search that could
-    /// not end soon without keeping a core busy goes at a pace to watch, unless it is followed.
-    fn usual_rate(&self) -> f64 {
-        const SECONDS_FOR_THE_WHOLE: f64 = 20.0;
-        const FEWEST_STEPS: f64 = 3.0;
-        const WATCHABLE: f64 = 20.0;
-        const EFFORTLESS: f64 = 50_000.0;
-        /// More than the solver can give.
-        const MOST: f64 = 3e7;
-        if let Lister::Textbook { total_steps, .. } = self.lister {
-            return (total_steps / SECONDS_FOR_THE_WHOLE).max(FEWEST_STEPS);
-        }
-        let to_end_soon = match self.orders.expected {
-            Expected::NotYetKnown => WATCHABLE,
-            Expected::About(total) => (total / SECONDS_FOR_THE_WHOLE).clamp(WATCHABLE, MOST),
-            Expected::BeyondCounting => MOST,
-        };
-        if to_end_soon <= EFFORTLESS || self.orders.is_followed { to_end_soon } else { WATCHABLE }
-    }
-
-    /// `None` is until the next orders. Where solutions are far apart the pace alone would never
-    /// let the search rest, so it also rests in proportion to its work.
-    fn rest_after(&self, worked: Duration) -> Option<Duration> {
-        /// Of a core.
-        const USUAL_SHARE: f64 = 1.0 / 16.0;
-        if self.is_pulled() {
-            return Some(Duration::ZERO);
-        }
-        let share = if self.orders.is_followed {
-            1.0
-        } else {
-            (self.orders.gear.times_usual() * USUAL_SHARE).clamp(USUAL_SHARE, 1.0)
-        };
-        Some(self.pacer.rest()?.max(worked.mul_f64(1.0 / share - 1.0)))
-    }
-
-    /// Whether someone is waiting for a solution that has not been found.
-    fn is_pulled(&self) -> bool {
-        self.found < self.orders.at_least
-    }
-
-    fn work_briefly(&mut self) -> Result<Harvest, Stopped> {
-        const LONGEST_BATCH: usize = 1024;
-        /// The longest that the search works without looking at its orders.
-        const BRIEF: Duration = Duration::from_millis(4);
-        let start = Instant::now();
+    /// What cannot be done in a few milliseconds is not done later either.
+    fn do_what_is_due(&mut self, started: Instant) -> Result<(), Stopped> {
+        const BRIEF: Duration = Duration::from_millis(3);
         let due = self.pacer.due(u64::MAX);
-        let mut spent = 0;
-        let mut solutions = Batch::new();
-        while solutions.len() < LONGEST_BATCH && (spent < due || self.is_pulled()) {
-            let most_units = if self.is_pulled() { u64::MAX } else { due - spent };
-            let Some(stride) = self.lister.stride(most_units)? else {
-                return Ok(Harvest { solutions, is_finished: true });
-            };
-            spent += stride.units;
-            // Reading the clock for each of the solver's solutions would halve their rate.
-            let may_be_late = stride.solution.is_none() || stride.units > 1;
-            if let Some(solution) = stride.solution {
-                solutions.push((SolutionNumber::after(self.found), solution));
-                self.found += 1;
+        self.pacer.spend(due);
+        let wants_a_solution = self.pacer.wants_a_solution();
+        let mut done = 0;
+        while done < due && !self.live.is_finished {
+            let stride = self.speed.stride().min(due - done);
+            let harvested = self.live.harvest.len();
+            done += self.advance(stride, wants_a_solution)?;
+            if wants_a_solution && self.live.harvest.len() > harvested {
+                self.pacer.hold();
+                return Ok(());
             }
-            if may_be_late && start.elapsed() > BRIEF {
+            if self.live.harvest.len() >= LONGEST_BATCH {
+                self.send_the_harvest()?;
+            }
+            if started.elapsed() > BRIEF {
                 break;
             }
         }
-        self.pacer.spend(spent);
-        Ok(Harvest { solutions, is_finished: false })
-    }
-
-    /// A search that has not rested for some ticks is flat out, whatever its pace.
-    fn rate(&self) -> Option<Rate> {
-        let busy_for = self.busy_since.elapsed();
-        if self.is_busy && busy_for > 4 * TICK {
-            let found = self.found - self.found_before_busy;
-            return Some(Rate::FlatOut(found as f64 / busy_for.as_secs_f64()));
+        if due > 0 && done == 0 && !self.live.is_finished {
+            self.live.step_meanwhile();
         }
-        let Speed::PerSecond(rate) = self.pacer.speed()? else { return None };
-        Some(match self.lister {
-            Lister::Textbook { .. } => Rate::SlowedToSteps(rate),
-            Lister::Solver(_) => Rate::SlowedToSolutions(rate),
-        })
+        Ok(())
     }
 
-    fn time_left(&self, rate: Rate) -> Option<Duration> {
-        let seconds = match rate {
-            Rate::SlowedToSteps(rate) => {
-                let Lister::Textbook { search, total_steps } = &self.lister else { return None };
-                (total_steps - search.counted_steps()? as f64) / rate
-            }
-            Rate::SlowedToSolutions(rate) | Rate::FlatOut(rate) => {
-                let Expected::About(total) = self.orders.expected else { return None };
-                (total - self.found as f64) / rate
-            }
-        };
-        Duration::try_from_secs_f64(seconds).ok()
+    /// Returns the steps that it took, or that its leap stands for.
+    fn advance(&mut self, steps: u64, stops_at_a_solution: bool) -> Result<u64, Stopped> {
+        if self.speed.rate() < SKIMMING {
+            return Ok(self.live.step(steps, stops_at_a_solution));
+        }
+        let steps_apart = self.steps_between_solutions();
+        let most = if stops_at_a_solution { 1 } else { LONGEST_BATCH as u64 };
+        let solutions = steps.div_ceil(steps_apart).min(most);
+        Ok(self.live.skim(&self.link.solver, solutions)? * steps_apart)
+    }
+
+    /// What a solution counts for in skimming. A long search is made to end in half a minute, as far
+    /// as that takes little work.
+    fn steps_between_solutions(&self) -> u64 {
+        const SECONDS_FOR_THE_WHOLE: f64 = 30.0;
+        const FEWEST_IN_A_SECOND: f64 = 20.0;
+        const MOST_IN_A_SECOND: f64 = 50_000.0;
+        let seconds = (self.total_steps / SKIMMING).min(SECONDS_FOR_THE_WHOLE);
+        let rate = (self.expected.max(1.0) / seconds).clamp(FEWEST_IN_A_SECOND, MOST_IN_A_SECOND);
+        (SKIMMING / rate) as u64
+    }
+
+    fn send_the_harvest(&mut self) -> Result<(), Stopped> {
+        if self.live.harvest.is_empty() {
+            return Ok(());
+        }
+        let batch = std::mem::take(&mut self.live.harvest);
+        let gains = density::gains(&self.ruler, &batch);
+        self.link.send(Streamed::Solutions(batch, gains))
     }
 }
