@@ -30,36 +30,42 @@ pub fn shortened(path: &Path) -> PathBuf {
 /// file could not stand in for the old, the old one is rewritten.
 pub fn write_safely(path: &Path, text: &str) -> io::Result<()> {
     let path = behind_links(path)?;
-    let old = match ensure_regular(&path) {
-        Ok(old) if old.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        // A rename asks only the folder's leave, so the file's own is asked here.
-        Ok(_) => Some(File::options().write(true).open(&path)?),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-        Err(error) => return Err(error),
-    };
-    // Created as an ordinary file would be; a temporary file's own permissions are private.
-    let new = tempfile::Builder::new()
-        .prefix(".queens")
-        .make_in(folder_of(&path), |path| File::create_new(path));
-    // The old file is closed after this, since Windows renames nothing over an open one.
-    let new = match (new, old) {
-        (new, None) => new?,
-        (Ok(new), Some(old)) => match take_identity(new.as_file(), &old) {
-            Ok(true) => new,
-            Err(error) if !is_a_refusal(&error) => return Err(error),
-            _ => return rewrite(&path, text.as_bytes()),
-        },
-        (Err(error), Some(_)) if is_a_refusal(&error) => return rewrite(&path, text.as_bytes()),
-        (Err(error), Some(_)) => return Err(error),
-    };
+    let Some(new) = stand_in_for(&path)? else { return rewrite(&path, text.as_bytes()) };
     match put_in_place(new, &path, text) {
         // A file that is mounted by itself, as in a container, cannot be renamed over.
         Err(error) if error.kind() == io::ErrorKind::ResourceBusy => {
             rewrite(&path, text.as_bytes())
         }
         outcome => outcome,
+    }
+}
+
+/// An empty file beside this one, to be renamed over it. `None` if that would lose something of the
+/// old one, or is not allowed. The path is no symbolic link.
+pub fn stand_in_for(path: &Path) -> io::Result<Option<NamedTempFile>> {
+    let old = match ensure_regular(path) {
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        // A rename asks only the folder's leave, so the file's own is asked here.
+        Ok(_) => Some(File::options().write(true).open(path)?),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    // Created as an ordinary file would be; a temporary file's own permissions are private.
+    let new = tempfile::Builder::new()
+        .prefix(".queens")
+        .make_in(folder_of(path), |path| File::create_new(path));
+    // The old file is closed after this, since Windows renames nothing over an open one.
+    match (new, old) {
+        (new, None) => new.map(Some),
+        (Ok(new), Some(old)) => match take_identity(new.as_file(), &old) {
+            Ok(true) => Ok(Some(new)),
+            Err(error) if !is_a_refusal(&error) => Err(error),
+            _ => Ok(None),
+        },
+        (Err(error), Some(_)) if is_a_refusal(&error) => Ok(None),
+        (Err(error), Some(_)) => Err(error),
     }
 }
 
@@ -90,7 +96,7 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// A symbolic link stays a link: it is its target that is written, even one that does not exist yet.
-fn behind_links(path: &Path) -> io::Result<PathBuf> {
+pub fn behind_links(path: &Path) -> io::Result<PathBuf> {
     /// A longer chain is a circle, which the system then reports.
     const MOST_LINKS: usize = 64;
     let mut path = std::path::absolute(path)?;
