@@ -11,7 +11,7 @@ use super::language::lang;
 use super::options::{GivenBoard, Inputs};
 use super::output::note;
 use crate::board::Board;
-use crate::format::{AnyInput, Reading, printable_path};
+use crate::format::{AnyInput, Reading, board_keys, board_keys_as_text, printable_path};
 
 const STANDARD_INPUT: &str = "-";
 
@@ -65,8 +65,7 @@ pub struct Entry {
 impl Entry {
     /// The keys by which JSON says which board it is about.
     pub fn keys(&self) -> Map<String, Value> {
-        let file = self.file.as_ref().map(|path| path.to_string_lossy());
-        Map::from_iter([("file".into(), file.into()), ("index".into(), self.index.into())])
+        board_keys(self.file.as_deref(), self.index)
     }
 
     /// The object with those keys after its own.
@@ -79,8 +78,7 @@ impl Entry {
 
     /// Those keys as they stand between the braces.
     pub fn keys_as_text(&self) -> String {
-        let pairs = self.keys().into_iter().map(|(key, value)| format!("\"{key}\":{value}"));
-        pairs.collect::<Vec<_>>().join(",")
+        board_keys_as_text(self.file.as_deref(), self.index)
     }
 }
 

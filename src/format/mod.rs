@@ -1,6 +1,8 @@
 //! Text to boards, and boards and solutions to text.
 
 mod decode;
+#[cfg(feature = "app")]
+mod keys;
 mod presets;
 mod printable;
 mod read;
@@ -12,6 +14,8 @@ mod tests;
 mod write;
 
 pub use decode::decode_text;
+#[cfg(feature = "app")]
+pub use keys::{board_keys, board_keys_as_text};
 pub use presets::Preset;
 pub use printable::{excerpt, printable, printable_path};
 pub use read::{

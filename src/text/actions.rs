@@ -159,6 +159,8 @@ catalogue! {
     key_solve_page() => "100 solutions back or on", "后退或前进 100 个解";
     key_solve_watch() => "Watch it being found", "观察这个解如何被找到";
     key_solve_copy() => "Copy its columns", "复制这个解的列号";
+    key_solve_save() => "Save the solutions as text", "把这些解保存为文本";
+    hint_save() => "save", "保存";
     key_speed() => "Raise or lower the speed", "加快或减慢速度";
     key_solve_distinct() => "Distinct solutions, or all", "只看本质不同的解，或看全部";
     key_solve_go_to() => "Go to 7, last, 50%, random", "跳到：7、最后、50%、随机";

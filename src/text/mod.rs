@@ -24,6 +24,7 @@ mod commands;
 mod compare;
 mod dialect;
 mod edit;
+mod export;
 mod faults;
 mod general;
 mod help;
@@ -43,7 +44,7 @@ mod tree;
 mod watch;
 
 pub use align::{padded, right_aligned};
-pub use numbers::{Count, Rough, short, tiny};
+pub use numbers::{Bytes, Count, Rough, short, tiny};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

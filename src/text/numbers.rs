@@ -45,6 +45,19 @@ impl fmt::Display for Rough {
     }
 }
 
+/// The size of a file, roughly.
+#[derive(Clone, Copy)]
+pub struct Bytes(pub f64);
+
+impl fmt::Display for Bytes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let units = [(1e12, "TB"), (1e9, "GB"), (1e6, "MB"), (1e3, "kB")];
+        let (size, unit) =
+            units.into_iter().find(|&(size, _)| size <= self.0).unwrap_or((1.0, "B"));
+        write!(f, "{} {unit}", Rough(self.0 / size))
+    }
+}
+
 /// A counted figure in full, or an estimate after a `~`. `{n:#}` is the English plural ending.
 impl fmt::Display for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

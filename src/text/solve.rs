@@ -25,7 +25,7 @@ catalogue! {
     found_so_far(n: Count) => "{n} found", "已找到 {n} 个";
     all_found(n: Count) => "{n} found in all", "共找到 {n} 个";
     none_found() => "none to find", "没有解";
-    on_its_way_to_the_first() => "short of solution 1", "还没走到第 1 个解";
+    on_its_way_to_the_first() => "not yet at solution 1", "还没走到第 1 个解";
     has_found(n: Count) => "Found solution {n}", "找到第 {n} 个解";
     crowns_and_dots() => "Crowns are standing still. Dots show where queens are being tried.", "皇冠是一直没动的皇后，圆点是正在尝试的格子。";
     still_and_blue() => "The queens above are standing still. Blue squares are being tried.", "上方的皇后一直没动，蓝色的格子正在被尝试。";

@@ -230,7 +230,7 @@ fn no_color_and_ascii_hold_on_the_wire() {
     command.env("NO_COLOR", "1");
     let mut terminal = Pty::spawn(command);
     assert!(terminal.wait_for("424").screen().cell(3, 4).unwrap().inverse(), "the cursor");
-    terminal.send("\r").wait_for("(W)").send("W").wait_for("Code");
+    terminal.send("\r").wait_for("(W)").send("\r").wait_for("Code");
     let written = terminal.bytes();
     assert!(written.is_ascii() && !String::from_utf8_lossy(&written).contains("8;5;"));
 }

@@ -16,6 +16,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::title::Title;
 use super::{App, Notice};
+use crate::format::printable_path;
+use crate::text::Count;
 use crate::tui::canvas::{Canvas, KeyHint, Target, Targets, ascii, indented};
 use crate::tui::general::General;
 use crate::tui::keys::Subject;
@@ -65,7 +67,14 @@ impl App {
             None if self.workspace.survey.puzzle.is_some() => {
                 Some(Line::raw(self.lang().making_puzzle()))
             }
-            None => None,
+            None => self.workspace.export.as_ref().map(|export| {
+                let name = printable_path(&export.path);
+                let written = Count(export.written);
+                Line::raw(match export.total {
+                    Some(total) => self.lang().saving_of(&name, written, Count(total)),
+                    None => self.lang().saving(&name, written),
+                })
+            }),
         }
     }
 

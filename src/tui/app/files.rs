@@ -1,6 +1,6 @@
 //! Opening, pasting, saving and quitting: the steps at which work could be lost, and so must ask.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::board::{Board, Mode};
 use crate::format::{ModeRule, Preset, ReadError, Reading, SavedForm, printable_path, saved_file};
@@ -10,7 +10,7 @@ use crate::tui::general::General;
 use crate::tui::keys::Action;
 use crate::tui::overlay::{self, AfterSaving, Choice, Menu, Prompt, Purpose};
 use crate::tui::store::document::{Contents, Document, Origin, Source, Unsettled};
-use crate::tui::store::files::{is_one_file, write_safely};
+use crate::tui::store::files::{is_one_file, unused_name, write_safely};
 use crate::tui::store::fingerprint::Fingerprint;
 use crate::tui::views::edit::Edit;
 
@@ -142,7 +142,12 @@ impl Files<'_> {
     }
 
     pub fn ask_for_name(&self, why: Option<String>, after: AfterSaving) -> Effect {
-        let suggestion = self.document.origin().path().map(unused_name).unwrap_or_default();
+        let suggestion = self
+            .document
+            .origin()
+            .path()
+            .map(|path| unused_name(path, 2, "txt"))
+            .unwrap_or_default();
         Prompt::new(Purpose::SaveAs(after), why, &suggestion.to_string_lossy()).into()
     }
 
@@ -217,13 +222,4 @@ impl Files<'_> {
             _ => Effect::Quit,
         }
     }
-}
-
-/// `board-2.txt` for `board.csv`, or the first such name that is free.
-fn unused_name(path: &Path) -> PathBuf {
-    let stem = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or("board");
-    (2..1000)
-        .map(|number| path.with_file_name(format!("{stem}-{number}.txt")))
-        .find(|path| !path.exists())
-        .unwrap_or_default()
 }

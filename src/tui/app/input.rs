@@ -48,7 +48,10 @@ impl App {
             let is_text = |key: &Key| matches!(key, Key::Char(c) if c.is_alphanumeric());
             general.retain(|shortcut| !is_text(&shortcut.keys()[0]));
         }
-        self.view().shortcuts(&self.workspace).into_iter().chain(general).collect()
+        let own = self.view().shortcuts(&self.workspace);
+        // A view may have its own version of a general action, as Solve has of saving.
+        general.retain(|shortcut| own.iter().all(|own| own.keys() != shortcut.keys()));
+        own.into_iter().chain(general).collect()
     }
 
     fn view_takes_text(&self) -> bool {
@@ -127,6 +130,10 @@ impl App {
                 let next = self.tabs().skip_while(|&tab| tab != self.tab()).nth(1);
                 Effect::Show(next.unwrap_or(self.home()))
             }
+            General::Back if self.workspace.export.is_some() => {
+                self.workspace.export = None;
+                Effect::Say(self.lang().export_cancelled())
+            }
             General::Back => {
                 self.workspace.survey.puzzle = None;
                 Effect::Show(self.home())
@@ -144,6 +151,9 @@ impl App {
             General::Boards => self.list_the_boards(),
             General::Recover => self.recover(),
             General::OwnMoves => self.show_the_program(),
+            General::Quit if self.workspace.export.is_some() => {
+                Effect::Complain(self.lang().still_saving())
+            }
             General::Quit => {
                 let is_backed_up = self.is_backed_up;
                 self.files().quit(is_backed_up)

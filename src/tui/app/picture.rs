@@ -1,13 +1,13 @@
 //! Saves what is in view as a picture.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::App;
 use crate::format::printable_path;
 use crate::picture;
 use crate::tui::effect::Effect;
 use crate::tui::overlay::{Choice, Menu, Prompt, Purpose};
-use crate::tui::store::files::write_safely;
+use crate::tui::store::files::{unused_name, write_safely};
 
 impl App {
     pub(super) fn ask_for_picture(&mut self) -> Effect {
@@ -16,9 +16,8 @@ impl App {
         let prefix = self.lang().name_in_a_caption(self.workspace.document.name());
         let picture = drawing.picture(self.workspace.board(), &prefix, self.lang());
         self.picture = picture::sheet("queens", &[picture]);
-        let name = |number| format!("queens-{number}.svg");
-        let unused = (1..1000).map(name).find(|name| !PathBuf::from(name).exists());
-        Prompt::new(Purpose::Picture, None, &unused.unwrap_or_default()).into()
+        let suggestion = unused_name(Path::new("queens"), 1, "svg");
+        Prompt::new(Purpose::Picture, None, &suggestion.to_string_lossy()).into()
     }
 
     /// The error is for the prompt to show.

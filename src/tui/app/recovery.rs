@@ -215,6 +215,8 @@ impl App {
 
     /// Brings the drafts up to date, and returns what the user is to be told.
     pub fn keep_the_edits(mut self) -> String {
+        // The process may die before anything is dropped, and half a file must not stay behind.
+        self.workspace.export = None;
         self.workspace.games.stop_the_clocks();
         let lang = self.lang();
         let document = &mut self.workspace.document;

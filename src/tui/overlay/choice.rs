@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::actions::InBoards;
 use super::unfinished::Unfinished;
-use crate::format::{Preset, Reading};
+use crate::format::{Preset, Reading, SolutionFormat};
 use crate::puzzle::Level;
 use crate::tui::keys::Key;
 use crate::tui::store::document::Source;
@@ -54,6 +54,23 @@ pub enum Question {
     Solution,
     Step,
     Move,
+    /// About a file of solutions, with what has been settled so far.
+    Saving(SavingStage, Extent),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SavingStage {
+    Form,
+    Amount,
+    File,
+    Replacing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Extent {
+    pub format: SolutionFormat,
+    /// `None` is every solution.
+    pub limit: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -43,6 +43,12 @@ impl Menu {
         Self { title, note, list: List::new(items.len(), 0), items }
     }
 
+    /// Each answer has its label.
+    pub fn asking(title: String, note: String, answers: Vec<(String, Choice)>) -> Self {
+        let item = |(label, choice)| Item { tag: String::new(), label, choice };
+        Self::new(title, Some(note), answers.into_iter().map(item).collect())
+    }
+
     /// For the open file, which has unsaved edits.
     pub fn save_before_quitting(lang: Lang, warning: String, is_backed_up: bool) -> Self {
         let quit = if is_backed_up { lang.quit_unsaved() } else { lang.quit_and_print() };

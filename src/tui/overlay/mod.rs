@@ -16,7 +16,7 @@ mod typed;
 mod unfinished;
 
 pub use actions::{InBoards, InFiles, InHelp, InList, InMenu, InPrompt};
-pub use choice::{AfterSaving, Choice, Purpose, Question};
+pub use choice::{AfterSaving, Choice, Extent, Purpose, Question, SavingStage};
 use crossterm::event::KeyEvent;
 pub use help::Help;
 pub use menu::Menu;

@@ -40,6 +40,7 @@ impl Prompt {
             Purpose::ForTheView(Question::Solution) => lang.solution_title(),
             Purpose::ForTheView(Question::Step) => lang.step_title(),
             Purpose::ForTheView(Question::Move) => lang.move_title(),
+            Purpose::ForTheView(Question::Saving(..)) => lang.save_solutions_title(),
         }
     }
 
@@ -54,7 +55,10 @@ impl Prompt {
     }
 
     pub fn is_for_a_path(&self) -> bool {
-        matches!(self.purpose, Purpose::SaveAs(_) | Purpose::Picture)
+        matches!(
+            self.purpose,
+            Purpose::SaveAs(_) | Purpose::Picture | Purpose::ForTheView(Question::Saving(..))
+        )
     }
 
     pub(super) fn press(&mut self, event: KeyEvent) -> Option<Choice> {

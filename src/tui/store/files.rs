@@ -20,6 +20,15 @@ pub fn is_one_file(one: &Path, other: &Path) -> bool {
     real(one) == real(other)
 }
 
+/// `board-2.txt` for `board.csv`, with the first number from `first` on that no file has.
+pub fn unused_name(path: &Path, first: usize, extension: &str) -> PathBuf {
+    let stem = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or("board");
+    (first..1000)
+        .map(|number| path.with_file_name(format!("{stem}-{number}.{extension}")))
+        .find(|path| !path.exists())
+        .unwrap_or_default()
+}
+
 /// Messages name a file, and should not spell out the working folder.
 pub fn shortened(path: &Path) -> PathBuf {
     let working_folder = std::env::current_dir().unwrap_or_default();

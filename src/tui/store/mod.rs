@@ -5,6 +5,7 @@
 
 pub mod document;
 pub mod drafts;
+pub mod export;
 pub mod files;
 pub mod fingerprint;
 pub mod games;

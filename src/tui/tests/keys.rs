@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Tester;
 use crate::text::Lang;
+use crate::tui::effect::Effect;
 use crate::tui::keys::{Action, Key};
 use crate::tui::overlay::{InBoards, InFiles, InHelp, InList, InMenu, InPrompt};
 use crate::tui::views::edit::InRow;
@@ -24,9 +25,9 @@ fn no_key_has_two_meanings_in_one_place() {
         places.push([InList::all_keys(), besides].concat());
     }
     for view in &app.views {
-        let shortcuts =
-            view.view.shortcuts(&app.workspace).into_iter().chain(app.general_shortcuts());
-        places.push(shortcuts.flat_map(|shortcut| shortcut.keys()).collect());
+        let mut app = Tester::open(1);
+        app.app.apply(Effect::Show(view.tab));
+        places.push(app.app.shortcuts().iter().flat_map(|shortcut| shortcut.keys()).collect());
     }
     for keys in places {
         for (index, key) in keys.iter().enumerate() {

@@ -16,6 +16,7 @@ mod picker;
 mod play;
 #[path = "../../../tests/support/pty.rs"]
 mod pty;
+mod saving;
 mod solve;
 mod themes;
 mod tree;

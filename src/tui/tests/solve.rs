@@ -136,7 +136,12 @@ fn a_click_on_the_timeline_goes_there_ahead_of_the_search_and_behind_it() {
 #[test]
 fn a_board_that_is_not_counted_shows_only_what_is_known() {
     let mut app = Tester::open(64);
-    app.settle().press("Enter").wait_for("┃").shows("short of solution 1").shows("┄┄┄").lacks("%");
+    app.settle()
+        .press("Enter")
+        .wait_for("┃")
+        .shows("not yet at solution 1")
+        .shows("┄┄┄")
+        .lacks("%");
     app.lacks("0 found").click_the_timeline(40).shows("nothing is known that far on");
 }
 

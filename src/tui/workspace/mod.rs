@@ -14,10 +14,12 @@ use super::effect::Effect;
 use super::jobs::{Jobs, Letter};
 use super::keys::Subject;
 use super::store::document::{Contents, Document, Loaded, Origin};
+use super::store::export::{Export, Written};
 use super::store::games::{Game, Games};
 use super::watched::{Command, Measured, Report, SearchSource, WatchedSearch};
 use crate::board::{Board, Square};
 use crate::check::moves::Recording;
+use crate::format::printable_path;
 use crate::search::{Direction, Strategy};
 use crate::solver::{HeatMap, Random};
 use crate::survey::{Answer, Audience, Findings};
@@ -37,6 +39,8 @@ pub struct Workspace {
     /// Whether those are watched, in place of the search that was asked for.
     watches_the_program: bool,
     pub games: Games,
+    /// The file of solutions that is being written. It outlives its board.
+    pub export: Option<Export>,
     /// For random blocks and puzzles.
     pub random: Random,
 }
@@ -57,6 +61,7 @@ impl Workspace {
             recording: None,
             watches_the_program: false,
             games: Games::default(),
+            export: None,
             random: Random::new(seed),
         }
     }
@@ -257,6 +262,8 @@ impl Workspace {
             && let Some(search) = self.search_of(source)
         {
             search.explorer.outline = Some(outline);
+        } else if let Some(written) = letter.take::<Written>() {
+            return self.follow_the_export(written);
         } else if let Some(loaded) = letter.take::<Loaded>()
             && let Err(error) = self.document.take_in(loaded)
         {
@@ -265,6 +272,27 @@ impl Workspace {
             return Effect::Complain(self.lang.read_only_in_part(first_line));
         }
         Effect::None
+    }
+
+    fn follow_the_export(&mut self, written: Written) -> Effect {
+        let lang = self.lang;
+        let Some(mut export) = self.export.take() else { return Effect::None };
+        let name = printable_path(&export.path);
+        match written {
+            Written::SoFar(count) => {
+                export.written = count;
+                self.export = Some(export);
+                Effect::None
+            }
+            Written::All(outcome) => {
+                match outcome.and_then(|count| export.finish().map(|()| count)) {
+                    Ok(count) => Effect::Say(lang.saved_solutions(Count(count), &name)),
+                    Err(error) => {
+                        Effect::Complain(lang.export_failed(&name, &lang.io_error(&error)))
+                    }
+                }
+            }
+        }
     }
 
     fn search_of(&mut self, source: SearchSource) -> Option<&mut WatchedSearch> {

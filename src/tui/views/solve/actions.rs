@@ -31,6 +31,7 @@ pub enum Solve {
     Unique,
     Distinct,
     Copy,
+    Save,
 }
 
 #[rustfmt::skip]
@@ -50,6 +51,7 @@ impl Action for Solve {
             bind(Self::Watch,          &[Code(Enter)],     Lang::key_solve_watch),
             bind(Self::Unique,         &[Char('z')],       Lang::key_solve_unique),
             bind(Self::Copy,           &[Char('y')],       Lang::key_solve_copy),
+            bind(Self::Save,           &[Char('S')],       Lang::key_solve_save),
         ]),
         section(Lang::group_search, &[
             bind(Self::Pause,  &[Char(' ')],            Lang::key_solve_pause).common(),

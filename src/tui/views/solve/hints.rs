@@ -25,6 +25,7 @@ pub fn while_browsing(run: &Run, lang: Lang) -> Vec<KeyHint> {
         KeyHint::new([Solve::Filter], lang.hint_filter()).only_if(any),
         KeyHint::new([Solve::Watch], lang.hint_watch_it_found()).only_if(any),
         KeyHint::new([Solve::Watch], lang.hint_watch()).only_if(!any && !is_filtered),
+        KeyHint::new([Solve::Save], lang.hint_save()).only_if(any),
         KeyHint::new([Solve::GoTo], lang.hint_go_to()).only_if(any),
         KeyHint::new([General::Back], lang.hint_edit()),
     ]

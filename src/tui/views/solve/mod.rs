@@ -14,6 +14,7 @@ mod go_to;
 mod hints;
 mod live;
 mod run;
+mod saving;
 mod selection;
 mod side_list;
 mod stream;
@@ -24,7 +25,6 @@ use filters::{Bookmark, Filters};
 use ratatui::layout::Rect;
 pub use run::Run;
 use selection::NotCounted;
-use side_list::Listed;
 
 use super::watch;
 use crate::board::{Position, SolutionNumber};
@@ -37,6 +37,7 @@ use crate::tui::jobs::Letter;
 use crate::tui::jobs::pace::Speed;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::Question;
+use crate::tui::store::export::Listed;
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::watched::{Command, Jump, SearchSource};
 use crate::tui::workspace::{Destination, Survey, Wish, Workspace};
@@ -94,10 +95,13 @@ impl View for SolveView {
 
     fn answer(
         &mut self,
-        _question: Question,
+        question: Question,
         text: &str,
         workspace: &mut Workspace,
     ) -> Result<Effect, String> {
+        if let Question::Saving(stage, extent) = question {
+            return saving::go_on(&self.run, stage, extent, text, workspace);
+        }
         let total = self.run.total().map_or(self.run.outlook.count.clone(), Answer::Known);
         self.run.select(go_to::solution_meant(
             text,
@@ -200,6 +204,7 @@ impl SolveView {
             }
             Solve::Watch => return self.with_shown(workspace, watch_from),
             Solve::Unique => return self.with_shown(workspace, make_the_only_one),
+            Solve::Save => return saving::ask_for_the_form(run, workspace),
             Solve::Copy => return self.with_shown(workspace, copy),
         }
         Effect::None

@@ -9,7 +9,7 @@ use super::browser::{Browser, Fetched};
 use super::density::Density;
 use super::fetch;
 use super::filters::Filters;
-use super::side_list::{Listed, SideList};
+use super::side_list::SideList;
 use super::stream::{self, Command, LiveFrame, SolutionStream, Streamed};
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::search::{Exposure, Ruler, Step};
@@ -17,6 +17,7 @@ use crate::survey::{Answer, Findings};
 use crate::text::Lang;
 use crate::tui::effect::Effect;
 use crate::tui::jobs::{Job, Jobs, Letter};
+use crate::tui::store::export::Listed;
 
 pub struct Run {
     pub(super) filters: Filters,

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 use super::density::SLICES;
 use super::fetch;
 use super::run::{Located, Run};
-use super::side_list::{Listed, Sequence, SideList};
+use super::side_list::{Sequence, SideList};
 use crate::board::SolutionNumber;
 use crate::search::Direction;
 use crate::tui::jobs::Jobs;
+use crate::tui::store::export::Listed;
 
 /// As a share of the timeline. It is less than a column of any screen.
 const PRECISION_OF_A_CLICK: f64 = 0.001;

@@ -3,8 +3,9 @@
 use super::browser::{Browser, FetchRequest, Fetched};
 use super::filters::Filters;
 use crate::board::{Solution, SolutionNumber};
-use crate::solver::{Solutions, Stopped, Symmetries};
+use crate::solver::{Solutions, Solver, Stopped, Symmetries};
 use crate::tui::jobs::{Jobs, Link};
+use crate::tui::store::export::{Listed, ListedSolutions};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sequence {
@@ -12,13 +13,6 @@ pub enum Sequence {
     Distinct,
     /// Whichever come quickest, while the next in order does not come.
     AnyOrder,
-}
-
-#[derive(Clone)]
-pub struct Listed {
-    /// In the order of `list`, where that is known.
-    pub number: Option<SolutionNumber>,
-    pub solution: Solution,
 }
 
 pub struct SideList {
@@ -66,14 +60,36 @@ impl SideList {
     }
 }
 
+/// A whole sequence or, for `None`, every solution in order.
+pub fn from_the_start(
+    solver: &Solver,
+    filters: &Filters,
+    sequence: Option<Sequence>,
+) -> ListedSolutions {
+    let board = &filters.narrowed_board();
+    let numbers = SolutionNumber::FIRST.through(SolutionNumber::MAX);
+    let listed =
+        |number, solution: Result<Solution, Stopped>| Ok(Listed { number, solution: solution? });
+    match sequence {
+        None => Box::new(
+            numbers
+                .zip(solver.solutions(board))
+                .map(move |(number, solution)| listed(Some(number), solution)),
+        ),
+        Some(Sequence::Distinct) => Box::new(distinct(filters, numbers, solver.solutions(board))),
+        Some(Sequence::AnyOrder) => Box::new(
+            solver.solutions_in_any_order(board).map(move |solution| listed(None, solution)),
+        ),
+    }
+}
+
 /// These cannot be walked backwards, but they come quickly and the same each time.
 fn fetch_in_any_order(
     link: &Link,
     filters: &Filters,
     request: FetchRequest<Listed>,
 ) -> Result<(), Stopped> {
-    let solutions = link.solver.solutions_in_any_order(&filters.narrowed_board());
-    let unnumbered = solutions.map(|solution| Ok(Listed { number: None, solution: solution? }));
+    let unnumbered = from_the_start(&link.solver, filters, Some(Sequence::AnyOrder));
     let ending =
         send_along(link, SolutionNumber::FIRST.through(*request.around.end()), unnumbered)?;
     link.send(ending)
@@ -89,8 +105,7 @@ fn fetch_distinct(
     let solver = &link.solver;
     let board = &filters.narrowed_board();
     let Some((place, Listed { number: Some(number), solution })) = request.anchor else {
-        let numbers = SolutionNumber::FIRST.through(SolutionNumber::MAX);
-        let all = distinct(filters, numbers, solver.solutions(board));
+        let all = from_the_start(solver, filters, Some(Sequence::Distinct));
         return link.send(send_along(link, SolutionNumber::FIRST.through(last), all)?);
     };
 
@@ -104,11 +119,11 @@ fn fetch_distinct(
 }
 
 /// Those of the solutions, which have these numbers, that are the first of their class to pass.
-fn distinct(
+fn distinct<Numbers: Iterator<Item = SolutionNumber>>(
     filters: &Filters,
-    numbers: impl Iterator<Item = SolutionNumber>,
+    numbers: Numbers,
     solutions: Solutions,
-) -> impl Iterator<Item = Result<Listed, Stopped>> {
+) -> impl Iterator<Item = Result<Listed, Stopped>> + use<Numbers> {
     let symmetries = Symmetries::of(&filters.board);
     let filters = filters.clone();
     numbers.zip(solutions).filter_map(move |(number, solution)| match solution {

@@ -1,6 +1,5 @@
 //! The two lines at the bottom: one sentence, and then a notice or the legend with the speed.
 
-use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
