@@ -23,9 +23,6 @@ catalogue! {
     nothing_to_redo() => "Nothing to redo.", "没有可重做的操作。";
     inverted() => "Swapped open and blocked squares.", "已互换空位与障碍。";
     cleared() => "Cleared the board.", "已清空棋盘。";
-    rotated() => "Rotated clockwise.", "已顺时针旋转。";
-    mirrored() => "Mirrored left and right.", "已左右翻转。";
-    randomised() => "Blocked random squares.", "已随机设置障碍。";
     no_more_boards() => "There is no other board that way.", "这个方向没有别的棋盘了。";
     selecting() => "Move to stretch the selection.", "移动光标来扩大选区。";
 

@@ -17,8 +17,6 @@ pub enum Key {
     Ctrl(char),
     Code(KeyCode),
     Shift(KeyCode),
-    /// No key of the keyboard. Only the help sends it, for an action too rare to deserve one.
-    InHelp(&'static str),
 }
 
 /// An entry of the catalogue, to be put into a language later.
@@ -62,7 +60,6 @@ pub trait Action: Copy + PartialEq + 'static {
                         heading: section.heading,
                         actions: vec![keys],
                         label,
-                        is_common: binding.is_common,
                         is_for_typing: binding.is_for_typing,
                         with_one_colour: binding.with_one_colour,
                     }),
@@ -85,7 +82,6 @@ pub struct Binding<A> {
     keys: &'static [Key],
     /// What the help calls it; `None` if it shares the row above.
     label: Option<Words>,
-    is_common: bool,
     is_for_typing: bool,
     with_one_colour: WithOneColour,
 }
@@ -108,12 +104,6 @@ impl<A> Binding<A> {
     /// general command.
     pub const fn for_typing(mut self) -> Self {
         self.is_for_typing = true;
-        self
-    }
-
-    /// The help lists it first, among the most used.
-    pub const fn common(mut self) -> Self {
-        self.is_common = true;
         self
     }
 }
@@ -140,7 +130,6 @@ pub const fn also<A>(action: A, keys: &'static [Key]) -> Binding<A> {
         action,
         keys,
         label: None,
-        is_common: false,
         is_for_typing: false,
         with_one_colour: WithOneColour::Same,
     }
@@ -152,7 +141,6 @@ pub struct Shortcut {
     /// The keys of each of its actions, of which most rows have one.
     pub actions: Vec<Vec<Key>>,
     pub label: Words,
-    pub is_common: bool,
     pub is_for_typing: bool,
     with_one_colour: WithOneColour,
 }
@@ -164,7 +152,6 @@ impl Shortcut {
             heading: Lang::group_everywhere,
             actions,
             label: Lang::key_show_view,
-            is_common: true,
             is_for_typing: false,
             with_one_colour: WithOneColour::Same,
         }
@@ -266,7 +253,6 @@ impl fmt::Display for Key {
         match *self {
             Self::Char(' ') => f.write_str("Space"),
             Self::Char(c) => write!(f, "{c}"),
-            Self::InHelp(_) => Ok(()),
             Self::Ctrl(c) => write!(f, "^{}", c.to_ascii_uppercase()),
             Self::Shift(code) => write!(f, "Shift-{}", Self::Code(code)),
             // Crossterm's own names for these are long, or differ between systems.

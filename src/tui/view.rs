@@ -12,13 +12,13 @@ use std::any::Any;
 
 use ratatui::layout::{Position as Point, Rect};
 
-use super::canvas::{Canvas, KeyHint, Targets};
+use super::canvas::{Canvas, KeyHint, Sign, Targets};
 use super::effect::Effect;
 use super::jobs::Letter;
 use super::keys::{Key, Shortcut, Tab};
 use super::overlay::Question;
 use super::workspace::Workspace;
-use crate::board::Position;
+use crate::board::{Mode, Position};
 use crate::picture::Drawing;
 use crate::search::Direction;
 
@@ -69,9 +69,10 @@ pub trait View: Any {
     fn steer(&mut self, _workspace: &mut Workspace) {}
 }
 
-/// A view, with its place in the top line.
+/// A view, with its place in the top line and the signs that its help explains.
 pub struct Tabbed {
     pub tab: Tab,
+    pub signs: fn(Mode) -> Vec<Sign>,
     pub view: Box<dyn View>,
 }
 

@@ -27,8 +27,8 @@ fn three_boards_are_made_saved_reopened_deleted_and_brought_back() {
     let saved = || fs::read_to_string(folder.path().join("three.txt")).unwrap();
     let [first, second, third] = ["2\n0 1\n1 1\n", "1\n1\n", "2\n1 1\n0 1\n"];
     let mut terminal = app_in(folder.path());
-    terminal.send(" ").send(CTRL_A).send("-").wait_for("board 2/2");
-    terminal.send(CTRL_A).send("+").send(DOWN).send(" ").wait_for("Blocked (1, 0)");
+    terminal.send(" B").send(CTRL_A).send("\r-").wait_for("board 2/2");
+    terminal.send("B").send(CTRL_A).send("\r+").send(DOWN).send(" ").wait_for("Blocked (1, 0)");
     terminal.send(CTRL_S).wait_for("Save as").send("three.txt\r").wait_for("Saved three.txt");
     assert_eq!(saved(), [first, second, third].concat());
 

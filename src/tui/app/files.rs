@@ -6,7 +6,6 @@ use crate::board::{Board, Mode};
 use crate::format::{ModeRule, Preset, ReadError, Reading, SavedForm, printable_path, saved_file};
 use crate::text::{Count, Lang};
 use crate::tui::effect::Effect;
-use crate::tui::general::General;
 use crate::tui::keys::Action;
 use crate::tui::overlay::{self, AfterSaving, Choice, Menu, Prompt, Purpose};
 use crate::tui::store::document::{Contents, Document, Origin, Source, Unsettled};
@@ -103,10 +102,10 @@ impl Files<'_> {
         let opened = match (leaves_edits, boards) {
             (true, _) => self.lang.opened_over_edits(name, &Edit::Undo.key_name()),
             (false, _) if self.document.is_loading() => {
-                self.lang.opened_the_start(name, &General::Boards.key_name())
+                self.lang.opened_the_start(name, &Edit::Boards.key_name())
             }
             (false, Count(1)) => self.lang.opened(name),
-            (false, _) => self.lang.opened_several(name, boards, &General::Boards.key_name()),
+            (false, _) => self.lang.opened_several(name, boards, &Edit::Boards.key_name()),
         };
         Effect::Edited(opened)
     }

@@ -7,7 +7,7 @@ use ratatui::layout::Position as Point;
 
 use super::{App, Exit, TerminalRequest};
 use crate::search::Direction;
-use crate::tui::canvas::Target;
+use crate::tui::canvas::{Sign, Target};
 use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut, Subject};
@@ -52,6 +52,11 @@ impl App {
         // A view may have its own version of a general action, as Solve has of saving.
         general.retain(|shortcut| own.iter().all(|own| own.keys() != shortcut.keys()));
         own.into_iter().chain(general).collect()
+    }
+
+    /// Those that the view in sight can draw.
+    pub fn signs(&self) -> Vec<Sign> {
+        (self.views[self.in_sight].signs)(self.workspace.board().mode())
     }
 
     fn view_takes_text(&self) -> bool {
@@ -126,10 +131,6 @@ impl App {
 
     fn act_generally(&mut self, action: General) -> Effect {
         match action {
-            General::NextView => {
-                let next = self.tabs().skip_while(|&tab| tab != self.tab()).nth(1);
-                Effect::Show(next.unwrap_or(self.home()))
-            }
             General::Back if self.workspace.export.is_some() => {
                 self.workspace.export = None;
                 Effect::Say(self.lang().export_cancelled())
@@ -148,7 +149,6 @@ impl App {
             }
             General::New => self.files().start_anew(),
             General::Presets => Picker::presets().into(),
-            General::Boards => self.list_the_boards(),
             General::Recover => self.recover(),
             General::OwnMoves => self.show_the_program(),
             General::Quit if self.workspace.export.is_some() => {
@@ -180,7 +180,7 @@ impl App {
         if !cfg!(unix) {
             shortcuts.retain(|shortcut| !shortcut.keys().contains(&General::Suspend.key()));
         }
-        Help::new(self.lang(), self.tab(), shortcuts)
+        Help::new(self.lang(), self.tab(), &shortcuts, &self.signs())
     }
 
     /// Closes the overlay and does what it has found out. A prompt whose text is refused comes back.

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::board::{Mark, Tile};
-use crate::board::Colour;
+use super::board::{Mark, Pixel, Tile};
+use crate::board::{Colour, Square};
 use crate::search::Sighting;
 use crate::text::Lang;
 use crate::tui::keys::Words;
@@ -21,6 +21,7 @@ pub struct Sign {
 #[derive(Clone, Copy)]
 enum Picture {
     Square(Tile),
+    Pixel(Pixel),
     Text(&'static str, fn(Theme) -> Style),
 }
 
@@ -43,6 +44,19 @@ impl Sign {
         Self::square(queen.marked_if(true, mark), meaning)
     }
 
+    pub fn pixel(pixel: Pixel, meaning: Words) -> Self {
+        Self { picture: Picture::Pixel(pixel), meaning }
+    }
+
+    pub fn block() -> Self {
+        Self::square(Tile::of(Some(Square::Blocked)), Lang::sign_blocked)
+    }
+
+    /// Among queens that a search has placed.
+    pub fn pin() -> Self {
+        Self::square(Tile::of(Some(Square::Pinned(Colour::Black))), Lang::sign_pinned)
+    }
+
     pub fn steady_queen() -> Self {
         let sighting = Sighting::Steady(Colour::Black);
         Self::square(Tile::default().exposed(Some(sighting)), Lang::sign_steady)
@@ -57,6 +71,7 @@ impl Sign {
     pub fn picture(self, theme: Theme) -> Vec<Span<'static>> {
         match self.picture {
             Picture::Text(text, style) => vec![Span::styled(text, style(theme))],
+            Picture::Pixel(pixel) => vec![pixel.picture(theme)],
             Picture::Square(tile) => {
                 let area = Rect::new(0, 0, 3, 1);
                 let mut buffer = Buffer::empty(area);

@@ -118,7 +118,7 @@ impl Action for InFiles {
     ];
 }
 
-/// What the list of a file's boards has besides, on the same keys as Edit. A letter is a command
+/// What the list of a file's boards has besides. A letter is a command
 /// only while nothing is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InBoards {

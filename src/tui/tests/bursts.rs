@@ -38,7 +38,7 @@ fn boards_paths_and_words_are_pastes_and_commands_are_not() {
     ] {
         assert!(typed(text).is_paste(&bound), "{text}");
     }
-    for keys in ["jjl b", "n12\r", r"s\\\//s", "ll ll ", "2g1,000\r", "3    ", &"l".repeat(500)] {
+    for keys in ["jjl b", "n12\r", "sjjlls", "ll ll ", "2g1,000\r", "3    ", &"l".repeat(500)] {
         assert!(!typed(keys).is_paste(&bound), "{keys}");
     }
     for views in ["2341", "2413\r", "13524", "n8\r2413"] {

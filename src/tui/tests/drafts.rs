@@ -62,7 +62,8 @@ impl Witness {
 
     fn act(&mut self, app: &mut Tester, random: &mut Random) {
         let file = self.files[random.below(2)].clone();
-        let keys = ["Space", "→ Space", "b", "^D", "^X", "PgDn Space", "u", "u", "U", "^N"];
+        let keys =
+            ["Space", "→ Space", "b", "B ^D Esc", "B ^X Esc", "PgDn Space", "u", "u", "U", "^N"];
         match random.below(16) {
             0 => app.send(Event::Paste(file.to_str().unwrap().into())),
             1 => self.save(app, &file),
@@ -156,9 +157,10 @@ fn edits_of_an_app_that_is_killed_while_it_reads_go_back_into_the_whole_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("many.txt");
     let many = "1\n1\n".repeat(50_000);
-    for (keys, edited) in
-        [("PgDn Space", many.replacen("1\n1\n1\n1\n", "1\n1\n1\n0\n", 1)), ("^X", many[4..].into())]
-    {
+    for (keys, edited) in [
+        ("PgDn Space", many.replacen("1\n1\n1\n1\n", "1\n1\n1\n0\n", 1)),
+        ("B ^X Esc", many[4..].into()),
+    ] {
         fs::write(&path, &many).unwrap();
         let mut killed = on_the_file(&path);
         assert!(killed.press(keys).app.workspace.document.is_loading());

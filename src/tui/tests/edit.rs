@@ -46,19 +46,12 @@ fn an_old_count_is_never_shown() {
 fn each_edit_does_what_it_says() {
     let mut app = Tester::open(3);
     app.press("Space → b ↓ w").has_board("#B./.W./...");
-    app.press("? rotate Enter")
-        .has_board("..#/.WB/...")
-        .press("? mirror Enter")
-        .has_board("#../BW./...");
-    app.press("? invert Enter")
-        .has_board(".##/BW#/###")
-        .press("v j l Delete")
-        .has_board(".##/B../#..");
-    app.press("v k k Space").has_board(".##/B.#/#.#").press("+").has_board(".##./B.#./#.#./....");
+    app.press("i").has_board(".B#/#W#/###").press("v j l Delete").has_board(".B#/#../#..");
+    app.press("v k k Space").has_board(".B#/#.#/#.#").press("+").has_board(".B#./#.#./#.#./....");
     app.press("n 2 Enter")
-        .has_board(".#/B.")
+        .has_board(".B/#.")
         .press("c")
-        .has_board(".#/Q.")
+        .has_board(".Q/#.")
         .press("X")
         .has_board("../..");
     app.press("- -").shows("from 1 to 64").press("n 65 Enter").shows("from 1 to 64").has_board(".");
@@ -73,13 +66,11 @@ fn every_change_can_be_undone_and_redone() {
         "→ b",
         "→ w",
         "+",
-        "? rotate Enter",
-        "? mirror Enter",
         "? invert Enter",
         "c",
         "p ↓ ↓ ↓ ↓ Enter",
         "n 20 Enter",
-        "? random Enter",
+        "Space",
         "X",
         "-",
     ] {
@@ -171,10 +162,10 @@ fn the_chosen_item_of_a_menu_is_lit() {
 }
 
 #[test]
-fn random_blocks_and_puzzles_replay_from_the_seed() {
+fn puzzles_replay_from_the_seed() {
     let boards = || {
         let mut app = Tester::open(7);
-        ["? random Enter", "? random Enter", "X z Enter"]
+        ["z Enter", "z Enter", "X z Enter"]
             .map(|keys| app.press(keys).settle().app.workspace.board().clone())
     };
     let first = boards();
@@ -213,15 +204,6 @@ fn each_square_that_a_pin_attacks_has_one_dot() {
 }
 
 #[test]
-fn tab_goes_round_the_views() {
-    let mut app = Tester::open(4);
-    for tab in ["2 Solve", "3 Watch", "4 Tree", "5 Play", "1 Edit"] {
-        let lit = app.theme.lit();
-        assert_eq!(app.press("Tab").in_style(lit)[0], tab);
-    }
-}
-
-#[test]
 fn nothing_is_drawn_again_without_news() {
     assert!(Tester::open(4).settle().app.read_the_mail() == Redraw::No);
 }
@@ -243,7 +225,7 @@ fn growing_brings_back_what_shrinking_cut_off() {
     app.press("- - + +").has_board(WHOLE).lacks("untitled*");
     app.press("n 1 Enter Space n 5 Enter").has_board("#..#./..B../.W.../#..#./.....");
     app.press("u u u - - - u + +").has_board(WHOLE);
-    app.press("- ^A PgUp +").has_board(WHOLE);
+    app.press("- B ^A Esc PgUp +").has_board(WHOLE);
     // They belong to the board that they were cut from, and to no other.
     app.press("- - X + +").has_board("..../..../..../....").press("u u u + +").has_board(WHOLE);
     app.press("-").send(Event::Paste("#.\n..".into()));
@@ -254,7 +236,7 @@ fn growing_brings_back_what_shrinking_cut_off() {
 fn a_preset_keeps_its_name_only_while_it_is_recognisable() {
     let mut app = Tester::preset(Preset::Moat);
     app.press("Space → b c").shows("moat*");
-    for keys in ["X", "-", "+", "? random Enter", "? invert Enter", "^A"] {
+    for keys in ["X", "-", "+", "i", "B ^A Esc"] {
         app.press(keys).shows("untitled*").press("u PgUp").shows("moat*");
     }
     Tester::preset(Preset::Nauck).press("X").shows("untitled*");
@@ -265,13 +247,9 @@ fn a_diagonal_wall_is_one_stroke_of_a_few_keys() {
     let open = Board::open(12).unwrap();
     let falling = open.with((0..12).map(|row| Position::new(row, row)), Square::Blocked);
     let rising = open.with((0..12).map(|row| Position::new(row, 11 - row)), Square::Blocked);
-    for (keys, wall) in [
-        ("s End s", &falling),
-        (r"s \ \ \ \ \ \ \ \ \ \ \ \ s", &falling),
-        ("Shift-→ s / / / / / / / / / / / Esc", &rising),
-        ("Shift-↓ s g 0 , 1 1 Enter Enter", &rising),
-    ] {
-        assert!(keys.split(' ').count() <= 15);
+    for (keys, wall) in
+        [("s End s", &falling), ("g 1 1 , 0 Enter s g 0 , 1 1 Enter Enter", &rising)]
+    {
         let mut app = Tester::on(open.clone());
         assert_eq!(app.press(keys).press("↑ ↓ ←").app.workspace.board(), wall, "{keys}");
         assert_eq!(app.press("u").app.workspace.board(), &open);
@@ -287,14 +265,11 @@ fn a_stroke_from_a_block_erases_and_any_other_change_ends_it() {
 }
 
 #[test]
-fn the_cursor_jumps_to_edges_corners_and_numbered_squares() {
+fn the_cursor_jumps_to_corners_and_numbered_squares() {
     let mut app = Tester::open(9);
     for (keys, square) in [
         ("End", "(8, 8)"),
-        ("Shift-←", "(8, 0)"),
-        ("? top Space right Enter", "(0, 8)"),
         ("g （３，５） Enter", "(3, 5)"),
-        ("Shift-↑", "(0, 5)"),
         ("g 7 Space 1 Enter", "(7, 1)"),
         ("Home", "(0, 0)"),
     ] {
@@ -319,7 +294,7 @@ fn rows_are_typed_as_a_picture_or_as_the_judges_digits() {
         .press("Home e")
         .send(Event::Paste("0, 1, 0\n".into()));
     app.press("# Enter #").has_board("#.#/#../#..").press("Esc 2").wait_for("No solution");
-    app.press("1 End ^A e .#").has_board(".#./.../...");
+    app.press("1 Home B ^A Esc e .#").has_board(".#./.../...");
 }
 
 #[test]

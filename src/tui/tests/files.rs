@@ -99,7 +99,7 @@ fn replacing_a_file_asks_first() {
 fn a_large_file_is_shown_at_once_and_saved_only_when_it_is_all_in() {
     let many = "1\n1\n".repeat(100_000);
     let (mut app, path, _folder) = opened("in.txt", &many);
-    app.shows("board 1/1,000…").press("Space ^A ^S").shows("still being read");
+    app.shows("board 1/1,000…").press("Space B ^A Esc ^S").shows("still being read");
     app.press("S").send(Event::Paste(path.to_str().unwrap().into()));
     app.press("Enter").shows("still being read").press("Esc");
     assert_eq!(text(&path), many);
@@ -271,10 +271,23 @@ fn save_as_works_in_a_folder_with_a_gbk_name() {
 #[test]
 fn boards_are_added_duplicated_and_deleted_with_undo() {
     let (mut app, path, _folder) = opened("in.txt", TWO_BOARDS);
-    app.press("Space ^D").shows("board 2/4").has_board("#./..").press("^A").has_board("../..");
-    app.press("PgUp PgUp ^X").shows("Deleted board 1").shows("board 1/4").press("^S");
+    app.press("Space B ^D Esc")
+        .shows("board 2/4")
+        .has_board("#./..")
+        .press("B ^A Esc")
+        .has_board("../..");
+    app.press("PgUp PgUp B ^X")
+        .shows("Deleted board 1")
+        .press("Esc")
+        .shows("board 1/4")
+        .press("^S");
     assert_eq!(text(&path), "2\n0 1\n1 1\n2\n1 1\n1 1\n0\n1\n1\n");
-    app.press("^X ^X").has_board(".").press("^X").shows("The only board").shows("in.txt*");
+    app.press("B ^X ^X")
+        .has_board(".")
+        .press("^X")
+        .shows("The only board")
+        .press("Esc")
+        .shows("in.txt*");
     app.press("q").shows("Save before quitting?").press("Esc u u").lacks("in.txt*");
     app.press("u u u u ^S");
     assert_eq!(text(&path), TWO_BOARDS);

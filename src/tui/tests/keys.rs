@@ -60,12 +60,14 @@ fn every_label_of_the_help_can_be_read_whole_at_80_by_24() {
     {
         let mut app = Tester::open(4);
         app.app.workspace.lang = lang;
-        let first_page = app.press(keys).press("?").screen();
-        let both_pages = first_page.clone() + &app.press("End").screen();
-        for shortcut in app.app.shortcuts() {
-            let label = (shortcut.label)(lang);
-            let screen = if shortcut.is_common { &first_page } else { &both_pages };
-            assert!(screen.contains(&label), "{label}\n{screen}");
+        let pages = ["?", "→ →", "End"].map(|turn| {
+            let keys = if turn == "?" { format!("{keys} ?") } else { turn.into() };
+            app.press(&keys).screen()
+        });
+        let signs = app.app.signs();
+        let labels = app.app.shortcuts().into_iter().map(|shortcut| shortcut.label);
+        for label in labels.chain(signs.iter().map(|sign| sign.meaning)).map(|words| words(lang)) {
+            assert!(pages.concat().contains(&label), "{label}\n{}", pages.concat());
         }
     }
 }
@@ -91,7 +93,7 @@ fn an_action_that_the_menu_cannot_run_has_a_key_that_is_no_letter() {
 #[test]
 fn the_help_runs_any_key_of_a_shared_row_and_has_columns() {
     let mut app = Tester::open(4);
-    app.press("? - Enter").shows("3×3").press("?").shows("Most used").press("↓ ↓ ↓ →");
+    app.press("? - Enter").shows("3×3").press("?").shows("Squares").press("↓ ↓ ↓ →");
     let lit = app.theme.lit();
     let right = app.in_style(lit);
     assert_ne!(app.press("←").in_style(lit), right);
@@ -101,8 +103,28 @@ fn the_help_runs_any_key_of_a_shared_row_and_has_columns() {
 #[test]
 fn typing_filters_the_help_in_either_language() {
     let mut app = Tester::open(2);
-    app.press("Space ? CLOCK").shows("Rotate clockwise").lacks("Undo").lacks("Most used");
-    app.press("Enter").has_board(".#/..");
+    app.press("Space ? INVERT")
+        .shows("Invert open")
+        .lacks("Undo")
+        .press("Enter")
+        .has_board(".#/##");
     app.press("? zzz").shows("Nothing matches").press("↓ → Enter").shows("Help: Edit");
-    app.press("Esc F2 ? 翻转 Enter").has_board("#./..").press("? undo Enter").has_board(".#/..");
+    app.press("Esc F2 ? 互换 Enter").has_board("#./..").press("? undo Enter").has_board(".#/##");
+}
+
+#[test]
+fn the_help_is_short_even_with_a_checked_program() {
+    for (view, most) in [("1", 32), ("2", 24), ("3", 24)] {
+        let actions = Tester::open(4).press(view).app.shortcuts().len();
+        // `M` is added once a program has been checked.
+        assert!(actions < most, "{view}: {actions}");
+    }
+}
+
+#[test]
+fn the_help_shows_a_sign_as_the_board_draws_it() {
+    let mut app = Tester::open(4);
+    app.press("3 ? blocked").shows("╱╱╱       blocked").press("Enter").lacks("Help:");
+    app.theme.colour = false;
+    app.press("? placed").shows("B*       just placed");
 }

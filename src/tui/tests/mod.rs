@@ -56,7 +56,6 @@ fn event(key: Key) -> Event {
         Key::Char(c) => KeyCode::Char(c).into(),
         Key::Ctrl(c) => KeyEvent::new(KeyCode::Char(c), KeyModifiers::CONTROL),
         Key::Code(code) => code.into(),
-        Key::InHelp(_) => KeyCode::Null.into(),
         Key::Shift(code) => KeyEvent::new(code, KeyModifiers::SHIFT),
     })
 }

@@ -117,7 +117,7 @@ fn a_right_search_and_an_edit_both_lead_back() {
         .press("4 M")
         .settle()
         .shows("1!");
-    app.press("Tab Tab").settle().lacks("your program").press("Tab Tab").settle().shows("Moves");
+    app.press("1").settle().lacks("your program").press("3").settle().shows("Moves");
     app.press("1 Space 3").settle().shows("Code").press("M").settle().shows("share a");
     app.has_board("..../..../..../....").lacks("untitled*");
     app.press("1 u").has_board("#.../..../..../....");

@@ -68,7 +68,7 @@ fn the_boards_of_a_file_are_listed_with_their_sizes_and_the_selected_one_is_coun
 #[test]
 fn the_list_of_boards_stays_open_while_they_are_changed() {
     let mut app = open_boards(&[4, 0, 5]);
-    app.press("2 B ↓ ^X").shows("no squares").press("9 ^X").settle().shows("This file: 3 boards");
+    app.press("B ↓ ^X").shows("no squares").press("9 ^X").settle().shows("This file: 3 boards");
     app.press("End ^D").shows("Added board 4").press("Home Delete ^A").settle();
     let sizes = |app: &mut Tester| {
         app.app
@@ -224,8 +224,8 @@ fn a_key_that_types_nothing_leaves_the_selection() {
 }
 
 #[test]
-fn a_board_can_be_named_from_any_view() {
+fn a_board_can_be_named_from_play_too() {
     let mut app = open_boards(&[4, 5]);
-    app.press("2 B ↓ ^T").shows("Name of the board").press("bq Enter Esc").shows("2/2 bq");
+    app.press("5 B ↓ ^T").shows("Name of the board").press("bq Enter Esc").shows("2/2 bq");
     assert!(!app.app.workspace.board().has_pins());
 }

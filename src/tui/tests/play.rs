@@ -161,7 +161,7 @@ fn progress_outlives_the_app() {
     let path = folder.path().join("mine.txt");
     std::fs::write(&path, format!("1\n1\n{SMALL}")).unwrap();
     let mut first = start(Tester::new(Contents::open(&path, Reading::default()).unwrap()));
-    stop(first.lacks("unfinished").press("5 ]").settle().press("t t"));
+    stop(first.lacks("unfinished").press("5 PgDn").settle().press("t t"));
     let mut second = start(Tester::open(8));
     second.shows("left unfinished").press("D").wait_for("1 of 4 queens").shows("mine.txt");
     stop(second.hints_until("Solved!").shows("4 hints"));

@@ -14,12 +14,21 @@ use super::workspace::Workspace;
 
 /// In the order of their tabs. The app starts on the first.
 pub fn all(workspace: &Workspace) -> Vec<Tabbed> {
+    let none = |_| Vec::new();
     vec![
-        Tabbed { tab: edit::TAB, view: Box::new(edit::EditView::default()) },
-        Tabbed { tab: solve::TAB, view: Box::new(solve::SolveView::new(workspace)) },
-        Tabbed { tab: watch::TAB, view: Box::new(watch::WatchView::default()) },
-        Tabbed { tab: tree::TAB, view: Box::new(tree::TreeView::default()) },
-        Tabbed { tab: play::TAB, view: Box::new(play::PlayView::new(workspace)) },
-        Tabbed { tab: compare::TAB, view: Box::new(compare::CompareView::default()) },
+        Tabbed { tab: edit::TAB, signs: edit::signs, view: Box::new(edit::EditView::default()) },
+        Tabbed {
+            tab: solve::TAB,
+            signs: solve::signs,
+            view: Box::new(solve::SolveView::new(workspace)),
+        },
+        Tabbed {
+            tab: watch::TAB,
+            signs: watch::signs,
+            view: Box::new(watch::WatchView::default()),
+        },
+        Tabbed { tab: tree::TAB, signs: none, view: Box::new(tree::TreeView::default()) },
+        Tabbed { tab: play::TAB, signs: none, view: Box::new(play::PlayView::new(workspace)) },
+        Tabbed { tab: compare::TAB, signs: none, view: Box::new(compare::CompareView::default()) },
     ]
 }

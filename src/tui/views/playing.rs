@@ -10,7 +10,7 @@ use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::jobs::pace::Speed;
 use crate::tui::keys::Key::{Char, Code};
-use crate::tui::keys::{Action, Key, Section, bind, section};
+use crate::tui::keys::{Action, Key, Section, also, bind, section};
 use crate::tui::overlay::{self, Question};
 use crate::tui::watched::{Activity, Command, Jump, Scene, SearchSource, WatchedSearch};
 use crate::tui::workspace::Workspace;
@@ -35,22 +35,20 @@ pub enum InPlayback {
 impl Action for InPlayback {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_playing, &[
-            bind(Self::ForwardOrPause,  &[Char(' ')],            Lang::key_watch_play).common(),
-            bind(Self::Reverse,         &[Char('r')],            Lang::key_watch_reverse),
-            bind(Self::Faster,          &[Char('+'), Char('=')], Lang::key_faster),
-            bind(Self::Slower,          &[Char('-')],            Lang::key_slower),
-            bind(Self::Compare,         &[Char('a')],            Lang::key_compare).common(),
-        ]),
-        section(Lang::group_stepping, &[
-            bind(Self::Step(Forward),        &[Code(Right), Code(PageDown)], Lang::key_watch_step_forward).common(),
-            bind(Self::Step(Backward),       &[Code(Left), Code(PageUp)],    Lang::key_watch_step_backward).common(),
+            bind(Self::Step(Forward),        &[Code(Right), Code(PageDown)], Lang::key_watch_step),
+            also(Self::Step(Backward),       &[Code(Left), Code(PageUp)]),
             bind(Self::Over,                 &[Code(Down)],                  Lang::key_watch_over),
-            bind(Self::Out,                  &[Code(Up)],                    Lang::key_watch_out),
-            bind(Self::ToSolution(Forward),  &[Char(']')],                   Lang::key_watch_to_solution_forward).common(),
-            bind(Self::ToSolution(Backward), &[Char('[')],                   Lang::key_watch_to_solution_backward),
+            also(Self::Out,                  &[Code(Up)]),
+            bind(Self::ToSolution(Forward),  &[Char(']')],                   Lang::key_watch_to_solution),
+            also(Self::ToSolution(Backward), &[Char('[')]),
             bind(Self::ToStep,               &[Char('g')],                   Lang::key_watch_to_step),
-            bind(Self::Restart,              &[Code(Home)],                  Lang::key_watch_restart),
-            bind(Self::Finish,               &[Code(End)],                   Lang::key_watch_finish),
+            also(Self::Restart,              &[Code(Home)]),
+            also(Self::Finish,               &[Code(End)]),
+            bind(Self::ForwardOrPause,       &[Char(' ')],                   Lang::key_watch_play),
+            bind(Self::Reverse,              &[Char('r')],                   Lang::key_watch_reverse),
+            bind(Self::Faster,               &[Char('+'), Char('=')],        Lang::key_speed),
+            also(Self::Slower,               &[Char('-')]),
+            bind(Self::Compare,              &[Char('a')],                   Lang::key_compare),
         ]),
     ];
 }

@@ -12,6 +12,7 @@ mod whole;
 
 pub use layout::{BoardLayout, Fit, LABELS, Scale};
 pub use mark::{HEAT_LEVELS, Mark, Trace, Traces};
+pub use pixels::Pixel;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 pub use threats::Threats;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::mark::Mark;
 use super::tile::Tile;
@@ -14,7 +15,7 @@ use crate::tui::theme::Theme;
 
 /// What some squares are drawn as. Of two, the one that comes later here shows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Pixel {
+pub enum Pixel {
     Open,
     Blocked,
     Tried,
@@ -48,6 +49,12 @@ impl Pixel {
             Self::Blocked if 2 * blocks < squares.len() => Self::Open,
             pixel => pixel,
         }
+    }
+
+    pub fn picture(self, theme: Theme) -> Span<'static> {
+        let (symbol, style) =
+            if theme.has_pixels() { ("█", theme.ink(self.ink())) } else { self.letter(theme) };
+        Span::styled(symbol, style)
     }
 
     fn ink(self) -> u8 {

@@ -3,7 +3,7 @@
 //! ```text
 //! ╭ Help: Edit ──────────────────────── 14 more → ╮
 //! │ > the filter                                  │
-//! │ Most used ──────────   The whole board ────── │
+//! │ Squares ────────────   The whole board ────── │
 //! │  Space  Block …         + -  Larger …         │
 //! ╰───────────────────────────────────────────────╯
 //! ```
@@ -15,7 +15,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Help, Row};
 use crate::search::Direction::{Backward, Forward};
 use crate::text::{Count, Lang, padded};
-use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::canvas::{Canvas, KeyHint, indented};
 use crate::tui::overlay::actions::{InList, Movement};
 use crate::tui::overlay::frame::{BoxFrame, MARGIN};
 
@@ -73,9 +73,12 @@ impl Help {
             }
             Row::Item(index) => {
                 let item = &self.items[index];
-                let keys = padded(&format!(" {}", item.key_names), KEYS_WIDTH);
+                let keys = padded(&format!(" {} ", item.key_names), KEYS_WIDTH);
                 let parts = [Span::styled(keys, theme.accent()), Span::raw(item.label.clone())];
                 self.list.draw_item(canvas, area, index, Line::from_iter(parts));
+                // Afterwards, so that it keeps its colours in the selected row.
+                let picture = item.sign.map(|sign| Line::from(sign.picture(theme)));
+                canvas.lines(indented(area), picture);
             }
         }
     }

@@ -1,4 +1,5 @@
-//! Every action of the view in sight, in groups, to be read or run. Typing filters them.
+//! Every action of the view in sight, in groups, to be read or run, and then every sign that the view
+//! draws. Typing filters them.
 
 mod draw;
 
@@ -11,6 +12,7 @@ use super::line::TypedLine;
 use super::list::{List, Match, Pressed, Query};
 use crate::search::Direction;
 use crate::text::Lang;
+use crate::tui::canvas::Sign;
 use crate::tui::keys::{Action, Key, Shortcut, Tab, joined};
 
 pub struct Help {
@@ -26,6 +28,8 @@ struct Item {
     heading: String,
     keys: Vec<Key>,
     key_names: String,
+    /// It has this in place of keys.
+    sign: Option<Sign>,
     label: String,
     /// The label in every language, since English is quicker to type than Chinese.
     searched: String,
@@ -40,13 +44,24 @@ enum Row<'a> {
 impl Item {
     fn new(shortcut: &Shortcut, lang: Lang) -> Self {
         let keys = shortcut.keys();
-        let heading = if shortcut.is_common { Lang::group_common } else { shortcut.heading };
         Self {
-            heading: heading(lang),
+            heading: (shortcut.heading)(lang),
             key_names: key_names(&keys, shortcut.actions.len()),
             keys,
+            sign: None,
             label: (shortcut.label)(lang),
             searched: Lang::ALL.map(shortcut.label).join(" "),
+        }
+    }
+
+    fn of_a_sign(sign: Sign, lang: Lang) -> Self {
+        Self {
+            heading: lang.group_signs(),
+            keys: Vec::new(),
+            key_names: String::new(),
+            sign: Some(sign),
+            label: (sign.meaning)(lang),
+            searched: Lang::ALL.map(sign.meaning).join(" "),
         }
     }
 
@@ -56,14 +71,16 @@ impl Item {
 }
 
 impl Help {
-    pub fn new(lang: Lang, tab: Tab, mut shortcuts: Vec<Shortcut>) -> Self {
-        shortcuts.sort_by_key(|shortcut| !shortcut.is_common);
+    pub fn new(lang: Lang, tab: Tab, shortcuts: &[Shortcut], signs: &[Sign]) -> Self {
+        let actions = shortcuts.iter().map(|shortcut| Item::new(shortcut, lang));
+        let items: Vec<_> =
+            actions.chain(signs.iter().map(|&sign| Item::of_a_sign(sign, lang))).collect();
         Self {
             title: lang.help_title(&(tab.name)(lang)),
             line: TypedLine::default(),
-            items: shortcuts.iter().map(|shortcut| Item::new(shortcut, lang)).collect(),
-            list: List::new(shortcuts.len(), 0),
-            column_height: shortcuts.len(),
+            list: List::new(items.len(), 0),
+            column_height: items.len(),
+            items,
         }
     }
 
@@ -88,7 +105,8 @@ impl Help {
     pub(super) fn choice(&self, index: usize) -> Option<Choice> {
         let item = self.items.get(index)?;
         // A row may stand for several actions, and the key that was typed then says which.
-        Some(Choice::Run(item.key_named(self.line.text()).unwrap_or(item.keys[0])))
+        let key = item.key_named(self.line.text()).or(item.keys.first().copied());
+        Some(key.map_or(Choice::Nothing, Choice::Run))
     }
 
     /// No match is better than the action of a key that has been typed.

@@ -19,9 +19,9 @@ pub enum Compare {
 impl Action for Compare {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::compare_view, &[
-            bind(Self::Move(Backward), &[Code(Left), Char('h'), Code(Up)],    Lang::key_search_left).common(),
-            bind(Self::Move(Forward),  &[Code(Right), Char('l'), Code(Down)], Lang::key_search_right).common(),
-            bind(Self::Watch,          &[Code(Enter)],                        Lang::key_watch_chosen).common(),
+            bind(Self::Move(Backward), &[Code(Left), Char('h'), Code(Up)],    Lang::key_search_left),
+            bind(Self::Move(Forward),  &[Code(Right), Char('l'), Code(Down)], Lang::key_search_right),
+            bind(Self::Watch,          &[Code(Enter)],                        Lang::key_watch_chosen),
         ]),
     ];
 }

@@ -5,6 +5,7 @@ pub mod boards;
 mod draw;
 mod heat;
 mod panels;
+mod signs;
 mod squares;
 mod tool;
 
@@ -12,11 +13,11 @@ pub use actions::{Edit, InRow, TAB};
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
+pub use signs::signs;
 use tool::{Tool, Typing};
 
 use super::solve;
-use crate::analysis::random_blocks;
-use crate::board::{MAX_SIZE, Mode, Position, Square, Symmetry};
+use crate::board::{MAX_SIZE, Mode, Position, Square};
 use crate::format::saved_file;
 use crate::picture::Drawing;
 use crate::search::Direction;
@@ -24,7 +25,7 @@ use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut};
-use crate::tui::overlay::{self, Menu, Question};
+use crate::tui::overlay::{self, Menu, Picker, Question};
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::way::Way;
 use crate::tui::workspace::Workspace;
@@ -132,22 +133,13 @@ impl View for EditView {
 
 impl EditView {
     fn edit(&mut self, action: Edit, workspace: &mut Workspace) -> Effect {
-        const RANDOM_PERCENT: f64 = 12.0;
         let lang = workspace.lang;
         let board = workspace.board().clone();
         let size = board.size();
         match action {
             Edit::Move(way) => self.move_to(way.step_from(self.cursor, 1, size), workspace),
-            Edit::Slant(way) => {
-                let to = way.step_from(Way::Down.step_from(self.cursor, 1, size), 1, size);
-                let is_at_an_edge = to.row == self.cursor.row || to.column == self.cursor.column;
-                if is_at_an_edge { Effect::None } else { self.move_to(to, workspace) }
-            }
-            Edit::Edge(way) => self.move_to(way.step_from(self.cursor, size, size), workspace),
-            Edit::Corner(vertical, horizontal) => {
-                let edge = vertical.step_from(self.cursor, size, size);
-                self.move_to(horizontal.step_from(edge, size, size), workspace)
-            }
+            Edit::ToTheFirst => self.move_to(Position::default(), workspace),
+            Edit::ToTheLast => self.move_to(Position::new(size - 1, size - 1), workspace),
             Edit::GoTo => Effect::ask(Question::Square),
             // Whoever wants to stop painting tries any of these.
             Edit::Brush | Edit::Block | Edit::Solve if matches!(self.tool, Tool::Brush { .. }) => {
@@ -175,12 +167,7 @@ impl EditView {
                 Effect::None
             }
             Edit::Page(direction) => workspace.turn_page(direction),
-            Edit::AddBoard => {
-                self.cursor = Position::default();
-                boards::add(board.cleared(), workspace)
-            }
-            Edit::DuplicateBoard => boards::add(board, workspace),
-            Edit::DeleteBoard => boards::delete(workspace),
+            Edit::Boards => Picker::boards(&workspace.document).into(),
             Edit::Block => self.fill(self.toggled(&board), workspace),
             Edit::Clear => self.fill(Square::Open, workspace),
             Edit::Pin(colour) => self.pin(colour, workspace),
@@ -195,14 +182,6 @@ impl EditView {
             Edit::Puzzle => Menu::levels(lang, &board).into(),
             Edit::Invert => workspace.replace(board.inverted(), lang.inverted()),
             Edit::ClearAll => workspace.replace(board.cleared(), lang.cleared()),
-            Edit::Rotate => {
-                workspace.replace(board.transformed(Symmetry::Clockwise), lang.rotated())
-            }
-            Edit::Mirror => workspace.replace(board.transformed(Symmetry::Mirror), lang.mirrored()),
-            Edit::Random => {
-                let blocked = random_blocks(&board, RANDOM_PERCENT, &mut workspace.random);
-                workspace.replace(blocked, lang.randomised())
-            }
             Edit::Copy => Effect::Copy(saved_file([&board])),
         }
     }

@@ -152,9 +152,7 @@ pub fn hints(tool: &Tool, workspace: &Workspace) -> Vec<KeyHint> {
                 [Way::Left, Way::Down, Way::Up, Way::Right].map(Edit::Move),
                 lang.hint_paint(),
             ),
-            KeyHint::new([Edit::Slant(Way::Right)], lang.hint_down_right()),
-            KeyHint::new([Edit::Slant(Way::Left)], lang.hint_down_left()),
-            KeyHint::new([Edit::Corner(Way::Down, Way::Right)], lang.hint_to_the_corner()),
+            KeyHint::new([Edit::GoTo], lang.hint_line_to()),
             KeyHint::new([Edit::Brush], lang.hint_stop()),
         ],
     }
@@ -173,7 +171,7 @@ fn for_the_cursor(workspace: &Workspace) -> Vec<KeyHint> {
         KeyHint::new(pins, lang.hint_pin()),
         KeyHint::new([Edit::Repair], lang.hint_repair()).only_if(can_repair),
         KeyHint::new([Edit::Solve], lang.hint_solve()).only_if(!can_repair),
-        KeyHint::new([General::Boards], lang.hint_boards()).only_if(has_pages),
+        KeyHint::new([Edit::Boards], lang.hint_boards()).only_if(has_pages),
         KeyHint::new([Edit::Undo], lang.hint_undo()).only_if(document.is_modified()),
         KeyHint::new([General::Presets], lang.hint_presets()),
     ]

@@ -28,6 +28,7 @@ pub enum InGame {
     Check,
     StartOver,
     Page(Direction),
+    Boards,
     NewPuzzle,
 }
 
@@ -35,29 +36,30 @@ pub enum InGame {
 impl Action for InGame {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_squares, &[
-            bind(Self::Move(Way::Left),          &[Code(Left), Char('h')],         Lang::key_move_cursor).common(),
+            bind(Self::Move(Way::Left),          &[Code(Left), Char('h')],         Lang::key_move_cursor),
             also(Self::Move(Way::Down),          &[Code(Down), Char('j')]),
             also(Self::Move(Way::Up),            &[Code(Up), Char('k')]),
             also(Self::Move(Way::Right),         &[Code(Right), Char('l')]),
-            bind(Self::Put,                      &[Code(Enter)],                   Lang::key_play_put).common(),
-            bind(Self::Strike,                   &[Char(' ')],                     Lang::key_play_strike).common(),
-            bind(Self::OtherColour,              &[Char('/')],                     Lang::key_play_other_colour).common()
+            bind(Self::Put,                      &[Code(Enter)],                   Lang::key_play_put),
+            bind(Self::Strike,                   &[Char(' ')],                     Lang::key_play_strike),
+            bind(Self::OtherColour,              &[Char('/')],                     Lang::key_play_other_colour)
                 .with_one_colour(LeftOut),
             bind(Self::PutColour(Colour::Black), &[Char('b')],                     Lang::key_edit_pin_black)
                 .with_one_colour(Called(Lang::key_edit_pin)),
             bind(Self::PutColour(Colour::White), &[Char('w')],                     Lang::key_edit_pin_white)
                 .with_one_colour(LeftOut),
             bind(Self::Clear,                    &[Code(Delete), Code(Backspace)], Lang::key_edit_clear),
-            bind(Self::History(Backward),        &[Char('u')],                     Lang::key_edit_undo).common(),
-            bind(Self::History(Forward),         &[Char('U'), Ctrl('r')],          Lang::key_edit_redo),
+            bind(Self::History(Backward),        &[Char('u')],                     Lang::key_edit_undo),
+            also(Self::History(Forward),         &[Char('U'), Ctrl('r')]),
         ]),
         section(Lang::group_puzzle, &[
-            bind(Self::Hint,           &[Char('t')],               Lang::key_play_hint).common(),
-            bind(Self::Check,          &[Char('C')],               Lang::key_play_check).common(),
+            bind(Self::Hint,           &[Char('t')],               Lang::key_play_hint),
+            bind(Self::Check,          &[Char('C')],               Lang::key_play_check),
             bind(Self::StartOver,      &[Char('X')],               Lang::key_play_start_over),
-            bind(Self::Page(Backward), &[Code(PageUp), Char('[')], Lang::key_edit_page_backward),
-            also(Self::Page(Forward),  &[Code(PageDown), Char(']')]),
-            bind(Self::NewPuzzle,      &[Char('z')],               Lang::key_edit_puzzle).common(),
+            bind(Self::Boards,         &[Char('B')],               Lang::key_boards),
+            also(Self::Page(Backward), &[Code(PageUp)]),
+            also(Self::Page(Forward),  &[Code(PageDown)]),
+            bind(Self::NewPuzzle,      &[Char('z')],               Lang::key_edit_puzzle),
         ]),
     ];
 }

@@ -19,7 +19,7 @@ use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut};
-use crate::tui::overlay::Menu;
+use crate::tui::overlay::{Menu, Picker};
 use crate::tui::store::games::Game;
 use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::way::Way;
@@ -99,7 +99,7 @@ impl PlayView {
     fn hints(&self, workspace: &Workspace) -> Vec<KeyHint> {
         let lang = workspace.lang;
         let has_pages = workspace.document.pages().len() > 1;
-        let boards = KeyHint::new([General::Boards], lang.hint_boards()).only_if(has_pages);
+        let boards = KeyHint::new([InGame::Boards], lang.hint_boards()).only_if(has_pages);
         let new_puzzle = KeyHint::new([InGame::NewPuzzle], lang.hint_new_puzzle());
         let hint =
             if self.player.hint.is_some() { lang.hint_make_the_move() } else { lang.hint_hint() };
@@ -132,6 +132,7 @@ impl PlayView {
                 Effect::None
             }
             InGame::Put if is_finished => Menu::levels(lang, workspace.board()).into(),
+            InGame::Boards => Picker::boards(&workspace.document).into(),
             InGame::NewPuzzle => Menu::levels(lang, workspace.board()).into(),
             _ => workspace
                 .game_mut()

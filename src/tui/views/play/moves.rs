@@ -49,7 +49,7 @@ impl Player {
                 let undo = InGame::History(Direction::Backward).key_name();
                 return Effect::Say(lang.started_over(&undo));
             }
-            InGame::Page(_) | InGame::NewPuzzle => {}
+            InGame::Page(_) | InGame::Boards | InGame::NewPuzzle => {}
             _ if game.is_finished() => {}
             InGame::Hint => match self.hint.take() {
                 Some(hint) => game.change(|attempt| hint.make_the_move(attempt)),

@@ -38,15 +38,15 @@ pub enum Solve {
 impl Action for Solve {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_solutions, &[
-            bind(Self::Step(Backward), &[Code(Left), Char('h'), Code(Up), Char('k')],    Lang::key_solve_step).common(),
-            also(Self::Step(Forward),  &[Code(Right), Char('l'), Code(Down), Char('j')]),
-            bind(Self::Page(Backward), &[Code(PageUp)],    Lang::key_solve_page),
-            also(Self::Page(Forward),  &[Code(PageDown)]),
-            bind(Self::GoTo,           &[Char('g')],       Lang::key_solve_go_to).common(),
+            bind(Self::Step(Forward),  &[Code(Right), Char('l'), Code(Down), Char('j')], Lang::key_solve_step),
+            also(Self::Step(Backward), &[Code(Left), Char('h'), Code(Up), Char('k')]),
+            bind(Self::Page(Forward),  &[Code(PageDown)],  Lang::key_solve_page),
+            also(Self::Page(Backward), &[Code(PageUp)]),
+            bind(Self::GoTo,           &[Char('g')],       Lang::key_solve_go_to),
             also(Self::First,          &[Code(Home)]),
             also(Self::Last,           &[Code(End)]),
-            bind(Self::Filter,         &[Char('f')],       Lang::key_solve_filter).common(),
-            bind(Self::Unfilter,       &[Code(Backspace)], Lang::key_solve_unfilter).common(),
+            bind(Self::Filter,         &[Char('f')],       Lang::key_solve_filter),
+            bind(Self::Unfilter,       &[Code(Backspace)], Lang::key_solve_unfilter),
             bind(Self::Distinct,       &[Char('d')],       Lang::key_solve_distinct),
             bind(Self::Watch,          &[Code(Enter)],     Lang::key_solve_watch),
             bind(Self::Unique,         &[Char('z')],       Lang::key_solve_unique),
@@ -54,7 +54,7 @@ impl Action for Solve {
             bind(Self::Save,           &[Char('S')],       Lang::key_solve_save),
         ]),
         section(Lang::group_search, &[
-            bind(Self::Pause,  &[Char(' ')],            Lang::key_solve_pause).common(),
+            bind(Self::Pause,  &[Char(' ')],            Lang::key_solve_pause),
             bind(Self::Faster, &[Char('+'), Char('=')], Lang::key_speed),
             also(Self::Slower, &[Char('-')]),
         ]),
@@ -75,17 +75,17 @@ pub enum OnSquare {
 impl Action for OnSquare {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_squares, &[
-            bind(Self::Move(Way::Left),           &[Code(Left), Char('h')],  Lang::key_move_cursor).common(),
+            bind(Self::Move(Way::Left),           &[Code(Left), Char('h')],  Lang::key_move_cursor),
             also(Self::Move(Way::Down),           &[Code(Down), Char('j')]),
             also(Self::Move(Way::Up),             &[Code(Up), Char('k')]),
             also(Self::Move(Way::Right),          &[Code(Right), Char('l')]),
-            bind(Self::Want(Some(Colour::Black)), &[Char('b')],              Lang::key_want_black).common()
+            bind(Self::Want(Some(Colour::Black)), &[Char('b')],              Lang::key_want_black)
                 .with_one_colour(Called(Lang::key_want_a_queen)),
-            bind(Self::Want(Some(Colour::White)), &[Char('w')],              Lang::key_want_white).common()
+            bind(Self::Want(Some(Colour::White)), &[Char('w')],              Lang::key_want_white)
                 .with_one_colour(LeftOut),
-            bind(Self::Want(None),                &[Char(' ')],              Lang::key_want_nothing).common(),
-            bind(Self::KeepAsShown,               &[Code(Enter)],            Lang::key_keep_as_shown).common(),
-            bind(Self::TakeOff,                   &[Code(Delete), Code(Backspace)], Lang::key_take_off).common(),
+            bind(Self::Want(None),                &[Char(' ')],              Lang::key_want_nothing),
+            bind(Self::KeepAsShown,               &[Code(Enter)],            Lang::key_keep_as_shown),
+            bind(Self::TakeOff,                   &[Code(Delete), Code(Backspace)], Lang::key_take_off),
         ]),
     ];
 }

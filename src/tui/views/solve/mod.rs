@@ -20,6 +20,7 @@ mod side_list;
 mod stream;
 
 pub use actions::{OnSquare, Solve, TAB};
+pub use draw::signs;
 use emphasis::Emphasis;
 use filters::{Bookmark, Filters};
 use ratatui::layout::Rect;

@@ -21,11 +21,11 @@ pub enum InTree {
 impl Action for InTree {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_tree, &[
-            bind(Self::Choose(Way::Left),  &[Char('h'), Shift(Left)],  Lang::key_node_left).common(),
-            bind(Self::Choose(Way::Down),  &[Char('j'), Shift(Down)],  Lang::key_node_down).common(),
-            bind(Self::Choose(Way::Up),    &[Char('k'), Shift(Up)],    Lang::key_node_up).common(),
-            bind(Self::Choose(Way::Right), &[Char('l'), Shift(Right)], Lang::key_node_right).common(),
-            bind(Self::GoThere,            &[Code(Enter)],             Lang::key_go_there).common(),
+            bind(Self::Choose(Way::Left),  &[Char('h'), Shift(Left)],  Lang::key_node_left),
+            bind(Self::Choose(Way::Down),  &[Char('j'), Shift(Down)],  Lang::key_node_down),
+            bind(Self::Choose(Way::Up),    &[Char('k'), Shift(Up)],    Lang::key_node_up),
+            bind(Self::Choose(Way::Right), &[Char('l'), Shift(Right)], Lang::key_node_right),
+            bind(Self::GoThere,            &[Code(Enter)],             Lang::key_go_there),
             bind(Self::HideFuture,         &[Char('F')],               Lang::key_hide_future),
             bind(Self::ShowRefusals,       &[Char('x')],               Lang::key_refusals),
         ]),

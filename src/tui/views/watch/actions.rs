@@ -19,8 +19,8 @@ pub enum Watch {
 #[rustfmt::skip]
 impl Action for Watch {
     const SECTIONS: &[Section<Self>] = &[
-        section(Lang::group_watch, &[
-            bind(Self::YourTurn,     &[Code(Enter)], Lang::key_your_turn).common(),
+        section(Lang::group_playing, &[
+            bind(Self::YourTurn,     &[Code(Enter)], Lang::key_your_turn),
             bind(Self::HideRefusals, &[Char('x')],   Lang::key_refusals),
             bind(Self::Copy,         &[Char('y')],   Lang::key_copy_program),
         ]),
@@ -39,12 +39,12 @@ pub enum InQuiz {
 impl Action for InQuiz {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::your_turn, &[
-            bind(Self::Move(Way::Left),  &[Code(Left), Char('h')],  Lang::key_move_cursor).common(),
+            bind(Self::Move(Way::Left),  &[Code(Left), Char('h')],  Lang::key_move_cursor),
             also(Self::Move(Way::Down),  &[Code(Down), Char('j')]),
             also(Self::Move(Way::Up),    &[Code(Up), Char('k')]),
             also(Self::Move(Way::Right), &[Code(Right), Char('l')]),
-            bind(Self::Land,             &[Code(Enter), Char(' ')], Lang::key_guess_square).common(),
-            bind(Self::GoBack,           &[Code(Backspace)],        Lang::key_guess_back).common(),
+            bind(Self::Land,             &[Code(Enter), Char(' ')], Lang::key_guess_square),
+            bind(Self::GoBack,           &[Code(Backspace)],        Lang::key_guess_back),
         ]),
     ];
 }

@@ -2,10 +2,12 @@
 
 mod actions;
 mod draw;
+mod signs;
 mod your_turn;
 
 pub use actions::{InQuiz, TAB, Watch};
 use ratatui::layout::Rect;
+pub use signs::signs;
 use your_turn::{Turn, YourTurn};
 
 use super::playing::{self, InPlayback};

@@ -14,11 +14,13 @@
 mod boards;
 mod headings;
 mod layout;
+mod signs;
 mod timeline;
 mod words;
 
 use layout::SolveLayout;
 use ratatui::layout::Rect;
+pub use signs::signs;
 
 use super::emphasis::Emphasis;
 use super::run::Run;

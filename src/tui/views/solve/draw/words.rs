@@ -3,20 +3,17 @@
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::boards::{BUSY_COLUMN, BUSY_ROW};
-use super::headings;
 use super::layout::SolveLayout;
-use super::timeline::{SEARCHED, UNKNOWN};
+use super::{headings, signs};
 use crate::board::{Mode, Position};
 use crate::search::Direction::Forward;
 use crate::search::Step;
 use crate::text::{Count, Lang};
 use crate::tui::canvas::board::Zoom;
-use crate::tui::canvas::{Canvas, Legend, Sign, split_off_bottom};
+use crate::tui::canvas::{Canvas, Legend, split_off_bottom};
 use crate::tui::general::General;
 use crate::tui::jobs::pace::Speed;
 use crate::tui::keys::Action;
-use crate::tui::theme::Theme;
 use crate::tui::views::solve::actions::Solve;
 use crate::tui::views::solve::fetch::is_large;
 use crate::tui::views::solve::filters::{Filter, Filters};
@@ -117,32 +114,11 @@ fn legend(run: &Run, canvas: &Canvas, layout: &SolveLayout, width: u16) -> Line<
     let lang = canvas.lang;
     let mut legend = Legend::new(width, canvas.theme);
     if run.found > 0 {
-        legend.explain(bars(), lang);
+        legend.explain(signs::bars(), lang);
     }
     if layout.search.is_some() && !run.is_finished() {
-        legend.explain(busy_lines(run.board.mode()), lang);
+        legend.explain(signs::busy_lines(run.board.mode()), lang);
     }
-    legend.explain(if run.total().is_some() { searched() } else { unknown() }, lang);
+    legend.explain(if run.total().is_some() { signs::searched() } else { signs::unknown() }, lang);
     legend.line
-}
-
-fn bars() -> Sign {
-    Sign::text("▂▆▃", Theme::bars, Lang::sign_bars)
-}
-
-fn searched() -> Sign {
-    Sign::text(SEARCHED, Theme::accent, Lang::sign_searched)
-}
-
-fn unknown() -> Sign {
-    Sign::text(UNKNOWN, Theme::rule, Lang::sign_unknown)
-}
-
-fn busy_lines(mode: Mode) -> Sign {
-    match mode {
-        Mode::ByColumn => Sign::text(BUSY_COLUMN, Theme::accent, Lang::sign_busy_columns),
-        Mode::OneColour | Mode::TwoColours => {
-            Sign::text(BUSY_ROW, Theme::accent, Lang::sign_busy_rows)
-        }
-    }
 }

@@ -1,0 +1,34 @@
+//! What Watch can draw on its board.
+
+use crate::board::{Axis, Colour, Mode};
+use crate::text::Lang;
+use crate::tui::canvas::Sign;
+use crate::tui::canvas::board::{Mark, Tile, Trace, Traces};
+
+pub fn signs(mode: Mode) -> Vec<Sign> {
+    let trace = |trace, meaning| {
+        let traces = Traces { only: Some(trace), ..Traces::default() };
+        Sign::square(Tile { traces, ..Tile::default() }, meaning)
+    };
+    let mut signs = vec![
+        Sign::block(),
+        Sign::pin(),
+        Sign::marked_queen(Mark::Arrived, Lang::sign_arrived),
+        Sign::mark(Mark::Lifted(Colour::Black), Lang::sign_lifted),
+        Sign::mark(Mark::InTurn, Lang::sign_in_turn),
+        Sign::mark(Mark::Refused, Lang::sign_refused),
+        Sign::marked_queen(Mark::Trouble, Lang::legend_attacker),
+        Sign::mark(Mark::Attack(Axis::Row), Lang::sign_attack),
+        trace(Trace::Refused, Lang::sign_was_refused),
+        trace(Trace::Tried, Lang::legend_tried),
+        Sign::mark(Mark::Dead, Lang::sign_dead),
+        Sign::mark(Mark::Free, Lang::sign_free),
+        Sign::mark(Mark::Struck, Lang::legend_struck),
+        Sign::passing_queens(),
+    ];
+    if mode == Mode::TwoColours {
+        let quiet = Tile { is_quiet: true, ..Tile::default() }.with_queen(Some(Colour::Black));
+        signs.push(Sign::square(quiet, Lang::sign_quiet));
+    }
+    signs
+}
