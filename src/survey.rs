@@ -55,8 +55,6 @@ pub struct Findings {
     pub heat: Option<HeatMap>,
     /// Up to the board's symmetries; only if it has some beyond swapping colours.
     pub classes: Option<u128>,
-    /// The count with one colour, on a two-colour board.
-    pub placements: Answer<u128>,
     /// This and the next two are worked out only if the count is zero.
     pub cause: Answer<Cause>,
     pub repair: Answer<Option<Repair>>,
@@ -145,10 +143,6 @@ pub fn survey(
     {
         findings.classes = stage().classes(board, count).ok();
         report(&findings)?;
-    }
-    if board.mode() == Mode::TwoColours && audience == Audience::Editor {
-        findings.placements =
-            count(solver, &board.clone().with_mode(Mode::OneColour), SHORT, || *placements);
     }
     Ok(Findings { is_complete: true, ..findings })
 }

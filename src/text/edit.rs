@@ -29,6 +29,7 @@ catalogue! {
     rule_two(n: usize) => "Put {n} black and {n} white queens so that no two of one colour attack.", "放 {n} 个黑皇后和 {n} 个白皇后，同色的不能在同一行、列或斜线上。";
     rule_one(n: usize) => "Put {n} queens on the board, no two in one row, column or diagonal.", "放 {n} 个皇后，任意两个不能在同一行、列或斜线上。";
     what_next(solve: &str, watch: &str, open: &str) => "{solve} steps through the solutions, {watch} shows the search, {open} opens a file.", "按 {solve} 逐个查看解，按 {watch} 观察搜索过程，按 {open} 打开文件。";
+    what_next_at_zero(watch: &str, open: &str) => "{watch} shows how the search fails, and {open} opens a file.", "按 {watch} 观察搜索如何失败，按 {open} 打开文件。";
     one_of_them() => "One solution", "其中一个解";
 
     solutions_title() => "Solutions", "解的个数";
@@ -37,9 +38,8 @@ catalogue! {
     distinct_count(n: Count) => "{n} distinct, up to symmetry", "本质不同的有 {n} 种";
     exactly_one_swapped() => "exactly one, up to swapping colours", "黑白互换算同一种，恰有一个解";
     exactly_one() => "exactly one", "恰有一个解";
-    placements(n: Count) => "{n} placement{n:#} of one colour", "单色摆法有 {n} 种";
-    black_placements(n: Count) => "{n} placement{n:#} of black alone", "只放黑皇后有 {n} 种摆法";
     counting() => "counting…", "正在计数…";
+    counting_at(percent: u32, left: &str) => "counting… {percent}%, {left}", "正在计数… {percent}%，{left}";
     estimated(n: Rough) => "about {n} (estimate)", "约 {n}（估计值）";
     too_large_to_count() => "too large to count exactly", "棋盘太大，无法精确计数";
     solvable() => "solvable", "有解";
@@ -60,8 +60,6 @@ catalogue! {
     square_pinned(queen: &str) => "pinned {queen}", "固定的{queen}";
     used_by(square: &str, n: Count) => "{square}, used by {n} solution{n:#}", "{square}，{n} 个解用到它";
     blocking_leaves(n: Count) => "blocking it leaves {n}", "设为障碍后还剩 {n} 个";
-    board_title() => "Board", "棋盘";
-    census(open: Count, blocked: Count, pins: Count) => "{open} open, {blocked} blocked, {pins} pin{pins:#}", "空位 {open}，障碍 {blocked}，固定皇后 {pins}";
 
     heat_title() => "Heat map", "热力图";
     heat_table() => "Solutions that use each square:", "每格出现在多少个解中：";
@@ -87,10 +85,8 @@ catalogue! {
     cause_cover_may_shrink() => " Fewer squares may do.", "这组格子未必最少。";
     cause_overlap() => "Each colour fits alone, but every black and white pair shares a square. There are too many pairs to show where.", "单色有解，但任何一对黑白摆法都有重叠。摆法太多，无法标出位置。";
 
-    repair_title() => "Repair", "修复";
     repair_gives(squares: &str, n: Count) => "Open {squares} for {n} solution{n:#}.", "清除障碍 {squares} 后有 {n} 个解。";
     repair_solves(squares: &str) => "Open {squares} to make it solvable.", "清除障碍 {squares} 后即有解。";
-    apply_repair() => "applies it", "应用修复";
     may_not_be_fewest() => " This may not be the fewest.", "这未必是最少的。";
     beyond_repair() => "Opening squares cannot help.", "清除障碍也无济于事。";
     remove_a_pin() => " Move or remove a pin.", "请移动或拿走一个固定的皇后。";

@@ -14,7 +14,7 @@ use crate::{QUEENS, memory, milliseconds, percentile, report};
 
 pub fn app(size: usize) -> Pty {
     let mut app = Pty::spawn(pty::command(QUEENS, &["-n", &size.to_string()]));
-    app.wait_for("placements");
+    app.wait_for("One solution");
     app
 }
 
@@ -116,7 +116,7 @@ pub fn edit() {
     let corner = open(12).to_string().replacen("..", "##", 1);
     let mut board: Board = corner.parse().unwrap();
     let mut editing = Pty::spawn(pty::command(QUEENS, &["--board", &corner]));
-    editing.wait_for("placements").send("jj");
+    editing.wait_for("up to swapping").send("jj");
     // The halved count, which unlike the count itself appears nowhere else on the screen.
     let shown = [Square::Blocked, Square::Open].map(|square| {
         board.set(Position::new(2, 0), square).unwrap();

@@ -22,6 +22,11 @@ impl Panel {
         self.lines.len() as u16
     }
 
+    /// Cuts it, or pads it, so that what comes next stands still.
+    pub fn fix_height(&mut self, rows: u16) {
+        self.lines.resize(rows.into(), Line::default());
+    }
+
     /// Starts a section, a blank line below the one before.
     pub fn title(&mut self, title: String) -> &mut Self {
         self.lines.extend((!self.lines.is_empty()).then(Line::default));

@@ -36,6 +36,29 @@ fn help_menu() {
 }
 
 #[test]
+fn the_count_and_the_square_keep_their_places_whatever_the_board() {
+    let mut app = Tester::preset(Preset::Moat);
+    for keys in [
+        "→",
+        "m",
+        "b",
+        "↓ b",
+        "i",
+        "X c",
+        "n 3 Enter",
+        "n 10 Enter",
+        "n 40 Enter",
+        "n 6 Enter z Enter",
+    ] {
+        app.press(keys);
+        for screen in [app.screen(), app.settle().screen()] {
+            let row_of = |title| screen.lines().position(|line| line.contains(title));
+            assert_eq!([row_of("Solutions ─"), row_of("Square (")], [Some(2), Some(7)], "{screen}");
+        }
+    }
+}
+
+#[test]
 fn an_old_count_is_never_shown() {
     let mut app = Tester::preset(Preset::Moat);
     app.settle().shows("424").press("Space").lacks("424").lacks("212").shows("counting…");

@@ -5,7 +5,7 @@
 //!  ┌─────────┐   ┌──────┐
 //!  │  board  │   │ side │
 //!  └─────────┘   │      │
-//!     below      └──────┘
+//!                └──────┘
 //!  caption
 //! ```
 
@@ -23,8 +23,6 @@ pub struct BoardLayout {
     pub fit: Fit,
     /// The board with its numbers.
     pub board: Rect,
-    /// Whatever room a small board leaves.
-    pub below: Rect,
     pub side: Rect,
     /// At least three rows, for sentences.
     pub caption: Rect,
@@ -61,12 +59,6 @@ impl BoardLayout {
         let y = area.y + u16::from(spare > 1);
         let end = area.bottom() - caption_rows - u16::from(spare > 0);
         let board = Rect::new(x, y, left_width, LABELS.height + fit.height());
-        let below = Rect::new(
-            x + 1,
-            board.bottom() + 1,
-            left_width - 1,
-            end.saturating_sub(board.bottom() + 1),
-        );
         let mut side = Rect::new(x + left_width + GAP, y, side_width, end - y);
         let mut caption =
             Rect::new(x + 1, area.bottom() - caption_rows, side.right() - x - 1, caption_rows);
@@ -74,7 +66,7 @@ impl BoardLayout {
             side.height -= 2 * CAPTION_ROWS + 1;
             caption = Rect { y: side.bottom() + 1, height: 2 * CAPTION_ROWS, ..side };
         }
-        Self { fit, board, below, side, caption }
+        Self { fit, board, side, caption }
     }
 
     /// The board without its numbers.

@@ -1,10 +1,10 @@
 //! The Edit view: the board with its cursor, and what is known about it.
 //!
 //! ```text
-//!  ┌─────────┐  Solutions ───────    then Puzzle, or Why zero and Repair
-//!  │  board  │  Square ──────────
-//!  │         │  ┌─┐ one of them      as many of these as fit
-//!  └─────────┘  Board ───────────
+//!  ┌─────────┐  Solutions ───────    always here, and always as tall
+//!  │         │  Square ──────────    the same
+//!  │  board  │  Why zero, Puzzle or Heat map, if they apply
+//!  └─────────┘  ┌─┐ one solution     in the room that is left
 //!  The rule, and a notice or what to do next
 //! ```
 
@@ -21,13 +21,14 @@ use crate::survey::Answer;
 use crate::text::Lang;
 use crate::tui::canvas::board::{BoardLayout, Fit, Mark, Threats, Tile};
 use crate::tui::canvas::panel::Panel;
-use crate::tui::canvas::{Canvas, split_off_bottom};
+use crate::tui::canvas::{Canvas, split_off_bottom, without_top};
 use crate::tui::general::General;
 use crate::tui::keys::Action;
 use crate::tui::views::{play, watch};
 use crate::tui::workspace::Survey;
 
-/// The most that the panel on a square takes. It must not change sides as the cursor moves.
+/// With their titles.
+const SOLUTIONS_ROWS: u16 = 4;
 const SQUARE_ROWS: u16 = 3;
 
 impl EditView {
@@ -38,7 +39,10 @@ impl EditView {
             .zip(survey.findings.count.known())
             .map(|(usage, &total)| Heat::new(usage, total));
         self.draw_board(canvas, &layout, survey, heat.as_ref());
-        self.draw_side(canvas, &layout, survey, heat.as_ref());
+        // Unlike the board's top, the side's does not depend on the board's size.
+        let top = area.y + 1;
+        let side = Rect { y: top, height: layout.side.bottom() - top, ..layout.side };
+        self.draw_side(canvas, side, layout.fit, survey, heat.as_ref());
         self.draw_caption(canvas, layout.caption, survey);
     }
 
@@ -82,41 +86,40 @@ impl EditView {
     fn draw_side(
         &self,
         canvas: &mut Canvas,
-        layout: &BoardLayout,
+        side: Rect,
+        fit: Fit,
         survey: &Survey,
         heat: Option<&Heat>,
     ) {
-        let board = &survey.board;
         let findings = &survey.findings;
-        let side = layout.side;
-        let theme = canvas.theme;
-        let new_panel = || Panel::new(side.width, theme);
-        let mut panel = panels::solutions(survey, canvas, new_panel());
-        if findings.is_puzzle {
-            panels::puzzle(survey, canvas, &mut panel);
-        }
+        let mut occasional = Panel::new(side.width, canvas.theme);
         if findings.count == Answer::Known(0) {
-            panels::why_zero(survey, canvas, &mut panel);
+            panels::why_zero(survey, canvas, &mut occasional);
         }
-        // In a puzzle a square's share would give the answer away, so it waits to be asked for.
-        let shown_heat = if findings.is_puzzle && !self.shows_heat { None } else { heat };
-        let square = |panel| panels::square(board, self.cursor, shown_heat, canvas, panel);
-        if layout.below.height >= SQUARE_ROWS {
-            let under_the_board = square(Panel::new(layout.below.width, theme));
-            canvas.lines(layout.below, under_the_board.lines);
-        } else {
-            panel.append_if_room(square(new_panel()), side.height);
+        if findings.is_puzzle {
+            panels::puzzle(survey, canvas, &mut occasional);
         }
         if self.shows_heat {
-            let shows_levels = layout.fit.scale.height == 1;
-            let legend = legend(&findings.count, canvas, new_panel(), heat, shows_levels);
-            panel.append_if_room(legend, side.height);
+            let shows_levels = fit.scale.height == 1;
+            legend(&findings.count, canvas, &mut occasional, heat, shows_levels);
         }
-        let [_, below] = split_off_bottom(side, side.height.saturating_sub(panel.height() + 1));
-        let example_rows = draw_example(canvas, below, layout.fit, survey);
-        panel.lines.resize(usize::from(panel.height() + example_rows), Line::default());
-        panel.append_if_room(panels::census(board, canvas, new_panel()), side.height);
-        canvas.lines(side, panel.lines);
+
+        let mut panel = Panel::new(side.width, canvas.theme);
+        panels::solutions(survey, canvas, &mut panel);
+        panel.fix_height(SOLUTIONS_ROWS);
+        // On a short side the square gives way, so that the reason for a zero is whole.
+        let with_the_square = SOLUTIONS_ROWS + 1 + SQUARE_ROWS;
+        if with_the_square + 1 + occasional.height() <= side.height {
+            // In a puzzle a square's share would give the answer away, so it waits to be asked for.
+            let shown_heat = heat.filter(|_| !findings.is_puzzle || self.shows_heat);
+            panels::square(&survey.board, self.cursor, shown_heat, canvas, &mut panel);
+            panel.fix_height(with_the_square);
+        }
+        if occasional.height() > 0 {
+            panel.line([]).lines.extend(occasional.lines);
+        }
+        let rest = without_top(canvas.panel(side, panel), 1);
+        draw_example(canvas, rest, fit, survey);
     }
 
     /// The rule and the keys to start with, and then the notice.
@@ -144,17 +147,20 @@ fn what_next(survey: &Survey, lang: Lang) -> String {
     if survey.findings.is_puzzle {
         return lang.invitation(play::TAB.key);
     }
+    if survey.findings.count == Answer::Known(0) {
+        return lang.what_next_at_zero(&watch::TAB.key.to_string(), &General::Open.key_name());
+    }
     if survey.board.has_pins() {
         return lang.what_dots_mean();
     }
     lang.what_next(&Edit::Solve.key_name(), &watch::TAB.key.to_string(), &General::Open.key_name())
 }
 
-/// Any one solution on a small board, if all of it fits. Returns the rows that it took.
-fn draw_example(canvas: &mut Canvas, area: Rect, main: Fit, survey: &Survey) -> u16 {
-    let Answer::Known(Some(solution)) = &survey.findings.witness else { return 0 };
+/// Any one solution on a small board, if all of it fits.
+fn draw_example(canvas: &mut Canvas, area: Rect, main: Fit, survey: &Survey) {
+    let Answer::Known(Some(solution)) = &survey.findings.witness else { return };
     if survey.findings.is_puzzle {
-        return 0;
+        return;
     }
     let board = &survey.board;
     let label = canvas.lang.one_of_them();
@@ -164,7 +170,7 @@ fn draw_example(canvas: &mut Canvas, area: Rect, main: Fit, survey: &Survey) -> 
         ..area
     };
     let tile = |at| Tile::of(board.get(at)).with_queen(solution.queen_at(at));
-    let Some(taken) = canvas.miniature(room, board.size(), tile) else { return 0 };
-    canvas.put(area, area.x + taken.width + 2, area.y, &label, canvas.theme.quiet());
-    1 + taken.height
+    if let Some(taken) = canvas.miniature(room, board.size(), tile) {
+        canvas.put(area, area.x + taken.width + 2, area.y, &label, canvas.theme.quiet());
+    }
 }

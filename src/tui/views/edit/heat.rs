@@ -43,10 +43,10 @@ impl<'a> Heat<'a> {
 pub fn legend(
     count: &Answer<u128>,
     canvas: &Canvas,
-    mut panel: Panel,
+    panel: &mut Panel,
     heat: Option<&Heat>,
     shows_levels: bool,
-) -> Panel {
+) {
     let lang = canvas.lang;
     let theme = canvas.theme;
     let swatch = |mark: Mark, sign: char| {
@@ -81,5 +81,4 @@ pub fn legend(
         (None, Answer::OutOfReach) => panel.text(lang.too_large(), theme.quiet()),
         (None, _) => panel.text(lang.still_working(), theme.quiet()),
     };
-    panel
 }

@@ -1,14 +1,14 @@
 //! The sections beside the board, which say what is known about it.
 
-use super::actions::Edit;
 use super::heat::Heat;
-use crate::board::{Board, Colour, Position, Square};
+use crate::analysis::Repair;
+use crate::board::{Board, Position, Square};
 use crate::puzzle::given_queen;
 use crate::survey::Answer;
-use crate::text::{Count, Rough};
+use crate::text::{Count, Lang, Rough};
+use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::Mark;
-use crate::tui::canvas::panel::Panel;
-use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::canvas::panel::{Panel, percent};
 use crate::tui::workspace::Survey;
 
 /// For a setter, who sees the level change with each block.
@@ -27,61 +27,48 @@ pub fn puzzle(survey: &Survey, canvas: &Canvas, panel: &mut Panel) {
     }
 }
 
-pub fn solutions(survey: &Survey, canvas: &Canvas, mut panel: Panel) -> Panel {
-    let lang = canvas.lang;
-    let theme = canvas.theme;
-    let board = &survey.board;
+/// The count, a line that qualifies it, and one more fact.
+pub fn solutions(survey: &Survey, canvas: &Canvas, panel: &mut Panel) {
+    let Canvas { lang, theme, .. } = *canvas;
     let findings = &survey.findings;
     panel.title(lang.solutions_title());
-    if let Answer::Known(count) = findings.count {
-        panel.text(
-            Count(count).to_string(),
-            if count == 0 { theme.problem() } else { theme.strong() },
-        );
-        if let Some(detail) = lang.count_detail(board, count) {
-            panel.text(detail, if count <= 2 { theme.good() } else { theme.quiet() });
+    match (&findings.count, findings.estimate) {
+        (&Answer::Known(count), _) => {
+            let style = if count == 0 { theme.problem() } else { theme.strong() };
+            panel.text(Count(count).to_string(), style);
+            if let Some(detail) = lang.count_detail(&survey.board, count) {
+                panel.text(detail, if count <= 2 { theme.good() } else { theme.quiet() });
+            }
         }
-    } else {
-        if let Some(estimate) = findings.estimate {
+        (_, Some(estimate)) => {
             panel.text(lang.estimated(Rough(estimate)), theme.plain());
+            panel.text(counting(survey, lang), theme.quiet());
         }
-        match (&findings.count, survey.progress()) {
-            (Answer::OutOfReach, _) => panel.text(lang.too_large_to_count(), theme.quiet()),
-            (_, (share, Some(left))) => panel
-                .text(format!("{} {}", lang.counting(), lang.time_left(left)), theme.quiet())
-                .bar(share),
-            _ => panel.text(lang.counting(), theme.quiet()),
-        };
-    }
-    if let Some(classes) = findings.classes {
-        panel.text(lang.distinct_count(Count(classes)), theme.quiet());
-    }
-    if let Answer::Known(placements) = findings.placements {
-        let placements = Count(placements);
-        panel.text(
-            if board.has_pins() {
-                lang.black_placements(placements)
-            } else {
-                lang.placements(placements)
-            },
-            theme.quiet(),
-        );
+        (_, None) => _ = panel.text(counting(survey, lang), theme.quiet()),
     }
 
-    let pins = pins_in_play(board);
-    match (&findings.witness, pins) {
-        (Answer::Known(Some(witness)), _) if pins == witness.queens().count() => {
+    let pins = pins_in_play(&survey.board);
+    match (&findings.witness, pins, findings.classes) {
+        (Answer::Known(Some(witness)), ..) if pins == witness.queens().count() => {
             panel.text(lang.solved(), theme.good())
         }
-        (Answer::Known(Some(_)), 1..) => panel.text(lang.completable(), theme.good()),
-        (Answer::Known(None), 1..) => panel.text(lang.not_completable(), theme.problem()),
-        (Answer::Known(Some(_)), 0) if findings.count.known().is_none() => {
+        (Answer::Known(Some(_)), 1.., _) => panel.text(lang.completable(), theme.good()),
+        (Answer::Known(None), 1.., _) => panel.text(lang.not_completable(), theme.problem()),
+        (.., Some(classes)) => panel.text(lang.distinct_count(Count(classes)), theme.quiet()),
+        (Answer::Known(Some(_)), ..) if findings.count.known().is_none() => {
             panel.text(lang.solvable(), theme.good())
         }
-        (Answer::OutOfReach, _) => panel.text(lang.undecided(), theme.quiet()),
-        _ => &mut panel,
+        (Answer::OutOfReach, ..) => panel.text(lang.undecided(), theme.quiet()),
+        _ => panel,
     };
-    panel
+}
+
+fn counting(survey: &Survey, lang: Lang) -> String {
+    match (&survey.findings.count, survey.progress()) {
+        (Answer::OutOfReach, _) => lang.too_large_to_count(),
+        (_, (share, Some(left))) => lang.counting_at(percent(share), &lang.time_left(left)),
+        (_, (_, None)) => lang.counting(),
+    }
 }
 
 pub fn why_zero(survey: &Survey, canvas: &Canvas, panel: &mut Panel) {
@@ -97,33 +84,22 @@ pub fn why_zero(survey: &Survey, canvas: &Canvas, panel: &mut Panel) {
             Answer::OutOfReach => panel.text(lang.too_large(), theme.quiet()),
         };
     };
-    let marked = |title: String, mark: Mark, applies: bool| {
-        if applies { format!("{title} {}", mark.sign()) } else { title }
-    };
 
     let has_squares = findings.cause.known().is_some_and(|cause| !cause.squares(board).is_empty());
-    panel.title(marked(lang.why_zero_title(), Mark::Trouble, has_squares));
+    let title = lang.why_zero_title();
+    panel.title(if has_squares { format!("{title} {}", Mark::Trouble.sign()) } else { title });
     sentence(panel, findings.cause.map(|cause| lang.cause(board, cause, MOST_LISTED)));
 
-    let can_repair = matches!(findings.repair, Answer::Known(Some(_)));
-    panel.title(marked(lang.repair_title(), Mark::Mend, can_repair));
     let count = findings.count_after_repair.known().copied();
-    sentence(
-        panel,
-        findings.repair.map(|repair| lang.repair(board, repair.as_ref(), count, MOST_LISTED)),
-    );
-    if can_repair {
-        panel.line(canvas.hint(&KeyHint::new([Edit::Repair], lang.apply_repair())));
+    let advice = |repair: &Option<Repair>| lang.repair(board, repair.as_ref(), count, MOST_LISTED);
+    match &findings.repair {
+        Answer::Known(repair @ Some(_)) => {
+            _ = panel.text(format!("{} {}", Mark::Mend.sign(), advice(repair)), theme.good())
+        }
+        // One line is enough to say that the work goes on.
+        Answer::Pending if findings.cause.known().is_none() => {}
+        repair => sentence(panel, repair.map(advice)),
     }
-}
-
-pub fn census(board: &Board, canvas: &Canvas, mut panel: Panel) -> Panel {
-    let count = |square| board.all(square).count() as u128;
-    let pins = count(Square::Pinned(Colour::Black)) + count(Square::Pinned(Colour::White));
-    let census =
-        canvas.lang.census(Count(count(Square::Open)), Count(count(Square::Blocked)), Count(pins));
-    panel.title(canvas.lang.board_title()).text(census, canvas.theme.plain());
-    panel
 }
 
 fn pins_in_play(board: &Board) -> usize {
@@ -136,8 +112,8 @@ pub fn square(
     at: Position,
     heat: Option<&Heat>,
     canvas: &Canvas,
-    mut panel: Panel,
-) -> Panel {
+    panel: &mut Panel,
+) {
     let lang = canvas.lang;
     let theme = canvas.theme;
     let square = board.get(at).unwrap_or(Square::Open);
@@ -151,5 +127,4 @@ pub fn square(
     } else {
         panel.text(lang.square(square, board.mode()), theme.plain());
     }
-    panel
 }
