@@ -141,6 +141,6 @@ catalogue! {
     key_watch_step() => "One step on or back", "前进或后退一步";
     key_watch_over() => "Step over a call, or out", "步过或步出这次调用";
     key_watch_to_solution() => "On or back to a solution", "下一个或上一个解";
-    key_watch_to_step() => "Go to a step, start or end", "跳到某一步、开头或结尾";
+    key_watch_to_step() => "Go to a step, or an end", "跳到某一步、开头或结尾";
     key_refusals() => "Show or hide refused tries", "显示或隐藏失败的尝试";
 }

@@ -314,7 +314,7 @@ fn every_unfinished_game_is_listed_and_none_touches_its_file() {
     let home = Home::with("puzzles.txt", &puzzles);
     let mut app = home.app(&["puzzles.txt"]);
     app.wait_for("plays this puzzle").send("5").wait_for("0 of 4").send("tt").wait_for("1 of 4");
-    app.send("]").wait_for("0 of 4").send("tttt").wait_for("2 of 4");
+    app.send("\x1b[6~").wait_for("0 of 4").send("tttt").wait_for("2 of 4");
     eventually(|| home.kept("game-").iter().any(|game| queens_in(game) == 2));
     kill(app);
 
