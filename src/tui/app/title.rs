@@ -22,8 +22,8 @@ pub struct Title {
     size: String,
     mode: String,
     search: String,
-    /// One board and no file, so that its size says more than the word "untitled" does.
-    is_only_a_board: bool,
+    /// Whether `file` is only the word for having none.
+    is_untitled: bool,
 }
 
 impl Title {
@@ -41,13 +41,13 @@ impl Title {
         let name = document.name().map(|name| format!("{before_the_name}{}", shown_name(name)));
         Self {
             warning: String::new(),
+            is_untitled: file_of(document, lang) == lang.untitled(),
             file: file_of(document, lang),
             page,
             name: name.unwrap_or_default(),
             size: format!("  {0}×{0}", board.size()),
             mode: format!("  {}", lang.mode(board.mode())),
             search: search.map(|name| format!("  {name}")).unwrap_or_default(),
-            is_only_a_board: pages == 1 && matches!(document.origin(), Origin::Unnamed),
         }
     }
 
@@ -55,33 +55,31 @@ impl Title {
         Self { warning: warning + "  ", ..self }
     }
 
-    /// What does not fit goes: first the size, which the board shows anyway. A name, a warning or
-    /// a long number of boards then takes the place of the colours. Last, the name and the file are
-    /// cut short.
+    /// Whole words go first, the least useful of them first. Only a name is ever cut, and only to
+    /// something that can still be read.
     pub fn within(mut self, room: usize, theme: Theme) -> Line<'static> {
-        const SHORTEST_FILE: usize = 5;
-        const USUAL_FILE: usize = 9;
         const SHORTEST_NAME: usize = 12;
-        let is_crowded = !self.name.is_empty() || !self.warning.is_empty();
-        if self.width() > room && (is_crowded || !self.is_only_a_board) {
+        if self.width() > room && self.is_untitled {
+            self.file.clear();
+        }
+        if self.width() > room {
             self.size.clear();
         }
-        let hides_the_file = !self.page.is_empty()
-            && self.width() - self.file.width() + self.file.width().min(USUAL_FILE) > room;
-        if hides_the_file || (self.width() > room && is_crowded) {
+        if self.width() > room {
             self.mode.clear();
         }
         let name_room = room.saturating_sub(self.width() - self.name.width());
         self.name = head(&self.name, name_room.max(SHORTEST_NAME));
         let file_room = room.saturating_sub(self.width() - self.file.width());
-        let has_room = file_room >= self.file.width().min(SHORTEST_FILE);
-        let facts = self.size + &self.mode;
+        if file_room < self.file.width().min(SHORTEST_NAME) {
+            self.file.clear();
+        }
         Line::from_iter([
             Span::styled(self.warning, theme.problem()),
-            Span::raw(if has_room { tail(&self.file, file_room) } else { String::new() }),
+            Span::raw(tail(&self.file, file_room)),
             Span::styled(self.page, theme.quiet()),
             Span::styled(self.name, theme.strong()),
-            Span::styled(tail(&facts, room.saturating_sub(self.search.width())), theme.quiet()),
+            Span::styled(self.size + &self.mode, theme.quiet()),
             Span::styled(self.search, theme.accent()),
         ])
     }

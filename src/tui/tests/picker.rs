@@ -103,7 +103,7 @@ fn a_long_name_is_cut_and_its_control_codes_are_spelled_out() {
     let text = format!("\x1b[2J{}\n1\n1\n", "很长的名字".repeat(100));
     let contents = Contents::read(text.as_bytes(), Origin::Unnamed, Reading::default()).unwrap();
     let mut app = Tester::new(contents);
-    app.shows("untitled  \\u{1b}[2J很长").press("B").settle().shows("1×1  \\u{1b}[2J很长");
+    app.shows("  \\u{1b}[2J很长").press("B").settle().shows("1×1  \\u{1b}[2J很长");
 }
 
 /// The app on `1.in`, in a folder that has these files too. A name may have a folder before it.
