@@ -109,6 +109,45 @@ fn every_change_can_be_undone_and_redone() {
 }
 
 #[test]
+fn undo_and_redo_say_what_they_do() {
+    for (keys, deed) in [
+        ("→ Space", "the change to (0, 1)"),
+        ("v → ↓ Space", "the change to 4 squares"),
+        ("+", "the change of size"),
+        ("c", "the change of colours"),
+        ("B ^T x Enter Esc", "naming the board"),
+        ("B ^A Esc", "adding a board"),
+        ("B ^A ^X Esc", "deleting a board"),
+        ("B ^A Shift-↑ Esc", "moving the board"),
+        ("p ↓ ↓ Enter", "opening a file or a preset"),
+    ] {
+        let mut app = Tester::open(4);
+        app.press(keys).press("u").shows(&format!("Undid {deed}."));
+        app.press("U").shows(&format!("Redid {deed}."));
+    }
+}
+
+#[test]
+fn an_edit_that_changes_nothing_claims_nothing() {
+    for keys in ["Delete", "X", "n 4 Enter"] {
+        Tester::open(4).press(keys).shows("That changes nothing");
+    }
+}
+
+#[test]
+fn the_top_line_leaves_out_a_word_before_it_cuts_one() {
+    for keys in ["1", "3", "c c 3", "Space c c 4", "p ↓ ↓ Enter c c 3"] {
+        let mut app = Tester::open(12);
+        app.press(keys);
+        for width in 56..=100 {
+            app.size = (width, 24);
+            let screen = app.screen();
+            assert!(!screen.lines().next().unwrap().contains('…'), "{screen}");
+        }
+    }
+}
+
+#[test]
 fn pins_that_attack_each_other_are_marked_at_once() {
     let mut app = Tester::open(8);
     assert_eq!(app.press("b → → w ↓ ↓ b ↓").screen().matches('!').count(), 2);

@@ -76,14 +76,20 @@ impl Workspace {
 
     /// Changes some squares in a way that can be undone, and says what was done.
     pub fn edit(&mut self, board: Board, notice: String) -> Effect {
+        let notice = self.unless_it_is_the_same(&board, notice);
         self.document.edit(board);
         Effect::Edited(notice)
     }
 
     /// As [`Self::edit`], for another board altogether.
     pub fn replace(&mut self, board: Board, notice: String) -> Effect {
+        let notice = self.unless_it_is_the_same(&board, notice);
         self.document.replace(board);
         Effect::Edited(notice)
+    }
+
+    fn unless_it_is_the_same(&self, board: &Board, notice: String) -> String {
+        if board == self.board() { self.lang.nothing_to_change() } else { notice }
     }
 
     pub fn turn_page(&mut self, direction: Direction) -> Effect {

@@ -4,6 +4,7 @@
 //! undo and redo are one operation, on two stacks.
 
 use super::contents::{Contents, Origin};
+use super::deed::Deed;
 use super::loading::{InputId, Part, Whole};
 use super::pages::{Page, Pages};
 use crate::format::{ReadError, SavedForm};
@@ -164,15 +165,23 @@ impl OpenedInput {
         self.future.clear();
     }
 
-    /// False if there is nothing that way.
-    pub fn undo_or_redo(&mut self, direction: Direction) -> bool {
-        let Some(change) = self.history(direction).pop() else { return false };
+    /// `None` if there is nothing that way.
+    pub fn undo_or_redo(&mut self, direction: Direction) -> Option<Deed> {
+        let change = self.history(direction).pop()?;
         let way_back = self.apply(change);
+        let deed = match (&way_back, direction) {
+            (Change::Replace { page, .. }, _) => Deed::between(page, self.page()),
+            (Change::Move { .. }, _) => Deed::Moving,
+            (Change::Insert { .. }, Direction::Backward)
+            | (Change::Remove { .. }, Direction::Forward) => Deed::Adding,
+            (Change::Remove { .. }, Direction::Backward)
+            | (Change::Insert { .. }, Direction::Forward) => Deed::Deleting,
+        };
         match direction {
             Direction::Backward => self.future.push(way_back),
             Direction::Forward => self.past.push(way_back),
         }
-        true
+        Some(deed)
     }
 
     fn history(&mut self, direction: Direction) -> &mut Vec<Change> {

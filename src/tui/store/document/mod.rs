@@ -4,6 +4,7 @@
 //! with unsaved edits is never forgotten, unless it is discarded.
 
 mod contents;
+mod deed;
 mod input;
 mod loading;
 mod pages;
@@ -14,6 +15,7 @@ use std::mem::replace;
 use std::sync::Arc;
 
 pub use contents::{Contents, Origin, Source, Unsettled};
+use deed::Deed;
 pub use input::Unsaved;
 use input::{Change, OpenedInput};
 use loading::Part;
@@ -242,19 +244,18 @@ impl Document {
         self.aside.extend(self.later.drain(..).filter(OpenedInput::is_modified));
     }
 
-    /// Undoes or redoes. False if there is nothing that way.
-    pub fn undo_or_redo(&mut self, direction: Direction) -> bool {
+    /// `None` if there is nothing that way.
+    pub fn undo_or_redo(&mut self, direction: Direction) -> Option<Deed> {
         self.revision += 1;
-        if self.now.undo_or_redo(direction) {
-            return true;
+        if let Some(deed) = self.now.undo_or_redo(direction) {
+            return Some(deed);
         }
         let (from, to) = match direction {
             Direction::Backward => (&mut self.earlier, &mut self.later),
             Direction::Forward => (&mut self.later, &mut self.earlier),
         };
-        let Some(input) = from.pop() else { return false };
-        to.push(replace(&mut self.now, input));
-        true
+        to.push(replace(&mut self.now, from.pop()?));
+        Some(Deed::Opening)
     }
 
     pub fn has_page(&self, direction: Direction) -> bool {

@@ -32,8 +32,8 @@ fn any_changes_can_be_undone_and_an_unmodified_document_is_what_was_saved() {
                     .add_board(document.board().with([Position::new(0, 1)], Square::Blocked)),
                 2 => _ = document.delete_board(),
                 3 => _ = document.turn_to(random.below(document.pages().len())),
-                4 | 5 => now -= usize::from(document.undo_or_redo(Backward)),
-                6 => now += usize::from(document.undo_or_redo(Forward)),
+                4 | 5 => now -= usize::from(document.undo_or_redo(Backward).is_some()),
+                6 => now += usize::from(document.undo_or_redo(Forward).is_some()),
                 7 => document.rename(["", "A", "B"][random.below(3)]),
                 8 => has_moved = document.move_board([Backward, Forward][random.below(2)]),
                 _ => {

@@ -30,14 +30,14 @@ fn page_number(workspace: &Workspace) -> Count {
 
 pub fn undo(workspace: &mut Workspace) -> Effect {
     let lang = workspace.lang;
-    let has_undone = workspace.document.undo_or_redo(Direction::Backward);
-    Effect::Say(if has_undone { lang.undone() } else { lang.nothing_to_undo() })
+    let deed = workspace.document.undo_or_redo(Direction::Backward);
+    Effect::Say(deed.map_or(lang.nothing_to_undo(), |deed| lang.undone(&deed.name(lang))))
 }
 
 pub fn redo(workspace: &mut Workspace) -> Effect {
     let lang = workspace.lang;
-    let has_redone = workspace.document.undo_or_redo(Direction::Forward);
-    Effect::Say(if has_redone { lang.redone() } else { lang.nothing_to_redo() })
+    let deed = workspace.document.undo_or_redo(Direction::Forward);
+    Effect::Say(deed.map_or(lang.nothing_to_redo(), |deed| lang.redone(&deed.name(lang))))
 }
 
 /// Opens the blocks that the survey has found to be in the way.

@@ -192,6 +192,9 @@ fn resize(size: usize, workspace: &mut Workspace) -> Result<Effect, String> {
     if !(1..=MAX_SIZE).contains(&size) {
         return Err(lang.size_range(MAX_SIZE));
     }
+    if size == workspace.board().size() {
+        return Ok(Effect::Say(lang.nothing_to_change()));
+    }
     workspace.document.resize(size);
     Ok(Effect::Edited(lang.resized(size)))
 }
