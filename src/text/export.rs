@@ -5,9 +5,9 @@ use crate::format::SolutionFormat;
 
 catalogue! {
     save_solutions_title() => "Save the solutions", "保存这些解";
-    saves_all_in_order() => "Each solution is written in order, in the form that you choose.", "按顺序写出每个解，请选择写法。";
-    saves_the_distinct() => "Each distinct solution is written, in the form that you choose.", "写出每个本质不同的解，请选择写法。";
-    saves_in_any_order() => "Solutions are written as they come, in the form that you choose.", "解按找到的先后写出，不编号，请选择写法。";
+    saves_all_in_order() => "The solutions are written in order. Choose their form.", "按顺序写出每个解，请选择写法。";
+    saves_the_distinct() => "The distinct solutions are written. Choose their form.", "写出每个本质不同的解，请选择写法。";
+    saves_in_any_order() => "The solutions are written as they come. Choose their form.", "解按找到的先后写出，不编号，请选择写法。";
     saves_the_filtered() => "Only those that pass the filters are saved.", "只保存符合筛选条件的解。";
     of_about(form: &str, size: Bytes) => "{form} (about {size})", "{form}（约 {size}）";
     huge_file_title() => "That is a huge file", "文件会非常大";

@@ -9,7 +9,7 @@ catalogue! {
     hides_refusals() => "Refused tries are now skipped.", "现在跳过失败的尝试。";
     shows_refusals() => "Refused tries are now shown.", "现在显示失败的尝试。";
     place_is_lost() => "The jump passed over too much to measure, so the step's number is unknown.", "跳过的部分太大，无法估计，所以不知道这是第几步。";
-    too_fast_for_steps(slower: &str) => "Each frame shows many steps at once. {slower} slows it down to single queens.", "每一帧叠加了许多步。按 {slower} 放慢，就能看到一个个皇后。";
+    too_fast_for_steps(slower: &str) => "A frame shows many steps at once. Press {slower} to slow it down to single queens.", "每一帧叠加了许多步。按 {slower} 放慢，就能看到一个个皇后。";
     skipped_ahead(start: &str) => "The first solution is a few queens away. {start} goes back to the start.", "离第一个解只差几个皇后了。按 {start} 可以从头看起。";
     is_holding() => "holding on it", "稍作停留";
     is_paused() => "paused", "暂停";

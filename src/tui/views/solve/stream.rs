@@ -178,14 +178,17 @@ impl Streamer<'_> {
         Ok(self.live.skim(&self.link.solver, solutions)? * steps_apart)
     }
 
-    /// What a solution counts for in skimming. A long search is made to end in half a minute, as far
-    /// as that takes little work.
+    /// What a solution counts for in skimming. A long search is made to end in half a minute. One
+    /// that cannot without keeping a core busy goes at a pace to watch.
     fn steps_between_solutions(&self) -> u64 {
         const SECONDS_FOR_THE_WHOLE: f64 = 30.0;
-        const FEWEST_IN_A_SECOND: f64 = 20.0;
-        const MOST_IN_A_SECOND: f64 = 50_000.0;
+        /// Solutions in a second.
+        const SLOWEST: f64 = 20.0;
+        const WATCHABLE: f64 = 3_000.0;
+        const EFFORTLESS: f64 = 150_000.0;
         let seconds = (self.total_steps / SKIMMING).min(SECONDS_FOR_THE_WHOLE);
-        let rate = (self.expected.max(1.0) / seconds).clamp(FEWEST_IN_A_SECOND, MOST_IN_A_SECOND);
+        let to_end_in_time = (self.expected / seconds).max(SLOWEST);
+        let rate = if to_end_in_time <= EFFORTLESS { to_end_in_time } else { WATCHABLE };
         (SKIMMING / rate) as u64
     }
 
