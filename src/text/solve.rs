@@ -28,7 +28,8 @@ catalogue! {
     on_its_way_to_the_first() => "not yet at solution 1", "还没走到第 1 个解";
     has_found(n: Count) => "Found solution {n}", "找到第 {n} 个解";
     crowns_and_dots() => "Crowns are standing still. Dots show where queens are being tried.", "皇冠是一直没动的皇后，圆点是正在尝试的格子。";
-    still_and_blue() => "The queens above are standing still. Blue squares are being tried.", "上方的皇后一直没动，蓝色的格子正在被尝试。";
+    still_and_blue() => "The queens that show are standing still. Blue squares are being tried.", "画出的皇后一直没动，蓝色的格子正在被尝试。";
+    letters_and_dots() => "Letters are queens that stand still. Dots show where queens are being tried.", "字母是一直没动的皇后，圆点是正在尝试的格子。";
     dots_of_the_whole_search() => "The search has ended. A larger dot shows where queens stood for longer.", "搜索已结束。圆点越大，皇后在那里停留得越久。";
     blue_of_the_whole_search() => "The search has ended. Queens stood on the blue squares.", "搜索已结束。蓝色的格子上放过皇后。";
     one_queen_at_a_time() => "A queen goes down on a safe square, and comes off when nothing fits after her.", "皇后落在安全的格子上；后面放不下时，就把它拿走。";

@@ -83,7 +83,11 @@ impl Pixel {
             Self::Filtered => "=",
             Self::Cursor => return ("+", theme.lit()),
         };
-        let ink = if self == Self::Open { LIGHT_WOOD } else { self.ink() };
+        let ink = match self {
+            Self::Open => LIGHT_WOOD,
+            Self::BothColours => CHARCOAL,
+            _ => self.ink(),
+        };
         (letter, theme.ink_on(ink, DARK_WOOD))
     }
 }

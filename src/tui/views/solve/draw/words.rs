@@ -50,7 +50,8 @@ fn sentence(run: &Run, canvas: &Canvas, layout: &SolveLayout) -> Line<'static> {
     if layout.search.is_none() {
         return headings::of_the_search(run, canvas);
     }
-    let has_pixels = matches!(layout.zoom, Zoom::Pixels { .. }) && theme.has_pixels();
+    let is_coarse = matches!(layout.zoom, Zoom::Pixels { .. });
+    let has_pixels = is_coarse && theme.has_pixels();
     Line::raw(match run.still_step() {
         Some(Step::Solution(_)) => lang.all_queens_stand(),
         Some(_) if run.is_paused => lang.stands_here(),
@@ -58,6 +59,7 @@ fn sentence(run: &Run, canvas: &Canvas, layout: &SolveLayout) -> Line<'static> {
         None if run.is_finished() && has_pixels => lang.blue_of_the_whole_search(),
         None if run.is_finished() => lang.dots_of_the_whole_search(),
         None if has_pixels => lang.still_and_blue(),
+        None if is_coarse => lang.letters_and_dots(),
         None => lang.crowns_and_dots(),
     })
 }
