@@ -240,7 +240,7 @@ fn slowed_down_any_search_is_single_queens_going_down_and_coming_off() {
         };
         app.press("Enter");
         if size > 4 {
-            app.wait_for("fast forward").wait_for("┃").press("- - - - - - -");
+            app.wait_for("┃").press(if size == 12 { "- - - - - - -" } else { "- - - - - -" });
         }
         app.wait_for("20 steps/s").wait_for("A queen goes down");
         app.wait_until("a step", |app| shows(app, |step| step != Step::Start));

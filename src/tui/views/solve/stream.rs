@@ -50,7 +50,7 @@ pub fn start(jobs: &Jobs, board: Board) -> SolutionStream {
             link,
             live: LiveSearch::new(&board),
             ruler: Ruler::of(&board),
-            speed: usual_speed(total_steps),
+            speed: usual_speed(&board, total_steps),
             pacer: Pacer::paused(),
             total_steps,
             expected: 1.0,
@@ -68,11 +68,14 @@ fn total_steps(board: &Board) -> f64 {
 }
 
 /// The slowest at which the search ends in about a minute, if there is one.
-fn usual_speed(total_steps: f64) -> Speed {
+fn usual_speed(board: &Board, total_steps: f64) -> Speed {
+    /// Above this size the solver seldom has a solution to leap to, and would only fill its lists.
+    const SKIMS_UP_TO: usize = 36;
     const MOST_SECONDS: f64 = 75.0;
     const SLOWEST: f64 = 5.0;
     let is_quick_enough = |&rate: &f64| rate >= SLOWEST && total_steps / rate <= MOST_SECONDS;
-    Speed::PerSecond(RATES.into_iter().find(is_quick_enough).unwrap_or(SKIMMING))
+    let speed = Speed::PerSecond(RATES.into_iter().find(is_quick_enough).unwrap_or(SKIMMING));
+    if board.size() > SKIMS_UP_TO { speed.slower() } else { speed }
 }
 
 struct Streamer<'a> {
