@@ -14,7 +14,7 @@ use crate::{QUEENS, memory, milliseconds, percentile, report};
 
 pub fn app(size: usize) -> Pty {
     let mut app = Pty::spawn(pty::command(QUEENS, &["-n", &size.to_string()]));
-    app.wait_for("One solution");
+    app.wait_for(if size <= 16 { "up to swapping" } else { "too large to count" });
     app
 }
 
@@ -56,7 +56,7 @@ pub fn figure(app: &Pty, before: &str, after: &str) -> u128 {
 pub fn solve() {
     let mut solving = app(14);
     let start = Instant::now();
-    solving.send("\r\r").wait_for("Solution 1 of");
+    solving.send("\r+").wait_for("Solution 1 of").wait_for("flat out");
     let step =
         |round: usize| latency(&mut solving, round, RIGHT, &format!("Solution {} of", round + 2));
     report_latency(
@@ -74,7 +74,7 @@ pub fn solve() {
             Under(100.0),
         );
         let cancel = |round: u64| {
-            solving.send("\r\r").wait_for("Solution");
+            solving.send("\r+").wait_for("flat out");
             sleep(Duration::from_millis(200 + round));
             assert!(threads(&solving).iter().any(|(name, _)| name == "solve"));
             let start = Instant::now();
@@ -97,7 +97,7 @@ pub fn solve() {
 
         let wakes = |app: &Pty| threads(app).iter().map(|(_, switches)| switches).sum::<u64>();
         let mut idle = app(8);
-        idle.send("2 3").wait_for("Code");
+        idle.send("2 3").send(pty::HOME).wait_for("step 0 of");
         sleep(Duration::from_secs(1));
         let before = wakes(&idle);
         sleep(Duration::from_secs(5));

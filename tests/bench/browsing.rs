@@ -11,7 +11,7 @@ use crate::Target::Under;
 use crate::app::{app, latency, report_latency};
 use crate::pty::{self, Pty, RIGHT};
 use crate::solver::open;
-use crate::{QUEENS, milliseconds, percentile, report};
+use crate::{QUEENS, memory, milliseconds, percentile, report};
 
 const BACKSPACE: &str = "\x7f";
 const CTRL_O: &str = "\x0f";
@@ -63,22 +63,51 @@ fn processor_time(app: &Pty) -> Option<Duration> {
     Some(TICK * user_and_system.map(|ticks| ticks.parse::<u32>().unwrap()).sum())
 }
 
+/// Solve at the speed that it starts with. Edit's count is over by then, and is no part of the pace.
 pub fn pace() {
-    // This waits for the board's one count, which runs flat out and is no part of the pace.
-    let mut solving = app(16);
-    solving.send("2").wait_for("slowed to");
-    let Some(before) = processor_time(&solving) else { return };
+    for size in [8, 16, 64] {
+        let mut solving = app(size);
+        wait_until_idle(&solving);
+        let work = format!("Paced Solve on the open {size}×{size}");
+        // On the largest board this also waits out the two seconds that solution 1 is given.
+        solving.send("2").wait_for("being tried");
+        sleep(Duration::from_secs(3));
+        let early = memory(solving.id(), "VmRSS:");
+        if let Some(share) = share_of_a_core(&solving) {
+            report(&work, "all threads, for 20 s".into(), share, "% of a core", Under(10.0));
+        }
+        let late = memory(solving.id(), "VmRSS:");
+        if let Some((early, late)) = early.zip(late) {
+            let measured = format!("{early:.1} MB, then {late:.1} MB");
+            report(&format!("{work}: growth in memory"), measured, late - early, " MB", Under(1.0));
+        }
+        let step = |round: usize| {
+            let shown = match size {
+                64 => format!("(unnumbered): {} ", round + 1),
+                _ => format!("Solution {} of", round + 2),
+            };
+            latency(&mut solving, round, RIGHT, &shown)
+        };
+        let times = (0..500).map(step).collect();
+        report_latency(&format!("{work}: key to frame, 99th percentile"), times);
+    }
+}
+
+fn wait_until_idle(app: &Pty) {
+    let mut used = None;
+    while used != processor_time(app) {
+        used = processor_time(app);
+        sleep(Duration::from_millis(500));
+    }
+}
+
+/// As a percentage, over the next twenty seconds.
+fn share_of_a_core(app: &Pty) -> Option<f64> {
+    let before = processor_time(app)?;
     let start = Instant::now();
     sleep(Duration::from_secs(20));
-    let used = processor_time(&solving).unwrap() - before;
-    let share = 100.0 * used.as_secs_f64() / start.elapsed().as_secs_f64();
-    report(
-        "Paced Solve on the open 16×16",
-        "all threads, for 20 s".into(),
-        share,
-        "% of a core",
-        Under(10.0),
-    );
+    let used = processor_time(app)? - before;
+    Some(100.0 * used.as_secs_f64() / start.elapsed().as_secs_f64())
 }
 
 fn app_in(folder: &Path, arguments: &[&str]) -> Pty {

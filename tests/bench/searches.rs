@@ -88,6 +88,9 @@ impl Plain {
     }
 }
 
+/// From the speed that Watch starts with.
+const FLAT_OUT: &str = "+++++++++";
+
 fn app(size: usize, search: &str) -> Pty {
     let mut app = Pty::spawn(pty::command(QUEENS, &["-n", &size.to_string(), "--search", search]));
     app.wait_for("Solutions");
@@ -112,11 +115,17 @@ pub fn rates() {
         });
 
         let mut watching = app(size, search);
-        watching.resize(120, 24).send("3+++++").wait_for("flat out").wait_for("step 0 of");
+        watching
+            .resize(120, 24)
+            .send("3")
+            .send(pty::HOME)
+            .send(FLAT_OUT)
+            .wait_for("flat out")
+            .wait_for("step 0 of");
         let mut runs = [Vec::new(), Vec::new()];
         for _ in 0..5 {
             runs[0].push(latency(&mut watching, 0, " ", "finished"));
-            assert_eq!(figure(&watching, "  ", " solutions  "), known(size, 2));
+            assert_eq!(figure(&watching, "  ", " solutions found"), known(size, 2));
             runs[1].push(latency(&mut watching, 0, "r", "step 0 "));
         }
         for (direction, times) in ["forwards", "backwards"].into_iter().zip(runs) {
@@ -161,7 +170,7 @@ pub fn tree() {
         [("4", "Tree", "textbook"), ("4", "Tree", "fewest"), ("3", "Watch", "textbook")]
     {
         let mut playing = app(64, search);
-        playing.send(view).send("+++++ ").wait_for("playing");
+        playing.send(view).send(FLAT_OUT).send(" ").wait_for("playing");
         sleep(Duration::from_secs(5));
         let early = memory(playing.id(), "VmRSS:");
         let toggle = |round: usize| {
@@ -169,7 +178,7 @@ pub fn tree() {
                 &mut playing,
                 round,
                 ["-", "+"][round % 2],
-                ["200,000/s", "flat out"][round % 2],
+                ["20,000,000/s", "flat out"][round % 2],
             )
         };
         let work = format!("{name} playing {search} on 64×64");
