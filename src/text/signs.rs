@@ -1,8 +1,8 @@
 //! What the signs on a board mean. Each must fit a column of the help.
 
 catalogue! {
-    sign_steady() => "standing still", "一直没动";
-    sign_passing() => "queens come and go", "皇后来来去去";
+    sign_large_dot() => "queens stood here longer", "皇后停留得较久";
+    sign_small_dot() => "they stood here briefly", "皇后停留得很短";
     sign_bars() => "solutions found", "找到的解";
     sign_searched() => "searched", "已搜索";
     sign_unknown() => "not counted, so unknown", "尚未计数，情况不明";
@@ -26,7 +26,7 @@ catalogue! {
     sign_attack() => "the line of her attack", "攻击的路线";
     sign_dead() => "a dead end", "死路";
     sign_free() => "still free", "仍然可放";
-    sign_quiet() => "paler: of an earlier call", "较淡：上层调用放的";
+    sign_quiet() => "quiet: of an earlier call", "不醒目的：上层调用放的";
     sign_wanted() => "filter: this queen", "筛选：要有这个皇后";
     sign_wanted_empty() => "filter: no queen", "筛选：不能有皇后";
     sign_chosen() => "the solution on the left", "左边的解所在的位置";

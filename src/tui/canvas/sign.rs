@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::board::{Mark, Pixel, Tile};
-use crate::board::{Colour, Square};
+use super::board::{BUSY_COLUMN, BUSY_ROW, Mark, Pixel, Tile};
+use crate::board::{Colour, Mode, Square};
 use crate::search::Sighting;
 use crate::text::Lang;
 use crate::tui::keys::Words;
@@ -57,14 +57,26 @@ impl Sign {
         Self::square(Tile::of(Some(Square::Pinned(Colour::Black))), Lang::sign_pinned)
     }
 
-    pub fn steady_queen() -> Self {
-        let sighting = Sighting::Steady(Colour::Black);
-        Self::square(Tile::default().exposed(Some(sighting)), Lang::sign_steady)
+    pub fn large_dot() -> Self {
+        Self::dot(1.0, Lang::sign_large_dot)
     }
 
-    pub fn passing_queens() -> Self {
-        let sighting = Sighting::Passing { colour: Colour::Black, share: 0.5 };
-        Self::square(Tile::default().exposed(Some(sighting)), Lang::sign_passing)
+    pub fn small_dot() -> Self {
+        Self::dot(0.0, Lang::sign_small_dot)
+    }
+
+    fn dot(share: f64, meaning: Words) -> Self {
+        let sighting = Sighting::Passing { colour: Colour::Black, share };
+        Self::square(Tile::default().exposed(Some(sighting)), meaning)
+    }
+
+    pub fn busy_lines(mode: Mode) -> Self {
+        match mode {
+            Mode::ByColumn => Self::text(BUSY_COLUMN, Theme::accent, Lang::sign_busy_columns),
+            Mode::OneColour | Mode::TwoColours => {
+                Self::text(BUSY_ROW, Theme::accent, Lang::sign_busy_rows)
+            }
+        }
     }
 
     /// A square is painted by the code that paints the board, so the two cannot differ.

@@ -61,6 +61,15 @@ impl Viewport {
         self.shown = None;
     }
 
+    /// `None` if the square is out of sight.
+    pub fn cells_of(&self, at: Position) -> Option<Rect> {
+        let Shown { area, square } = self.shown?;
+        let down = at.row.checked_sub(self.first.row)? as u16;
+        let across = at.column.checked_sub(self.first.column)? as u16;
+        let corner = Point::new(area.x + across * square.width, area.y + down * square.height);
+        area.contains(corner).then(|| Rect::from((corner, square)))
+    }
+
     pub fn square_at(&self, point: Point) -> Option<Position> {
         let Shown { area, square } = self.shown.filter(|shown| shown.area.contains(point))?;
         let down = usize::from((point.y - area.y) / square.height);

@@ -180,7 +180,8 @@ impl Pacer {
         let speed = self.speed?;
         let shortest = if speed.is_a_blur() { FRAME } else { TICK };
         Some(match speed {
-            _ if self.is_holding() => self.hold,
+            // The frame after a hold is a whole one too.
+            _ if self.is_holding() => self.hold + shortest,
             Speed::PerSecond(rate) if self.owed < 1.0 => {
                 Duration::from_secs_f64((1.0 - self.owed) / rate).max(shortest)
             }
@@ -242,7 +243,7 @@ mod tests {
         let mut slow = at(Some(Speed::PerSecond(20.0)));
         slow.hold();
         slow.let_pass(Duration::from_millis(750));
-        assert_eq!((slow.owed, slow.rest()), (0.0, Some(Duration::from_millis(250))));
+        assert_eq!((slow.owed, slow.rest()), (0.0, Some(Duration::from_millis(250) + TICK)));
         slow.let_pass(Duration::from_millis(375));
         assert!(slow.owed == 2.5 && !slow.is_holding() && slow.wants_a_solution());
 

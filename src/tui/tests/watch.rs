@@ -245,9 +245,9 @@ fn a_far_step_is_estimated_or_unknown_and_the_end_has_the_count() {
 #[test]
 fn a_far_solution_is_approached_and_held_on() {
     let mut app = Tester::preset(Preset::Moat);
-    app.press("3").settle().shows("a few queens away").shows("playing");
+    app.press("3").settle().shows("just before the first").shows("playing");
     assert_eq!(app.moment().queens.len(), 12);
-    app.press("+").wait_for("holding on it").shows("Solution 1:").lacks("a few queens away");
+    app.press("+").wait_for("holding on it").shows("Solution 1:").lacks("just before the first");
     app.wait_until("play going on", |app| app.moment().queens.len() < 16);
     app.leads_to("Home", "start").leads_to("1 3", "start");
     // The first solution of one is near, and that of the other is out of reach.
@@ -259,8 +259,11 @@ fn a_far_solution_is_approached_and_held_on() {
 #[test]
 fn a_fast_search_is_a_long_exposure_until_it_is_slowed() {
     let mut app = Tester::open(40);
-    app.press("3 + + + + Space").wait_for("queens come and go").shows("many steps at once");
-    app.lights(&["3 Watch"]).press("- - -").settle().lacks("come and go").lacks("at once");
+    app.press("3 + + + + Space")
+        .wait_for("rows being tried")
+        .shows("dots are being tried")
+        .shows("┃");
+    app.lights(&["3 Watch"]).press("- - -").settle().lacks("being tried").lacks("┃");
 }
 
 #[test]

@@ -99,11 +99,11 @@ impl Brush<'_> {
             (..0.08, false) => &["·"],
             (..0.25, false) | (..0.08, true) => &["•"],
             (_, false) | (..0.25, true) => &["●"],
-            (_, true) if height % 2 == 0 => &["▗▄▖", "▝▀▘"],
+            (_, true) if height > 3 => &["▟█▙", "▜█▛"],
             (_, true) => &["▐█▌"],
         };
-        // The dark squares' pattern would hide a dot that has no colour of its own.
-        self.fill(' ');
+        // Without colour, the pattern of a dark square would swallow a dot that touched it.
+        self.centre("   ", self.ground);
         self.stamp(picture, 0..width, queen_ink(colour));
     }
 

@@ -23,6 +23,9 @@ use super::Canvas;
 use super::panel::window;
 use crate::board::{Axis, Position};
 
+pub const BUSY_ROW: &str = "┃";
+pub const BUSY_COLUMN: &str = "▼";
+
 impl Canvas<'_> {
     /// Keeps `focus` in sight.
     pub fn main_board(
@@ -35,8 +38,22 @@ impl Canvas<'_> {
         let area = layout.squares();
         let first =
             self.viewport.show(area, Size::new(fit.scale.width, fit.scale.height), fit.size, focus);
+        // A square in a blur is only something to keep in sight.
+        let lit = focus.filter(|&at| tile(at).dot.is_none());
         self.squares(area, fit, first, tile);
-        self.labels(area, fit, first, focus);
+        self.labels(area, fit, first, lit);
+    }
+
+    /// Marks a line as being tried: beside the row of this square or, in place of its number, above
+    /// its column.
+    pub fn flag_the_line(&mut self, board: Rect, square: Rect, lines: Axis) {
+        let (edge, sign) = match lines {
+            Axis::Row => (Rect { x: board.x - 1, width: 1, ..square }, BUSY_ROW),
+            _ => (Rect { y: board.y - 1, height: 1, ..square }, BUSY_COLUMN),
+        };
+        for cell in edge.positions() {
+            self.put(edge, cell.x, cell.y, sign, self.theme.accent());
+        }
     }
 
     /// A short text at the end of each row in sight, or else under each column if there is room.

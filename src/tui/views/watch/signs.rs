@@ -24,7 +24,9 @@ pub fn signs(mode: Mode) -> Vec<Sign> {
         Sign::mark(Mark::Dead, Lang::sign_dead),
         Sign::mark(Mark::Free, Lang::sign_free),
         Sign::mark(Mark::Struck, Lang::legend_struck),
-        Sign::passing_queens(),
+        Sign::large_dot(),
+        Sign::small_dot(),
+        Sign::busy_lines(mode),
     ];
     if mode == Mode::TwoColours {
         let quiet = Tile { is_quiet: true, ..Tile::default() }.with_queen(Some(Colour::Black));

@@ -2,16 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use crate::board::{Axis, Position};
+use crate::board::Position;
 use crate::search::{Order, Step, Strategy, Try};
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::board::{Mark, Tile, Zoom};
 use crate::tui::views::solve::emphasis::Emphasis;
 use crate::tui::views::solve::filters::Filter;
 use crate::tui::views::solve::run::Run;
-
-pub const BUSY_ROW: &str = "┃";
-pub const BUSY_COLUMN: &str = "▼";
 
 pub fn draw_solution(
     run: &Run,
@@ -52,7 +49,7 @@ pub fn draw_search(run: &Run, canvas: &mut Canvas, area: Rect, zoom: Zoom) {
     let busy = run.board.squares().map(|(at, _)| at).filter(is_busy);
     let lines = Order::new(&run.board, Strategy::Textbook).filled();
     for at in busy {
-        flag_the_line(canvas, area, zoom.cells_of(at, area), lines);
+        canvas.flag_the_line(area, zoom.cells_of(at, area), lines);
     }
 }
 
@@ -62,16 +59,5 @@ fn mark_of(step: Step) -> Option<(Try, Mark)> {
         Step::Refuse(queen, _) => Some((queen, Mark::Refused)),
         Step::Lift(queen) => Some((queen, Mark::Lifted(queen.colour))),
         Step::Start | Step::Dead(_) | Step::Solution(_) => None,
-    }
-}
-
-/// Beside the row of a square or, in place of its number, above its column.
-fn flag_the_line(canvas: &mut Canvas, board: Rect, square: Rect, lines: Axis) {
-    let (edge, sign) = match lines {
-        Axis::Row => (Rect { x: board.x - 1, width: 1, ..square }, BUSY_ROW),
-        _ => (Rect { y: board.y - 1, height: 1, ..square }, BUSY_COLUMN),
-    };
-    for cell in edge.positions() {
-        canvas.put(edge, cell.x, cell.y, sign, canvas.theme.accent());
     }
 }

@@ -1,6 +1,5 @@
 //! What Solve can draw on its boards and its timeline.
 
-use super::boards::{BUSY_COLUMN, BUSY_ROW};
 use super::timeline::{CHOSEN, SEARCH, SEARCHED, UNKNOWN};
 use crate::board::{Colour, Mode};
 use crate::text::Lang;
@@ -12,8 +11,9 @@ pub fn signs(mode: Mode) -> Vec<Sign> {
     let mut signs = vec![
         Sign::block(),
         Sign::pin(),
-        Sign::passing_queens(),
-        busy_lines(mode),
+        Sign::large_dot(),
+        Sign::small_dot(),
+        Sign::busy_lines(mode),
         Sign::marked_queen(Mark::Arrived, Lang::sign_moved),
         Sign::mark(Mark::Lifted(Colour::Black), Lang::sign_lifted),
         Sign::mark(Mark::Refused, Lang::sign_refused),
@@ -41,13 +41,4 @@ pub fn searched() -> Sign {
 
 pub fn unknown() -> Sign {
     Sign::text(UNKNOWN, Theme::rule, Lang::sign_unknown)
-}
-
-pub fn busy_lines(mode: Mode) -> Sign {
-    match mode {
-        Mode::ByColumn => Sign::text(BUSY_COLUMN, Theme::accent, Lang::sign_busy_columns),
-        Mode::OneColour | Mode::TwoColours => {
-            Sign::text(BUSY_ROW, Theme::accent, Lang::sign_busy_rows)
-        }
-    }
 }

@@ -10,7 +10,7 @@ use crate::search::Direction::Forward;
 use crate::search::Step;
 use crate::text::{Count, Lang};
 use crate::tui::canvas::board::Zoom;
-use crate::tui::canvas::{Canvas, Legend, split_off_bottom};
+use crate::tui::canvas::{Canvas, Legend, Sign, split_off_bottom};
 use crate::tui::general::General;
 use crate::tui::jobs::pace::Speed;
 use crate::tui::keys::Action;
@@ -119,7 +119,7 @@ fn legend(run: &Run, canvas: &Canvas, layout: &SolveLayout, width: u16) -> Line<
         legend.explain(signs::bars(), lang);
     }
     if layout.search.is_some() && !run.is_finished() {
-        legend.explain(signs::busy_lines(run.board.mode()), lang);
+        legend.explain(Sign::busy_lines(run.board.mode()), lang);
     }
     legend.explain(if run.total().is_some() { signs::searched() } else { signs::unknown() }, lang);
     legend.line

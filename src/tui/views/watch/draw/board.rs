@@ -2,10 +2,11 @@
 
 use ratatui::text::Line;
 
+use crate::board::Mode;
 use crate::search::{Moment, Slot};
 use crate::tui::canvas::board::{BoardLayout, Mark, Trace};
 use crate::tui::canvas::{Canvas, Legend, Sign};
-use crate::tui::watched::MarkedBoard;
+use crate::tui::watched::{MarkedBoard, WatchedSearch};
 
 /// At the end of each line, how many of its squares are free for the colour in hand.
 pub fn free_counts(canvas: &mut Canvas, layout: &BoardLayout, moment: &Moment) {
@@ -26,14 +27,30 @@ pub fn free_counts(canvas: &mut Canvas, layout: &BoardLayout, moment: &Moment) {
     });
 }
 
+/// The lines on which queens came and went during an exposure.
+pub fn flag_the_busy_lines(
+    canvas: &mut Canvas,
+    layout: &BoardLayout,
+    watched: &WatchedSearch,
+    marked: &MarkedBoard,
+) {
+    let lines = watched.scene().order().filled();
+    for (at, _) in watched.board().squares().filter(|&(at, _)| marked.tile(at).dot.is_some()) {
+        if let Some(square) = canvas.viewport.cells_of(at) {
+            canvas.flag_the_line(layout.squares(), square, lines);
+        }
+    }
+}
+
 /// Only of the signs that are on the board.
-pub fn legend(canvas: &Canvas, marked: &MarkedBoard, width: u16) -> Line<'static> {
+pub fn legend(canvas: &Canvas, marked: &MarkedBoard, mode: Mode, width: u16) -> Line<'static> {
     let lang = canvas.lang;
     let style = canvas.theme.strong();
     let mut legend = Legend::new(width, canvas.theme);
     if marked.tiles().any(|tile| tile.dot.is_some()) {
-        legend.explain(Sign::steady_queen(), lang);
-        legend.explain(Sign::passing_queens(), lang);
+        for sign in [Sign::busy_lines(mode), Sign::large_dot(), Sign::small_dot()] {
+            legend.explain(sign, lang);
+        }
     }
     for (mark, meaning) in [
         (Mark::Free, lang.legend_free()),
@@ -56,6 +73,13 @@ pub fn legend(canvas: &Canvas, marked: &MarkedBoard, width: u16) -> Line<'static
         if traces().any(|traces| traces.all().any(|left| left == trace)) {
             legend.sign(trace.sign(), style, meaning);
         }
+    }
+    if marked.tiles().any(|tile| tile.is_quiet) {
+        legend.remark(if canvas.theme.has_pixels() {
+            lang.legend_paler()
+        } else {
+            lang.legend_smaller()
+        });
     }
     legend.line
 }

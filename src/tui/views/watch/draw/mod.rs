@@ -39,7 +39,9 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, turn: Opti
     let is_a_blur = watched.report.exposure.is_some();
     let room_for_a_tree = match watched.scene() {
         Scene::Search(moment) => {
-            if !is_a_blur {
+            if is_a_blur {
+                board::flag_the_busy_lines(canvas, &layout, watched, &marked);
+            } else {
                 board::free_counts(canvas, &layout, moment);
             }
             code_and_calls(moment, is_a_blur, canvas, area, &layout)
@@ -59,7 +61,7 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, turn: Opti
         let start = InPlayback::Restart.key_name();
         Line::styled(canvas.lang.skipped_ahead(&start), canvas.theme.accent())
     } else {
-        board::legend(canvas, &marked, words.width)
+        board::legend(canvas, &marked, watched.board().mode(), words.width)
     };
     if let Some(turn) = turn {
         canvas.caption(words, turn.caption(canvas, words.width), aside);
