@@ -24,7 +24,7 @@ catalogue! {
     hint_quit() => "quit", "退出";
     hint_help() => "help", "帮助";
     hint_step() => "step", "单步";
-    hint_browse() => "step", "切换";
+    hint_browse() => "browse", "切换";
     hint_go_to() => "go to", "跳转";
     hint_all() => "all", "全部";
     hint_pause() => "pause", "暂停";

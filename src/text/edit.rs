@@ -35,8 +35,8 @@ catalogue! {
     no_more_boards() => "There is no other board that way.", "这个方向没有别的棋盘了。";
     selecting() => "Move to stretch the selection.", "移动光标来扩大选区。";
 
-    rule_two(n: usize) => "Put {n} black and {n} white queens so that no two of one colour attack.", "放 {n} 个黑皇后和 {n} 个白皇后，同色的不能在同一行、列或斜线上。";
-    rule_one(n: usize) => "Put {n} queens on the board, no two in one row, column or diagonal.", "放 {n} 个皇后，任意两个不能在同一行、列或斜线上。";
+    rule_two(n: Count) => "Put {n} black and {n} white queen{n:#} so that no two of one colour attack.", "放 {n} 个黑皇后和 {n} 个白皇后，同色的不能在同一行、列或斜线上。";
+    rule_one(n: Count) => "Put {n} queen{n:#} on the board, no two in one row, column or diagonal.", "放 {n} 个皇后，任意两个不能在同一行、列或斜线上。";
     what_next(solve: &str, watch: &str, open: &str) => "{solve} steps through the solutions, {watch} shows the search, {open} opens a file.", "按 {solve} 逐个查看解，按 {watch} 观察搜索过程，按 {open} 打开文件。";
     what_next_at_zero(watch: &str, open: &str) => "{watch} shows how the search fails, and {open} opens a file.", "按 {watch} 观察搜索如何失败，按 {open} 打开文件。";
     one_of_them() => "One solution", "其中一个解";
@@ -147,7 +147,8 @@ impl Lang {
     /// A row or a column, by number.
     pub fn rule_of(self, board: &Board) -> String {
         let has_two_colours = board.mode().colours().len() == 2;
-        if has_two_colours { self.rule_two(board.size()) } else { self.rule_one(board.size()) }
+        let queens = Count(board.size() as u128);
+        if has_two_colours { self.rule_two(queens) } else { self.rule_one(queens) }
     }
 
     pub fn line(self, line: Axis, index: usize) -> String {

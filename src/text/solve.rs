@@ -17,7 +17,7 @@ catalogue! {
     distinct_nth_of(n: Count, all: Count, number: Count) => "Distinct {n} of {all}: solution {number}", "本质不同的第 {n}/{all} 种：第 {number} 个解";
     finding(n: Count) => "Finding solution {n}…", "正在寻找第 {n} 个解…";
     no_solution() => "No solution", "无解";
-    see_why(key: &str) => "This board has no solution. {key} shows why, and what to change.", "这个棋盘无解。按 {key} 查看原因和修改办法。";
+    see_why(key: &str) => "This board has no solution. {key} shows why.", "这个棋盘无解。按 {key} 查看原因。";
 
     searching_title() => "Searching", "正在搜索";
     paused_title() => "Paused", "已暂停";
@@ -26,6 +26,7 @@ catalogue! {
     all_found(n: Count) => "{n} found in all", "共找到 {n} 个";
     none_found() => "none to find", "没有解";
     on_its_way_to_the_first() => "not yet at solution 1", "还没走到第 1 个解";
+    share_done(percent: &str) => "{percent}% done", "完成 {percent}%";
     has_found(n: Count) => "Found solution {n}", "找到第 {n} 个解";
     crowns_and_dots() => "Crowns are standing still. Dots show where queens are being tried.", "皇冠是一直没动的皇后，圆点是正在尝试的格子。";
     still_and_blue() => "The queens that show are standing still. Blue squares are being tried.", "画出的皇后一直没动，蓝色的格子正在被尝试。";
@@ -42,7 +43,7 @@ catalogue! {
     numbered_from_one() => "Solutions are numbered from 1.", "解从 1 开始编号。";
     only_so_many(n: Count) => "The list has {n} solution{n:#}.", "一共只有 {n} 个解。";
     no_such_solution(n: Count) => "There is no solution {n}.", "没有第 {n} 个解。";
-    no_solution_shown() => "There is no solution on the board.", "棋盘上还没有解。";
+    no_solution_shown() => "No solution is being shown.", "现在没有显示任何解。";
     word_first() => "first", "第一个";
     word_last() => "last", "最后";
     word_random() => "random", "随机";

@@ -165,5 +165,5 @@ fn every_filter_is_named_where_there_is_room_and_any_one_comes_off() {
     app.press("f ↑ ↑ ↑ ↑ ↑ ↑ ↑ ↑ ↑ → →").shows("Delete unfilter").press("→ Delete");
     app.wait_for("of 10,592").lacks("(0, 3)");
     app.filter(Position::new(4, 5), Some(Colour::White)).wait_for("No solution passes all");
-    app.lacks("Enter watch").press("Enter").shows("There is no solution on");
+    app.lacks("Enter watch").press("Enter").shows("No solution is being shown");
 }

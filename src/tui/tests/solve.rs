@@ -370,3 +370,13 @@ fn a_solution_is_named_by_number_word_or_share() {
     }
     Tester::open(30).settle().press("Enter g last Enter").shows("too large to count");
 }
+
+#[test]
+fn a_narrow_heading_leaves_a_figure_out_and_cuts_none() {
+    let mut app = Tester::open(14);
+    app.size = (56, 16);
+    app.settle().press("2").wait_until("solutions", |app| app.solving().found > 1000);
+    let screen = app.press("Space").screen();
+    let heading = screen.lines().find(|line| line.contains("Paused")).unwrap();
+    assert!(heading.ends_with(" found") || heading.ends_with("% done"), "{screen}");
+}

@@ -47,38 +47,53 @@ fn titles(run: &Run, number: Option<SolutionNumber>, lang: Lang) -> Vec<String> 
     titles
 }
 
-pub fn of_the_search(run: &Run, canvas: &Canvas) -> Line<'static> {
+pub fn of_the_search(run: &Run, canvas: &Canvas, width: u16) -> Line<'static> {
     let Canvas { lang, theme, .. } = *canvas;
-    let mark = Span::styled(format!("{SEARCH} "), theme.accent());
-    if let Some(Step::Solution(Some(number))) = run.still_step()
-        && !run.is_paused
-    {
-        let news = format!(" ✓ {} ", lang.has_found(number.into()));
-        return Line::from_iter([mark, Span::styled(news, theme.lit_as_good())]);
-    }
-    let state = match (run.is_finished(), run.is_paused) {
+    let mut line = Line::from(Span::styled(format!("{SEARCH} "), theme.accent()));
+    let done = done(run, lang);
+    let found = found(run, lang);
+    let mut remarks = match run.still_step() {
+        Some(Step::Solution(Some(number))) if !run.is_paused => {
+            let news = format!(" ✓ {} ", lang.has_found(number.into()));
+            line.push_span(Span::styled(news, theme.lit_as_good()));
+            Vec::new()
+        }
+        _ => {
+            line.push_span(Span::styled(state(run, lang), theme.strong()));
+            let both = done.iter().map(|done| format!("{found}{}{done}", lang.listed_with()));
+            both.chain([found.clone()]).collect()
+        }
+    };
+    remarks.extend(done);
+    // The fullest that fits, since half a figure would be a wrong one.
+    let mut remarks = remarks.into_iter().map(|remark| format!("  {remark}"));
+    let remark = remarks.find(|remark| line.width() + remark.width() <= width.into());
+    line.extend(remark.map(|remark| Span::styled(remark, theme.quiet())));
+    line
+}
+
+fn state(run: &Run, lang: Lang) -> String {
+    match (run.is_finished(), run.is_paused) {
         (true, _) => lang.finished_title(),
         (false, true) => lang.paused_title(),
         (false, false) => lang.searching_title(),
-    };
-    let progress = Span::styled(format!("  {}", progress(run, lang)), theme.quiet());
-    Line::from_iter([mark, Span::styled(state, theme.strong()), progress])
+    }
 }
 
 /// The other board may show a solution before the search has one, so this never says "0 found" then.
-fn progress(run: &Run, lang: Lang) -> String {
-    let found = match run.found {
+fn found(run: &Run, lang: Lang) -> String {
+    match run.found {
         0 if run.has_no_solution() => lang.none_found(),
         0 => lang.on_its_way_to_the_first(),
         found if run.is_finished() => lang.all_found(Count(found)),
         found => lang.found_so_far(Count(found)),
-    };
-    if run.is_finished() || run.total().is_none() {
-        return found;
     }
-    let percent = match percent(run.place_of_the_search()) {
-        0 => "<1".into(),
-        percent => percent.to_string(),
-    };
-    format!("{found}{}{percent}%", lang.listed_with())
+}
+
+fn done(run: &Run, lang: Lang) -> Option<String> {
+    let is_known = run.total().is_some() && !run.is_finished();
+    is_known.then(|| match percent(run.place_of_the_search()) {
+        0 => lang.share_done("<1"),
+        percent => lang.share_done(&percent.to_string()),
+    })
 }

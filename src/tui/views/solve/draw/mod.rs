@@ -40,7 +40,7 @@ pub fn draw(
     canvas.lines(layout.solution.heading, [heading]);
     boards::draw_solution(run, emphasis, cursor, canvas, layout.solution.board, layout.zoom);
     if let Some(pane) = layout.search {
-        canvas.lines(pane.heading, [headings::of_the_search(run, canvas)]);
+        canvas.lines(pane.heading, [headings::of_the_search(run, canvas, pane.heading.width)]);
         boards::draw_search(run, canvas, pane.board, layout.zoom);
     }
     timeline::draw(run, canvas, layout.timeline);

@@ -28,8 +28,8 @@ pub fn draw(run: &Run, cursor: Option<Position>, canvas: &mut Canvas, layout: &S
         return canvas.notice(area, notice);
     }
     let sentence = sentence(run, canvas, layout);
-    if sentence.width() > area.width.into() && notice.is_none() {
-        return canvas.notice(area, Some(sentence));
+    if sentence.width() > area.width.into() {
+        return canvas.notice(area, notice.or(Some(sentence)));
     }
     canvas.lines(first_row, [sentence]);
 
@@ -48,7 +48,7 @@ fn sentence(run: &Run, canvas: &Canvas, layout: &SolveLayout) -> Line<'static> {
         return Line::styled(filters(&run.filters, layout.words.width, lang), theme.filter());
     }
     if layout.search.is_none() {
-        return headings::of_the_search(run, canvas);
+        return headings::of_the_search(run, canvas, layout.words.width);
     }
     let is_coarse = matches!(layout.zoom, Zoom::Pixels { .. });
     let has_pixels = is_coarse && theme.has_pixels();
