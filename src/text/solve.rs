@@ -8,6 +8,9 @@ catalogue! {
     solution_of_about(n: Count, total: Rough) => "Solution {n} of about {total}", "第 {n} 个解，共约 {total} 个";
     number_of(n: Count, total: Count) => "{n} of {total}", "{n} / {total}";
     not_coming(n: Count, key: &str) => "Still searching for solution {n}; {key} shows others.", "仍在寻找第 {n} 个解；按 {key} 先看别的解。";
+    the_last_is_unknown() => "There are too many to know which is the last.", "解太多，还不知道哪个是最后一个。";
+    has_ended(again: &str) => "The search has ended. {again} runs it again.", "搜索已结束。按 {again} 重新搜索。";
+    shows_all_again(distinct: &str) => "This is among all the solutions. {distinct} goes back to the distinct ones.", "现在是在全部的解之中。按 {distinct} 回到本质不同的解。";
     locating() => "Counting the solutions up to there…", "正在统计到那里为止有多少个解…";
     not_known_so_far_on() => "This board has not been counted, so nothing is known that far on.", "棋盘尚未计数，所以还不知道那里有什么。";
     solution_number(n: Count) => "Solution {n}", "第 {n} 个解";

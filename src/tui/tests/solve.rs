@@ -380,3 +380,14 @@ fn a_narrow_heading_leaves_a_figure_out_and_cuts_none() {
     let heading = screen.lines().find(|line| line.contains("Paused")).unwrap();
     assert!(heading.ends_with(" found") || heading.ends_with("% done"), "{screen}");
 }
+
+#[test]
+fn end_goes_to_the_last_of_the_list_in_sight_or_says_why_not() {
+    let mut app = Tester::preset(Preset::Moat);
+    app.settle().press("2 d End").wait_for("Distinct 212 of 212");
+    app.press("g 5 Enter").shows("among all the solutions").press("End").wait_for("424 of 424");
+    app.press("d f b").settle().press("End").wait_for("Distinct 48:");
+    for (size, keys) in [(12, "2 d End"), (30, "2 End")] {
+        Tester::open(size).settle().press(keys).shows("too many to know");
+    }
+}

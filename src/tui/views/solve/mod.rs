@@ -84,8 +84,9 @@ impl View for SolveView {
         match (pointer.gesture, pointer.targets.at(pointer.point)) {
             (Gesture::Wheel(direction), _) => self.run.step(direction, 1),
             (Gesture::Press | Gesture::Drag, Some(Target::Slice(slice))) => {
+                let notice = self.notice_of_a_jump(workspace);
                 return match self.run.go_to_slice(slice, &workspace.jobs) {
-                    Ok(()) => Effect::ClearNotice,
+                    Ok(()) => notice,
                     Err(NotCounted) => Effect::Complain(workspace.lang.not_known_so_far_on()),
                 };
             }
@@ -104,13 +105,14 @@ impl View for SolveView {
             return saving::go_on(&self.run, stage, extent, text, workspace);
         }
         let total = self.run.total().map_or(self.run.outlook.count.clone(), Answer::Known);
+        let notice = self.notice_of_a_jump(workspace);
         self.run.select(go_to::solution_meant(
             text,
             &total,
             &mut workspace.random,
             workspace.lang,
         )?);
-        Ok(Effect::None)
+        Ok(notice)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _workspace: &Workspace) -> Vec<KeyHint> {
@@ -191,10 +193,17 @@ impl SolveView {
             Solve::Step(direction) => run.step(direction, 1),
             Solve::Page(direction) => run.step(direction, PAGE),
             Solve::First => run.go_to_place(SolutionNumber::FIRST),
-            Solve::Last => run.go_to_the_end(),
+            Solve::Last => {
+                if let Err(NotCounted) = run.go_to_the_end() {
+                    return Effect::Complain(workspace.lang.the_last_is_unknown());
+                }
+            }
             Solve::Distinct => run.toggle_distinct(),
             Solve::Pause if run.is_finished() => run.search_again(),
             Solve::Pause => run.is_paused = !run.is_paused,
+            Solve::Faster | Solve::Slower if run.is_finished() => {
+                return Effect::Say(workspace.lang.has_ended(&Solve::Pause.key_name()));
+            }
             Solve::Faster => run.command(stream::Command::ChangeSpeed(Speed::faster)),
             Solve::Slower => run.command(stream::Command::ChangeSpeed(Speed::slower)),
             Solve::Filter => self.is_choosing = true,
@@ -209,6 +218,15 @@ impl SolveView {
             Solve::Copy => return self.with_shown(workspace, copy),
         }
         Effect::None
+    }
+
+    /// A number, or a place on the timeline, is one among all the solutions.
+    fn notice_of_a_jump(&self, workspace: &Workspace) -> Effect {
+        if self.run.shows_only_distinct() {
+            Effect::Say(workspace.lang.shows_all_again(&Solve::Distinct.key_name()))
+        } else {
+            Effect::ClearNotice
+        }
     }
 
     fn with_shown(

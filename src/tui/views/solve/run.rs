@@ -13,6 +13,7 @@ use super::side_list::SideList;
 use super::stream::{self, Command, LiveFrame, SolutionStream, Streamed};
 use crate::board::{Board, Solution, SolutionNumber};
 use crate::search::{Exposure, Ruler, Step};
+use crate::solver::Symmetries;
 use crate::survey::{Answer, Findings};
 use crate::text::Lang;
 use crate::tui::effect::Effect;
@@ -25,6 +26,8 @@ pub struct Run {
     pub(super) board: Board,
     pub(super) outlook: Outlook,
     pub(super) ruler: Ruler,
+    /// Known where only the swapping of colours makes solutions alike, and no filter parts them.
+    class_size: Option<u128>,
 
     /// `None` until the view is first entered on this board.
     stream: Option<SolutionStream>,
@@ -61,12 +64,14 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    fn of(findings: &Findings) -> Self {
+    /// `class_size` is how many solutions every class has, where all are alike.
+    fn of(findings: &Findings, class_size: Option<u128>) -> Self {
+        let even_classes = findings.count.known().zip(class_size).map(|(count, size)| count / size);
         Self {
             count: findings.count.clone(),
             estimate: findings.estimate,
             witness: findings.witness.known().cloned().flatten(),
-            classes: findings.classes,
+            classes: findings.classes.or(even_classes),
         }
     }
 }
@@ -74,8 +79,10 @@ impl Outlook {
 impl Run {
     pub fn new(filters: Filters) -> Self {
         let board = filters.narrowed_board();
+        let has_even_classes = filters.is_empty() && !Symmetries::of(&board).move_squares();
         Self {
             ruler: Ruler::of(&board),
+            class_size: has_even_classes.then(|| if board.colours_swap() { 2 } else { 1 }),
             board,
             filters,
             outlook: Outlook::default(),
@@ -115,7 +122,7 @@ impl Run {
             self.stream = Some(stream::start(jobs, self.board.clone()));
         }
         let expected = self.rough_total();
-        self.outlook = Outlook::of(findings);
+        self.outlook = Outlook::of(findings, self.class_size);
         if let Some(total) = self.rough_total().filter(|&total| is_new || Some(total) != expected) {
             self.command(Command::Expect(total));
         }

@@ -94,16 +94,19 @@ impl Run {
         }
     }
 
-    /// To the last of all or, while their number is not known, the last that has been found.
-    pub(super) fn go_to_the_end(&mut self) {
-        let length = match &self.side_list {
-            Some(list) if list.sequence == Sequence::Distinct => self.outlook.classes,
-            Some(_) => None,
-            None => self.total().or(Some(self.found)),
-        };
-        if let Some(last) = length.and_then(SolutionNumber::last_of) {
-            self.go_to_place(last);
+    /// The error is for a list whose end is unknown, or too far to sift to.
+    pub(super) fn go_to_the_end(&mut self) -> Result<(), NotCounted> {
+        const MOST_TO_SIFT: u128 = 1_000_000;
+        let total = self.total().ok_or(NotCounted)?;
+        match &mut self.side_list {
+            Some(list) if list.sequence == Sequence::Distinct && total <= MOST_TO_SIFT => {
+                // The fetch meets the end on its way, and the selection comes back to that.
+                list.select(SolutionNumber::after(total));
+            }
+            Some(_) => return Err(NotCounted),
+            None => self.select(self.last()),
         }
+        Ok(())
     }
 
     /// To the first solution from this slice of the timeline on. The error is for a board that is
