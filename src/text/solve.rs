@@ -11,6 +11,7 @@ catalogue! {
     the_last_is_unknown() => "There are too many to know which is the last.", "解太多，还不知道哪个是最后一个。";
     has_ended(again: &str) => "The search has ended. {again} runs it again.", "搜索已结束。按 {again} 重新搜索。";
     shows_all_again(distinct: &str) => "This is among all the solutions. {distinct} goes back to the distinct ones.", "现在是在全部的解之中。按 {distinct} 回到本质不同的解。";
+    watch_has_no_filters() => "Watch has no filters, so this solution has another number here.", "观察视图没有筛选，所以这个解在这里的编号不同。";
     locating() => "Counting the solutions up to there…", "正在统计到那里为止有多少个解…";
     not_known_so_far_on() => "This board has not been counted, so nothing is known that far on.", "棋盘尚未计数，所以还不知道那里有什么。";
     solution_number(n: Count) => "Solution {n}", "第 {n} 个解";

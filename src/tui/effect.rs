@@ -16,6 +16,8 @@ pub enum Effect {
     Edited(String),
     Open(Overlay),
     Show(Tab),
+    /// Shows a view from which going back leads here again, perhaps with a remark.
+    Visit(Tab, Option<String>),
     /// Shows the view from which this one was opened, perhaps with a remark.
     Return(Option<String>),
     Copy(String),

@@ -135,6 +135,7 @@ impl App {
                 self.workspace.export = None;
                 Effect::Say(self.lang().export_cancelled())
             }
+            General::Back if self.is_visiting => Effect::Return(None),
             General::Back => {
                 self.workspace.survey.puzzle = None;
                 Effect::Show(self.home())

@@ -43,6 +43,8 @@ pub struct App {
     in_sight: usize,
     /// The one that was in sight before it.
     came_from: usize,
+    /// Whether going back leads to that one, and not home.
+    is_visiting: bool,
     pub overlay: Option<Overlay>,
     mailbox: Mailbox,
     pub reading: Reading,
@@ -113,6 +115,7 @@ impl App {
             workspace,
             in_sight: 0,
             came_from: 0,
+            is_visiting: false,
             overlay: None,
             mailbox,
             reading: Reading::default(),
@@ -245,6 +248,11 @@ impl App {
                 self.overlay = Some(overlay);
             }
             Effect::Show(tab) => self.show(tab),
+            Effect::Visit(tab, remark) => {
+                self.notice = remark.map(Notice::Remark);
+                self.show(tab);
+                self.is_visiting = true;
+            }
             Effect::Return(remark) => {
                 self.notice = remark.map(Notice::Remark).or(self.notice.take());
                 self.show(self.views[self.came_from].tab);
@@ -284,6 +292,7 @@ impl App {
             self.views[self.in_sight].view.leave();
             self.overlay.take_if(|overlay| overlay.belongs_to_the_view());
             self.came_from = self.in_sight;
+            self.is_visiting = false;
             self.in_sight = index;
         }
         self.views[index].view.enter(&mut self.workspace);

@@ -140,7 +140,8 @@ fn a_settled_square_takes_no_filter_and_a_second_click_keeps_what_is_there() {
 fn watching_a_filtered_solution_gives_its_number_on_the_whole_board() {
     let mut app = Tester::classic(8);
     app.settle().press("2").filter(Position::new(0, 7), Some(Colour::Black)).settle();
-    app.press("Enter + +").wait_for("Solution 89:");
+    app.press("Enter").shows("Watch has no filters").press("+ +").wait_for("Solution 89:");
+    app.press("Esc").shows("Solution 1 of 4").press("3 Esc").shows("Square (");
 }
 
 #[test]

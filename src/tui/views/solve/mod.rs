@@ -210,9 +210,14 @@ impl SolveView {
             Solve::Unfilter => return self.take_off_the_last(workspace),
             Solve::GoTo => return Effect::ask(Question::Solution),
             Solve::Watch if run.has_no_solution() && run.filters.is_empty() => {
-                return Effect::Show(watch::TAB);
+                return Effect::Visit(watch::TAB, None);
             }
-            Solve::Watch => return self.with_shown(workspace, watch_from),
+            Solve::Watch => {
+                let is_filtered = !run.filters.is_empty();
+                let watch =
+                    |shown, workspace: &mut Workspace| watch_from(shown, is_filtered, workspace);
+                return self.with_shown(workspace, watch);
+            }
             Solve::Unique => return self.with_shown(workspace, make_the_only_one),
             Solve::Save => return saving::ask_for_the_form(run, workspace),
             Solve::Copy => return self.with_shown(workspace, copy),
@@ -232,23 +237,23 @@ impl SolveView {
     fn with_shown(
         &self,
         workspace: &mut Workspace,
-        action: fn(Listed, &mut Workspace) -> Effect,
+        action: impl FnOnce(Listed, &mut Workspace) -> Effect,
     ) -> Effect {
         match self.run.shown() {
-            Some(shown) if self.run.filters.is_empty() => action(shown, workspace),
-            // Its number among the few that pass is not its number on the board.
-            Some(shown) => action(Listed { number: None, ..shown }, workspace),
+            Some(shown) => action(shown, workspace),
             None => Effect::Complain(workspace.lang.no_solution_shown()),
         }
     }
 }
 
-fn watch_from(shown: Listed, workspace: &mut Workspace) -> Effect {
+fn watch_from(shown: Listed, is_filtered: bool, workspace: &mut Workspace) -> Effect {
+    // Its number among the few that pass is not its number on the board.
+    let number = shown.number.filter(|_| !is_filtered);
     workspace.choose_search(SearchSource::Search(workspace.strategy()));
     let watched = workspace.watch();
-    watched.go_to(Jump::Solution(shown.number, Box::new(shown.solution)));
+    watched.go_to(Jump::Solution(number, Box::new(shown.solution)));
     watched.command(Command::Replay);
-    Effect::Show(watch::TAB)
+    Effect::Visit(watch::TAB, is_filtered.then(|| workspace.lang.watch_has_no_filters()))
 }
 
 fn make_the_only_one(shown: Listed, workspace: &mut Workspace) -> Effect {
