@@ -61,20 +61,22 @@ impl App {
     }
 
     fn notice_line(&self, theme: Theme) -> Option<Line<'static>> {
-        match &self.notice {
-            Some(Notice::Remark(text)) => Some(Line::raw(text.clone())),
-            Some(Notice::Problem(text)) => Some(Line::styled(text.clone(), theme.problem())),
-            None if self.workspace.survey.puzzle.is_some() => {
-                Some(Line::raw(self.lang().making_puzzle()))
-            }
-            None => self.workspace.export.as_ref().map(|export| {
+        let lang = self.lang();
+        match (&self.notice, &self.workspace.export) {
+            (Some(Notice::Problem(text)), _) => Some(Line::styled(text.clone(), theme.problem())),
+            // It may be filling the disk, so no remark hides it.
+            (_, Some(export)) => {
                 let name = printable_path(&export.path);
                 let written = Count(export.written);
-                Line::raw(match export.total {
-                    Some(total) => self.lang().saving_of(&name, written, Count(total)),
-                    None => self.lang().saving(&name, written),
-                })
-            }),
+                Some(Line::raw(match export.total {
+                    Some(total) => lang.saving_of(&name, written, Count(total)),
+                    None => lang.saving(&name, written),
+                }))
+            }
+            (Some(Notice::Remark(text)), None) => Some(Line::raw(text.clone())),
+            (None, None) => {
+                self.workspace.survey.puzzle.is_some().then(|| Line::raw(lang.making_puzzle()))
+            }
         }
     }
 

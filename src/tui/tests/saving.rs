@@ -70,6 +70,7 @@ fn a_huge_file_is_asked_about_and_cancelling_leaves_the_old_one() {
         .press("S")
         .shows("still being");
     assert!(app.app.requests.is_empty());
+    app.press("y").shows("Esc cancels").app.requests.clear();
     app.press("Esc").shows("Cancelled").shows("Solution 1 of");
     assert_eq!((fs::read_to_string(&path).unwrap().as_str(), files_in(folder.path())), ("mine", 1));
 
@@ -81,7 +82,12 @@ fn where_no_solution_comes_in_order_any_are_saved() {
     let folder = tempfile::tempdir().unwrap();
     let board = Board::open(64).unwrap();
     let mut app = Tester::on(board.clone());
-    app.settle().press("2 S").shows("as they come").press("↑ Enter").shows("first 1,000 ");
+    app.settle()
+        .press("2 S")
+        .shows("as they come")
+        .press("↑ Enter")
+        .shows("first 1,000 ")
+        .lacks("them all");
     let path = folder.path().join("some");
     app.press("Enter").name_the_file(&path).wait_for("Saved 1,000 solutions");
     let text = fs::read_to_string(path).unwrap();

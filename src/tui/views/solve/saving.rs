@@ -19,6 +19,8 @@ use crate::tui::workspace::Workspace;
 
 /// In bytes. A larger file is asked about.
 const HUGE: f64 = 1e8;
+/// A larger one is not offered, since it would only fill the disk.
+const HOPELESS: f64 = 1e12;
 
 pub fn ask_for_the_form(run: &Run, workspace: &Workspace) -> Effect {
     let lang = workspace.lang;
@@ -93,13 +95,11 @@ fn ask_how_many(run: &Run, extent: Extent, workspace: &Workspace) -> Effect {
     let limit = 10_usize.pow((HUGE / bytes).log10() as u32);
     let first = Extent { limit: Some(limit), ..extent };
     let first_size = Bytes(limit as f64 * bytes);
-    let answers = vec![
-        (
-            lang.only_the_first(Count(limit as u128), first_size),
-            answer(SavingStage::Amount, first, ""),
-        ),
-        (lang.all_of_them(), answer(SavingStage::Amount, extent, "")),
-    ];
+    let first_label = lang.only_the_first(Count(limit as u128), first_size);
+    let mut answers = vec![(first_label, answer(SavingStage::Amount, first, ""))];
+    if size.is_none_or(|size| size <= HOPELESS) {
+        answers.push((lang.all_of_them(), answer(SavingStage::Amount, extent, "")));
+    }
     let warning = size.map_or(lang.size_is_unknown(), |size| lang.would_take(Bytes(size)));
     Menu::asking(lang.huge_file_title(), warning, answers).into()
 }
