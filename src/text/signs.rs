@@ -26,6 +26,9 @@ catalogue! {
     sign_attack() => "the line of her attack", "攻击的路线";
     sign_dead() => "a dead end", "死路";
     sign_free() => "still free", "仍然可放";
+    sign_free_count() => "free squares in that line", "这一行（列）可放的格数";
+    sign_skipped() => "your program skipped it", "你的程序跳过了这一格";
+    sign_missed() => "of a solution it missed", "属于它漏掉的解";
     sign_quiet() => "quiet: of an earlier call", "不醒目的：上层调用放的";
     sign_wanted() => "filter: this queen", "筛选：要有这个皇后";
     sign_wanted_empty() => "filter: no queen", "筛选：不能有皇后";

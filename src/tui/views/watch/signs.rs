@@ -4,6 +4,7 @@ use crate::board::{Axis, Colour, Mode};
 use crate::text::Lang;
 use crate::tui::canvas::Sign;
 use crate::tui::canvas::board::{Mark, Tile, Trace, Traces};
+use crate::tui::theme::Theme;
 
 pub fn signs(mode: Mode) -> Vec<Sign> {
     let trace = |trace, meaning| {
@@ -24,6 +25,7 @@ pub fn signs(mode: Mode) -> Vec<Sign> {
         Sign::mark(Mark::Dead, Lang::sign_dead),
         Sign::mark(Mark::Free, Lang::sign_free),
         Sign::mark(Mark::Struck, Lang::legend_struck),
+        Sign::text(" 3", Theme::strong, Lang::sign_free_count),
         Sign::large_dot(),
         Sign::small_dot(),
         Sign::busy_lines(mode),
@@ -32,5 +34,7 @@ pub fn signs(mode: Mode) -> Vec<Sign> {
         let quiet = Tile { is_quiet: true, ..Tile::default() }.with_queen(Some(Colour::Black));
         signs.push(Sign::square(quiet, Lang::sign_quiet));
     }
+    signs.push(Sign::mark(Mark::Skipped, Lang::sign_skipped));
+    signs.push(Sign::mark(Mark::Stood(Colour::Black), Lang::sign_missed));
     signs
 }

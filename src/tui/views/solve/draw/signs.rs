@@ -22,6 +22,7 @@ pub fn signs(mode: Mode) -> Vec<Sign> {
         bars(),
         Sign::text(CHOSEN, Theme::chosen, Lang::sign_chosen),
         Sign::text(SEARCH, Theme::accent, Lang::sign_search),
+        searched(),
         unknown(),
         Sign::pixel(Pixel::MuchTried, Lang::sign_tried_pixel),
     ];
