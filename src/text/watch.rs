@@ -9,7 +9,7 @@ catalogue! {
     hides_refusals() => "Refused tries are now skipped.", "现在跳过失败的尝试。";
     shows_refusals() => "Refused tries are now shown.", "现在显示失败的尝试。";
     place_is_lost() => "The jump passed over too much to measure, so the step's number is unknown.", "跳过的部分太大，无法估计，所以不知道这是第几步。";
-    too_fast_for_steps(slower: &str) => "Crowns stand still, and dots are being tried. Press {slower} to see single steps.", "皇冠一直没动，圆点是正在尝试的格子。按 {slower} 放慢，就能看清每一步。";
+    too_fast_for_steps(slower: &str) => "Crowns stand still, and dots are being tried. Press {slower} to slow down.", "皇冠一直没动，圆点是正在尝试的格子。按 {slower} 放慢。";
     skipped_ahead(start: &str) => "Skipped to just before the first solution. Press {start} to go to the start.", "已跳到第一个解之前不远处。按 {start} 可以从头看起。";
     legend_paler() => "paler queens: earlier calls", "较淡的皇后：上层调用放的";
     legend_smaller() => "b and w: earlier calls", "b 和 w：上层调用放的";

@@ -82,12 +82,14 @@ impl Brush<'_> {
 
     /// A paler crown or, where there is no room or colour for that, a plain small sign.
     pub fn quiet_queen(&mut self, colour: Colour) {
-        let (letter, pale) = if colour == Colour::Black { ("b", SHADOW) } else { ("w", CREAM) };
+        let (letter, pale) = if colour == Colour::Black { (" b ", SHADOW) } else { (" w ", CREAM) };
         let style = self.ground.patch(self.theme.ink(queen_ink(colour)));
         match (self.theme.has_pixels(), self.area.height) {
             (true, 1) => self.centre("♛", style),
             (true, _) => self.queen(colour, pale),
-            (false, _) => self.centre(letter, style),
+            // The spaces part it from the pattern of a dark square.
+            (false, _) if self.area.width > 2 => self.centre(letter, style),
+            (false, _) => self.centre(letter.trim(), style),
         }
     }
 

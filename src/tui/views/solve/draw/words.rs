@@ -5,11 +5,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::layout::SolveLayout;
 use super::{headings, signs};
-use crate::board::{Mode, Position};
+use crate::board::{Colour, Mode, Position};
 use crate::search::Direction::Forward;
 use crate::search::Step;
 use crate::text::{Count, Lang};
-use crate::tui::canvas::board::Zoom;
+use crate::tui::canvas::board::{Mark, Zoom};
 use crate::tui::canvas::{Canvas, Legend, Sign, split_off_bottom};
 use crate::tui::general::General;
 use crate::tui::jobs::pace::Speed;
@@ -118,8 +118,20 @@ fn legend(run: &Run, canvas: &Canvas, layout: &SolveLayout, width: u16) -> Line<
     if run.found > 0 {
         legend.explain(signs::bars(), lang);
     }
-    if layout.search.is_some() && !run.is_finished() {
-        legend.explain(Sign::busy_lines(run.board.mode()), lang);
+    let shows_steps = run.frame.as_ref().is_some_and(|frame| !frame.speed.is_a_blur());
+    let live_signs = if layout.search.is_none() || run.is_finished() {
+        Vec::new()
+    } else if shows_steps || run.is_paused {
+        vec![
+            Sign::mark(Mark::Refused, Lang::legend_not_safe),
+            Sign::marked_queen(Mark::Arrived, Lang::sign_arrived),
+            Sign::mark(Mark::Lifted(Colour::Black), Lang::sign_lifted),
+        ]
+    } else {
+        vec![Sign::busy_lines(run.board.mode())]
+    };
+    for sign in live_signs {
+        legend.explain(sign, lang);
     }
     legend.explain(if run.total().is_some() { signs::searched() } else { signs::unknown() }, lang);
     legend.line
