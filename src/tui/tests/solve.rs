@@ -263,7 +263,7 @@ fn plus_undoes_minus() {
 fn the_search_runs_only_while_solve_is_in_sight() {
     let mut app = Tester::open(14);
     let is_still = |app: &mut Tester| app.solving().frame.as_ref().unwrap().step.is_some();
-    app.press("Enter").wait_for("Dots show where").press("Esc");
+    app.press("Enter").wait_for("fast forward").press("Esc");
     assert!(!app.solving().is_playing);
     let found = app.wait_until("a search at rest", is_still).solving().found;
     app.press("2").wait_until("more solutions", |app| app.solving().found > found);
