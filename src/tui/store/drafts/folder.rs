@@ -80,7 +80,16 @@ pub struct Draft {
     pub path: PathBuf,
     /// The hash of its base, if it has one.
     pub base: Option<u64>,
-    lock: File,
+    lock: Lock,
+}
+
+struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing is not enough while a process that is being started has a copy of the handle.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
 }
 
 impl Draft {
@@ -98,7 +107,7 @@ impl Draft {
             .truncate(false)
             .open(path.with_extension("lock"))?;
         lock.try_lock()?;
-        Ok(Self { path, base: None, lock })
+        Ok(Self { path, base: None, lock: Lock(lock) })
     }
 
     /// It is offered no more. The last one to go is kept under another name, in case the key was
@@ -119,5 +128,21 @@ impl Draft {
         for file in files_in(self.path.parent().unwrap_or(&self.path), &start) {
             let _ = fs::remove_file(file);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_draft_is_let_go_although_its_lock_has_been_inherited() {
+        let folder = tempfile::tempdir().unwrap();
+        let draft = Draft::new(folder.path()).unwrap();
+        let path = draft.path.clone();
+        let _inherited = draft.lock.0.try_clone().unwrap();
+        assert!(is_held(&path));
+        drop(draft);
+        assert!(!is_held(&path));
     }
 }
