@@ -1,6 +1,13 @@
 //! The Solve view: the solution being looked at, beside the search that finds them all.
 //!
 //! The work is done by a [`Run`]. Each change of the [`Filters`] starts a new one.
+//!
+//! ```text
+//! live ──▶ stream ──┬─ frames ─────▶ the right board
+//!                   ├─ density ────▶ the timeline
+//!                   └─ solutions ─┐
+//!                         fetch ──┴▶ browser ──▶ selection ──▶ the left board
+//! ```
 
 mod actions;
 mod browser;
