@@ -1,7 +1,6 @@
 //! Playing a search at a pace that people can follow. Solve and Watch both do it in this way.
 //!
-//! A [`Player`] asks its [`Pacer`] how much work is due, does it, and says what it spent. The unit
-//! of work is its own affair: a step or a solution.
+//! A [`Player`] asks its [`Pacer`] how many steps are due, takes them, and says what it spent.
 //!
 //! At a slow speed each step is a frame. At a higher one the search is a blur, and each frame is a
 //! long exposure. At either, play holds on a solution for long enough to see it.
@@ -154,7 +153,12 @@ impl Pacer {
         !self.hold.is_zero()
     }
 
-    /// Makes one unit due at once, so that play is seen to start.
+    /// Whether the search is moving too fast for a frame to show one step.
+    pub fn shows_a_blur(&self) -> bool {
+        self.speed().is_some_and(Speed::is_a_blur) && !self.is_holding()
+    }
+
+    /// Makes one step due at once, so that play is seen to start.
     pub fn skip_the_wait(&mut self) {
         self.owed = 1.0;
     }

@@ -253,9 +253,7 @@ impl Watcher<'_> {
 
     /// A program's moves may repeat themselves, so only a search of our own has an exposure.
     fn take_a_sample(&mut self) {
-        let is_a_blur =
-            self.pacer.speed().is_some_and(Speed::is_a_blur) && !self.pacer.is_holding();
-        let Some(playhead) = self.cursor.playhead().filter(|_| is_a_blur) else {
+        let Some(playhead) = self.cursor.playhead().filter(|_| self.pacer.shows_a_blur()) else {
             self.exposure = None;
             return;
         };

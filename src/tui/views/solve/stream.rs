@@ -103,7 +103,7 @@ impl Player for Streamer<'_> {
         }
         self.pacer.set_speed(is_playing.then_some(self.speed));
         // A still picture must not show a solution that has not been counted.
-        if self.is_still() {
+        if !self.pacer.shows_a_blur() {
             self.live.harvest_where_it_stands();
         }
         Ok(())
@@ -128,9 +128,10 @@ impl Player for Streamer<'_> {
 
     fn report(&mut self) -> LiveFrame {
         let exposure = self.live.end_the_exposure();
+        let is_still = !self.pacer.shows_a_blur();
         LiveFrame {
-            exposure: if self.is_still() { self.live.still_picture() } else { exposure },
-            step: self.is_still().then(|| self.live.search.step()),
+            exposure: if is_still { self.live.still_picture() } else { exposure },
+            step: is_still.then(|| self.live.search.step()),
             place: self.ruler.place_of_search(&self.live.search),
             speed: self.speed,
         }
@@ -138,10 +139,6 @@ impl Player for Streamer<'_> {
 }
 
 impl Streamer<'_> {
-    fn is_still(&self) -> bool {
-        self.pacer.is_holding() || !self.pacer.speed().is_some_and(Speed::is_a_blur)
-    }
-
     /// What cannot be done in a few milliseconds is not done later either.
     fn do_what_is_due(&mut self, started: Instant) -> Result<(), Stopped> {
         const BRIEF: Duration = Duration::from_millis(3);
