@@ -39,10 +39,11 @@ impl Title {
         let page = if document.is_loading() { page + "…" } else { page };
         let before_the_name = if page.is_empty() { "  " } else { " " };
         let name = document.name().map(|name| format!("{before_the_name}{}", shown_name(name)));
+        let file = file_of(document, lang);
         Self {
             warning: String::new(),
-            is_untitled: file_of(document, lang) == lang.untitled(),
-            file: file_of(document, lang),
+            is_untitled: file == lang.untitled(),
+            file,
             page,
             name: name.unwrap_or_default(),
             size: format!("  {0}×{0}", board.size()),

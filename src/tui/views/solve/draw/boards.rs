@@ -45,7 +45,10 @@ pub fn draw_search(run: &Run, canvas: &mut Canvas, area: Rect, zoom: Zoom) {
     if run.is_finished() {
         return;
     }
-    let is_busy = |&at: &Position| tile(at).dot.is_some() || tile(at).mark.is_some();
+    let is_busy = |&at: &Position| {
+        let Tile { dot, mark, .. } = tile(at);
+        dot.is_some() || mark.is_some()
+    };
     let busy = run.board.squares().map(|(at, _)| at).filter(is_busy);
     let lines = Order::new(&run.board, Strategy::Textbook).filled();
     for at in busy {
