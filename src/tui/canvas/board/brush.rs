@@ -259,7 +259,7 @@ impl Brush<'_> {
 /// For a square that a pin of this colour attacks.
 pub fn attack_sign(colour: Colour, theme: Theme) -> char {
     match colour {
-        _ if theme.colour && !theme.ascii => '•',
+        _ if theme.has_pixels() => '•',
         Colour::Black => 'b',
         Colour::White => 'w',
     }

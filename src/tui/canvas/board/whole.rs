@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::layout::Fit;
+use super::layout::{Fit, LABELS};
 use super::tile::Tile;
 use crate::board::Position;
 use crate::tui::canvas::Canvas;
@@ -103,7 +103,7 @@ impl Canvas<'_> {
         let style = self.theme.quiet();
         for row in (0..size).step_by(2 * span * usize::from(CELLS_APART.height)) {
             let cell = zoom.cells_of(Position::new(row, 0), area);
-            self.put(screen, area.x - 3, cell.y, &format!("{row:>2}"), style);
+            self.put(screen, area.x - LABELS.width, cell.y, &format!("{row:>2}"), style);
         }
         for column in (0..size).step_by(span * usize::from(CELLS_APART.width)) {
             let cell = zoom.cells_of(Position::new(0, column), area);
