@@ -7,7 +7,7 @@ use crate::board::{Colour, Position};
 pub enum Note {
     /// A square that is not safe. With two colours, black's is at the left and white's at the right.
     Cross(Position, Option<Colour>),
-    /// A square that has been tried, placed as a cross is.
+    /// A square that has been tried.
     Ring(Position),
     Dot(Position),
     Shade(Position),

@@ -10,10 +10,10 @@ mod sign;
 mod targets;
 mod viewport;
 
-pub use hints::KeyHint;
-pub use legend::Legend;
 use std::time::Instant;
 
+pub use hints::KeyHint;
+pub use legend::Legend;
 use panel::Panel;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
