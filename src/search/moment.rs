@@ -73,14 +73,15 @@ impl Moment {
         }
     }
 
-    /// The slot that is next by the search's fixed order; `None` if it has none, or all are filled.
+    /// The slot that the next queen is for; `None` if all are filled.
     pub fn in_turn(&self) -> Option<Slot> {
-        let mut unfilled = self.unfilled.iter().map(|&(slot, _)| slot);
-        match self.order.strategy {
+        let mut unfilled = self.unfilled.iter();
+        let next = match self.order.strategy {
             Strategy::Textbook | Strategy::Forward => unfilled.next(),
-            Strategy::BlackFirst => unfilled.min_by_key(|slot| slot.colour == Colour::White),
-            Strategy::Fewest => None,
-        }
+            Strategy::BlackFirst => unfilled.min_by_key(|(slot, _)| slot.colour == Colour::White),
+            Strategy::Fewest => unfilled.min_by_key(|(_, free)| free.len()),
+        };
+        next.map(|&(slot, _)| slot)
     }
 
     /// The colour that the running call is about.

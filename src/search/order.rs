@@ -39,6 +39,11 @@ impl Strategy {
         }
     }
 
+    /// Whether the next slot depends on the queens that stand, and not just on their number.
+    pub fn chooses_its_lines(self) -> bool {
+        self == Self::Fewest
+    }
+
     /// Whether it keeps every slot's free squares, and so never tries one that it must refuse.
     pub fn looks_ahead(self) -> bool {
         matches!(self, Self::Forward | Self::Fewest)

@@ -10,7 +10,10 @@ use crate::board::Position;
 /// A change of the board. The refusals before it are not asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
-    Land(Position),
+    /// So far along the line that is being filled.
+    Land(usize),
+    /// In a line of the student's choice, where the search chooses its lines too.
+    LandAt(Position),
     /// The running call returns, and the queen above it is lifted.
     GoBack,
 }
@@ -22,7 +25,7 @@ pub enum Objection {
     Dead(Slot),
     /// The guess is in another line, and this one has no square left.
     NothingLeft(Slot),
-    /// The guess is in another line than this, whose turn it is.
+    /// The guess is in another line than this, which the search has chosen.
     OtherLine(Slot),
     NotSafe(Try, Reason),
     Tried(Position),
@@ -38,31 +41,49 @@ pub enum Feedback {
     Wrong(Objection),
 }
 
+/// One round of guesses.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Quiz {
-    pub asked: u32,
-    /// At the first attempt.
+    /// In moves.
+    pub length: u32,
+    pub made: u32,
+    /// How many of those were guessed at the first attempt.
     pub right: u32,
     /// On the latest guess.
     pub feedback: Option<Feedback>,
 }
 
 impl Quiz {
+    const FULL_LENGTH: u32 = 10;
+
+    /// A round from here, which is shorter if the search ends sooner.
+    pub fn starting_at(playhead: &Playhead) -> Self {
+        let mut ahead = playhead.clone();
+        let mut length = 0;
+        while length < Self::FULL_LENGTH && !ahead.is_at_end(Direction::Forward) {
+            ahead.make_a_move();
+            length += 1;
+        }
+        Self { length, ..Self::default() }
+    }
+
+    pub fn is_over(self) -> bool {
+        self.made == self.length
+    }
+
     /// The right guess makes its move. After a wrong one, the same move is asked for again.
     pub fn guess(&mut self, playhead: &mut Playhead, guess: Move) {
-        if playhead.is_at_end(Direction::Forward) {
+        if self.is_over() {
             return;
         }
-        let objection = playhead.search().objection_to(guess);
-        if self.objection().is_none() {
-            self.asked += 1;
-            self.right += u32::from(objection.is_none());
+        if let Some(objection) = playhead.search().objection_to(guess) {
+            self.feedback = Some(Feedback::Wrong(objection));
+            return;
         }
-        self.feedback = Some(objection.map_or(Feedback::Right, Feedback::Wrong));
-        if objection.is_none() {
-            let has_moved = |search: &Search| matches!(search.last, Last::Place | Last::Lift(_));
-            playhead.run(Direction::Forward, u64::MAX, has_moved);
-        }
+        self.made += 1;
+        self.right += u32::from(self.objection().is_none());
+        self.feedback = Some(Feedback::Right);
+        playhead.make_a_move();
     }
 
     pub fn objection(self) -> Option<Objection> {
@@ -73,6 +94,13 @@ impl Quiz {
     }
 }
 
+impl Playhead {
+    fn make_a_move(&mut self) {
+        let has_moved = |search: &Search| matches!(search.last, Last::Place | Last::Lift(_));
+        self.run(Direction::Forward, u64::MAX, has_moved);
+    }
+}
+
 impl Search {
     fn objection_to(&self, guess: Move) -> Option<Objection> {
         let order = self.order();
@@ -80,7 +108,11 @@ impl Search {
         let slot = choice.slot.slot();
         let next_try = self.position().next_try;
         let landing = choice.free.first_from(next_try).map(|index| order.square(slot.line, index));
-        let Move::Land(at) = guess else { return landing.map(Objection::SquareLeft) };
+        let at = match guess {
+            Move::Land(index) => order.square(slot.line, index),
+            Move::LandAt(at) => at,
+            Move::GoBack => return landing.map(Objection::SquareLeft),
+        };
 
         if self.node.is_solution() {
             return Some(Objection::AllStand);

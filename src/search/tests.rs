@@ -169,18 +169,18 @@ proptest! {
     }
 
     #[test]
-    fn only_the_next_move_of_the_trace_is_a_right_guess(strategy in strategies(), board in boards(1..=5), start in 0..40usize) {
+    fn only_the_next_move_of_the_trace_is_a_right_guess(strategy in strategies(), board in boards(1..=5), start in 0..120usize) {
         let trace = plain_trace(&board, strategy);
         let mut playhead = Playhead::at(Search::new(&board, strategy));
         playhead.run(Direction::Forward, start as u64, |_| false);
-        let mut quiz = Quiz::default();
+        let mut quiz = Quiz::starting_at(&playhead);
         let moves = trace.iter().skip(start).filter(|line| line.starts_with("place") || line.starts_with("lift"));
-        for (asked, line) in (1..60).zip(moves) {
+        for (asked, line) in (1..=10).zip(moves) {
             let is_right = |&guess: &Move| match guess {
-                Move::Land(at) => line.starts_with("place") && line.ends_with(&format!(" {} {}", at.row, at.column)),
-                Move::GoBack => line.starts_with("lift"),
+                Move::LandAt(at) => line.starts_with("place") && line.ends_with(&format!(" {} {}", at.row, at.column)),
+                _ => line.starts_with("lift"),
             };
-            let guesses = board.squares().map(|(at, _)| Move::Land(at)).chain([Move::GoBack]);
+            let guesses = board.squares().map(|(at, _)| Move::LandAt(at)).chain([Move::GoBack]);
             let (right, wrong): (Vec<_>, Vec<_>) = guesses.partition(is_right);
             let before = playhead.moment();
             // Every other move is guessed at the first attempt.
@@ -189,10 +189,18 @@ proptest! {
                 prop_assert!(quiz.objection().is_some());
             }
             prop_assert_eq!(playhead.moment(), before);
-            quiz.guess(&mut playhead, right[0]);
+            let order = playhead.search().order();
+            let guess = match right[0] {
+                Move::LandAt(at) if asked % 3 == 0 => Move::Land(order.index_of(at)),
+                guess => guess,
+            };
+            quiz.guess(&mut playhead, guess);
             prop_assert_eq!(&playhead.search().step().to_string(), line);
-            prop_assert_eq!(quiz, Quiz { asked, right: asked.div_ceil(2), feedback: Some(Feedback::Right) });
+            prop_assert_eq!(quiz, Quiz { made: asked, right: asked.div_ceil(2), feedback: Some(Feedback::Right), ..quiz });
         }
+        // Only the last return, which lifts no queen, can be left.
+        quiz.guess(&mut playhead, Move::GoBack);
+        prop_assert!(quiz.is_over());
     }
 
     #[test]

@@ -40,11 +40,12 @@ catalogue! {
     hint_copy_program() => "copies the program", "复制完整程序";
     key_copy_program() => "Copy the Python program", "复制 Python 程序";
     hint_your_turn() => "your turn", "你来猜";
-    hint_land() => "land here", "放在这里";
-    hint_go_back() => "go back", "回退";
+    hint_land() => "this square", "就这一格";
+    hint_another_round() => "another round", "再来一轮";
+    hint_go_back() => "go back a queen", "回退一个皇后";
     hint_stop_guessing() => "stop", "不猜了";
     key_your_turn() => "Your turn: guess each move", "轮到你了：猜每一步";
-    key_guess_square() => "The next queen lands here", "下一个皇后落在这里";
+    key_guess_square() => "The next queen goes here", "下一个皇后落在这里";
     key_guess_back() => "The search goes back", "搜索会回退";
     key_watch_chosen() => "Watch the chosen search", "开始观察所选的算法";
     key_edit_pin() => "Pin or unpin a queen", "固定或拿走皇后";

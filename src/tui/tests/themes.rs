@@ -62,6 +62,7 @@ fn ascii_is_only_ascii_and_has_a_stand_in_for_every_symbol() {
                     && !screen
                         .replace("? help", "")
                         .replace("? F1", "")
+                        .replace("next?", "")
                         .replace("_?", "")
                         .contains('?'),
                 "{screen}"

@@ -80,7 +80,7 @@ impl WatchedSearch {
             exposure: None,
             is_holding: false,
             has_skipped_ahead: false,
-            quiz: Quiz::default(),
+            quiz: None,
             commands: 0,
         };
         Self {
@@ -128,7 +128,8 @@ impl WatchedSearch {
         self.report.activity
     }
 
-    pub fn quiz(&self) -> Quiz {
+    /// `None` until a round has begun.
+    pub fn quiz(&self) -> Option<Quiz> {
         self.report.quiz
     }
 
@@ -174,6 +175,7 @@ impl WatchedSearch {
 
     pub fn begin_quiz(&mut self) {
         self.explorer.choose(None);
+        self.report.quiz = None;
         self.command(Command::BeginQuiz);
     }
 

@@ -23,7 +23,7 @@ pub enum Command {
     Approach,
     /// At a solution: goes back a few queens, and plays as far as that solution.
     Replay,
-    /// Pauses, and starts a score.
+    /// Pauses, and starts a round of guesses.
     BeginQuiz,
     Guess(Move),
 }
@@ -77,7 +77,7 @@ pub struct Report {
     pub is_holding: bool,
     /// From an approach until its solution.
     pub has_skipped_ahead: bool,
-    pub quiz: Quiz,
+    pub quiz: Option<Quiz>,
     /// How many commands it reflects.
     pub commands: u64,
 }
@@ -105,7 +105,7 @@ pub fn start(
             exposure: None,
             has_skipped_ahead: false,
             destination: None,
-            quiz: Quiz::default(),
+            quiz: None,
             commands: 0,
         };
         play(player, link, inbox)
@@ -124,7 +124,7 @@ struct Watcher<'a> {
     has_skipped_ahead: bool,
     /// The solution at which a replay stops.
     destination: Option<Path>,
-    quiz: Quiz,
+    quiz: Option<Quiz>,
     /// How many commands it has dealt with.
     commands: u64,
 }
@@ -201,8 +201,8 @@ impl Watcher<'_> {
             Command::ToSolution(direction) => self.run_to(direction, Goal::Solution),
             Command::BeginQuiz => self.begin_quiz(),
             Command::Guess(guess) => {
-                if let Some(playhead) = self.cursor.playhead() {
-                    self.quiz.guess(playhead, guess);
+                if let (Some(quiz), Some(playhead)) = (&mut self.quiz, self.cursor.playhead()) {
+                    quiz.guess(playhead, guess);
                 }
             }
             Command::Jump(jump) => self.jump(jump)?,
@@ -225,12 +225,11 @@ impl Watcher<'_> {
     }
 
     fn begin_quiz(&mut self) {
-        if let Some(playhead) = self.cursor.playhead()
-            && playhead.is_at_end(Direction::Forward)
-        {
+        let Some(playhead) = self.cursor.playhead() else { return };
+        if playhead.is_at_end(Direction::Forward) {
             *playhead = Playhead::at(playhead.search().restarted());
         }
-        self.quiz = Quiz::default();
+        self.quiz = Some(Quiz::starting_at(playhead));
         self.begin(Activity::Paused);
     }
 

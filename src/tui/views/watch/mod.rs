@@ -99,7 +99,7 @@ impl View for WatchView {
     fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Effect {
         if let Some(your_turn) = &mut self.your_turn {
             if let (Gesture::Press, Some(at)) = (pointer.gesture, pointer.square) {
-                your_turn.land(at, workspace.watch());
+                your_turn.click(at, workspace.watch());
             }
             return Effect::None;
         }

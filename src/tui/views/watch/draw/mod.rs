@@ -54,6 +54,12 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, turn: Opti
 
     // Beside a tall board the caption is narrow, but has more rows.
     let [words, status] = split_off_bottom(layout.caption, layout.caption.height / 3);
+    let legend =
+        |canvas: &Canvas, width| board::legend(canvas, &marked, watched.board().mode(), width);
+    if let Some(turn) = turn {
+        canvas.caption(words, turn.caption(canvas, words.width), turn.question(canvas));
+        return turn.draw_status(canvas, status, legend);
+    }
     let is_lost = |moment: &Moment| moment.steps.is_none() && !moment.is_finished;
     let aside = if watched.moment().is_some_and(is_lost) {
         Line::styled(canvas.lang.place_is_lost(), canvas.theme.quiet())
@@ -61,15 +67,10 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, turn: Opti
         let start = InPlayback::Restart.key_name();
         Line::styled(canvas.lang.skipped_ahead(&start), canvas.theme.accent())
     } else {
-        board::legend(canvas, &marked, watched.board().mode(), words.width)
+        legend(canvas, words.width)
     };
-    if let Some(turn) = turn {
-        canvas.caption(words, turn.caption(canvas, words.width), aside);
-        turn.draw_status(canvas, status);
-    } else {
-        canvas.caption(words, caption(watched, canvas, words.width), aside);
-        watched.draw_status(canvas, status);
-    }
+    canvas.caption(words, caption(watched, canvas, words.width), aside);
+    watched.draw_status(canvas, status);
 }
 
 /// Nobody could read a sentence about each frame of a blur.
