@@ -47,10 +47,6 @@ impl Preset {
         }
     }
 
-    pub fn is_a_lesson(self) -> bool {
-        matches!(self, Self::Backtracking | Self::Pruning)
-    }
-
     /// Whether a board is this one with no more than a few edits: it has the same size, most of
     /// the blocks and pins, and at most a row's worth of new blocks.
     pub fn is_recognisable_in(self, board: &Board) -> bool {

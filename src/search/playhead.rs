@@ -39,6 +39,16 @@ impl Playhead {
         playhead
     }
 
+    /// So many steps further on, and then at this beat if that step has one.
+    pub fn at_beat(mut search: Search, steps: u64, beat: Beat) -> Self {
+        search.run(Direction::Forward, steps, |_| false);
+        let mut playhead = Self::at(search);
+        if playhead.beats().contains(&beat) {
+            playhead.beat = beat;
+        }
+        playhead
+    }
+
     pub fn search(&self) -> &Search {
         &self.search
     }

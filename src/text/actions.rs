@@ -17,6 +17,10 @@ catalogue! {
     hint_undo() => "undo", "撤销";
     hint_solve() => "solve", "求解";
     hint_presets() => "lessons", "课程";
+    hint_lesson() => "lesson", "课程翻页";
+    hint_resume_lesson() => "back to the lesson", "回到课程";
+    hint_other_lessons() => "other lessons", "其他课程";
+    hint_end_lesson() => "end the lesson", "结束课程";
     hint_repair() => "repair", "修复";
     hint_hint() => "hint", "提示";
     hint_boards() => "boards", "棋盘列表";
@@ -92,6 +96,8 @@ catalogue! {
     group_solutions() => "Solutions", "解";
     group_search() => "The search", "搜索";
     group_playing() => "Playing", "播放";
+    group_lesson() => "The lesson", "课程";
+    key_lesson() => "Next point, or back", "下一页或上一页";
     group_tree() => "In the tree", "搜索树";
     group_everywhere() => "Everywhere", "通用";
     key_show_view() => "Go to one of the views", "切换到某个视图";

@@ -41,8 +41,7 @@ catalogue! {
     legend_tried() => "tried already", "已经试过";
     legend_free() => "free, and counted at the edge", "可放，个数标在边上";
     legend_struck() => "no longer free", "刚被划掉";
-    first_lesson(step: &str) => "Lesson 1: no two queens may share a row, column or diagonal. Press {step} to step.", "第一课：任何两个皇后都不能在同一行、列或斜线上。按 {step} 前进。";
-    second_lesson(choose: &str, compare: &str) => "Lesson 2: ▲ is a folded branch and its solutions. {choose} explores; {compare} shows pruning.", "第二课：▲ 是折叠的分支，后面是解的个数。按 {choose} 浏览，按 {compare} 看剪枝。";
+    point_number(number: usize, all: usize) => "{number} of {all}", "{number} / {all}";
     legend_attacker() => "the queen in the way", "挡住它的皇后";
     callers_wait() => "callers wait here", "上层调用在此等待";
 }

@@ -16,6 +16,7 @@ mod effect;
 mod general;
 mod jobs;
 mod keys;
+mod lesson;
 mod overlay;
 mod palette;
 mod store;
@@ -77,7 +78,12 @@ pub fn run(launch: Launch) -> Result<u8> {
         App::new(launch.contents, launch.lang, launch.solver, events.waker(), Random::fresh_seed());
     app.reading = launch.reading;
     app.workspace.choose_search(watched::SearchSource::Search(launch.strategy));
-    if let Origin::Preset(preset) = *app.workspace.document.origin() {
+    // A lesson sets the board and the search, so an option that does the same rules it out.
+    if let Origin::Preset(preset) = *app.workspace.document.origin()
+        && preset.board().is_ok_and(|board| board == *app.workspace.board())
+        && launch.strategy == Strategy::default()
+        && launch.watched.is_none()
+    {
         app.begin_lesson(preset);
     }
     if let Some(solution) = launch.watched {

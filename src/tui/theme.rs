@@ -74,6 +74,20 @@ impl Theme {
         self.block(BLACK, TEAL).bold()
     }
 
+    /// The words of a lesson's point.
+    pub fn lesson(self) -> Style {
+        self.block(WHITE, DEEP_TEAL).bold()
+    }
+
+    /// The same, once the screen has moved on from them.
+    pub fn lesson_left(self) -> Style {
+        self.ink_on(ASH, SHADOW)
+    }
+
+    pub fn lesson_number(self) -> Style {
+        self.ink(GOLD).bold()
+    }
+
     pub fn bars(self) -> Style {
         self.ink(PINE)
     }

@@ -42,6 +42,7 @@ fn follow(row: &str, terminal: &mut Pty) {
     for key in row.split('|').nth(1).unwrap().split_whitespace() {
         terminal.send(match key.trim_matches('`') {
             "Space" => " ",
+            "PgDn" => "\x1b[6~",
             "Enter" => "\r",
             "→" => pty::RIGHT,
             "←" => "\x1b[D",

@@ -370,14 +370,17 @@ fn long_work_shows_that_it_goes_on() {
 fn a_lesson_opens_from_the_command_line_and_takes_a_guess() {
     let mut terminal = app(&["--preset", "backtracking"]);
     terminal
-        .wait_for("Lesson 1")
-        .wait_for("] to solution")
-        .send(RIGHT)
-        .send(RIGHT)
+        .wait_for("1 of 9")
+        .send("\x1b[6~")
+        .wait_for("2 of 9")
         .send(RIGHT)
         .wait_for("place(0) calls itself as place(1)");
     terminal.send("\r").wait_for("Your turn").send("\x7f").wait_for("(1, 2) is still to be tried");
-    terminal.send("p").wait_for("Lesson 2").send("pr\r").wait_for("3▲18");
+    terminal.send("p").wait_for("Lesson 2").send("pr\r").wait_for("2,056 queens");
+    app(&["--preset", "pruning", "--search", "fewest"])
+        .wait_for("92")
+        .send("3")
+        .wait_for("tightest_row");
 }
 
 /// `queens check --open` on `tests/programs/classic.rs` with these arguments.

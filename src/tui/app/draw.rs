@@ -2,6 +2,7 @@
 //!
 //! ```text
 //!  1 Edit  2 Solve  3 Watch  4 Tree  5 Play     title     top line
+//!  2 of 9  What the lesson says here                     in a lesson
 //!  ┌─────────────┐  Title ─────────
 //!  │    board    │  side panels                           the view
 //!  └─────────────┘
@@ -14,11 +15,12 @@ use ratatui::layout::{Constraint, Layout, Position as Point, Rect, Size};
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use super::lessons::Band;
 use super::title::Title;
 use super::{App, Notice};
 use crate::format::printable_path;
 use crate::text::Count;
-use crate::tui::canvas::{Canvas, KeyHint, Target, Targets, ascii, indented};
+use crate::tui::canvas::{Canvas, KeyHint, Target, Targets, ascii, indented, without_top};
 use crate::tui::general::General;
 use crate::tui::keys::Subject;
 use crate::tui::overlay::Overlay;
@@ -95,7 +97,15 @@ impl App {
         let beside_the_tabs = self.draw_tabs(canvas, top);
         self.draw_title(canvas, beside_the_tabs);
 
-        let mut hints = self.views[self.in_sight].view.draw(canvas, body, &self.workspace);
+        let band = self.lesson.as_ref().map(|lesson| Band::of(lesson, lang, screen.width));
+        // On the smallest screens the band covers the top of the view.
+        let spare_rows = screen.height - SMALLEST.height;
+        let view = without_top(body, band.as_ref().map_or(0, Band::height).min(spare_rows));
+        let mut hints = self.lesson_hints();
+        hints.extend(self.views[self.in_sight].view.draw(canvas, view, &self.workspace));
+        if let Some(band) = band {
+            band.draw(canvas, body);
+        }
         // The view's keys do nothing under an overlay, which has hints of its own.
         if let Some(overlay) = &mut self.overlay {
             return overlay.draw(canvas, screen);

@@ -63,6 +63,13 @@ impl Files<'_> {
         }
     }
 
+    /// It says nothing, unless edits are left behind.
+    pub fn open_a_lessons_board(&mut self, preset: Preset, board: Board) -> Effect {
+        let leaves_edits = self.document.is_modified();
+        let opened = self.open_single(board, Origin::Preset(preset), preset.name());
+        if leaves_edits { opened } else { Effect::None }
+    }
+
     /// One open board, of the present size and mode.
     pub fn start_anew(&mut self) -> Effect {
         self.open_single(self.document.board().cleared(), Origin::Unnamed, &self.lang.a_new_file())

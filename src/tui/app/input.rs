@@ -11,6 +11,7 @@ use crate::tui::canvas::{Sign, Target};
 use crate::tui::effect::{Effect, Redraw};
 use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut, Subject};
+use crate::tui::lesson::InLesson;
 use crate::tui::overlay::{
     self, AfterSaving, Choice, Help, InBoards, InFiles, InHelp, InList, InMenu, InPrompt, Overlay,
     Picker, Prompt, Purpose,
@@ -48,7 +49,11 @@ impl App {
             let is_text = |key: &Key| matches!(key, Key::Char(c) if c.is_alphanumeric());
             general.retain(|shortcut| !is_text(&shortcut.keys()[0]));
         }
-        let own = self.view().shortcuts(&self.workspace);
+        let mut own = self.view().shortcuts(&self.workspace);
+        if self.lesson.is_some() {
+            own.retain(|shortcut| InLesson::of_key(shortcut.keys()[0]).is_none());
+            own.splice(..0, InLesson::shortcuts());
+        }
         // A view may have its own version of a general action, as Solve has of saving.
         general.retain(|shortcut| own.iter().all(|own| own.keys() != shortcut.keys()));
         own.into_iter().chain(general).collect()
@@ -68,7 +73,8 @@ impl App {
         let mut shortcuts = self.general_shortcuts();
         shortcuts
             .extend(self.views.iter().flat_map(|tabbed| tabbed.view.shortcuts(&self.workspace)));
-        let of_overlays = [
+        let of_the_rest = [
+            InLesson::all_keys(),
             InMenu::all_keys(),
             InList::all_keys(),
             InHelp::all_keys(),
@@ -76,7 +82,7 @@ impl App {
             InFiles::all_keys(),
             InPrompt::all_keys(),
         ];
-        shortcuts.iter().flat_map(Shortcut::keys).chain(of_overlays.concat()).collect()
+        shortcuts.iter().flat_map(Shortcut::keys).chain(of_the_rest.concat()).collect()
     }
 
     fn paste(&mut self, text: &str) -> Effect {
@@ -87,6 +93,7 @@ impl App {
             return Effect::None;
         }
         self.overlay = None;
+        self.note_wandering();
         if self.view_takes_text() && !text.trim().contains(['\n', '\r']) {
             for c in text.chars() {
                 self.handle(Event::Key(KeyCode::Char(c).into()));
@@ -117,13 +124,19 @@ impl App {
         [key, key.unshifted()].into_iter().find(is_bound).map_or(Effect::None, |key| self.act(key))
     }
 
-    /// Runs the action that a key stands for. The view has the first say.
+    /// Runs the action that a key stands for. A lesson has the first say, and then the view.
     fn act(&mut self, key: Key) -> Effect {
         self.notice = None;
+        if let (Some(_), Some(InLesson::Turn(direction))) = (&self.lesson, InLesson::of_key(key)) {
+            return self.turn_the_lesson(direction);
+        }
         if let Some(effect) = self.views[self.in_sight].view.act(key, &mut self.workspace) {
+            self.note_wandering();
             return effect;
         }
-        if let Some(tab) = self.tabs().find(|tab| key == Key::Char(tab.key)) {
+        let tab = self.tabs().find(|tab| key == Key::Char(tab.key));
+        if let Some(tab) = tab {
+            self.note_wandering();
             return Effect::Show(tab);
         }
         General::of_key(key).map_or(Effect::None, |action| self.act_generally(action))
@@ -136,7 +149,12 @@ impl App {
                 Effect::Say(self.lang().export_cancelled())
             }
             General::Back if self.is_visiting => Effect::Return(None),
+            General::Back if self.lesson.is_some() && self.tab() == self.home() => {
+                self.lesson = None;
+                Effect::None
+            }
             General::Back => {
+                self.note_wandering();
                 self.workspace.survey.puzzle = None;
                 Effect::Show(self.home())
             }
@@ -280,6 +298,9 @@ impl App {
                 // The overlay may have been opened during a drag.
                 Gesture::Release => {}
             }
+        }
+        if let Some(lesson) = &mut self.lesson {
+            lesson.has_wandered |= gesture != Gesture::Release;
         }
         if gesture == Gesture::Press
             && let Some(Target::Tab(tab)) = target

@@ -4,12 +4,14 @@
 //! the [`Effect`] that comes back. Nothing here touches the terminal.
 //!
 //! [`input`] routes the events and [`draw`] makes the frame, with its [`title`]. The other files do
-//! what can be asked in every view: [`files`], [`boards`], [`presets`], [`picture`] and [`recovery`].
+//! what can be asked in every view: [`files`], [`boards`], [`presets`], [`lessons`], [`picture`]
+//! and [`recovery`].
 
 mod boards;
 mod draw;
 mod files;
 mod input;
+mod lessons;
 mod picture;
 mod presets;
 mod recovery;
@@ -24,6 +26,7 @@ use super::canvas::{Targets, Viewport};
 use super::effect::{Effect, Redraw};
 use super::jobs::{Jobs, Letter, Mailbox};
 use super::keys::{Subject, Tab};
+use super::lesson::Lesson;
 use super::overlay::Overlay;
 use super::store::document::Contents;
 use super::store::drafts::{Backup, Keeper};
@@ -46,6 +49,7 @@ pub struct App {
     /// Whether going back leads to that one, and not home.
     is_visiting: bool,
     pub overlay: Option<Overlay>,
+    pub lesson: Option<Lesson>,
     mailbox: Mailbox,
     pub reading: Reading,
     /// For the event loop to carry out.
@@ -117,6 +121,7 @@ impl App {
             came_from: 0,
             is_visiting: false,
             overlay: None,
+            lesson: None,
             mailbox,
             reading: Reading::default(),
             requests: Vec::new(),
@@ -268,6 +273,7 @@ impl App {
     /// Every event ends here: everything learns of a new board, what is in sight runs, and what has
     /// changed is backed up.
     fn catch_up(&mut self) {
+        self.lesson.take_if(|lesson| !lesson.goes_on_in(&self.workspace.document));
         if self.workspace.follow_the_board() {
             for Tabbed { view, .. } in &mut self.views {
                 view.board_changed(&self.workspace);

@@ -1,16 +1,9 @@
-//! Opening a preset, and the two that are lessons.
+//! Opening a preset.
 
 use super::App;
 use crate::format::Preset;
-use crate::search::{Direction, Strategy};
 use crate::tui::effect::Effect;
-use crate::tui::keys::Action;
-use crate::tui::view::Tabbed;
-use crate::tui::views::playing::InPlayback;
-use crate::tui::views::tree::{self, InTree};
-use crate::tui::views::{play, watch};
-use crate::tui::watched::SearchSource;
-use crate::tui::way::Way;
+use crate::tui::views::play;
 
 impl App {
     /// A lesson or the puzzle leads to its own view. Any other preset is shown in the view in sight.
@@ -20,42 +13,10 @@ impl App {
         let leaves_edits = self.workspace.document.is_modified();
         let opened = self.files().open_preset(preset);
         self.apply(opened);
-        if preset == Preset::Puzzle {
-            return Effect::Show(play::TAB);
+        if self.begin_lesson(preset) {
+            // The way back to unsaved edits is all that needs saying.
+            return if leaves_edits { Effect::None } else { Effect::ClearNotice };
         }
-        if !preset.is_a_lesson() {
-            return Effect::Show(tab);
-        }
-        // The way back to unsaved edits matters more than the lesson's first words.
-        let warning = if leaves_edits { self.notice.take() } else { None };
-        self.workspace.choose_search(SearchSource::Search(Strategy::Textbook));
-        self.begin_lesson(preset);
-        self.notice = warning.or(self.notice.take());
-        Effect::None
-    }
-
-    /// For a preset that is open. It does nothing unless that is a lesson.
-    pub fn begin_lesson(&mut self, preset: Preset) {
-        let lang = self.lang();
-        let (tab, first_words) = match preset {
-            Preset::Backtracking => {
-                (watch::TAB, lang.first_lesson(&InPlayback::Step(Direction::Forward).key_name()))
-            }
-            Preset::Pruning => (
-                tree::TAB,
-                lang.second_lesson(
-                    &InTree::Choose(Way::Down).key_name(),
-                    &InPlayback::Compare.key_name(),
-                ),
-            ),
-            _ => return,
-        };
-        // The board may be the one that was open, and then nothing else starts afresh.
-        self.workspace.forget_searches();
-        for Tabbed { view, .. } in &mut self.views {
-            view.board_changed(&self.workspace);
-        }
-        self.carry_out(Effect::Say(first_words));
-        self.apply(Effect::Show(tab));
+        Effect::Show(if preset == Preset::Puzzle { play::TAB } else { tab })
     }
 }

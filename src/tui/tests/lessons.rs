@@ -1,51 +1,156 @@
-//! The manual's two lessons, given as they are written.
+//! The lessons, given with the two keys of a presenter's clicker.
 
 use super::Tester;
+use crate::board::{Board, Mode};
+use crate::format::Preset;
+use crate::search::Strategy::{self, *};
+use crate::search::testing::plain_trace;
 use crate::text::Lang;
 
-/// `` `→` ×2 `3` `` as `→ → 3`.
-fn keys(cell: &str) -> String {
-    let mut keys: Vec<&str> = Vec::new();
-    for word in cell.split_whitespace() {
-        match word.strip_prefix('×') {
-            Some(times) => {
-                keys.extend(vec![keys[keys.len() - 1]; times.parse::<usize>().unwrap() - 1])
-            }
-            None => keys.push(word.trim_matches('`')),
+impl Tester {
+    fn giving(preset: Preset) -> Self {
+        let mut app = Self::open(1);
+        app.press("p").press(preset.name()).press("Enter").settle();
+        app
+    }
+
+    /// Below the band.
+    fn view_of_the_point(&mut self) -> String {
+        self.screen().lines().skip(3).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn trace(size: usize, mode: Mode, strategy: Strategy) -> Vec<String> {
+    plain_trace(&Board::open(size).unwrap().with_mode(mode), strategy)
+}
+
+fn count(trace: &[String], step: &str) -> usize {
+    trace.iter().filter(|line| line.starts_with(step)).count()
+}
+
+/// Queens that are lifted with nothing but refusals since they were placed.
+fn dead_ends(trace: &[String]) -> usize {
+    let moves: Vec<_> = trace.iter().filter(|line| !line.starts_with("refuse")).collect();
+    moves.windows(2).filter(|two| two[0].starts_with("place") && two[1].starts_with("lift")).count()
+}
+
+/// For each point, the figures that its words must quote, as the plain search gives them.
+fn figures(preset: Preset) -> Vec<Vec<usize>> {
+    let one = |size, strategy| trace(size, Mode::OneColour, strategy);
+    match preset {
+        Preset::Backtracking => {
+            let all = one(4, Textbook);
+            let first = all.split(|line| line == "solution 1").next().unwrap();
+            let standing = count(first, "place") - count(first, "lift");
+            let mut figures = vec![vec![]; 9];
+            figures[0] = vec![standing];
+            figures[6] = vec![dead_ends(first), standing];
+            figures[7] = vec![count(&all, "place"), dead_ends(&all), count(&all, "solution")];
+            figures
+        }
+        _ => {
+            let [textbook, fewest] = [Textbook, Fewest].map(|strategy| one(8, strategy));
+            let share = count(&fewest, "place") as f64 / count(&textbook, "place") as f64;
+            let mut figures = vec![vec![]; 5];
+            figures[0] = vec![count(&textbook, "place"), count(&textbook, "solution")];
+            figures[4] = vec![(100.0 - 100.0 * share).round() as usize];
+            figures
         }
     }
-    keys.join(" ")
+}
+
+/// Takes out each square, row and call that the words name, and checks that the view names it too.
+fn figures_besides_names(words: &str, view: &str) -> Vec<usize> {
+    let mut words = words.to_owned();
+    for first in 0..8 {
+        let squares = (0..8).map(|second| format!("({first}, {second})"));
+        for name in squares.chain([
+            format!("place({first})"),
+            format!("row {first}"),
+            format!("第 {first} 行"),
+        ]) {
+            assert!(
+                !words.contains(&name) || view.to_lowercase().contains(&name),
+                "{name}\n{view}"
+            );
+            words = words.replace(&name, "");
+        }
+    }
+    let digits = words.replace(',', "");
+    let mut figures: Vec<_> =
+        digits.split(|c: char| !c.is_ascii_digit()).filter_map(|run| run.parse().ok()).collect();
+    figures.sort_unstable();
+    figures
 }
 
 #[test]
-fn each_row_of_a_lesson_shows_what_it_quotes() {
-    let pages = [
-        (Lang::En, include_str!("../../../assets/docs/lessons.md")),
-        (Lang::Zh, include_str!("../../../assets/docs/lessons-zh.md")),
-    ];
-    for (lang, page) in pages {
-        for size in [(80, 24), (160, 48)] {
-            let mut app = Tester::open(1);
+fn every_lesson_is_walked_both_ways_and_its_figures_are_true() {
+    for preset in [Preset::Backtracking, Preset::Pruning] {
+        let expected = figures(preset);
+        for lang in Lang::ALL {
+            let mut app = Tester::giving(preset);
             app.app.workspace.lang = lang;
-            app.size = size;
-            let mut rows = 0;
-            for (lesson, opening) in page.split("\n## ").skip(1).zip(["p Enter", "p ↓ Enter"]) {
-                app.press(opening);
-                for row in lesson.lines().filter(|line| line.starts_with("| `")) {
-                    // A run that is not over would take the next key as its interruption.
-                    for key in keys(row.split('|').nth(1).unwrap()).split(' ') {
-                        app.press(key).settle().wait_until("a pause", |app| {
-                            !app.app
-                                .workspace
-                                .watched()
-                                .is_some_and(|watched| watched.is_on_a_long_run())
-                        });
-                    }
-                    app.shows(row.split(['“', '”']).nth(1).unwrap());
-                    rows += 1;
-                }
+            let mut screens = Vec::new();
+            for (number, mut figures) in (1..).zip(expected.clone()) {
+                let screen =
+                    app.settle().shows(&lang.point_number(number, expected.len())).screen();
+                let words = app.app.lesson.as_ref().unwrap().point().words(lang).to_owned();
+                let band: String =
+                    screen.lines().skip(1).take(2).flat_map(str::split_whitespace).collect();
+                assert!(band.ends_with(&words.replace(' ', "")), "two lines hold it:\n{screen}");
+                figures.sort_unstable();
+                assert_eq!(
+                    figures_besides_names(&words, &app.view_of_the_point()),
+                    figures,
+                    "{words}"
+                );
+                screens.push(screen);
+                app.press("PgDn");
             }
-            assert_eq!(rows, 16);
+            for screen in screens.iter().rev() {
+                assert_eq!(&app.settle().screen(), screen);
+                app.press("PgUp");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_clicker_leads_back_from_wherever_she_has_gone() {
+    let mut app = Tester::giving(Preset::Backtracking);
+    let second = app.press("PgDn").settle().screen();
+    let third = app.press("PgDn").settle().screen();
+    for detour in ["→ → Space", "Enter Enter", "a ↓ Enter", "4 F x", "2 f", "1 v →", "5", "1 e"]
+    {
+        app.press("PgUp").press(detour).settle().shows("2 of 9").shows("PgDn back to the lesson");
+        assert_eq!(app.press("PgUp").settle().screen(), second, "{detour}");
+        assert_eq!(app.press(detour).settle().press("PgDn").settle().screen(), third, "{detour}");
+    }
+}
+
+#[test]
+fn edits_on_the_way_are_not_lost() {
+    let mut app = Tester::giving(Preset::Backtracking);
+    app.press("1 Space PgDn").settle().has_board("..../..../..../....").shows("u goes back");
+    app.press("1 u").has_board("#.../..../..../....").shows("2 of 9");
+}
+
+#[test]
+fn a_lesson_ends_with_escape_in_edit_or_when_something_else_is_opened() {
+    let mut app = Tester::giving(Preset::Backtracking);
+    app.press("Esc").shows("Esc end the lesson").press("Esc").lacks("1 of 9");
+    Tester::giving(Preset::Backtracking).press("p moat Enter").lacks("1 of 9");
+    Tester::giving(Preset::Backtracking).press("^N").lacks("1 of 9");
+}
+
+#[test]
+fn the_smallest_screens_have_all_the_words() {
+    for height in 16..=20 {
+        let mut app = Tester::giving(Preset::Backtracking);
+        app.size = (56, height);
+        app.shows("from the top.");
+        for view in ["1", "2", "3", "4", "a", "5"] {
+            app.press(view).settle().shows("1 of 9");
         }
     }
 }

@@ -292,7 +292,7 @@ fn each_lesson_starts_afresh_from_every_view() {
         let mut app = Tester::classic(8).searching(Strategy::Fewest);
         app.press("4 F ]").settle().wait_for("paused").press(view).press("p ↓ Enter").settle();
         app.lights(&["4 Tree"]).shows("textbook").shows("step 0 of 17,868");
-        app.press("3").settle().lacks("first lesson").lacks("Your turn");
+        app.press("3").settle().lacks("Your turn");
         app.press(view).press("p Enter").settle().shows("def place").shows("step 0 of 78");
     }
 }

@@ -1,6 +1,6 @@
 //! Playing the watched search, which Watch and Tree do by the same keys.
 
-use crossterm::event::KeyCode::{Down, End, Home, Left, PageDown, PageUp, Right, Up};
+use crossterm::event::KeyCode::{Down, End, Home, Left, Right, Up};
 
 use super::compare;
 use crate::search::Direction::{self, Backward, Forward};
@@ -35,8 +35,8 @@ pub enum InPlayback {
 impl Action for InPlayback {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_playing, &[
-            bind(Self::Step(Forward),        &[Code(Right), Code(PageDown)], Lang::key_watch_step),
-            also(Self::Step(Backward),       &[Code(Left), Code(PageUp)]),
+            bind(Self::Step(Forward),        &[Code(Right)], Lang::key_watch_step),
+            also(Self::Step(Backward),       &[Code(Left)]),
             bind(Self::Over,                 &[Code(Down)],                  Lang::key_watch_over),
             also(Self::Out,                  &[Code(Up)]),
             bind(Self::ToSolution(Forward),  &[Char(']')],                   Lang::key_watch_to_solution),

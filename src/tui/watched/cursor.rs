@@ -9,8 +9,8 @@ use super::scene::{Replay, Scene};
 use crate::board::{Solution, SolutionNumber};
 use crate::check::moves::Event;
 use crate::search::{
-    Detail, Direction, Goal, Path, Playhead, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND, Search, Tree,
-    TreePosition,
+    Beat, Detail, Direction, Goal, Path, Playhead, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND, Search,
+    Tree, TreePosition,
 };
 use crate::solver::{Solver, Stopped};
 
@@ -57,6 +57,11 @@ pub enum Jump {
     Share(f64),
     /// A float, since a large tree has more steps than an integer holds. A program's are its moves.
     Step(f64),
+    /// Only in a search, and only for a step that is near enough to walk to.
+    Beat {
+        step: u64,
+        beat: Beat,
+    },
     /// Only in a search. With its number in the order of `list`.
     Solution(Option<SolutionNumber>, Box<Solution>),
     /// Only in a program's moves.
@@ -136,6 +141,10 @@ impl Cursor for SearchCursor {
                     }
                     _ => there,
                 }
+            }
+            Jump::Beat { step, beat } => {
+                self.playhead = Playhead::at_beat(search.restarted(), step, beat);
+                return Ok(None);
             }
             Jump::Frame(_) => return Ok(None),
         };
@@ -234,7 +243,7 @@ impl Cursor for Replay {
             Jump::Node(path) => self.recording.frame_of(&path).unwrap_or(self.place),
             Jump::Share(share) => (share * last as f64).round() as usize,
             Jump::Step(number) => frames.partition_point(|frame| frame.moves < number as u64),
-            Jump::Solution(..) => self.place,
+            Jump::Beat { .. } | Jump::Solution(..) => self.place,
             Jump::Frame(place) => place,
         };
         self.place = place.min(last);

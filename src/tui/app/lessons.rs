@@ -1,0 +1,121 @@
+//! Giving a lesson: setting the app to each point, and the band that says its words.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::App;
+use crate::format::Preset;
+use crate::search::Direction::{self, Backward, Forward};
+use crate::text::Lang;
+use crate::tui::canvas::fit_text::wrap;
+use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::effect::Effect;
+use crate::tui::general::General;
+use crate::tui::keys::Action;
+use crate::tui::lesson::{InLesson, Lesson, Stage};
+use crate::tui::view::Tabbed;
+use crate::tui::views::watch::{self, Watch};
+use crate::tui::views::{compare, tree};
+use crate::tui::watched::{Jump, SearchSource};
+
+/// For the point's number and a gap.
+const NUMBER_WIDTH: u16 = 10;
+
+impl App {
+    /// For a preset that is open. False if that is no lesson.
+    pub fn begin_lesson(&mut self, preset: Preset) -> bool {
+        self.lesson = Lesson::of(preset, self.workspace.document.id());
+        self.show_the_point();
+        self.lesson.is_some()
+    }
+
+    pub(super) fn turn_the_lesson(&mut self, direction: Direction) -> Effect {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.turn(direction);
+        }
+        self.show_the_point();
+        Effect::None
+    }
+
+    pub(super) fn note_wandering(&mut self) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.has_wandered = true;
+        }
+    }
+
+    fn show_the_point(&mut self) {
+        let Some(mut lesson) = self.lesson.take() else { return };
+        let point = lesson.point().clone();
+        if point.board != *self.workspace.board() {
+            let opened = self.files().open_a_lessons_board(lesson.preset, point.board);
+            self.apply(opened);
+        }
+        lesson.input = self.workspace.document.id();
+        self.lesson = Some(lesson);
+
+        // The board may be the one that was open, and then nothing else starts afresh.
+        self.workspace.forget_searches();
+        for Tabbed { view, .. } in &mut self.views {
+            view.board_changed(&self.workspace);
+        }
+        self.workspace.choose_search(SearchSource::Search(point.strategy));
+        let watched = self.workspace.watch();
+        watched.go_to(Jump::Beat { step: point.step, beat: point.beat });
+        watched.explorer.choose(point.node);
+        self.show(match point.stage {
+            Stage::Watch | Stage::YourTurn => watch::TAB,
+            Stage::Tree => tree::TAB,
+            Stage::Compare => compare::TAB,
+        });
+        if point.stage == Stage::YourTurn {
+            self.views[self.in_sight].view.act(Watch::YourTurn.key(), &mut self.workspace);
+        }
+        self.catch_up();
+    }
+
+    /// They come before those of the view.
+    pub(super) fn lesson_hints(&self) -> Vec<KeyHint> {
+        let Some(lesson) = &self.lesson else { return Vec::new() };
+        let lang = self.lang();
+        let way_on = if lesson.has_wandered {
+            KeyHint::new([InLesson::Turn(Forward)], lang.hint_resume_lesson())
+        } else if lesson.number() == lesson.length() {
+            KeyHint::new([General::Presets], lang.hint_other_lessons())
+        } else {
+            KeyHint::new([Forward, Backward].map(InLesson::Turn), lang.hint_lesson())
+        };
+        let end = KeyHint::new([General::Back], lang.hint_end_lesson());
+        vec![way_on, end.only_if(self.tab() == self.home())]
+    }
+}
+
+/// A point's number and words, across the screen below the tabs.
+pub(super) struct Band {
+    number: String,
+    lines: Vec<String>,
+    has_wandered: bool,
+}
+
+impl Band {
+    pub fn of(lesson: &Lesson, lang: Lang, screen_width: u16) -> Self {
+        let mut lines = wrap(lesson.point().words(lang), (screen_width - NUMBER_WIDTH - 1).into());
+        // So that the view below stands still from point to point.
+        lines.resize(lines.len().max(2), String::new());
+        let number = lang.point_number(lesson.number(), lesson.length());
+        Self { number, lines, has_wandered: lesson.has_wandered }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.lines.len() as u16
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let style = if self.has_wandered { theme.lesson_left() } else { theme.lesson() };
+        for (row, line) in area.rows().zip(&self.lines) {
+            canvas.lines(row, [Span::styled(" ".repeat(row.width.into()), style).into()]);
+            canvas.put(row, row.x + NUMBER_WIDTH, row.y, line, style);
+        }
+        canvas.put(area, area.x + 2, area.y, &self.number, style.patch(theme.lesson_number()));
+    }
+}
