@@ -42,9 +42,11 @@ mod solve;
 mod tests;
 mod tree;
 mod watch;
+mod wrap;
 
 pub use align::{padded, right_aligned};
 pub use numbers::{Bytes, Count, Rough, short, tiny};
+pub use wrap::wrap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

@@ -25,7 +25,7 @@ pub use targets::{Target, Targets};
 pub use viewport::Viewport;
 
 use super::theme::Theme;
-use crate::text::Lang;
+use crate::text::{Lang, wrap};
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -57,7 +57,7 @@ impl Canvas<'_> {
     /// The notice or, if there is none, `otherwise`.
     pub fn notice(&mut self, area: Rect, otherwise: Option<Line<'static>>) {
         let Some(line) = self.notice.clone().or(otherwise) else { return };
-        let parts = fit_text::wrap(&line.to_string(), area.width.into());
+        let parts = wrap(&line.to_string(), area.width.into());
         self.lines(area, parts.into_iter().map(|part| Line::styled(part, line.style)));
     }
 
@@ -98,9 +98,7 @@ impl Canvas<'_> {
     pub fn text(&mut self, area: Rect, text: &str, style: Style) {
         self.lines(
             area,
-            fit_text::wrap(text, area.width.into())
-                .into_iter()
-                .map(|line| Line::styled(line, style)),
+            wrap(text, area.width.into()).into_iter().map(|line| Line::styled(line, style)),
         );
     }
 }

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::fit_text::wrap;
+use crate::text::wrap;
 use crate::tui::theme::Theme;
 
 pub struct Panel {

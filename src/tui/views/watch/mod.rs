@@ -14,7 +14,7 @@ use super::playing::{self, InPlayback};
 use super::tree;
 use crate::picture::{Drawing, Snapshot};
 use crate::search::{Detail, Direction};
-use crate::tui::canvas::fit_text::wrap;
+use crate::text::wrap;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
