@@ -42,7 +42,8 @@ impl Picture {
             shapes += &text((middle, 14.0), 11.0, " fill=\"#555\"", &number);
             shapes += &text((8.0, middle + 4.0), 11.0, " fill=\"#555\"", &number);
         }
-        Self { width: 2.0 * LABELS + side * scale, height: LABELS + side * scale, shapes, caption }
+        let height = LABELS + side * scale;
+        Self { width: height + LABELS, height, shapes, caption, largest_caption: 15.0 }
     }
 }
 

@@ -1,9 +1,9 @@
 //! What there is to draw of a board, and the caption that each kind gets.
 
 use super::board::OnTheBoard;
+use super::comparison::Comparison;
 use super::notes::Note;
 use super::shapes::Picture;
-use super::table::BarTable;
 use crate::board::{Board, Colour, Position};
 use crate::search::{Folded, Sight};
 use crate::solver::HeatMap;
@@ -31,7 +31,7 @@ pub enum Drawing {
     NoSolution,
     Moment(Snapshot),
     Heat(HeatMap),
-    Comparison(BarTable),
+    Comparison(Comparison),
     /// With the name of its search.
     Tree(String, Folded),
 }
@@ -52,8 +52,9 @@ impl Drawing {
                 Picture::of_board(board, &shown, with(moment.name.clone()))
                     .with_lines_below(&moment.caption)
             }
-            Self::Comparison(table) => Picture::of_table(table, with(lang.compare_caption()))
-                .with_lines_below(&[lang.try_all_is()]),
+            Self::Comparison(comparison) => {
+                Picture::of_comparison(comparison, with(lang.column_placed()), lang)
+            }
             Self::Heat(heat) => {
                 let total = heat.solutions(board);
                 Picture::of_board(

@@ -5,16 +5,17 @@
 //! [`PuzzleSheet`], which has pages to print.
 
 mod board;
+mod comparison;
 mod drawing;
 mod notes;
 mod page;
 mod shapes;
 mod sheet;
-mod table;
+mod slide;
 mod tree;
 
+pub use comparison::{Comparison, CostBar};
 pub use drawing::{Drawing, Snapshot};
 pub use notes::Note;
 pub use page::{PuzzleSheet, SheetEntry};
 pub use sheet::{MOST_PICTURES, sheet};
-pub use table::{Bar, BarTable};

@@ -109,7 +109,7 @@ impl PuzzleSheet {
             let left = cell_width * ((index % across) as f64 + 0.5) - puzzle.width * scale / 2.0;
             let top = HEADING + cell_height * (index / across) as f64 + CAPTION_HEIGHT * scale;
             let caption =
-                text((puzzle.width / 2.0, -3.0), puzzle.caption_size(15.0), "", &puzzle.caption);
+                text((puzzle.width / 2.0, -3.0), puzzle.caption_size(), "", &puzzle.caption);
             shapes += &format!(
                 "<g transform=\"translate({left:.2} {top:.2}) scale({scale:.4})\">\n{caption}{}</g>\n",
                 puzzle.shapes

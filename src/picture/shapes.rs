@@ -11,13 +11,15 @@ pub struct Picture {
     pub(super) height: f64,
     pub(super) shapes: String,
     pub(super) caption: String,
+    /// The size of the caption's type, if it is short.
+    pub(super) largest_caption: f64,
 }
 
 impl Picture {
-    /// A long caption is set smaller than `usual`, so that it stays above its own picture.
-    pub(super) fn caption_size(&self, usual: f64) -> f64 {
+    /// A long caption is set smaller, so that it stays above its own picture.
+    pub(super) fn caption_size(&self) -> f64 {
         let cells: f64 = self.caption.chars().map(|c| if c.is_ascii() { 0.56 } else { 1.0 }).sum();
-        (self.width / cells).min(usual)
+        (self.width / cells).min(self.largest_caption)
     }
 
     pub fn with_lines_below(mut self, lines: &[String]) -> Self {
@@ -37,6 +39,10 @@ pub(super) fn text((x, y): (f64, f64), size: f64, attributes: &str, text: &str) 
         escaped(text)
     )
 }
+
+/// For [`text`], in place of centring it.
+pub(super) const FROM_THE_LEFT: &str = " text-anchor=\"start\"";
+pub(super) const FROM_THE_RIGHT: &str = " text-anchor=\"end\"";
 
 /// A file's name must stay text, whatever is in it. The text is all ASCII, which survives a shell
 /// that encodes it anew, as Windows PowerShell's `>` does.

@@ -5,8 +5,8 @@ use super::shapes::{Picture, escaped, text};
 /// More pictures than this would make a sheet that no viewer opens gladly.
 pub const MOST_PICTURES: usize = 100;
 
-const MARGIN: f64 = 24.0;
-const CAPTION_HEIGHT: f64 = 32.0;
+pub(super) const MARGIN: f64 = 24.0;
+pub(super) const CAPTION_HEIGHT: f64 = 32.0;
 
 /// The pictures in rows, each under its caption.
 pub fn sheet(title: &str, pictures: &[Picture]) -> String {
@@ -30,7 +30,7 @@ pub fn sheet(title: &str, pictures: &[Picture]) -> String {
 
 fn captioned(picture: &Picture) -> String {
     let Picture { shapes, caption, width, .. } = picture;
-    let caption = text((width / 2.0, 16.0), picture.caption_size(16.0), "", caption);
+    let caption = text((width / 2.0, 16.0), picture.caption_size(), "", caption);
     format!("{caption}<g transform=\"translate(0 {CAPTION_HEIGHT})\">\n{shapes}</g>\n")
 }
 

@@ -10,7 +10,8 @@ const RADIUS: f64 = 17.0;
 
 impl Picture {
     pub fn of_tree(root: &Folded, caption: String, lang: Lang) -> Self {
-        let mut picture = Self { width: 0.0, height: 0.0, shapes: String::new(), caption };
+        let mut picture =
+            Self { width: 0.0, height: 0.0, shapes: String::new(), caption, largest_caption: 15.0 };
         let mut nodes = String::new();
         picture.add(root, RADIUS + 2.0, &mut nodes, lang);
         // Edges come first, so that nodes cover their ends.

@@ -3,7 +3,7 @@
 use super::effort::{self, Effort, Figure};
 use super::node::Rules;
 use super::order::Strategy;
-use crate::board::{Board, Mode};
+use crate::board::Board;
 use crate::solver::{INSTANT_UP_TO, Random, Solver, Stopped};
 
 /// The work that one search of a comparison may be given, in textbook queens.
@@ -66,10 +66,4 @@ impl Growth {
 
         Self { size: open.size(), placed: Strategy::ALL.map(placed) }
     }
-}
-
-/// The ways to put a queen of each colour anywhere in each line, with no pruning at all.
-pub fn arrangements(size: usize, mode: Mode) -> Figure {
-    let queens = size * mode.colours().len();
-    Figure { value: (size as f64).powi(queens as i32), is_exact: true }
 }

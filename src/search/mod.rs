@@ -28,7 +28,7 @@ mod tests;
 mod tree;
 
 pub use calls::Call;
-pub use compare::{Growth, SearchCost, arrangements, compare, whole_effort};
+pub use compare::{Growth, SearchCost, compare, whole_effort};
 pub use effort::{Effort, Figure, Prospect};
 pub use engine::Search;
 pub use exposure::{Exposure, Sighting};

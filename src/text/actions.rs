@@ -114,8 +114,8 @@ catalogue! {
     key_language() => "Switch to Chinese", "切换到 English";
     key_suspend() => "Suspend to the shell", "挂起，回到命令行";
     key_quit() => "Quit", "退出";
-    key_search_left() => "Move a search to the left", "选择左边的算法";
-    key_search_right() => "Move a search to the right", "选择右边的算法";
+    key_search_above() => "Move to the search above", "选择上面的算法";
+    key_search_below() => "Move to the search below", "选择下面的算法";
     key_edit_block() => "Block or open the square", "设置或清除障碍";
     key_edit_pin_black() => "Pin or unpin a black queen", "固定或拿走黑皇后";
     key_edit_pin_white() => "Pin or unpin a white queen", "固定或拿走白皇后";

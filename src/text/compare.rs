@@ -1,8 +1,8 @@
 //! The comparison of the searches, in the app and as `queens compare`.
 
-use super::{Count, Lang};
+use super::{Count, Lang, Rough};
 use crate::board::Mode;
-use crate::search::{SearchCost, Strategy};
+use crate::search::{Figure, SearchCost, Strategy};
 
 catalogue! {
     column_search() => "search", "搜索";
@@ -13,16 +13,17 @@ catalogue! {
     column_solutions() => "solutions", "解";
     comparing() => "Running the searches…", "正在运行各种算法…";
     compare_view() => "Compare", "比较";
-    compare_title() => "Queens placed", "放置皇后的次数";
-    compare_caption() => "queens placed, with bars on a log scale", "放置皇后的次数，横条为对数刻度";
-    log_scale() => "log scale; › runs off the scale", "横条为对数刻度，› 表示超出刻度";
-    this_board() => "this board", "当前棋盘";
-    try_all() => "try all", "全部枚举";
-    try_all_is() => "“try all” counts every arrangement. ~ is an estimate; 2.5e6 is 2,500,000.", "“全部枚举”是不剪枝时所有摆法的个数。~ 是估计值；2.5e6 即 250 万。";
-    cost_here(tries: &str) => "Here it tests {tries} squares.", "在当前棋盘上共检查 {tries} 个格子。";
-    cost_here_and_first(tries: &str, first: Count) => "Here it tests {tries} squares. Its first solution takes {first} queen{first:#} placed.", "在当前棋盘上共检查 {tries} 个格子，放到第 {first} 次时得到第一个解。";
-    open_board(size: usize) => "open {size}×{size}", "空 {size}×{size}";
-    why_black_first_wins() => "On open boards black-first beats forward. Taking the colours in turn repeats each of black's dead ends for every attempt of white's. Finishing black first meets each of them only once.", "在空棋盘上 black-first 胜过 forward：黑白轮流放时，白皇后每换一种摆法，黑皇后的每条死路都要重走一遍；先放完黑皇后，这些死路就只走一次。";
+    compare_title() => "Queens placed on this board", "在当前棋盘上放置皇后的次数";
+    growth_title() => "Queens placed as an open board grows", "空棋盘越大，放置皇后的次数越多";
+    the_baseline() => "the baseline", "基准";
+    as_many() => "just as many", "一样多";
+    nearly_as_many() => "nearly as many", "差不多";
+    percent_fewer(percent: Figure) => "{percent}% fewer", "少 {percent}%";
+    percent_more(percent: Figure) => "{percent}% more", "多 {percent}%";
+    times_fewer(times: &str) => "{times} times fewer", "是基准的 {times} 分之一";
+    times_as_many(times: &str) => "{times} times as many", "是基准的 {times} 倍";
+    the_cheapest() => "cheapest", "最省";
+    is_an_estimate() => "~ is an estimate", "~ 表示估计值";
     hint_watch_it() => "watch it", "开始观察";
     estimates_legend() => "~ is an estimate; ? is too far to count", "~ 表示估计值，? 表示太远，无法数出";
 }
@@ -40,8 +41,8 @@ impl Lang {
                 "教科书式回溯：按顺序逐个放皇后，依次检查每一格。",
             ),
             Strategy::BlackFirst => (
-                "All of black and then all of white, as most programs do.",
-                "先放完黑皇后，再放白皇后；多数程序这样写。",
+                "All of black before white, so it meets each of black's dead ends only once.",
+                "先放完黑皇后，再放白皇后，所以黑方的每条死路只走一次。",
             ),
             Strategy::Forward => (
                 "Forward checking: goes back as soon as any queen has no free square left.",
@@ -52,6 +53,22 @@ impl Lang {
                 "最少剩余值：在前向检查的基础上，优先处理可选格子最少的行（列）。",
             ),
         })
+    }
+
+    /// In words. Up to twice as much or half as much, the difference is a percentage.
+    pub fn ratio(self, cost: Figure, baseline: Figure) -> String {
+        let is_exact = cost.is_exact && baseline.is_exact;
+        let times = |times: f64| format!("{}{}", if is_exact { "" } else { "~" }, Rough(times));
+        let ratio = cost.value / baseline.value;
+        let percent = Figure { value: (100.0 * (ratio - 1.0).abs()).round(), is_exact };
+        match ratio {
+            _ if cost.value == baseline.value => self.as_many(),
+            _ if percent.value == 0.0 => self.nearly_as_many(),
+            0.0 | 0.5..1.0 => self.percent_fewer(percent),
+            ..0.5 => self.times_fewer(&times(ratio.recip())),
+            ..2.0 => self.percent_more(percent),
+            _ => self.times_as_many(&times(ratio)),
+        }
     }
 
     /// An estimate of none does not show that there is none.
@@ -67,5 +84,25 @@ impl Lang {
             None if cost.solutions.is_exact && cost.solutions.value == 0.0 => "-".into(),
             None => "?".into(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ratio_is_a_percentage_until_it_is_twofold() {
+        let exact = |value| Figure { value, is_exact: true };
+        let words = [0.0, 70.0, 499.0, 840.0, 998.0, 1000.0, 1500.0, 3200.0]
+            .map(|cost| Lang::En.ratio(exact(cost), exact(1000.0)));
+        assert_eq!(
+            words.join(", "),
+            "100% fewer, 14 times fewer, 2 times fewer, 16% fewer, nearly as many, just as many, \
+             50% more, 3.2 times as many"
+        );
+        let estimate = Figure { value: 100.0, is_exact: false };
+        assert_eq!(Lang::En.ratio(estimate, exact(1000.0)), "~10 times fewer");
+        assert_eq!(Lang::En.ratio(exact(0.0), exact(0.0)), "just as many");
     }
 }

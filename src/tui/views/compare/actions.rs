@@ -19,8 +19,8 @@ pub enum Compare {
 impl Action for Compare {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::compare_view, &[
-            bind(Self::Move(Backward), &[Code(Left), Char('h'), Code(Up)],    Lang::key_search_left),
-            bind(Self::Move(Forward),  &[Code(Right), Char('l'), Code(Down)], Lang::key_search_right),
+            bind(Self::Move(Backward), &[Code(Up), Char('k'), Code(Left)],    Lang::key_search_above),
+            bind(Self::Move(Forward),  &[Code(Down), Char('j'), Code(Right)], Lang::key_search_below),
             bind(Self::Watch,          &[Code(Enter)],                        Lang::key_watch_chosen),
         ]),
     ];

@@ -1,143 +1,193 @@
-//! The comparison: a table of sizes by searches, and a few words on them.
+//! The comparison: a bar for each search on this board, and a table for larger boards.
 //!
 //! ```text
-//!              textbook   black-first   forward   fewest   try all
-//! this board   5,766      506           3,250     368      2.2e9
-//!              ███▌       ██▌           ███▎      ██▍      ████████▊
-//! 4×4          …
+//! Queens placed on this board ───────────────────────────
+//! textbook  ████████████████████ 2,056  the baseline
+//! forward   ████████████████▊ 1,724  16% fewer
+//!
+//! Queens placed as an open board grows ──────────────────
+//!             4×4   6×6     8×8
+//! textbook     16   152   2,056
+//! forward      14   130   1,724
+//!
+//! A sentence on the chosen search
 //! ```
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
-use crate::board::{Board, Mode};
-use crate::picture::{Bar, BarTable};
-use crate::search::{Growth, SearchCost, Strategy};
-use crate::text::{Count, padded, short};
+use crate::board::Mode;
+use crate::picture::{Comparison, CostBar};
+use crate::search::Strategy;
+use crate::text::right_aligned;
 use crate::tui::canvas::panel::Panel;
-use crate::tui::canvas::{Canvas, Target, indented, split_off_bottom};
+use crate::tui::canvas::{Canvas, Target, indented, split_off_bottom, without_top};
 use crate::tui::palette::SLATE_BLUE;
 
-const LABEL_WIDTH: u16 = 12;
-/// For the longest figure, `~1.5e132`, and a gap.
-const NARROWEST_COLUMN: u16 = 10;
-/// The title, the headings, this board, and a blank line below the table.
-const FIXED_ROWS: u16 = 5;
+/// For the longest name, a space at each side of it, and a gap.
+const NAMES: u16 = 14;
 
-/// Returns the table that it has drawn.
+/// How the rows of the screen are shared.
+#[derive(Clone, Copy)]
+struct Spacing {
+    thickness: u16,
+    /// Below each bar.
+    gap: u16,
+    /// For each row of the table.
+    table_row: u16,
+}
+
+impl Spacing {
+    const ROOMIEST_FIRST: [Self; 4] = [
+        Self { thickness: 3, gap: 2, table_row: 2 },
+        Self { thickness: 2, gap: 1, table_row: 1 },
+        Self { thickness: 1, gap: 1, table_row: 1 },
+        Self::TIGHTEST,
+    ];
+    const TIGHTEST: Self = Self { thickness: 1, gap: 0, table_row: 1 };
+
+    fn rows_of_the_bars(self, searches: u16) -> u16 {
+        1 + self.gap + searches * (self.thickness + self.gap)
+    }
+
+    fn rows_of_the_table(self, searches: u16) -> u16 {
+        1 + (1 + searches) * self.table_row
+    }
+}
+
 pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
-    board: &Board,
+    comparison: &Comparison,
     chosen: Strategy,
-    costs: &[SearchCost],
-    growth: &[Growth],
-) -> BarTable {
-    const FEWEST_SIZES: u16 = 2;
-    let area = indented(area);
-    let [_, area] = split_off_bottom(area, area.height - u16::from(area.height > 22));
-    let mut words = words(canvas, area.width, board.mode(), chosen, costs);
-    let sizes = (area.height.saturating_sub(FIXED_ROWS + words.height()) / 2).max(FEWEST_SIZES);
-    let table = BarTable::of_costs(board, costs, &spread(growth, sizes.into()), canvas.lang);
-    let used = draw_table(canvas, area, &table, &Strategy::offered(board.mode()), chosen);
+    mode: Mode,
+) {
+    let [main, words] = split_off_bottom(indented(area), 2);
+    let searches = comparison.searches.len() as u16;
+    let rows =
+        |spacing: Spacing| spacing.rows_of_the_bars(searches) + spacing.rows_of_the_table(searches);
+    let fits = |&spacing: &Spacing| rows(spacing) < main.height;
+    let spacing = Spacing::ROOMIEST_FIRST.into_iter().find(fits).unwrap_or(Spacing::TIGHTEST);
+    let spare = main.height.saturating_sub(rows(spacing));
+    let heights = [
+        Constraint::Length(u16::from(spare > 1)),
+        Constraint::Length(spacing.rows_of_the_bars(searches) + spare / 3),
+        Constraint::Fill(1),
+    ];
+    let [_, bars, table] = Layout::vertical(heights).areas(main);
+    draw_bars(canvas, bars, comparison, chosen, spacing);
+    draw_growth(canvas, table, comparison, chosen, spacing);
 
-    let [_, below] = split_off_bottom(area, area.height.saturating_sub(used));
-    // The notice has the blank line.
-    words.lines.insert(0, canvas.notice.clone().unwrap_or_default());
-    canvas.lines(below, words.lines);
-    table
+    let mut sentence = Panel::new(words.width, canvas.theme);
+    sentence.text(canvas.lang.strategy(chosen, mode), canvas.theme.strong());
+    canvas.caption(words, sentence, Line::default());
 }
 
-/// At most `room` of the sizes: every other one, where so few would not show the growth.
-fn spread(growth: &[Growth], room: usize) -> Vec<Growth> {
-    const ENOUGH: usize = 8;
-    let step = if room < ENOUGH { 2 } else { 1 };
-    growth.iter().copied().step_by(step).take(room).collect()
-}
-
-fn words(canvas: &Canvas, width: u16, mode: Mode, chosen: Strategy, costs: &[SearchCost]) -> Panel {
-    let lang = canvas.lang;
-    let theme = canvas.theme;
-    let cost = costs.iter().find(|cost| cost.strategy == chosen);
-    let here = cost.map_or(lang.comparing(), |cost| {
-        let tries = short(cost.effort.figure(|of| of.tries));
-        match cost.first {
-            Some(first) => lang.cost_here_and_first(&tries, Count(first.into())),
-            None => lang.cost_here(&tries),
-        }
-    });
-    let mut panel = Panel::new(width, theme);
-    panel.text(lang.strategy(chosen, mode), theme.strong());
-    panel.text(here, theme.plain());
-    panel.text(lang.try_all_is(), theme.quiet());
-    if mode == Mode::TwoColours {
-        panel.text(lang.why_black_first_wins(), theme.quiet());
-    }
-    panel
-}
-
-/// Returns how many rows it took.
-fn draw_table(
+fn draw_bars(
     canvas: &mut Canvas,
     area: Rect,
-    table: &BarTable,
-    offered: &[Strategy],
+    comparison: &Comparison,
     chosen: Strategy,
-) -> u16 {
-    let lang = canvas.lang;
+    spacing: Spacing,
+) {
     let theme = canvas.theme;
     let mut title = Panel::new(area.width, theme);
-    title.title_ending_in(
-        lang.compare_title(),
-        Span::styled(lang.log_scale(), theme.quiet()).into(),
-    );
-    canvas.lines(area, title.lines);
-    let top = |row: usize| area.y + 2 + 2 * row as u16;
-    for (index, row) in table.rows.iter().enumerate() {
-        let style = if index == 0 { theme.strong() } else { theme.quiet() };
-        canvas.put(area, area.x, top(index), &row.label, style);
-    }
-
-    // A narrow screen loses the last column, where it would otherwise cut a figure short.
-    let room = area.width - LABEL_WIDTH + 1;
-    let columns = (room / NARROWEST_COLUMN).min(table.headings.len() as u16);
-    let width = room / columns;
-    let height = top(table.rows.len()) - area.y - 1;
-    for (column, heading) in table.headings.iter().take(columns.into()).enumerate() {
-        let x = area.x + LABEL_WIDTH + width * column as u16;
-        let cells = Rect::new(x, area.y + 1, width - 1, height).intersection(area);
-        let strategy = offered.get(column).copied();
-        let is_chosen = strategy == Some(chosen);
-        let ink = match strategy {
-            _ if is_chosen => theme.accent(),
-            Some(_) => theme.ink(SLATE_BLUE),
-            None => theme.problem(),
+    title.title(canvas.lang.compare_title());
+    let mut rest = without_top(canvas.panel(area, title), spacing.gap);
+    let longest = longest_bar(canvas, &comparison.bars, area.width - NAMES);
+    for (index, &search) in comparison.searches.iter().enumerate() {
+        let row = Rect { height: spacing.thickness, ..rest }.intersection(area);
+        rest = without_top(rest, spacing.thickness + spacing.gap);
+        let middle = without_top(row, (spacing.thickness - 1) / 2);
+        draw_name(canvas, middle, search, chosen);
+        canvas.targets.add(row, Target::Search(search));
+        let Some(bar) = comparison.bars.get(index) else {
+            canvas.put(row, row.x + NAMES, middle.y, &canvas.lang.comparing(), theme.quiet());
+            continue;
         };
-        let style = if is_chosen { theme.lit() } else { theme.strong() };
-        canvas.put(cells, x, cells.y, &padded(heading, cells.width.into()), style);
-        for (index, row) in table.rows.iter().enumerate() {
-            let Some(bar) = row.bars.get(column) else { continue };
-            let figure = Line::styled(
-                bar.figure.clone(),
-                if is_chosen { theme.strong() } else { theme.plain() },
-            );
-            let place = Rect { y: top(index), height: 2, ..cells }.intersection(area);
-            canvas.lines(place, [figure, blocks(bar, cells.width, ink).into()]);
+        let blocks = blocks(bar.share * longest);
+        let ink = if search == chosen { theme.accent() } else { theme.ink(SLATE_BLUE) };
+        for y in row.top()..row.bottom() {
+            canvas.put(row, row.x + NAMES, y, &blocks, ink);
         }
-        if let Some(strategy) = strategy {
-            canvas.targets.add(cells, Target::Search(strategy));
+        let x = row.x + NAMES + blocks.width() as u16;
+        let after = Rect { x, ..middle }.intersection(row);
+        let mut label = label(canvas, bar);
+        if label.width() > after.width.into() {
+            label.spans.pop();
         }
+        canvas.lines(after, [label]);
     }
-    height + 1
 }
 
-/// To the nearest eighth of a cell. One that is off the scale ends in an arrow.
-fn blocks(bar: &Bar, width: u16, style: Style) -> Span<'static> {
+/// In cells: as long as leaves room for the label of every bar.
+fn longest_bar(canvas: &Canvas, bars: &[CostBar], room: u16) -> f64 {
+    let room = f64::from(room);
+    let allowed = |bar: &CostBar| (room - label(canvas, bar).width() as f64 - 1.0) / bar.share;
+    bars.iter().map(allowed).fold(room, f64::min).max(room / 4.0)
+}
+
+/// Its last span can be spared.
+fn label(canvas: &Canvas, bar: &CostBar) -> Line<'static> {
+    let theme = canvas.theme;
+    let mut label = Line::from_iter([
+        Span::styled(format!(" {}  ", bar.figure), theme.strong()),
+        Span::raw(bar.ratio.clone()),
+    ]);
+    let verdict = if bar.is_cheapest {
+        format!("  ✓ {}", canvas.lang.the_cheapest())
+    } else {
+        String::new()
+    };
+    label.push_span(Span::styled(verdict, theme.good()));
+    label
+}
+
+/// To the nearest eighth of a cell, and never nothing.
+fn blocks(cells: f64) -> String {
     const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-    if bar.share > 1.0 {
-        return Span::styled("█".repeat(usize::from(width).saturating_sub(1)) + "›", style);
+    let eighths = ((8.0 * cells).round() as usize).max(1);
+    "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
+}
+
+fn draw_name(canvas: &mut Canvas, area: Rect, search: Strategy, chosen: Strategy) {
+    let style = if search == chosen { canvas.theme.lit() } else { Style::new() };
+    canvas.put(area, area.x, area.y, &format!(" {} ", search.name()), style);
+}
+
+/// As many of the sizes as there is room for.
+fn draw_growth(
+    canvas: &mut Canvas,
+    area: Rect,
+    comparison: &Comparison,
+    chosen: Strategy,
+    spacing: Spacing,
+) {
+    let theme = canvas.theme;
+    let mut title = Panel::new(area.width, theme);
+    let remark = Span::styled(canvas.lang.is_an_estimate(), theme.quiet());
+    title.title_ending_in(canvas.lang.growth_title(), remark.into());
+    let area = without_top(canvas.panel(area, title), spacing.table_row - 1);
+    let row = |index: usize| without_top(area, (1 + index as u16) * spacing.table_row);
+    for (index, &search) in comparison.searches.iter().enumerate() {
+        draw_name(canvas, row(index), search, chosen);
     }
-    let eighths = (bar.share * f64::from(8 * width)).round() as usize;
-    Span::styled("█".repeat(eighths / 8) + EIGHTHS[eighths % 8], style)
+    let gap = usize::from(area.width / 24);
+    let mut x = area.x + NAMES - 1;
+    for column in &comparison.growth {
+        let cells = column.figures.iter().chain([&column.heading]);
+        let width = gap + cells.map(|words| words.width()).max().unwrap_or(0);
+        if x + width as u16 > area.right() {
+            break;
+        }
+        canvas.put(area, x, area.y, &right_aligned(&column.heading, width), theme.quiet());
+        for (index, figure) in column.figures.iter().enumerate() {
+            let style =
+                if comparison.searches[index] == chosen { theme.strong() } else { theme.plain() };
+            canvas.put(area, x, row(index).y, &right_aligned(figure, width), style);
+        }
+        x += width as u16;
+    }
 }

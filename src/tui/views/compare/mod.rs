@@ -3,12 +3,10 @@
 mod actions;
 mod draw;
 
-use std::ops::RangeInclusive;
-
 pub use actions::{Compare, TAB};
 use ratatui::layout::Rect;
 
-use crate::picture::{BarTable, Drawing};
+use crate::picture::{Comparison, Drawing};
 use crate::search::Direction::{self, Backward, Forward};
 use crate::search::{Growth, SearchCost, Strategy, compare};
 use crate::tui::canvas::{Canvas, KeyHint, Target};
@@ -20,7 +18,7 @@ use crate::tui::view::{Gesture, Pointer, View};
 use crate::tui::watched::SearchSource;
 use crate::tui::workspace::Workspace;
 
-const SIZES: RangeInclusive<usize> = 4..=16;
+const SIZES: [usize; 7] = [4, 6, 8, 10, 12, 14, 16];
 
 #[derive(Default)]
 pub struct CompareView {
@@ -31,11 +29,13 @@ pub struct CompareView {
     /// On the open board of each size, likewise.
     growth: Vec<Growth>,
     growth_job: Option<Job>,
-    /// In the last frame, which has as many sizes as there was room for.
-    table: Option<BarTable>,
 }
 
 impl CompareView {
+    fn comparison(&self, workspace: &Workspace) -> Comparison {
+        Comparison::new(workspace.board().mode(), &self.costs, &self.growth, workspace.lang)
+    }
+
     /// Wraps around.
     fn move_choice(&mut self, direction: Direction, workspace: &Workspace) {
         let mut offered = Strategy::offered(workspace.board().mode());
@@ -80,14 +80,13 @@ impl View for CompareView {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, workspace: &Workspace) -> Vec<KeyHint> {
-        self.table = Some(draw::draw(
+        draw::draw(
             canvas,
             area,
-            workspace.board(),
+            &self.comparison(workspace),
             self.chosen,
-            &self.costs,
-            &self.growth,
-        ));
+            workspace.board().mode(),
+        );
         let lang = canvas.lang;
         vec![
             KeyHint::new([Backward, Forward].map(Compare::Move), lang.hint_choose()),
@@ -96,8 +95,8 @@ impl View for CompareView {
         ]
     }
 
-    fn picture(&self, _workspace: &Workspace) -> Drawing {
-        self.table.clone().map_or(Drawing::Board, Drawing::Comparison)
+    fn picture(&self, workspace: &Workspace) -> Drawing {
+        Drawing::Comparison(self.comparison(workspace))
     }
 
     fn awaits_answer(&self, _workspace: &Workspace) -> bool {
@@ -122,7 +121,7 @@ impl View for CompareView {
             let open = workspace.board().cleared();
             self.growth_job = Some(workspace.jobs.spawn("growth", move |link| {
                 let grown = |size| link.solver.check().map(|()| Growth::of(&open.resized(size)));
-                link.send(SIZES.map(grown).collect::<Result<Vec<_>, _>>()?)
+                link.send(SIZES.into_iter().map(grown).collect::<Result<Vec<_>, _>>()?)
             }));
         }
     }
