@@ -9,7 +9,6 @@ catalogue! {
     hint_go_there() => "go there", "跳到这里";
     hint_hide_future() => "hide the rest", "隐藏未搜部分";
     hint_show_future() => "show the rest", "显示未搜部分";
-    hint_let_go() => "follow search", "跟随搜索";
     hint_search() => "other searches", "换算法";
     hint_block() => "block", "障碍";
     hint_open() => "open", "清除";
@@ -84,10 +83,7 @@ catalogue! {
 }
 
 catalogue! {
-    key_node_left() => "Move to the left sibling", "选择左边的兄弟结点";
-    key_node_down() => "Move down to a child", "选择下面的子结点";
-    key_node_up() => "Move up to the parent", "选择上面的父结点";
-    key_node_right() => "Move to the right sibling", "选择右边的兄弟结点";
+    key_node() => "Move to another node", "选择别的结点";
     key_go_there() => "Send the search there", "让搜索跳到所选的结点";
     key_hide_future() => "Hide what is still to come", "隐藏或显示尚未搜索的部分";
     key_compare() => "Compare or change searches", "比较算法，换算法";

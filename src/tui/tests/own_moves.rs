@@ -92,9 +92,9 @@ fn the_tree_of_the_moves_has_the_keys_of_any_tree() {
     let mut app = replaying(SKIPS);
     app.press("4 j l l").settle().shows("without trying (0, 2)");
     app.press("h j Enter").settle().shows("It places a queen on (1, 3).").shows("6 of 12 moves");
-    app.press("↓").settle().shows("lifts the queen from (1, 3)").shows("1 solution");
+    app.press("3 ↓").settle().shows("lifts the queen from (1, 3)").shows("1 solution");
     app.press("Home →").settle().press("↑").settle().shows("Your program ends");
-    app.press("Home → F").settle().lacks("✓").lacks("2?").press("End").settle().shows("✓");
+    app.press("4 Home > F").settle().lacks("✓").lacks("2?").press("End").settle().shows("✓");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn moves_that_go_from_right_to_left_are_walked_in_their_own_order() {
     let mut app = replaying("0 3,1 1,1 0,2 2,0 2,1 0,2 3,3 1,0 1,1 3,2 0,3 2,0 0,1 3,2 1,1 2");
     app.press("4 F g 5 Enter").settle().shows("queen on (0, 2)").lacks("✓");
     app.press("h").settle().shows("queen on (0, 2)").press("l").settle().shows("queen on (0, 3)");
-    app.press("Esc ]").settle().shows("reaches solution 1").press("↑ ↑").settle().shows("✓");
+    app.press("Esc ]").settle().shows("reaches solution 1").press("3 ↑ ↑ 4").settle().shows("✓");
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn every_frame_is_drawn_at_any_size_in_both_languages() {
                     .press("4")
                     .settle()
                     .shows("●")
-                    .press("→")
+                    .press(">")
                     .settle();
             }
         }

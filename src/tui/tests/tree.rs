@@ -72,13 +72,26 @@ fn a_chosen_node_is_described_and_gone_to() {
         .shows("23% of all steps");
     let jumped = app.leads_to("j Enter", "place black 1 3").moment().clone();
     assert_eq!(app.leads_to("3 g 26 Enter", "place black 1 3").moment(), &jumped);
-    app.press("4 k").settle().shows("Esc follow search").press("Esc").settle().shows("Space play");
+    app.press("4 k").settle().shows("Enter go there").press("Esc").settle().lacks("Enter go there");
+}
+
+#[test]
+fn the_arrows_choose_a_node_and_a_step_lets_go_of_it() {
+    let mut app = Tester::classic(4);
+    app.press("4 ↓ ↓ →").settle().shows("Queen on (1, 3)").shows("step 0 of");
+    app.press("→ ↓")
+        .settle()
+        .shows("Queen on (2, 0)")
+        .press("← ↑ ↑")
+        .settle()
+        .shows("Queen on (0, 0)");
+    app.leads_to("> Shift-→ <", "place black 0 0").lacks("Enter go there");
 }
 
 #[test]
 fn what_is_hidden_can_be_neither_chosen_nor_read() {
     let mut app = Tester::classic(4);
-    app.leads_to("4 F →", "place black 0 0").press("l").settle();
+    app.leads_to("4 F >", "place black 0 0").press("l").settle();
     app.shows("not yet finished with the queen on (0, 0)").lacks("steps").lacks("✓\n");
 }
 

@@ -1,6 +1,6 @@
 //! Playing the watched search, which Watch and Tree do by the same keys.
 
-use crossterm::event::KeyCode::{Down, End, Home, Left, Right, Up};
+use crossterm::event::KeyCode::{End, Home};
 
 use super::compare;
 use crate::search::Direction::{self, Backward, Forward};
@@ -19,9 +19,6 @@ use crate::tui::workspace::Workspace;
 pub enum InPlayback {
     ForwardOrPause,
     Reverse,
-    Step(Direction),
-    Over,
-    Out,
     ToSolution(Direction),
     ToStep,
     Faster,
@@ -35,20 +32,16 @@ pub enum InPlayback {
 impl Action for InPlayback {
     const SECTIONS: &[Section<Self>] = &[
         section(Lang::group_playing, &[
-            bind(Self::Step(Forward),        &[Code(Right)], Lang::key_watch_step),
-            also(Self::Step(Backward),       &[Code(Left)]),
-            bind(Self::Over,                 &[Code(Down)],                  Lang::key_watch_over),
-            also(Self::Out,                  &[Code(Up)]),
-            bind(Self::ToSolution(Forward),  &[Char(']')],                   Lang::key_watch_to_solution),
+            bind(Self::ToSolution(Forward),  &[Char(']')],            Lang::key_watch_to_solution),
             also(Self::ToSolution(Backward), &[Char('[')]),
-            bind(Self::ToStep,               &[Char('g')],                   Lang::key_watch_to_step),
+            bind(Self::ToStep,               &[Char('g')],            Lang::key_watch_to_step),
             also(Self::Restart,              &[Code(Home)]),
             also(Self::Finish,               &[Code(End)]),
-            bind(Self::ForwardOrPause,       &[Char(' ')],                   Lang::key_watch_play),
-            bind(Self::Reverse,              &[Char('r')],                   Lang::key_watch_reverse),
-            bind(Self::Faster,               &[Char('+'), Char('=')],        Lang::key_speed),
+            bind(Self::ForwardOrPause,       &[Char(' ')],            Lang::key_watch_play),
+            bind(Self::Reverse,              &[Char('r')],            Lang::key_watch_reverse),
+            bind(Self::Faster,               &[Char('+'), Char('=')], Lang::key_speed),
             also(Self::Slower,               &[Char('-')]),
-            bind(Self::Compare,              &[Char('a')],                   Lang::key_compare),
+            bind(Self::Compare,              &[Char('a')],            Lang::key_compare),
         ]),
     ];
 }
@@ -62,14 +55,11 @@ pub fn act(key: Key, watched: &mut WatchedSearch) -> Option<Effect> {
     }
     let is_reversing = watched.activity() == Activity::Playing(Backward);
     match InPlayback::of_key(key)? {
-        InPlayback::ForwardOrPause if is_reversing => watched.command(Command::Pause),
-        InPlayback::ForwardOrPause => watched.command(Command::Play(Forward)),
-        InPlayback::Reverse => watched.command(Command::Play(Backward)),
-        InPlayback::Step(direction) => watched.command(Command::Step(direction)),
-        InPlayback::Over => watched.command(Command::Over),
-        InPlayback::Out => watched.command(Command::Out),
-        InPlayback::ToSolution(direction) => watched.command(Command::ToSolution(direction)),
-        InPlayback::Restart => watched.command(Command::Jump(Jump::Start)),
+        InPlayback::ForwardOrPause if is_reversing => watched.play(Command::Pause),
+        InPlayback::ForwardOrPause => watched.play(Command::Play(Forward)),
+        InPlayback::Reverse => watched.play(Command::Play(Backward)),
+        InPlayback::ToSolution(direction) => watched.play(Command::ToSolution(direction)),
+        InPlayback::Restart => watched.play(Command::Jump(Jump::Start)),
         InPlayback::Finish => watched.go_to(Jump::Share(1.0)),
         InPlayback::Faster => watched.change_speed(Speed::faster),
         InPlayback::Slower => watched.change_speed(Speed::slower),
@@ -86,12 +76,12 @@ pub fn act(key: Key, watched: &mut WatchedSearch) -> Option<Effect> {
 pub fn go_to_typed_step(text: &str, workspace: &mut Workspace) -> Result<Effect, String> {
     let is_a_step = |step: &f64| *step >= 0.0 && step.fract() == 0.0;
     let step = overlay::number(text).filter(is_a_step).ok_or(workspace.lang.not_a_number())?;
-    workspace.watch().command(Command::Jump(Jump::Step(step)));
+    workspace.watch().play(Command::Jump(Jump::Step(step)));
     Ok(Effect::None)
 }
 
-/// The hints that Watch and Tree both start with.
-pub fn first_hints(watched: &WatchedSearch, lang: Lang) -> Vec<KeyHint> {
+/// For playing or pausing, and for finding a program's wrong move again.
+pub fn play_hints(watched: &WatchedSearch, lang: Lang) -> Vec<KeyHint> {
     let play = match watched.activity() {
         _ if watched.scene().is_finished() => {
             KeyHint::new([InPlayback::Restart], lang.hint_restart())
@@ -104,7 +94,6 @@ pub fn first_hints(watched: &WatchedSearch, lang: Lang) -> Vec<KeyHint> {
     let has_left_the_wrong_move = matches!(watched.scene(), Scene::Program(replay)
         if replay.recording.wrong_place().is_some() && !replay.is_at_the_wrong_move());
     vec![
-        KeyHint::new([Backward, Forward].map(InPlayback::Step), lang.hint_step()),
         play,
         KeyHint::new([General::OwnMoves], lang.hint_wrong_move()).only_if(has_left_the_wrong_move),
     ]

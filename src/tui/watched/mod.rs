@@ -174,15 +174,18 @@ impl WatchedSearch {
     }
 
     pub fn begin_quiz(&mut self) {
-        self.explorer.choose(None);
         self.report.quiz = None;
-        self.command(Command::BeginQuiz);
+        self.play(Command::BeginQuiz);
     }
 
-    /// Lets go of a chosen node, so that the tree follows the search there.
-    pub fn go_to(&mut self, jump: Jump) {
+    /// Lets go of a chosen node, so that the tree follows the search.
+    pub fn play(&mut self, command: Command) {
         self.explorer.choose(None);
-        self.command(Command::Jump(jump));
+        self.command(command);
+    }
+
+    pub fn go_to(&mut self, jump: Jump) {
+        self.play(Command::Jump(jump));
     }
 
     pub fn go_to_chosen_node(&mut self) {

@@ -8,10 +8,9 @@ use ratatui::layout::Rect;
 
 use super::playing::{self, InPlayback};
 use crate::picture::Drawing;
-use crate::search::Detail;
+use crate::search::{Detail, Direction};
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
-use crate::tui::general::General;
 use crate::tui::keys::{Action, Key, Shortcut};
 use crate::tui::overlay::Question;
 use crate::tui::view::{Gesture, Pointer, View};
@@ -42,7 +41,7 @@ fn scrub(pointer: Pointer, watched: &mut WatchedSearch) {
 
 impl View for TreeView {
     fn shortcuts(&self, _workspace: &Workspace) -> Vec<Shortcut> {
-        InPlayback::shortcuts().into_iter().chain(InTree::shortcuts()).collect()
+        InTree::shortcuts().into_iter().chain(InPlayback::shortcuts()).collect()
     }
 
     fn act(&mut self, key: Key, workspace: &mut Workspace) -> Option<Effect> {
@@ -55,6 +54,7 @@ impl View for TreeView {
             InTree::ShowRefusals => {
                 explorer.options.shows_refusals = !explorer.options.shows_refusals
             }
+            InTree::Step(direction) => watched.play(Command::Step(direction)),
             InTree::GoThere => watched.go_to_chosen_node(),
         }
         Some(Effect::None)
@@ -73,7 +73,7 @@ impl View for TreeView {
             Gesture::Drag if self.is_dragging_timeline => scrub(pointer, workspace.watch()),
             Gesture::Drag => {}
             Gesture::Release => self.is_dragging_timeline = false,
-            Gesture::Wheel(direction) => workspace.watch().command(Command::Step(direction)),
+            Gesture::Wheel(direction) => workspace.watch().play(Command::Step(direction)),
         }
         Effect::None
     }
@@ -125,22 +125,20 @@ impl TreeView {
         let lang = workspace.lang;
         let ways = [Way::Left, Way::Down, Way::Up, Way::Right];
         let choose = KeyHint::new(ways.map(InTree::Choose), lang.hint_choose());
+        let mut hints = vec![choose];
+        if watched.explorer.chosen().is_some() {
+            hints.push(KeyHint::new([InTree::GoThere], lang.hint_go_there()));
+        }
+        hints.extend(playing::play_hints(watched, lang));
+        let steps = [Direction::Backward, Direction::Forward].map(InTree::Step);
+        hints.push(KeyHint::new(steps, lang.hint_step()));
+        hints.push(playing::speed_or_search_hint(watched, lang));
         let future = if watched.explorer.options.hides_future {
             lang.hint_show_future()
         } else {
             lang.hint_hide_future()
         };
-        let future = KeyHint::new([InTree::HideFuture], future);
-        if watched.explorer.chosen().is_some() {
-            return vec![
-                choose,
-                KeyHint::new([InTree::GoThere], lang.hint_go_there()),
-                KeyHint::new([General::Back], lang.hint_let_go()),
-                future,
-            ];
-        }
-        let mut hints = playing::first_hints(watched, lang);
-        hints.extend([choose, playing::speed_or_search_hint(watched, lang), future]);
+        hints.push(KeyHint::new([InTree::HideFuture], future));
         hints
     }
 }

@@ -2,6 +2,7 @@
 
 use crossterm::event::KeyCode::{Backspace, Down, Enter, Left, Right, Up};
 
+use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
 use crate::tui::keys::Key::{Char, Code};
 use crate::tui::keys::{Action, Section, Subject, Tab, also, bind, section};
@@ -9,6 +10,26 @@ use crate::tui::way::Way;
 
 pub const TAB: Tab = Tab { key: '3', name: Lang::watch_view, subject: Subject::Search };
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stepping {
+    Step(Direction),
+    Over,
+    Out,
+}
+
+#[rustfmt::skip]
+impl Action for Stepping {
+    const SECTIONS: &[Section<Self>] = &[
+        section(Lang::group_playing, &[
+            bind(Self::Step(Forward),  &[Code(Right), Char('>')], Lang::key_watch_step),
+            also(Self::Step(Backward), &[Code(Left), Char('<')]),
+            bind(Self::Over,           &[Code(Down)],             Lang::key_watch_over),
+            also(Self::Out,            &[Code(Up)]),
+        ]),
+    ];
+}
+
+/// Only for a search of our own, and not for a checked program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Watch {
     YourTurn,

@@ -5,6 +5,7 @@ mod draw;
 mod signs;
 mod your_turn;
 
+use actions::Stepping;
 pub use actions::{InQuiz, TAB, Watch};
 use ratatui::layout::Rect;
 pub use signs::signs;
@@ -38,7 +39,9 @@ impl WatchView {
         if let Some(turn) = self.turn(watched) {
             return turn.hints(lang);
         }
-        let mut hints = playing::first_hints(watched, lang);
+        let steps = [Direction::Backward, Direction::Forward].map(Stepping::Step);
+        let mut hints = vec![KeyHint::new(steps, lang.hint_step())];
+        hints.extend(playing::play_hints(watched, lang));
         hints.push(
             KeyHint::new([Watch::YourTurn], lang.hint_your_turn())
                 .only_if(watched.moment().is_some()),
@@ -59,7 +62,8 @@ impl View for WatchView {
         if self.your_turn.is_some() {
             return InQuiz::shortcuts();
         }
-        let mut shortcuts = InPlayback::shortcuts();
+        let mut shortcuts = Stepping::shortcuts();
+        shortcuts.extend(InPlayback::shortcuts());
         if workspace.source() != SearchSource::Program {
             shortcuts.extend(Watch::shortcuts());
         }
@@ -76,6 +80,14 @@ impl View for WatchView {
             } else {
                 your_turn.act(InQuiz::of_key(key)?, watched);
             }
+            return Some(Effect::None);
+        }
+        if let Some(action) = Stepping::of_key(key) {
+            watched.play(match action {
+                Stepping::Step(direction) => Command::Step(direction),
+                Stepping::Over => Command::Over,
+                Stepping::Out => Command::Out,
+            });
             return Some(Effect::None);
         }
         let Some(action) = Watch::of_key(key) else { return playing::act(key, watched) };
@@ -112,7 +124,7 @@ impl View for WatchView {
                 Some(Target::Frame(place)) => workspace.watch().go_to(Jump::Frame(place)),
                 _ => {}
             },
-            Gesture::Wheel(direction) => workspace.watch().command(Command::Step(direction)),
+            Gesture::Wheel(direction) => workspace.watch().play(Command::Step(direction)),
             Gesture::Drag | Gesture::Release => {}
         }
         Effect::None

@@ -127,28 +127,44 @@ impl Explorer {
     /// Starts from the search's own node if none is chosen.
     pub fn move_choice(&mut self, way: Way) {
         let mut path = self.wanted.focus().to_vec();
-        let position = &self.wanted.position;
-        let wanted = Wanted { options: self.options, ..self.wanted.clone() };
-        let branches = |above: &[u8]| self.tree.branches_in_sight(above, &wanted);
-        match (way, path.split_last()) {
-            (Way::Up, _) => {
+        match way {
+            Way::Up => {
                 path.pop();
             }
-            (Way::Down, _) | (_, None) => {
-                let searched =
-                    position.path.strip_prefix(&path[..]).and_then(<[u8]>::first).copied();
-                path.extend(searched.or(branches(&path).first().copied()));
+            Way::Left | Way::Right if !path.is_empty() => {
+                path = self.neighbour(&path, way).unwrap_or(path)
             }
-            (_, Some((&own, above))) => {
-                let mut siblings = branches(above).into_iter();
-                let next = if way == Way::Left {
-                    siblings.rfind(|&index| index < own)
-                } else {
-                    siblings.find(|&index| index > own)
-                };
-                path = [above, &[next.unwrap_or(own)]].concat();
+            _ => {
+                let searched =
+                    self.wanted.position.path.strip_prefix(&path[..]).and_then(<[u8]>::first);
+                path.extend(searched.or(self.branches(&path).first()));
             }
         }
         self.wanted.chosen = Some(path);
+    }
+
+    /// The next sibling this way or, past the last of them, the nearest cousin.
+    fn neighbour(&self, path: &[u8], way: Way) -> Option<Path> {
+        let (&own, above) = path.split_last()?;
+        let towards = |path: &[u8]| {
+            let mut branches = self.branches(path);
+            if way == Way::Left {
+                branches.reverse();
+            }
+            branches
+        };
+        if let Some(sibling) = towards(above).into_iter().skip_while(|&index| index != own).nth(1) {
+            return Some([above, &[sibling]].concat());
+        }
+        let mut cousin = self.neighbour(above, way)?;
+        // Where the parent's neighbour is a leaf, that is the nearest node.
+        if cousin.len() == above.len() {
+            cousin.extend(towards(&cousin).first());
+        }
+        Some(cousin)
+    }
+
+    fn branches(&self, above: &[u8]) -> Vec<u8> {
+        self.tree.branches_in_sight(above, &Wanted { options: self.options, ..self.wanted.clone() })
     }
 }
