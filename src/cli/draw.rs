@@ -11,9 +11,11 @@ use super::output::{note, results};
 use super::settings::Settings;
 use super::{input, progress};
 use crate::board::Board;
-use crate::picture::{self, Drawing, MOST_PICTURES, PuzzleSheet, SheetEntry};
+use crate::picture::{
+    self, Drawing, MOST_PICTURES, PuzzleSheet, SheetEntry, TreeArea, TreePlan, TreeSlide,
+};
 use crate::puzzle::grade;
-use crate::search::{Search, Tree};
+use crate::search::{Outlined, Search, Tree, Wanted};
 use crate::solver::{Progress, Stopped};
 use crate::text::Count;
 
@@ -129,11 +131,14 @@ fn drawing(
         Show::Heat if solver.solve(board)?.is_none() => Drawing::NoSolution,
         Show::Heat => Drawing::Heat(solver.clone().report_to(progress.clone()).heat(board)?),
         Show::Tree => {
-            let strategy = settings.strategy;
-            Drawing::Tree(
-                strategy.name().into(),
-                Tree::of(&Search::new(board, strategy)).page(solver)?,
-            )
+            let search = Search::new(board, settings.strategy);
+            let wanted =
+                Wanted { position: search.position(), chosen: None, options: Default::default() };
+            let outline = Tree::of(&search).outline(wanted, solver)?;
+            let plan = TreePlan::new(&outline, search.order(), TreeArea::SLIDE, lang());
+            let sentence = String::new();
+            let name = settings.strategy.name().into();
+            Drawing::Tree(Box::new(TreeSlide::new(plan, &outline.root, name, sentence, lang())))
         }
     })
 }

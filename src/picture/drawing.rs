@@ -4,6 +4,7 @@ use super::board::OnTheBoard;
 use super::comparison::Comparison;
 use super::notes::Note;
 use super::shapes::Picture;
+use super::tree::TreePlan;
 use crate::board::{Board, Colour, Position};
 use crate::search::{Folded, Sight};
 use crate::solver::HeatMap;
@@ -24,6 +25,29 @@ impl Snapshot {
     pub const WIDTH: usize = 48;
 }
 
+pub struct TreeSlide {
+    plan: TreePlan,
+    /// The search's name and, unless that is hidden, its cost.
+    title: String,
+    sentence: String,
+}
+
+impl TreeSlide {
+    pub fn new(
+        plan: TreePlan,
+        whole: &Folded,
+        search: String,
+        sentence: String,
+        lang: Lang,
+    ) -> Self {
+        let title = match whole.sight {
+            Sight::Whole => lang.tree_caption(&search, whole.below.figure(|of| of.placed)),
+            Sight::Unfinished | Sight::Hidden => search,
+        };
+        Self { plan, title, sentence }
+    }
+}
+
 /// What there is to draw of a board.
 pub enum Drawing {
     Board,
@@ -32,8 +56,7 @@ pub enum Drawing {
     Moment(Snapshot),
     Heat(HeatMap),
     Comparison(Comparison),
-    /// With the name of its search.
-    Tree(String, Folded),
+    Tree(Box<TreeSlide>),
 }
 
 impl Drawing {
@@ -63,16 +86,8 @@ impl Drawing {
                     with(lang.heat_caption(Count(total))),
                 )
             }
-            Self::Tree(search, root) => {
-                let steps = root.below.figure(|of| of.steps);
-                let caption = match (root.sight, root.placement()) {
-                    (Sight::Whole, None) => with(lang.tree_caption(search, steps)),
-                    (Sight::Whole, Some(queen)) => {
-                        with(lang.branch_caption(search, queen.at, steps))
-                    }
-                    (Sight::Unfinished | Sight::Hidden, _) => with(search.clone()),
-                };
-                Picture::of_tree(root, caption, lang)
+            Self::Tree(tree) => {
+                Picture::of_tree(&tree.plan, with(tree.title.clone()), &tree.sentence)
             }
         }
     }

@@ -15,7 +15,8 @@ mod slide;
 mod tree;
 
 pub use comparison::{Comparison, CostBar};
-pub use drawing::{Drawing, Snapshot};
+pub use drawing::{Drawing, Snapshot, TreeSlide};
 pub use notes::Note;
 pub use page::{PuzzleSheet, SheetEntry};
 pub use sheet::{MOST_PICTURES, sheet};
+pub use tree::{Look, Spot, TreeArea, TreePlan, TreeSign};

@@ -45,7 +45,7 @@ mod watch;
 mod wrap;
 
 pub use align::{padded, right_aligned};
-pub use numbers::{Bytes, Count, Rough, short, tiny};
+pub use numbers::{Bytes, Count, Rough};
 pub use wrap::wrap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -69,26 +69,6 @@ impl fmt::Display for Figure {
     }
 }
 
-/// As a figure prints, but in at most nine cells: `1.2e9` from a million up.
-pub fn short(figure: Figure) -> String {
-    if figure.value < 1e6 {
-        return figure.to_string();
-    }
-    with_an_exponent(figure)
-}
-
-/// As [`short`], without commas, for a label that has to be as narrow as it can.
-pub fn tiny(figure: Figure) -> String {
-    if figure.value < 1e5 {
-        return figure.to_string().replace(',', "");
-    }
-    with_an_exponent(figure)
-}
-
-fn with_an_exponent(figure: Figure) -> String {
-    format!("{}{:.1e}", if figure.is_exact { "" } else { "~" }, figure.value)
-}
-
 catalogue! {
     seconds(n: Rough) => "{n} s", "{n} 秒";
     minutes(n: Rough) => "{n} min", "{n} 分钟";

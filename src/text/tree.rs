@@ -13,32 +13,27 @@ catalogue! {
     measuring() => "Measuring the tree…", "正在测量搜索树…";
     legend_solution() => "solution", "解";
     legend_dead_end() => "dead end", "死路";
-    legend_numbers(line: &str) => "A number is a {line}.", "数字是{line}号。";
-    legend_folded(line: &str, n: Figure) => "{line}, folded, {n} solution{n:#}", "{line}，已折叠，含 {n} 个解";
-    legend_none() => "none", "无解";
-    legend_folded_none() => "folded, no solution", "已折叠，无解";
+    legend_number(line: &str) => "a queen in {line}", "{line}的皇后";
+    legend_none() => "has none", "无解";
     legend_not_known() => "not known", "未知";
-    legend_some() => "has solutions", "有解";
-    legend_others() => "out of sight", "个未显示";
+    legend_some() => "has solutions", "下面有解";
     above() => "above", "上层";
     mixed_level() => "row,col", "行,列";
     whole_search() => "The whole search", "整个搜索";
     queen_on(at: Position) => "Queen on {at}", "{at} 的皇后";
     colour_on(colour: &str, at: Position) => "{colour} on {at}", "{at} 的{colour}皇后";
-    step_count(n: Figure) => "{n} step{n:#}", "{n} 步";
-    share_of_all(percent: Figure) => "{percent}% of all steps", "占总步数的 {percent}%";
+    queens_placed(n: Figure) => "{n} queen{n:#} placed", "放置 {n} 次";
+    share_of_all(percent: Figure) => "{percent}% of all", "占全部的 {percent}%";
     tiny_share() => "under 1% of all", "占比不到 1%";
     solutions_below(n: Figure) => "{n} solution{n:#}", "{n} 个解";
     solutions_counted(n: Count) => "{n} solution{n:#}", "{n} 个解";
     solutions_not_known() => "solutions not known", "解数未知";
-    leads_to(at: Position, solutions: Figure, steps: Figure) => "The queen on {at} leads to {solutions} solution{solutions:#}, in {steps} step{steps:#}.", "{at} 这个分支有 {solutions} 个解，共 {steps} 步。";
-    leads_nowhere(at: Position, steps: Figure) => "The queen on {at} leads to no solution; finding that out takes {steps} step{steps:#}.", "{at} 这个分支没有解，要用 {steps} 步才能确定。";
-    takes_steps(at: Position, steps: Figure) => "The search spends {steps} step{steps:#} on the queen on {at}.", "搜索在 {at} 这个分支上用 {steps} 步。";
+    leads_to(at: Position, solutions: Figure, n: Figure) => "The branch of {at} holds {solutions} solution{solutions:#}, and costs {n} queen{n:#}.", "{at} 这个分支有 {solutions} 个解，要放 {n} 次皇后。";
+    leads_nowhere(at: Position, n: Figure) => "The branch of {at} holds no solution. Finding that out costs {n} queen{n:#}.", "{at} 这个分支没有解，要放 {n} 次皇后才能确定。";
+    leads_somewhere(at: Position) => "The branch of {at} is too large to tell whether it holds a solution.", "{at} 这个分支太大，还不知道其中有没有解。";
     not_explored(at: Position) => "The search has not yet finished with the queen on {at}.", "{at} 这个分支还没有搜完。";
     chosen_root() => "This is the start, with no queen on the board.", "这是起点，棋盘上还没有皇后。";
-    legend_unfolded() => "unfolded", "已展开";
     legend_square() => "row and column", "行和列";
-    this_branch() => "Her branch has", "这个分支共有";
 }
 
 impl Lang {
@@ -73,11 +68,11 @@ impl Lang {
 
     /// What lies below the queen on a square.
     pub fn verdict_on(self, at: Position, effort: Effort) -> String {
-        let steps = effort.figure(|of| of.steps);
+        let placed = effort.figure(|of| of.placed);
         match effort.prospect() {
-            Prospect::Solutions => self.leads_to(at, effort.figure(|of| of.solutions), steps),
-            Prospect::NoSolution => self.leads_nowhere(at, steps),
-            Prospect::NoneInSample => self.takes_steps(at, steps),
+            Prospect::Solutions => self.leads_to(at, effort.figure(|of| of.solutions), placed),
+            Prospect::NoSolution => self.leads_nowhere(at, placed),
+            Prospect::NoneInSample => self.leads_somewhere(at),
         }
     }
 }

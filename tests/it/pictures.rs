@@ -40,13 +40,23 @@ fn a_heat_map_has_its_figures() {
 
 #[test]
 fn a_small_tree_is_whole_and_a_large_one_is_folded() {
-    let small = output("draw -n 4 --colours 1 --show tree");
-    assert_eq!(
-        (small.matches("<circle").count(), texts(&small)[1].as_str()),
-        (17, "4×4, one colour: textbook, 78 steps")
-    );
+    let count = |texts: &[String], sign: &str| texts.iter().filter(|text| *text == sign).count();
+    let small = texts(&output("draw -n 4 --colours 1 --show tree"));
+    assert_eq!(small[1], "4×4, one colour: textbook, 16 queens placed");
+    assert_eq!(["✓", "×", "▲"].map(|sign| count(&small, sign)), [2, 4, 0]);
     let large = texts(&output("draw -n 8 --colours 1 --show tree --search fewest"));
-    assert!(large.len() < 150 && large.contains(&"16 found".into()), "{large:?}");
+    assert!(count(&large, "▲") >= 7, "{large:?}");
+}
+
+#[test]
+fn any_tree_fills_a_slide_in_type_that_can_be_read() {
+    for board in ["-n 1", "-n 4", "--preset moat", "-n 64", "-n 12 --search fewest --lang zh"] {
+        let svg = output(&format!("draw --show tree {board}"));
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        assert_eq!(document.root_element().attribute("viewBox"), Some("0 0 1280 720"));
+        let sizes = document.descendants().filter_map(|node| node.attribute("font-size"));
+        assert!(sizes.map(|size| size.parse::<f64>().unwrap()).all(|size| size >= 19.0), "{board}");
+    }
 }
 
 #[cfg(unix)]

@@ -1,5 +1,4 @@
-//! A part of a search's tree, in which all that is left out is folded into triangles. The screen
-//! and the SVG both draw this.
+//! A part of a search's tree, in which all that is left out is folded away.
 
 use super::path::NodeStatus;
 use crate::board::Position;
@@ -24,8 +23,6 @@ pub enum Role {
     Start,
     Queen(Placement),
     Refused(Placement),
-    /// So many siblings, for which there is no room. The work of placing them counts as below it.
-    Others(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,7 +63,8 @@ pub enum Sight {
 pub enum Ending {
     Solution,
     DeadEnd,
-    Triangle,
+    /// There is more, which is folded away.
+    Folded(Prospect),
 }
 
 impl Folded {
@@ -81,15 +79,6 @@ impl Folded {
         }
     }
 
-    /// One triangle for some siblings, of which it counts those that are not hidden.
-    pub fn others(siblings: &[Self]) -> Self {
-        let seen = siblings.iter().filter(|sibling| sibling.sight != Sight::Hidden);
-        let below = seen.clone().map(|sibling| sibling.below.with_its_queen()).sum();
-        let sight = seen.clone().map(|sibling| sibling.sight).min().unwrap_or(Sight::Hidden);
-        let status = siblings.last().map_or(NodeStatus::Done, |last| last.status);
-        Self { sight, status, ..Self::new(Role::Others(seen.count()), below) }
-    }
-
     /// The same node, with all that is below it folded away.
     pub fn closed(&self) -> Self {
         Self { children: Vec::new(), ..*self }
@@ -98,7 +87,7 @@ impl Folded {
     pub fn placement(&self) -> Option<Placement> {
         match self.role {
             Role::Queen(placement) | Role::Refused(placement) => Some(placement),
-            Role::Start | Role::Others(_) => None,
+            Role::Start => None,
         }
     }
 
@@ -107,6 +96,11 @@ impl Folded {
         self.children
             .iter()
             .find(|child| matches!(child.role, Role::Queen(queen) if queen.index == index))
+    }
+
+    /// With the placing and lifting of its own queen.
+    pub fn effort(&self) -> Effort {
+        if self.role == Role::Start { self.below } else { self.below.with_its_queen() }
     }
 
     /// What follows its name in a picture.
@@ -123,7 +117,7 @@ impl Folded {
         if !self.children.is_empty() || self.is_refused() || self.blame == Some(Blame::Skipped) {
             None
         } else if self.below.placed > 0.0 {
-            Some(Ending::Triangle)
+            Some(Ending::Folded(self.below.prospect()))
         } else if self.below.prospect() == Prospect::Solutions {
             Some(Ending::Solution)
         } else {

@@ -8,7 +8,6 @@ mod fork;
 mod jump;
 mod measured;
 mod outline;
-mod page;
 mod path;
 mod shrinkage;
 

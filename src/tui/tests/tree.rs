@@ -34,8 +34,8 @@ fn a_small_tree_has_nodes_and_edges() {
 #[test]
 fn a_large_tree_is_folded_and_moving_the_choice_unfolds_it() {
     let mut app = Tester::classic(8);
-    app.press("4").settle().shows("0▼4").shows("3▲18").shows("4▲18").shows("92 solutions");
-    app.press("j l l l").settle().shows("0▲4").shows("3▼18").shows("leads to 18 solutions");
+    app.press("4").settle().shows("92 solutions").shows("▲ has solutions   △ has none").lacks("18");
+    app.press("j l l l").settle().shows("(0, 3) holds 18 solutions");
     assert_snapshot!("folded", app.press("Esc g 4958 Enter").settle().screen());
 }
 
@@ -45,31 +45,25 @@ fn a_deep_tree_shows_the_levels_around_the_node_and_the_path_above() {
     assert_snapshot!("deep", app.press("4 g 1091710 Enter").settle().screen());
     app.app.workspace.lang = Lang::Zh;
     assert_snapshot!("deep_in_chinese", app.screen());
-    assert!(app.picture().contains("(3, 6) &#20043;&#19979;&#30340;"), "之下的");
+    assert!(app.picture().contains(">&#19978;&#23618;<"), "上层");
     app.shows(" › ").press("k k k k k k k k k k k k").settle().lacks(" › ").shows("起点");
 }
 
 #[test]
-fn on_the_largest_board_siblings_scroll_and_an_unknown_size_is_not_none() {
+fn on_the_largest_board_siblings_share_cells_and_an_unknown_size_is_not_none() {
     let mut app = Tester::open(64);
-    assert_snapshot!("largest", app.press("4").settle().lacks("~0").lacks("△ ").screen());
-    app.press("j")
-        .press(&["l"; 63].join(" "))
-        .settle()
-        .shows("Black on (0, 63)")
-        .shows("+58  58△?");
+    assert_snapshot!("largest", app.press("4").settle().lacks("~0").lacks("△").screen());
+    app.press("j").press(&["l"; 63].join(" ")).settle().shows("Black on (0, 63)").shows("┬63");
 }
 
 #[test]
 fn a_chosen_node_is_described_and_gone_to() {
     let mut app = Tester::classic(4);
-    app.press("4 j")
-        .settle()
-        .shows("The queen on (0, 0) leads to no solution; finding that out takes 21 steps");
+    app.press("4 j").settle().shows("(0, 0) holds no solution. Finding that out costs 4 queens.");
     app.press("l")
         .settle()
-        .shows("(0, 1) leads to 1 solution, in 18 steps")
-        .shows("23% of all steps");
+        .shows("(0, 1) holds 1 solution, and costs 4 queens.")
+        .shows("25% of all");
     let jumped = app.leads_to("j Enter", "place black 1 3").moment().clone();
     assert_eq!(app.leads_to("3 g 26 Enter", "place black 1 3").moment(), &jumped);
     app.press("4 k").settle().shows("Enter go there").press("Esc").settle().lacks("Enter go there");
@@ -92,13 +86,13 @@ fn the_arrows_choose_a_node_and_a_step_lets_go_of_it() {
 fn what_is_hidden_can_be_neither_chosen_nor_read() {
     let mut app = Tester::classic(4);
     app.leads_to("4 F >", "place black 0 0").press("l").settle();
-    app.shows("not yet finished with the queen on (0, 0)").lacks("steps").lacks("✓\n");
+    app.shows("not yet finished with the queen on (0, 0)").lacks("placed").lacks("✓\n");
 }
 
 #[test]
 fn the_mouse_chooses_nodes_and_drags_the_timeline() {
     let mut app = Tester::classic(4);
-    app.press("4").settle().click_node(&[0]).shows("The queen on (0, 0)").click_node(&[0]);
+    app.press("4").settle().click_node(&[0]).shows("The branch of (0, 0)").click_node(&[0]);
     assert_eq!(app.moment().step.to_string(), "place black 0 0");
     app.mouse(DOWN, 40, 21).settle().shows("step 40 of 78");
     app.mouse(MouseEventKind::Drag(MouseButton::Left), 79, 3).settle().shows("finished");
@@ -145,14 +139,29 @@ impl Tester {
 fn a_picture_is_of_the_tree_as_it_is_folded_without_what_is_hidden() {
     let mut app = Tester::classic(8);
     let svg = app.press("4 g 4958 Enter").picture();
-    for part in [">18 found<", ">3,7<", ">7,5<"] {
-        assert!(svg.contains(part), "{part}");
-    }
+    assert!(svg.contains(r#"width="1280" height="720""#));
+    let signs = |text: &str| ["▲", "△", "×", "✓"].map(|sign| text.matches(sign).count());
+    let on_the_slide = |svg: &str| {
+        let document = roxmltree::Document::parse(svg).unwrap();
+        let texts =
+            document.descendants().filter(|node| node.is_text()).filter_map(|node| node.text());
+        signs(&texts.filter(|text| text.chars().count() == 1).collect::<String>())
+    };
+    let on_the_screen = |app: &mut Tester| {
+        let rows: Vec<String> = app
+            .screen()
+            .lines()
+            .skip(1)
+            .take(18)
+            .map(|row| row.chars().take(61).collect())
+            .collect();
+        signs(&rows.concat())
+    };
+    let all = on_the_slide(&svg);
+    assert_eq!(all, on_the_screen(&mut app));
     let svg = app.press("F").picture();
-    assert!(svg.contains(">8 found<") && svg.contains(">3,7<"));
-    for secret in [">18 found<", ">0,3<", ">7,5<", "17,868"] {
-        assert!(!svg.contains(secret), "{secret}");
-    }
+    assert_eq!(on_the_slide(&svg), on_the_screen(&mut app));
+    assert!(on_the_slide(&svg)[0] < all[0] && !svg.contains("2,056"));
 }
 
 #[test]

@@ -2,9 +2,9 @@
 //!
 //! ```text
 //!            start              ┌───────┐
-//!          ╭───┴───╮            │ board │    of the node in focus
-//! row 0    0      1▲2           └───────┘
-//!          ×                    its steps and solutions
+//! row 0    0───┴───1            │ board │    of the node in focus
+//!          △       ▲            └───────┘
+//!                               its solutions and its cost
 //! A sentence on the step or the chosen node
 //! the legend
 //! ━━━━━━━━━━━━━●──────────────────────────   the timeline
@@ -12,23 +12,26 @@
 //! ```
 
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
 
-use crate::search::{Effort, Figure, Folded, Outline, Prospect, Role, Sight};
+use crate::picture::TreeArea;
+use crate::search::{Figure, Folded, Outline, Prospect, Role, Sight};
 use crate::text::{Count, Lang};
 use crate::tui::canvas::board::{Fit, Mark};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, indented, split_off_bottom, without_top};
 use crate::tui::watched::{MarkedBoard, Replay, Scene, WatchedSearch};
 
-/// Returns the area of the tree itself.
-pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) -> Rect {
+/// Returns the size of the tree itself.
+pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) -> TreeArea {
     let explorer = &watched.explorer;
     let TreeLayout { tree, board, fit, facts: below, words, timeline, status } =
         TreeLayout::new(area, watched.board().size());
 
-    let legend = explorer.draw(canvas, tree, words.width);
     let mut caption = watched.caption(canvas, words.width);
-    if let Some(outline) = &explorer.outline {
+    let mut legend = Line::default();
+    if let (Some(plan), Some(outline)) = (explorer.draw(canvas, tree), &explorer.outline) {
+        legend = canvas.tree_legend(&plan, words.width);
         small_board(watched, outline, canvas, board, fit);
         let mut panel = Panel::new(below.width, canvas.theme);
         match watched.scene() {
@@ -36,23 +39,20 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) -> Rect {
             Scene::Program(replay) => replay.add_verdict(canvas, &mut panel),
         }
         canvas.lines(below, panel.lines);
-        if outline.wanted.chosen.is_some() {
+        if let Some(sentence) = about_the_tree(watched, outline, canvas.lang) {
             caption = Panel::new(words.width, canvas.theme);
-            caption.text(
-                about_the_chosen(watched.scene(), outline, canvas.lang),
-                canvas.theme.strong(),
-            );
+            caption.text(sentence, canvas.theme.strong());
         }
     }
     canvas.caption(words, caption, legend);
     canvas.timeline(timeline, explorer.share_done());
     watched.draw_status(canvas, status);
-    tree
+    TreeArea { width: tree.width.into(), height: tree.height.into() }
 }
 
-/// With the placing and lifting of its own queen.
-fn effort_of(node: &Folded) -> Effort {
-    if node.role == Role::Start { node.below } else { node.below.with_its_queen() }
+/// `None` where the sentence on the search's last step says more.
+pub fn about_the_tree(watched: &WatchedSearch, outline: &Outline, lang: Lang) -> Option<String> {
+    outline.wanted.chosen.is_some().then(|| about_the_chosen(watched.scene(), outline, lang))
 }
 
 fn about_the_chosen(scene: &Scene, outline: &Outline, lang: Lang) -> String {
@@ -65,7 +65,7 @@ fn about_the_chosen(scene: &Scene, outline: &Outline, lang: Lang) -> String {
     match node.placement() {
         None => lang.chosen_root(),
         Some(queen) if node.sight != Sight::Whole => lang.not_explored(queen.at),
-        Some(queen) => lang.verdict_on(queen.at, effort_of(node)),
+        Some(queen) => lang.verdict_on(queen.at, node.effort()),
     }
 }
 
@@ -103,20 +103,17 @@ fn add_facts(watched: &WatchedSearch, outline: &Outline, canvas: &Canvas, panel:
     let title = node.placement().map_or(lang.whole_search(), |queen| lang.node_title(order, queen));
     panel.text(title, theme.accent());
     if node.sight == Sight::Whole {
-        let effort = effort_of(node);
+        let effort = node.effort();
         let is_root = node.role == Role::Start;
-        if !is_root {
-            panel.text(lang.this_branch(), theme.quiet());
-        }
         let solutions = match (watched.total(), effort.prospect()) {
             (Some(count), _) if is_root => lang.solutions_counted(Count(count)),
             (_, Prospect::NoneInSample) => lang.solutions_not_known(),
             _ => lang.solutions_below(effort.figure(|of| of.solutions)),
         };
         panel.text(solutions, theme.plain());
-        panel.text(lang.step_count(effort.figure(|of| of.steps)), theme.plain());
+        panel.text(lang.queens_placed(effort.figure(|of| of.placed)), theme.plain());
         if !is_root && outline.root.sight == Sight::Whole {
-            let percent = 100.0 * (effort.steps / outline.root.below.steps).min(1.0);
+            let percent = 100.0 * (effort.placed / outline.root.below.placed).min(1.0);
             let share = if percent < 1.0 {
                 lang.tiny_share()
             } else {

@@ -7,7 +7,7 @@ pub use actions::{InTree, TAB};
 use ratatui::layout::Rect;
 
 use super::playing::{self, InPlayback};
-use crate::picture::Drawing;
+use crate::picture::{Drawing, TreeArea, TreeSlide};
 use crate::search::{Detail, Direction};
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
@@ -21,13 +21,13 @@ use crate::tui::workspace::Workspace;
 pub struct TreeView {
     is_dragging_timeline: bool,
     /// In the last frame. It decides how the tree is folded.
-    tree_area: Rect,
+    tree_area: TreeArea,
 }
 
 impl Default for TreeView {
     fn default() -> Self {
         /// As at 80×24, for a picture that is asked for before the first frame.
-        const USUAL: Rect = Rect::new(0, 0, 60, 18);
+        const USUAL: TreeArea = TreeArea { width: 60, height: 18 };
         Self { is_dragging_timeline: false, tree_area: USUAL }
     }
 }
@@ -95,11 +95,14 @@ impl View for TreeView {
     }
 
     fn picture(&self, workspace: &Workspace) -> Drawing {
+        let lang = workspace.lang;
         let tree = |watched: &WatchedSearch| {
-            Some(Drawing::Tree(
-                watched.source.name(workspace.lang),
-                watched.explorer.picture()?.folded(self.tree_area, workspace.lang),
-            ))
+            let outline = watched.explorer.outline.as_ref()?;
+            let plan = watched.explorer.plan(self.tree_area.within_a_slide(), lang)?;
+            let sentence = draw::about_the_tree(watched, outline, lang)
+                .unwrap_or_else(|| watched.scene().sentence(watched.board(), lang));
+            let name = watched.source.name(lang);
+            Some(Drawing::Tree(Box::new(TreeSlide::new(plan, &outline.root, name, sentence, lang))))
         };
         workspace.watched().and_then(tree).unwrap_or(Drawing::Board)
     }

@@ -1,27 +1,23 @@
 //! The picture of a search's tree: what is chosen in it, and the job that measures it.
 //!
-//! The job makes an [`Outline`] around the node in focus. For each frame that is cut down to the
-//! screen by [`fold`], placed by [`layout`] and drawn by [`draw`]. All come from the one outline,
-//! so a picture is never half old and half new.
+//! The job makes an [`Outline`] around the node in focus. Each frame makes a [`TreePlan`] of the
+//! latest, so a picture is never half old and half new.
 
 mod draw;
-mod fold;
-mod label;
-mod layout;
-mod legend;
-mod look;
+mod edges;
+mod styles;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use draw::TreePicture;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::scene::SearchSource;
+use crate::picture::{TreeArea, TreePlan};
 use crate::search::{Effort, Order, Outline, Outlined, Path, TreeOptions, TreePosition, Wanted};
+use crate::text::Lang;
 use crate::tui::canvas::Canvas;
 use crate::tui::jobs::{Jobs, Steered};
 use crate::tui::way::Way;
@@ -92,17 +88,19 @@ impl Explorer {
     }
 
     /// `None` until the first outline has been measured.
-    pub fn picture(&self) -> Option<TreePicture<'_>> {
-        Some(TreePicture { outline: self.outline.as_ref()?, order: self.order })
+    pub fn plan(&self, area: TreeArea, lang: Lang) -> Option<TreePlan> {
+        Some(TreePlan::new(self.outline.as_ref()?, self.order, area, lang))
     }
 
-    /// Returns the picture's legend, for a line of `legend_width`.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, legend_width: u16) -> Line<'static> {
-        let Some(picture) = self.picture() else {
-            canvas.text(area, &canvas.lang.measuring(), canvas.theme.quiet());
-            return Line::default();
-        };
-        picture.draw(canvas, area, legend_width)
+    /// Returns the plan that it has drawn.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Option<TreePlan> {
+        let plan = self
+            .plan(TreeArea { width: area.width.into(), height: area.height.into() }, canvas.lang);
+        match &plan {
+            Some(plan) => canvas.tree(area, plan),
+            None => canvas.text(area, &canvas.lang.measuring(), canvas.theme.quiet()),
+        }
+        plan
     }
 
     pub fn choose(&mut self, node: Option<Path>) {

@@ -143,6 +143,7 @@ fn tree_panel(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) {
     canvas.lines(area, panel.lines);
     let [_, below_the_title] = split_off_bottom(area, area.height - 1);
     let [tree, last_row] = split_off_bottom(below_the_title, 1);
-    let legend = watched.explorer.draw(canvas, tree, last_row.width);
-    canvas.lines(last_row, [legend]);
+    if let Some(plan) = watched.explorer.draw(canvas, tree) {
+        canvas.lines(last_row, [canvas.tree_legend(&plan, last_row.width)]);
+    }
 }

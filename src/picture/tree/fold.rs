@@ -1,18 +1,20 @@
-//! Folds an outline until it fits the screen.
+//! Folds an outline until it fits its room.
 //!
 //! ```text
-//! above   2 › 5                          the spine above the first level that is shown
-//!          ╭───┬──┴──┬────╮
-//! row 2   0▲1  3△   4▼2  7△              rows of siblings, folded but for the spine's
-//!                 ╭──┴──╮
-//! row 3           1     6                the highest part of the spine that fits whole
-//!                 ✓     ✓
+//! above       2 › 5                the spine above the first level that is shown
+//! row 2   0───────┴───3───4        rows of siblings, folded but for the spine's
+//!         ▲           △   │
+//!                      ╭──┴──╮
+//! row 3                1     6     the highest part of the spine that fits whole
+//!                      ✓     ✓
 //! ```
 //!
 //! The picture depends on which part that is, and not on where in it the search stands. So it
 //! stays still until the search leaves that part.
 
-use super::label::Labeller;
+use unicode_width::UnicodeWidthStr;
+
+use super::spot::Labeller;
 use crate::search::{Ending, Folded, Outline};
 
 #[derive(Clone, Copy)]
@@ -54,7 +56,7 @@ impl Fold {
         let sibling_rows = (whole - depth).min(room.levels);
         let mut root = cut(spine[depth + sibling_rows], room.levels - sibling_rows);
         for parent in spine[depth..depth + sibling_rows].iter().rev() {
-            root = Folded { children: row(parent, root, room.width, labeller), ..parent.closed() };
+            root = Folded { children: row(parent, root), ..parent.closed() };
         }
         Self { root, depth, sibling_rows }
     }
@@ -66,13 +68,13 @@ pub fn own_width(node: &Folded, level: usize, labeller: Labeller) -> usize {
         // It has a row to itself, or shares one that is laid out apart.
         0 => 1,
         _ if node.is_refused() => 1,
-        _ => labeller.in_the_whole(node, level).width() + 1,
+        _ => labeller.name(node, level).width() + 1,
     }
 }
 
 /// `None` if some of what is below the node is folded.
 fn whole_width(node: &Folded, level: usize, labeller: Labeller) -> Option<usize> {
-    if node.ending() == Some(Ending::Triangle) {
+    if matches!(node.ending(), Some(Ending::Folded(_))) {
         return None;
     }
     let below: Option<usize> =
@@ -93,30 +95,12 @@ fn cut(node: &Folded, levels: usize) -> Folded {
     kept
 }
 
-/// A parent's children, folded but for the `open` one. If they are too many, the page that has it.
-fn row(parent: &Folded, open: Folded, width: usize, labeller: Labeller) -> Vec<Folded> {
-    /// For a `+63` and a gap at each end.
-    const FOR_THE_OTHERS: usize = 8;
+/// A parent's queens, folded but for the `open` one.
+fn row(parent: &Folded, open: Folded) -> Vec<Folded> {
     let queens = parent.children.iter().filter(|child| !child.is_refused());
     let mut siblings: Vec<_> = queens.map(Folded::closed).collect();
-    let widths: Vec<_> =
-        siblings.iter().map(|node| labeller.among_siblings(node).width() + 1).collect();
-    let place = siblings.iter().position(|sibling| sibling.role == open.role).unwrap_or(0);
-    siblings[place] = open;
-    if widths.iter().sum::<usize>() <= width + 1 {
-        return siblings;
+    if let Some(own) = siblings.iter_mut().find(|sibling| sibling.role == open.role) {
+        *own = open;
     }
-
-    let widest = widths.iter().copied().max().unwrap_or(1);
-    let page = ((width + 1).saturating_sub(FOR_THE_OTHERS) / widest).max(1);
-    let start = (place - place % page).min(siblings.len().saturating_sub(page));
-    let after = siblings.split_off(siblings.len().min(start + page));
-    let mut shown = siblings.split_off(start);
-    if !siblings.is_empty() {
-        shown.insert(0, Folded::others(&siblings));
-    }
-    if !after.is_empty() {
-        shown.push(Folded::others(&after));
-    }
-    shown
+    siblings
 }
