@@ -30,7 +30,8 @@ impl fmt::Display for Count {
     }
 }
 
-/// An estimate or a rate, to two significant figures.
+/// An estimate or a rate, to two significant figures. From a million up it is written as
+/// `1.7 × 10^7`, which is the only way in which a large number is ever shortened.
 #[derive(Clone, Copy)]
 pub struct Rough(pub f64);
 
@@ -38,7 +39,7 @@ impl fmt::Display for Rough {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let scientific = format!("{:.1e}", self.0);
         match scientific.parse().unwrap_or(self.0) {
-            1e12.. => f.write_str(&scientific.replace('e', " × 10^")),
+            1e6.. => f.write_str(&scientific.replace('e', " × 10^")),
             rounded @ 10.0.. => Count(rounded as u128).fmt(f),
             small => small.fmt(f),
         }

@@ -29,12 +29,14 @@ fn words(paragraph: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     Box::new(words.into_iter())
 }
 
-/// After spaces and beside Chinese characters, but never inside `(3, 5)` or before a stop.
+/// After spaces and beside Chinese characters, but never inside `(3, 5)` or `1.7 × 10^7`, or before
+/// a stop.
 fn may_break(before: &str, next: char) -> bool {
     let is_wide = |c: char| c.width() == Some(2);
     match before.chars().next_back() {
         None => false,
         Some(_) if next == ' ' => false,
+        Some(' ') if next == '×' || before.ends_with("× ") => false,
         Some(' ') => !ends_inside_a_square(before),
         Some(previous) => {
             (is_wide(previous) || is_wide(next)) && !"，。：；、！？）".contains(next)
@@ -55,6 +57,7 @@ mod tests {
     #[test]
     fn a_square_and_a_chinese_stop_are_never_split_off() {
         assert_eq!(wrap("on (3, 5), 3, 5", 8), ["on", "(3, 5),", "3, 5"]);
+        assert_eq!(wrap("of 1.7 × 10^7", 11), ["of", "1.7 × 10^7"]);
         assert_eq!(wrap("皇后放好，计数", 8), ["皇后放", "好，计数"]);
         assert_eq!(wrap("black-first\n\nx", 8), ["black-fi", "rst", "", "x"]);
     }

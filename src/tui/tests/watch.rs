@@ -233,7 +233,7 @@ fn a_picture_has_the_crosses_the_line_of_attack_and_the_caption() {
 #[test]
 fn a_far_step_is_estimated_or_unknown_and_the_end_has_the_count() {
     let mut app = Tester::open(20);
-    app.press("3 g 1e9 Enter").wait_for("step ~1,000,000,000").shows("solutions uncounted");
+    app.press("3 g 1e9 Enter").wait_for("step ~1.0 × 10^9").shows("solutions uncounted");
     let mut app = Tester::open(64);
     app.press("3 g 1e20 Enter").wait_for("step ~1.0 × 10^20");
     app.press("g 1e40 Enter").wait_for("step unknown").lacks("~0");
