@@ -136,7 +136,7 @@ fn drawing(
                 Wanted { position: search.position(), chosen: None, options: Default::default() };
             let outline = Tree::of(&search).outline(wanted, solver)?;
             let plan = TreePlan::new(&outline, search.order(), TreeArea::SLIDE, lang());
-            let sentence = String::new();
+            let sentence = plan.pruning.clone().unwrap_or_default();
             let name = settings.strategy.name().into();
             Drawing::Tree(Box::new(TreeSlide::new(plan, &outline.root, name, sentence, lang())))
         }

@@ -41,6 +41,6 @@ pub use ruler::Ruler;
 pub use run::{Direction, Goal, STEPS_IN_A_MOMENT, STEPS_IN_A_SECOND};
 pub use step::{Reason, Step, Try};
 pub use tree::{
-    Blame, Ending, Folded, MOST_LEVELS, NodeStatus, Outline, Outlined, Path, Placement, Role,
-    Sight, Tree, TreeOptions, TreePosition, Wanted,
+    Ahead, Blame, Ending, Folded, MOST_LEVELS, NodeStatus, Outline, Outlined, Path, Placement,
+    Role, Sight, Tree, TreeOptions, TreePosition, Wanted,
 };

@@ -33,6 +33,14 @@ catalogue! {
     leads_somewhere(at: Position) => "The branch of {at} is too large to tell whether it holds a solution.", "{at} 这个分支太大，还不知道其中有没有解。";
     not_explored(at: Position) => "The search has not yet finished with the queen on {at}.", "{at} 这个分支还没有搜完。";
     chosen_root() => "This is the start, with no queen on the board.", "这是起点，棋盘上还没有皇后。";
+    legend_pruned() => "only textbook tries", "被剪掉的";
+    legend_pruned_part() => "many that only textbook tries", "被剪掉的一大片";
+    saves_in_the_branch(saved: Figure, n: Figure, at: Position) => "Looking ahead saves {saved} of the {n} queen{n:#} in the branch of {at}.", "{at} 这个分支原本要放 {n} 次皇后，前向检查省下了 {saved} 次。";
+    saves_in_all(saved: Figure, n: Figure) => "Looking ahead saves {saved} of the {n} queen{n:#} that the textbook search places.", "教科书式搜索要放 {n} 次皇后，前向检查省下了 {saved} 次。";
+    cut_saves(slot: &str, n: Figure) => "{slot} has no free square, so turning back here saves {n} queen{n:#}.", "{slot}已无格可放，在这里回退可以少放 {n} 次皇后。";
+    cut_saves_nothing(slot: &str) => "{slot} has no free square, so this is a dead end.", "{slot}已无格可放，所以这是死路。";
+    chooses_fewest(slot: &str, n: Count) => "Next it chooses {slot}, because that has the fewest free squares: {n}.", "接下来选{slot}，因为它可放的格子最少，只有 {n} 格。";
+    chooses_first_of_fewest(slot: &str, n: Count) => "Next it chooses {slot}, the first of those with the fewest free squares: {n}.", "接下来选{slot}：在只剩 {n} 格可放的几处中，它排在最前。";
     legend_square() => "row and column", "行和列";
 }
 
@@ -63,6 +71,15 @@ impl Lang {
         self.pick(match colour {
             Colour::Black => ("B", "黑"),
             Colour::White => ("W", "白"),
+        })
+    }
+
+    /// Why a search turns back, and what the textbook search would have gone on to place.
+    pub fn about_a_cut(self, slot: &str, saved: Effort) -> String {
+        capitalised(if saved.placed > 0.0 {
+            self.cut_saves(slot, saved.figure(|of| of.placed))
+        } else {
+            self.cut_saves_nothing(slot)
         })
     }
 

@@ -150,6 +150,7 @@ impl Outlined for Recording {
             root: self.folded(ROOT, &mut Path::new(), &plan, false),
             wanted,
             spine: plan.spine,
+            ahead: None,
             share_done: place as f64 / (self.frames.len() - 1).max(1) as f64,
         })
     }

@@ -32,18 +32,27 @@ pub struct Fold {
     pub depth: usize,
     /// How many levels are rows of siblings. Any below them are of the part that is whole.
     pub sibling_rows: usize,
+    /// Whether any part is whole, with all its levels in the picture.
+    pub has_a_whole_part: bool,
 }
 
 impl Fold {
     pub fn of(outline: &Outline, room: Room, labeller: Labeller) -> Self {
-        let spine = outline.along_the_spine();
+        let mut spine = outline.along_the_spine();
         let fits = |&depth: &usize| {
             // Any node but the root shares a row with its siblings.
             let levels = room.levels - usize::from(depth > 0);
             whole_width(spine[depth], 0, labeller).is_some_and(|width| width <= room.width)
                 && height(spine[depth]) <= levels
         };
-        let whole = (0..spine.len()).find(fits).unwrap_or(spine.len() - 1);
+        let fitting = (0..spine.len()).find(fits);
+        let whole = fitting.unwrap_or(spine.len() - 1);
+        // If not even a leaf fits, that is for all that is pruned below it.
+        let shortened = (fitting.is_none() && spine[whole].children.iter().any(Folded::is_pruned))
+            .then(|| spine[whole].with_one_pruned_part(spine[whole].saved()));
+        if let Some(leaf) = &shortened {
+            spine[whole] = leaf;
+        }
         let bottom = whole + height(spine[whole]);
         let focus = outline.wanted.focus().len();
         let mut depth = bottom.saturating_sub(room.levels);
@@ -58,7 +67,7 @@ impl Fold {
         for parent in spine[depth..depth + sibling_rows].iter().rev() {
             root = Folded { children: row(parent, root), ..parent.closed() };
         }
-        Self { root, depth, sibling_rows }
+        Self { root, depth, sibling_rows, has_a_whole_part: bottom <= depth + room.levels }
     }
 }
 

@@ -8,6 +8,8 @@ use crate::text::Lang;
 pub enum TreeSign {
     Ending(Ending),
     Refused,
+    Pruned,
+    PrunedPart,
     /// It follows a queen's number.
     Blame(Blame),
     /// For the legend: any queen's number.
@@ -25,6 +27,8 @@ impl TreeSign {
             Self::Ending(Ending::Folded(Prospect::NoSolution)) => "△",
             Self::Ending(Ending::Folded(Prospect::NoneInSample)) => "?",
             Self::Refused => "·",
+            Self::Pruned => "○",
+            Self::PrunedPart => "○…",
             Self::Blame(blame) => blame.sign(),
             Self::Number => "3",
             Self::Square => "5,3",
@@ -35,6 +39,8 @@ impl TreeSign {
         match self {
             Self::Ending(_) => spot.sign == Some(self),
             Self::Refused => matches!(spot.role, Role::Refused(_)),
+            Self::Pruned => matches!(spot.role, Role::Pruned(_)),
+            Self::PrunedPart => spot.role == Role::PrunedPart,
             Self::Blame(blame) => spot.name.ends_with(blame.sign()),
             Self::Number => matches!(spot.role, Role::Queen(_)),
             Self::Square => spot.name.contains(','),
@@ -49,6 +55,8 @@ pub fn of(root: &Spot, order: Order, lang: Lang) -> Vec<(TreeSign, String)> {
     let all = [
         (TreeSign::Blame(Blame::Illegal), lang.legend_illegal()),
         (TreeSign::Blame(Blame::Skipped), lang.legend_skipped()),
+        (TreeSign::Pruned, lang.legend_pruned()),
+        (TreeSign::PrunedPart, lang.legend_pruned_part()),
         (folded(Prospect::Solutions), lang.legend_some()),
         (folded(Prospect::NoSolution), lang.legend_none()),
         (folded(Prospect::NoneInSample), lang.legend_not_known()),

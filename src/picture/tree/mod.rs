@@ -7,6 +7,7 @@
 mod fold;
 mod layout;
 mod legend;
+mod pruning;
 mod spot;
 mod svg;
 #[cfg(test)]
@@ -41,6 +42,8 @@ pub struct TreePlan {
     /// For the margin: what each level fills, by its row.
     pub levels: BTreeMap<usize, String>,
     pub legend: Vec<(TreeSign, String)>,
+    /// Where the picture shows what looking ahead does, a sentence on that.
+    pub pruning: Option<String>,
 }
 
 impl TreePlan {
@@ -77,7 +80,8 @@ impl TreePlan {
             root.x = root.x.max((margin + above.width() + root.name.width() / 2) as f64 + 0.5);
         }
         let legend = legend::of(&root, order, lang);
-        Self { area, root, above, levels, legend }
+        let pruning = pruning::sentence(outline, &fold, order, lang);
+        Self { area, root, above, levels, legend, pruning }
     }
 }
 

@@ -29,6 +29,8 @@ pub struct Spot {
 /// In the order of drawing, so that an edge that matters more is on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Look {
+    /// Only the textbook search would go there.
+    Pruned,
     Plain,
     /// There are solutions at or below it.
     Fruitful,
@@ -63,6 +65,7 @@ impl Spot {
 impl Look {
     pub(super) fn of(node: &Folded, path: &[u8], chosen: Option<&[u8]>) -> Self {
         match chosen {
+            _ if node.is_pruned() => Self::Pruned,
             Some(chosen) if chosen == path => Self::Chosen,
             _ if node.status == NodeStatus::Current => Self::Current,
             Some(chosen) if chosen.starts_with(path) => Self::AboveTheChosen,
@@ -86,6 +89,8 @@ impl Labeller {
             Role::Queen(queen) if self.is_mixed(depth) => self.square(queen),
             Role::Queen(queen) => format!("{}{}", queen.index, node.sign_of_blame()),
             Role::Refused(_) => TreeSign::Refused.glyph().into(),
+            Role::Pruned(_) => TreeSign::Pruned.glyph().into(),
+            Role::PrunedPart => TreeSign::PrunedPart.glyph().into(),
         }
     }
 

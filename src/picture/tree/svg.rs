@@ -77,6 +77,7 @@ impl Picture {
 fn edges(parent: &Spot, scale: Scale) -> String {
     let edge = |child: &Spot| {
         let pen = match parent.edge_to(child) {
+            Look::Pruned => "stroke=\"#000\" stroke-width=\"1.5\" stroke-dasharray=\"2 4\"",
             Look::Plain => "stroke=\"#888\" stroke-width=\"1.5\"",
             _ => "stroke=\"#000\" stroke-width=\"3\"",
         };

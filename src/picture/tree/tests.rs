@@ -4,11 +4,11 @@ use unicode_width::UnicodeWidthStr;
 use super::fold::{Fold, Room};
 use super::spot::Labeller;
 use super::{Spot, TreeArea, TreePlan};
-use crate::board::{Board, Mode};
+use crate::board::{Board, Mode, Position};
 use crate::search::testing::{plain_trace, strategies};
 use crate::search::{
-    Direction, Ending, Folded, Order, Outline, Outlined, Path, Role, Search, Tree, TreeOptions,
-    Wanted,
+    Direction, Ending, Folded, Order, Outline, Outlined, Path, Role, Search, Strategy, Tree,
+    TreeOptions, Wanted,
 };
 use crate::solver::Solver;
 use crate::solver::testing::{boards, seeded};
@@ -34,13 +34,32 @@ fn drawn(node: &Folded, order: Order) -> [f64; 2] {
         Some(Ending::Folded(_)) => [own + node.below.steps, node.below.solutions],
         Some(Ending::Solution) => [own + 1.0, 1.0],
         Some(Ending::DeadEnd) if looks_ahead => [own + 1.0, 0.0],
-        _ if node.is_refused() => [0.0, 0.0],
+        _ if node.is_refused() || node.is_pruned() => [0.0, 0.0],
         _ => node
             .children
             .iter()
             .map(|child| drawn(child, order))
             .fold([own + refused as f64, 0.0], |a, b| [a[0] + b[0], a[1] + b[1]]),
     }
+}
+
+/// The path of each queen that the plain search places.
+fn plain_nodes(board: &Board, strategy: Strategy) -> Vec<Path> {
+    let order = Order::new(board, strategy);
+    let mut path = Path::new();
+    let mut nodes = Vec::new();
+    for line in plain_trace(board, strategy) {
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["place", _, row, column] => {
+                let at = Position::new(row.parse().unwrap(), column.parse().unwrap());
+                path.push(order.index_of(at) as u8);
+                nodes.push(path.clone());
+            }
+            ["lift", ..] => drop(path.pop()),
+            _ => {}
+        }
+    }
+    nodes
 }
 
 proptest! {
@@ -56,6 +75,33 @@ proptest! {
         let trace = plain_trace(&board, strategy);
         let solutions = trace.iter().filter(|line| line.starts_with("solution")).count();
         prop_assert_eq!(drawn(&fold.root, search.order()), [trace.len() as f64, solutions as f64]);
+    }
+
+    #[test]
+    fn the_solid_and_the_dotted_nodes_are_the_textbook_tree(board in boards(1..=6), pick: prop::sample::Index) {
+        let [forward, textbook] = [Strategy::Forward, Strategy::Textbook].map(|strategy| plain_nodes(&board, strategy));
+        let search = Search::new(&board, Strategy::Forward);
+        let chosen = (!forward.is_empty()).then(|| pick.get(&forward).clone());
+        let wanted = Wanted { position: search.position(), chosen, options: Default::default() };
+        let outline = Tree::of(&search).outline(wanted, &Solver::new()).unwrap();
+        let plan = TreePlan::new(&outline, search.order(), TreeArea { width: 100_000, height: 30 }, Lang::En);
+
+        // The whole tree, unless it is too large for any picture.
+        let whole = plan.root.all().find(|spot| spot.children.iter().any(|child| child.row != spot.bar)).unwrap_or(&plan.root);
+        let folded: Vec<_> = whole.all().filter(|spot| spot.role == Role::PrunedPart).map(|spot| &spot.path[..spot.path.len() - 1]).collect();
+        let is_below = |path: &Path, top: &[u8]| path.len() > top.len() && path.starts_with(top);
+        let in_sight = |nodes: &[Path]| -> Vec<Path> {
+            nodes.iter().filter(|path| is_below(path, &whole.path) && !folded.iter().any(|top| is_below(path, top))).cloned().collect()
+        };
+        let drawn = |is_wanted: fn(Role) -> bool| -> Vec<Path> {
+            whole.all().skip(1).filter(|spot| is_wanted(spot.role)).map(|spot| spot.path.clone()).collect()
+        };
+        prop_assert_eq!(drawn(|role| matches!(role, Role::Queen(_))), in_sight(&forward));
+        prop_assert_eq!(drawn(|role| role != Role::PrunedPart), in_sight(&textbook));
+
+        let below = |nodes: &[Path]| nodes.iter().filter(|path| is_below(path, &whole.path)).count();
+        let saved = outline.along_the_spine()[whole.path.len()].saved();
+        prop_assert!(!saved.is_exact || saved.placed == (below(&textbook) - below(&forward)) as f64);
     }
 
     #[test]

@@ -8,13 +8,14 @@ use crate::search::order::Slot;
 #[derive(Clone, Debug)]
 pub struct Folded {
     pub role: Role,
-    /// The work below it, whether or not its children are here.
+    /// The work below it, whether or not its children are here. That of a pruned node is the
+    /// textbook search's.
     pub below: Effort,
     pub status: NodeStatus,
     pub sight: Sight,
     /// Only in the tree of someone's own program.
     pub blame: Option<Blame>,
-    /// Empty at a leaf, and where the node is folded.
+    /// Empty where the node is folded. A leaf has only those that are pruned.
     pub children: Vec<Folded>,
 }
 
@@ -23,6 +24,10 @@ pub enum Role {
     Start,
     Queen(Placement),
     Refused(Placement),
+    /// A queen that the textbook search would place, below a node where `forward` turns back.
+    Pruned(Placement),
+    /// All such queens below one node, where they are too many to draw.
+    PrunedPart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,8 +91,10 @@ impl Folded {
 
     pub fn placement(&self) -> Option<Placement> {
         match self.role {
-            Role::Queen(placement) | Role::Refused(placement) => Some(placement),
-            Role::Start => None,
+            Role::Queen(placement) | Role::Refused(placement) | Role::Pruned(placement) => {
+                Some(placement)
+            }
+            Role::Start | Role::PrunedPart => None,
         }
     }
 
@@ -100,7 +107,7 @@ impl Folded {
 
     /// With the placing and lifting of its own queen.
     pub fn effort(&self) -> Effort {
-        if self.role == Role::Start { self.below } else { self.below.with_its_queen() }
+        if self.placement().is_some() { self.below.with_its_queen() } else { self.below }
     }
 
     /// What follows its name in a picture.
@@ -112,9 +119,28 @@ impl Folded {
         matches!(self.role, Role::Refused(_))
     }
 
-    /// `None` if it has children, and for a queen that was refused or skipped.
+    pub fn is_pruned(&self) -> bool {
+        matches!(self.role, Role::Pruned(_) | Role::PrunedPart)
+    }
+
+    /// The work that the textbook search would add below it, as far as the tree is unfolded.
+    pub fn saved(&self) -> Effort {
+        let saved = |child: &Self| if child.is_pruned() { child.effort() } else { child.saved() };
+        self.children.iter().map(saved).sum()
+    }
+
+    /// The same leaf, with one node for all that is pruned below it.
+    pub fn with_one_pruned_part(&self, work: Effort) -> Self {
+        let sight = self.children.first().map_or(Sight::Whole, |child| child.sight);
+        let part = Self { sight, ..Self::new(Role::PrunedPart, work) };
+        Self { children: vec![part], ..*self }
+    }
+
+    /// `None` if the search goes on below it, and for a queen that it does not place.
     pub fn ending(&self) -> Option<Ending> {
-        if !self.children.is_empty() || self.is_refused() || self.blame == Some(Blame::Skipped) {
+        let is_placed =
+            !self.is_refused() && !self.is_pruned() && self.blame != Some(Blame::Skipped);
+        if !is_placed || !self.children.iter().all(Self::is_pruned) {
             None
         } else if self.below.placed > 0.0 {
             Some(Ending::Folded(self.below.prospect()))

@@ -9,12 +9,14 @@ use super::path::Path;
 use crate::board::Bitboard;
 use crate::search::engine::Search;
 use crate::search::node::{Node, Rules};
-use crate::search::order::Slot;
+use crate::search::order::{Slot, Strategy};
 use crate::solver::{Solver, Stopped, lock};
 
 /// A node always measures the same, so a picture stays still and forgetting loses nothing.
 pub struct Tree {
     pub(super) rules: Rules,
+    /// Under `forward`, which fills the same lines as the textbook search, the rules of that.
+    pub(super) unpruned: Option<Rules>,
     forks: Mutex<HashMap<Path, Arc<Fork>>>,
     budget_at_root: Budget,
     budget_below: Budget,
@@ -24,6 +26,8 @@ impl Tree {
     pub fn of(search: &Search) -> Self {
         Self {
             rules: search.rules.clone(),
+            unpruned: (search.order().strategy == Strategy::Forward)
+                .then(|| Rules::new(search.board(), Strategy::Textbook)),
             forks: Mutex::default(),
             // A fifth of a second once, and then a few milliseconds for each fork.
             budget_at_root: Budget { counting: 20_000_000, sampling: 500_000 },

@@ -9,9 +9,10 @@ mod jump;
 mod measured;
 mod outline;
 mod path;
+mod pruned;
 mod shrinkage;
 
 pub use folded::{Blame, Ending, Folded, Placement, Role, Sight};
 pub use measured::Tree;
-pub use outline::{MOST_LEVELS, Outline, Outlined, TreeOptions, Wanted};
+pub use outline::{Ahead, MOST_LEVELS, Outline, Outlined, TreeOptions, Wanted};
 pub use path::{NodeStatus, Path, TreePosition};

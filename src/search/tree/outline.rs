@@ -8,6 +8,7 @@ use super::measured::Tree;
 use super::path::{NodeStatus, Path, TreePosition};
 use crate::search::effort::{self, Effort};
 use crate::search::node::Node;
+use crate::search::order::Slot;
 use crate::solver::{Solver, Stopped};
 
 /// The most levels that a picture shows.
@@ -34,6 +35,17 @@ pub struct Outline {
     pub root: Folded,
     /// The share of the search's steps that it has taken.
     pub share_done: f64,
+    /// What a search that looks ahead sees at the node in focus, unless that is a solution.
+    pub ahead: Option<Ahead>,
+}
+
+/// The slot that is filled next or, if it has no free square, turns the search back.
+#[derive(Clone, Copy)]
+pub struct Ahead {
+    pub slot: Slot,
+    pub free: usize,
+    /// Whether another unfilled slot has as many.
+    pub is_tied: bool,
 }
 
 /// A tree that can be drawn and walked: that of a search, or of someone's recorded moves.
@@ -74,7 +86,8 @@ impl Outlined for Tree {
         let mut root = Folded::new(Role::Start, self.fork(&[], solver)?.effort);
         self.unfold_spine(&mut root, &spine, 0, wanted.options, solver)?;
         self.note_progress(&mut root, &mut Path::new(), &wanted);
-        Ok(Outline { share_done: self.share_done(&wanted.position, solver)?, spine, root, wanted })
+        let share_done = self.share_done(&wanted.position, solver)?;
+        Ok(Outline { ahead: self.ahead_of(wanted.focus()), share_done, spine, root, wanted })
     }
 
     fn branches_in_sight(&self, path: &[u8], wanted: &Wanted) -> Vec<u8> {
@@ -87,6 +100,17 @@ impl Outlined for Tree {
 }
 
 impl Tree {
+    fn ahead_of(&self, path: &[u8]) -> Option<Ahead> {
+        let node = self.node_at(path);
+        if !self.rules.order.strategy.looks_ahead() || node.is_solution() {
+            return None;
+        }
+        let next = self.rules.choose(&node);
+        let free = next.free.len();
+        let has_as_many = |slot| slot != next.slot && self.rules.free(&node, slot).len() == free;
+        Some(Ahead { slot: next.slot.slot(), free, is_tied: node.unfilled().any(has_as_many) })
+    }
+
     fn spine(&self, wanted: &Wanted) -> Path {
         let position = &wanted.position;
         let focus = wanted.focus();
@@ -150,7 +174,8 @@ impl Tree {
         }
         let queens = children.iter().filter(|child| !child.is_refused());
         let below = effort::from_branches(order, node, queens.map(|child| child.below));
-        Folded { children, ..Folded::new(role, below) }
+        let whole = Folded { children, ..Folded::new(role, below) };
+        if next.free.is_empty() { self.with_the_pruned(whole, node) } else { whole }
     }
 
     fn note_progress(&self, node: &mut Folded, path: &mut Path, wanted: &Wanted) {
@@ -163,15 +188,18 @@ impl Tree {
             NodeStatus::Done | NodeStatus::ToCome => Sight::Hidden,
         };
         for child in &mut node.children {
+            if child.is_pruned() {
+                child.sight = if node.sight == Sight::Whole { Sight::Whole } else { Sight::Hidden };
+                continue;
+            }
             path.extend(child.placement().map(|placement| placement.index));
             self.note_progress(child, path, wanted);
             path.pop();
         }
     }
-}
 
-impl Tree {
-    /// How much of the tree a search has behind it. Each fork divides the share of the branch above it, so estimates never make it go back.
+    /// How much of the tree a search has behind it. Each fork divides the share of the branch
+    /// above it, so estimates never make it go back.
     fn share_done(&self, position: &TreePosition, solver: &Solver) -> Result<f64, Stopped> {
         const NEGLIGIBLE: f64 = 1e-9;
         let mut done = 0.0;

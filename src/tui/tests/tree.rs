@@ -2,6 +2,7 @@ use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventK
 use insta::assert_snapshot;
 
 use super::Tester;
+use crate::board::{Board, Mode};
 use crate::format::Preset;
 use crate::search::Strategy;
 use crate::text::Lang;
@@ -80,6 +81,37 @@ fn the_arrows_choose_a_node_and_a_step_lets_go_of_it() {
         .settle()
         .shows("Queen on (0, 0)");
     app.leads_to("> Shift-→ <", "place black 0 0").lacks("Enter go there");
+}
+
+#[test]
+fn forward_checking_shows_what_it_cuts_off() {
+    let mut app = Tester::classic(8).searching(Strategy::Forward);
+    app.press("4 ↓ → → → ↓").settle().shows("saves 21 of the 64 queens in the branch of (1, 0).");
+    assert_eq!(app.screen().matches('○').count(), 21 + 1, "with the legend's");
+    assert_snapshot!("pruned", app.screen());
+    app.press("↓ ↓").settle().shows("has no free square, so turning back here saves 4 queens");
+    app.press("F").settle().lacks("○").lacks("saves");
+}
+
+#[test]
+fn a_cut_that_is_too_large_to_draw_is_still_measured() {
+    let board = format!("{}{}", "......../".repeat(7), "########").parse::<Board>().unwrap();
+    let mut app = Tester::on(board.with_mode(Mode::OneColour)).searching(Strategy::Forward);
+    // All of the open board's queens but the last of each solution.
+    app.press("4")
+        .settle()
+        .shows("○…")
+        .shows("Row 7 has no free square")
+        .shows("saves 1,964 queens");
+}
+
+#[test]
+fn the_tree_of_fewest_says_which_line_it_chooses() {
+    let mut app = Tester::classic(8).searching(Strategy::Fewest);
+    app.press("4 g 4 Enter")
+        .settle()
+        .shows("Next it chooses row 7, because that has the fewest")
+        .lacks("○");
 }
 
 #[test]

@@ -179,7 +179,7 @@ impl MarkedBoard {
         }
     }
 
-    fn mark_line(&mut self, slot: Slot, mark: Mark) {
+    pub fn mark_line(&mut self, slot: Slot, mark: Mark) {
         self.focus = self.order.square(slot.line, self.order.index_of(self.focus));
         for index in 0..self.order.size {
             let at = self.order.square(slot.line, index);

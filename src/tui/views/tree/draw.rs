@@ -14,13 +14,13 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use crate::picture::TreeArea;
-use crate::search::{Figure, Folded, Outline, Prospect, Role, Sight};
+use crate::picture::{TreeArea, TreePlan};
+use crate::search::{Ahead, Figure, Folded, Outline, Prospect, Role, Sight};
 use crate::text::{Count, Lang};
 use crate::tui::canvas::board::{Fit, Mark};
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, indented, split_off_bottom, without_top};
-use crate::tui::watched::{MarkedBoard, Replay, Scene, WatchedSearch};
+use crate::tui::watched::{Activity, MarkedBoard, Replay, Scene, WatchedSearch};
 
 /// Returns the size of the tree itself.
 pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) -> TreeArea {
@@ -39,7 +39,7 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) -> TreeAre
             Scene::Program(replay) => replay.add_verdict(canvas, &mut panel),
         }
         canvas.lines(below, panel.lines);
-        if let Some(sentence) = about_the_tree(watched, outline, canvas.lang) {
+        if let Some(sentence) = about_the_tree(watched, outline, &plan, canvas.lang) {
             caption = Panel::new(words.width, canvas.theme);
             caption.text(sentence, canvas.theme.strong());
         }
@@ -51,8 +51,20 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) -> TreeAre
 }
 
 /// `None` where the sentence on the search's last step says more.
-pub fn about_the_tree(watched: &WatchedSearch, outline: &Outline, lang: Lang) -> Option<String> {
-    outline.wanted.chosen.is_some().then(|| about_the_chosen(watched.scene(), outline, lang))
+pub fn about_the_tree(
+    watched: &WatchedSearch,
+    outline: &Outline,
+    plan: &TreePlan,
+    lang: Lang,
+) -> Option<String> {
+    if outline.wanted.chosen.is_some() {
+        return plan
+            .pruning
+            .clone()
+            .or_else(|| Some(about_the_chosen(watched.scene(), outline, lang)));
+    }
+    let is_running = matches!(watched.activity(), Activity::Running(..));
+    plan.pruning.clone().filter(|_| !is_running && !watched.scene().is_finished())
 }
 
 fn about_the_chosen(scene: &Scene, outline: &Outline, lang: Lang) -> String {
@@ -84,9 +96,17 @@ fn small_board(
             let nodes = outline.along_the_spine().into_iter().filter_map(Folded::placement);
             let queens: Vec<_> =
                 nodes.take(chosen.len()).map(|queen| (queen.slot.colour, queen.at)).collect();
-            let mut marked = MarkedBoard::plain(watched.board(), watched.scene().order(), &queens);
+            let order = watched.scene().order();
+            let mut marked = MarkedBoard::plain(watched.board(), order, &queens);
             if let Some(&(_, latest)) = queens.last() {
                 marked.mark(latest, Mark::Arrived);
+            }
+            match outline.ahead {
+                Some(Ahead { slot, free: 0, .. }) => marked.mark_line(slot, Mark::Dead),
+                Some(Ahead { slot, .. }) if order.strategy.chooses_its_lines() => {
+                    marked.mark_line(slot, Mark::InLine)
+                }
+                _ => {}
             }
             marked
         }

@@ -99,7 +99,7 @@ impl View for TreeView {
         let tree = |watched: &WatchedSearch| {
             let outline = watched.explorer.outline.as_ref()?;
             let plan = watched.explorer.plan(self.tree_area.within_a_slide(), lang)?;
-            let sentence = draw::about_the_tree(watched, outline, lang)
+            let sentence = draw::about_the_tree(watched, outline, &plan, lang)
                 .unwrap_or_else(|| watched.scene().sentence(watched.board(), lang));
             let name = watched.source.name(lang);
             Some(Drawing::Tree(Box::new(TreeSlide::new(plan, &outline.root, name, sentence, lang))))

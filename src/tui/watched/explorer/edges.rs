@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::styles::edge_style;
-use crate::picture::Spot;
+use crate::picture::{Look, Spot};
 use crate::tui::canvas::Canvas;
 
 pub fn draw_edges(canvas: &mut Canvas, area: Rect, parent: &Spot) {
@@ -11,6 +11,11 @@ pub fn draw_edges(canvas: &mut Canvas, area: Rect, parent: &Spot) {
     let children = &parent.children;
     let Some(strongest) = children.iter().map(|child| parent.edge_to(child)).max() else { return };
     let mut put = |column: usize, row: usize, piece: &str, look| {
+        let piece = match (look, piece) {
+            (Look::Pruned, "│") => "┆",
+            (Look::Pruned, "─") => "┄",
+            _ => piece,
+        };
         canvas.put(
             area,
             area.x + column as u16,

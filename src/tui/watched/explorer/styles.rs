@@ -12,6 +12,7 @@ pub fn node_style(spot: &Spot, is_first: bool, theme: Theme) -> Style {
     match (spot.role, spot.look) {
         (Role::Refused(_), _) => theme.problem(),
         _ if spot.is_blamed => theme.lit_as_problem(),
+        (_, Look::Pruned) => sign_style(TreeSign::Pruned, theme),
         (_, Look::Plain) => theme.plain(),
         (_, Look::Fruitful) => theme.good(),
         // Lit, it would run into the view's tab above it.
@@ -24,6 +25,7 @@ pub fn node_style(spot: &Spot, is_first: bool, theme: Theme) -> Style {
 
 pub fn edge_style(look: Look, theme: Theme) -> Style {
     match look {
+        Look::Pruned => theme.ink(VIOLET),
         Look::Plain => theme.rule(),
         Look::Fruitful => theme.ink(PINE),
         Look::Current => theme.accent(),
@@ -33,6 +35,7 @@ pub fn edge_style(look: Look, theme: Theme) -> Style {
 
 pub fn sign_style(sign: TreeSign, theme: Theme) -> Style {
     match sign {
+        TreeSign::Pruned | TreeSign::PrunedPart => theme.ink(VIOLET).bold(),
         TreeSign::Ending(Ending::Solution | Ending::Folded(Prospect::Solutions)) => theme.good(),
         TreeSign::Ending(Ending::DeadEnd) | TreeSign::Refused | TreeSign::Blame(_) => {
             theme.problem()
