@@ -306,3 +306,20 @@ fn another_preset_opens_in_the_view_in_sight() {
         .shows("of 2,948,905")
         .shows("In Edit, u goes back");
 }
+
+#[test]
+fn the_tree_stands_beside_the_code_from_100_by_30_up() {
+    for (size, strategy) in
+        [1, 4, 8, 10, 12, 17, 24, 25, 64].into_iter().zip(Strategy::ALL.repeat(3))
+    {
+        let mut app = Tester::open(size).searching(strategy);
+        app.press("3 Home").settle();
+        for screen in [(100, 30), (100, 33), (120, 36), (200, 30), (160, 48)] {
+            app.size = screen;
+            app.shows("def place").shows("Calls ─").shows("Tree ─").shows("start");
+        }
+    }
+    let mut app = Tester::classic(4);
+    app.size = (100, 30);
+    assert_snapshot!("with_its_tree", app.press("3 g 27 Enter").settle().screen());
+}

@@ -75,6 +75,5 @@ fn the_tree_beside_the_board_does_not_give_the_answer_away() {
     let mut app = Tester::classic(4);
     app.size = (160, 48);
     app.press("3 Enter").settle().lacks("✓");
-    app.press("4").settle().shows("✓").press("3").settle().lacks("Your turn");
-    app.leads_to("]", "solution 1").shows("✓ solution");
+    app.press("4").settle().shows("✓").press("3").settle().lacks("Your turn").shows("✓ solution");
 }

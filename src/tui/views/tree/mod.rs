@@ -117,7 +117,7 @@ impl View for TreeView {
 
     fn steer(&mut self, workspace: &mut Workspace) {
         let watched = workspace.watch();
-        watched.explorer.is_beside_the_board = false;
+        watched.explorer.keeps_the_answers = false;
         watched.show(Detail { calls: false, refusals: watched.explorer.options.shows_refusals });
     }
 }

@@ -184,7 +184,7 @@ impl View for WatchView {
         let watched = workspace.watch();
         // There is nothing to guess in a program's moves.
         self.your_turn.take_if(|_| watched.source == SearchSource::Program);
-        watched.explorer.is_beside_the_board = true;
+        watched.explorer.keeps_the_answers = self.your_turn.is_some();
         watched.show(Detail { calls: true, refusals: !self.hides_refusals });
     }
 }

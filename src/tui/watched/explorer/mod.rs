@@ -27,8 +27,8 @@ pub struct Explorer {
     /// `None` until the first has been measured.
     pub outline: Option<Outline>,
     pub options: TreeOptions,
-    /// Beside Watch's board the tree grows with the search, whatever the options say.
-    pub is_beside_the_board: bool,
+    /// While a student guesses, the tree grows with the search, whatever the options say.
+    pub keeps_the_answers: bool,
     wanted: Wanted,
     /// What the job was last asked for.
     asked: Option<Wanted>,
@@ -66,7 +66,7 @@ impl Explorer {
             tree,
             outline: None,
             options,
-            is_beside_the_board: false,
+            keeps_the_answers: false,
             wanted,
             asked: None,
             order,
@@ -115,7 +115,7 @@ impl Explorer {
     pub fn follow(&mut self, position: TreePosition) {
         self.wanted.position = position;
         let growing = TreeOptions { hides_future: true, shows_refusals: false };
-        self.wanted.options = if self.is_beside_the_board { growing } else { self.options };
+        self.wanted.options = if self.keeps_the_answers { growing } else { self.options };
         if self.asked.as_ref() != Some(&self.wanted) {
             self.asked = Some(self.wanted.clone());
             self.job.command(self.wanted.clone());
