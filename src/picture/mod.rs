@@ -7,6 +7,8 @@
 mod board;
 mod comparison;
 mod drawing;
+mod mark;
+mod marked;
 mod notes;
 mod page;
 mod shapes;
@@ -16,6 +18,8 @@ mod tree;
 
 pub use comparison::{Comparison, CostBar};
 pub use drawing::{Drawing, Snapshot, TreeSlide};
+pub use mark::{Mark, Trace};
+pub use marked::{MarkedBoard, MarkedSquare};
 pub use notes::Note;
 pub use page::{PuzzleSheet, SheetEntry};
 pub use sheet::{MOST_PICTURES, sheet};

@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::board::{BUSY_COLUMN, BUSY_ROW, Mark, Pixel, Tile};
+use super::board::{BUSY_COLUMN, BUSY_ROW, Pixel, Tile};
 use crate::board::{Colour, Mode, Square};
+use crate::picture::Mark;
 use crate::search::Sighting;
 use crate::text::Lang;
 use crate::tui::keys::Words;

@@ -6,6 +6,7 @@ use crate::format::Preset;
 use crate::search::{Moment, Strategy};
 use crate::text::Lang;
 use crate::tui::app::TerminalRequest;
+use crate::tui::canvas::board::Tile;
 use crate::tui::watched::{SearchSource, WatchedSearch};
 
 const FIVE: &str = "..#../...../#..../...#./.....";
@@ -272,7 +273,7 @@ fn with_two_colours_only_the_line_in_hand_is_marked() {
     let mut app = Tester::preset(Preset::Moat);
     let marked = app.leads_to("3 g 78 Enter", "refuse white 3 5 backslash").watching().marked();
     for (at, _) in app.app.workspace.board().squares() {
-        let tile = marked.tile(at);
+        let tile = Tile::from(marked.at(at));
         assert!(at.row == 3 || !tile.shows_traces());
         assert_eq!(tile.is_quiet, tile.queen.is_some() && at.row < 3);
     }

@@ -5,7 +5,6 @@
 
 mod cursor;
 mod explorer;
-mod marks;
 mod player;
 mod scene;
 mod status;
@@ -16,7 +15,6 @@ pub use cursor::Jump;
 use cursor::{Cursor, SearchCursor};
 use explorer::Explorer;
 pub use explorer::Measured;
-pub use marks::MarkedBoard;
 pub use player::{Activity, Command, Report};
 use player::{Playback, PlayerJob};
 pub use scene::{Replay, Scene, SearchSource};
@@ -25,6 +23,7 @@ use super::jobs::Jobs;
 use super::jobs::pace::Speed;
 use crate::board::Board;
 use crate::check::moves::Recording;
+use crate::picture::MarkedBoard;
 use crate::search::{
     Detail, Moment, Outlined, Path, Playhead, Quiz, Search, Strategy, Tree, TreeOptions,
 };

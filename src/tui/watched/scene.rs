@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::marks::MarkedBoard;
 use crate::board::{Board, Colour, Position};
 use crate::check::moves::{Event, Frame, Recording};
+use crate::picture::MarkedBoard;
 use crate::search::{Direction, Moment, Order, Step, Strategy};
 use crate::text::Lang;
 
@@ -56,13 +56,6 @@ impl Scene {
         match self {
             Self::Search(moment) => moment.is_finished,
             Self::Program(replay) => replay.is_at_end(Direction::Forward),
-        }
-    }
-
-    pub fn queens(&self) -> Vec<(Colour, Position)> {
-        match self {
-            Self::Search(moment) => moment.standing(),
-            Self::Program(replay) => replay.queens(),
         }
     }
 

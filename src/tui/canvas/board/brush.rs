@@ -8,8 +8,9 @@ use ratatui::style::Style;
 
 use super::crown;
 use super::layout::Scale;
-use super::mark::{Mark, Trace, Traces};
+use super::mark::Traces;
 use crate::board::{Axis, ByColour, Colour};
+use crate::picture::{Mark, Trace};
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;
 

@@ -6,9 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::mark::Mark;
 use super::tile::Tile;
 use crate::board::{Colour, Position};
+use crate::picture::Mark;
 use crate::tui::canvas::Canvas;
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;

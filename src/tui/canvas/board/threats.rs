@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::mark::Mark;
 use crate::board::{Board, ByColour, Colour, Position};
+use crate::picture::Mark;
 
 pub struct Threats {
     attackers: ByColour<Vec<Position>>,

@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::brush::Brush;
-use super::mark::{Mark, Traces};
+use super::mark::Traces;
 use crate::board::{ByColour, Colour, Square};
+use crate::picture::{Mark, MarkedSquare};
 use crate::search::Sighting;
 use crate::tui::palette::*;
 use crate::tui::theme::Theme;
@@ -33,6 +34,15 @@ pub struct Dot {
     pub colour: Colour,
     /// Of the time, from 0 to 1.
     pub share: f64,
+}
+
+impl From<MarkedSquare> for Tile {
+    fn from(marked: MarkedSquare) -> Self {
+        let MarkedSquare { square, queen, is_quiet, mark, trace, sighting, has_cursor } = marked;
+        let traces = Traces { only: trace, ..Traces::default() };
+        Self { queen, is_quiet, mark, traces, has_cursor, ..Self::of(Some(square)) }
+            .exposed(sighting)
+    }
 }
 
 impl Tile {

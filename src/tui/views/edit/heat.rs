@@ -3,10 +3,11 @@
 use ratatui::text::Span;
 
 use crate::board::Position;
+use crate::picture::Mark;
 use crate::solver::HeatMap;
 use crate::survey::Answer;
 use crate::tui::canvas::Canvas;
-use crate::tui::canvas::board::{HEAT_LEVELS, Mark};
+use crate::tui::canvas::board::HEAT_LEVELS;
 use crate::tui::canvas::panel::Panel;
 
 /// The heat map, scaled to the most used square that is not in every solution.

@@ -3,11 +3,11 @@
 use super::heat::Heat;
 use crate::analysis::Repair;
 use crate::board::{Board, Position, Square};
+use crate::picture::Mark;
 use crate::puzzle::given_queen;
 use crate::survey::Answer;
 use crate::text::{Count, Lang, Rough};
 use crate::tui::canvas::Canvas;
-use crate::tui::canvas::board::Mark;
 use crate::tui::canvas::panel::{Panel, percent};
 use crate::tui::workspace::Survey;
 

@@ -1,9 +1,10 @@
 //! What Edit can draw on its board.
 
 use crate::board::{Axis, ByColour, Colour, Mode};
+use crate::picture::Mark;
 use crate::text::Lang;
 use crate::tui::canvas::Sign;
-use crate::tui::canvas::board::{HEAT_LEVELS, Mark, Tile};
+use crate::tui::canvas::board::{HEAT_LEVELS, Tile};
 
 pub fn signs(_mode: Mode) -> Vec<Sign> {
     let is_attacked = ByColour { black: true, white: false };

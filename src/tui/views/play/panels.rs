@@ -4,10 +4,10 @@ use ratatui::text::Span;
 
 use super::moves::Player;
 use crate::board::Mode;
+use crate::picture::Trace;
 use crate::puzzle::{Hint, Level};
 use crate::text::Count;
 use crate::tui::canvas::Canvas;
-use crate::tui::canvas::board::Trace;
 use crate::tui::canvas::panel::Panel;
 use crate::tui::store::games::Game;
 

@@ -2,8 +2,9 @@
 
 use super::moves::Player;
 use crate::board::{ByColour, Colour, Mode, Position, Square};
+use crate::picture::{Mark, Trace};
 use crate::puzzle::{Attempt, Hint, Queen};
-use crate::tui::canvas::board::{Mark, Threats, Tile, Trace, Traces};
+use crate::tui::canvas::board::{Threats, Tile, Traces};
 use crate::tui::store::games::Game;
 
 pub struct Tiles<'a> {

@@ -14,13 +14,13 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use crate::picture::{TreeArea, TreePlan};
+use crate::picture::{Mark, MarkedBoard, TreeArea, TreePlan};
 use crate::search::{Ahead, Figure, Folded, Outline, Prospect, Role, Sight};
 use crate::text::{Count, Lang};
-use crate::tui::canvas::board::{Fit, Mark};
+use crate::tui::canvas::board::Fit;
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, indented, split_off_bottom, without_top};
-use crate::tui::watched::{Activity, MarkedBoard, Replay, Scene, WatchedSearch};
+use crate::tui::watched::{Activity, Replay, Scene, WatchedSearch};
 
 /// Returns the size of the tree itself.
 pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) -> TreeArea {
@@ -111,7 +111,7 @@ fn small_board(
             marked
         }
     };
-    canvas.small_board(area, fit, marked.focus, |at| marked.tile(at));
+    canvas.small_board(area, fit, marked.focus, |at| marked.at(at).into());
 }
 
 /// The size of what is below the node in focus.

@@ -152,11 +152,11 @@ impl View for WatchView {
         let scene = watched.scene();
         let lang = workspace.lang;
         let turn = self.turn(watched);
-        let marked = turn.map_or_else(|| scene.marked(board), Turn::marked);
+        let marked = turn.map_or_else(|| watched.marked(), Turn::marked);
         let sentence = turn.map_or_else(|| scene.sentence(board, lang), |turn| turn.sentence(lang));
         Drawing::Moment(Snapshot {
             name: watched.source.name(workspace.lang),
-            queens: scene.queens(),
+            queens: marked.queens(board),
             notes: marked.notes(board),
             caption: wrap(&sentence, Snapshot::WIDTH),
         })

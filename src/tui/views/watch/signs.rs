@@ -1,9 +1,10 @@
 //! What Watch can draw on its board.
 
 use crate::board::{Axis, Colour, Mode};
+use crate::picture::{Mark, Trace};
 use crate::text::Lang;
 use crate::tui::canvas::Sign;
-use crate::tui::canvas::board::{Mark, Tile, Trace, Traces};
+use crate::tui::canvas::board::{Tile, Traces};
 use crate::tui::theme::Theme;
 
 pub fn signs(mode: Mode) -> Vec<Sign> {

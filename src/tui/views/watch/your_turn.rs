@@ -5,12 +5,13 @@ use ratatui::text::{Line, Span};
 
 use super::actions::InQuiz;
 use crate::board::{Axis, Board, Position};
+use crate::picture::MarkedBoard;
 use crate::search::{Feedback, Moment, Move, Quiz};
 use crate::text::Lang;
 use crate::tui::canvas::panel::Panel;
 use crate::tui::canvas::{Canvas, KeyHint, split_off_bottom};
 use crate::tui::general::General;
-use crate::tui::watched::{Command, MarkedBoard, WatchedSearch};
+use crate::tui::watched::{Command, WatchedSearch};
 use crate::tui::way::Way;
 
 #[derive(Default)]

@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 
 use crate::board::Position;
+use crate::picture::Mark;
 use crate::search::{Order, Step, Strategy, Try};
 use crate::tui::canvas::Canvas;
-use crate::tui::canvas::board::{Mark, Tile, Zoom};
+use crate::tui::canvas::board::{Tile, Zoom};
 use crate::tui::views::solve::emphasis::Emphasis;
 use crate::tui::views::solve::filters::Filter;
 use crate::tui::views::solve::run::Run;

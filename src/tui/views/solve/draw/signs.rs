@@ -2,9 +2,10 @@
 
 use super::timeline::{CHOSEN, SEARCH, SEARCHED, UNKNOWN};
 use crate::board::{Colour, Mode};
+use crate::picture::Mark;
 use crate::text::Lang;
 use crate::tui::canvas::Sign;
-use crate::tui::canvas::board::{Mark, Pixel};
+use crate::tui::canvas::board::Pixel;
 use crate::tui::theme::Theme;
 
 pub fn signs(mode: Mode) -> Vec<Sign> {

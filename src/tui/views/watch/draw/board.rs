@@ -3,10 +3,11 @@
 use ratatui::text::Line;
 
 use crate::board::Mode;
+use crate::picture::{Mark, MarkedBoard, Trace};
 use crate::search::{Moment, Slot};
-use crate::tui::canvas::board::{BoardLayout, Mark, Trace};
+use crate::tui::canvas::board::{BoardLayout, Tile};
 use crate::tui::canvas::{Canvas, Legend, Sign};
-use crate::tui::watched::{MarkedBoard, WatchedSearch};
+use crate::tui::watched::WatchedSearch;
 
 /// At the end of each line, how many of its squares are free for the colour in hand.
 pub fn free_counts(canvas: &mut Canvas, layout: &BoardLayout, moment: &Moment) {
@@ -35,7 +36,7 @@ pub fn flag_the_busy_lines(
     marked: &MarkedBoard,
 ) {
     let lines = watched.scene().order().filled();
-    for (at, _) in watched.board().squares().filter(|&(at, _)| marked.tile(at).dot.is_some()) {
+    for (at, _) in watched.board().squares().filter(|&(at, _)| marked.at(at).is_busy()) {
         if let Some(square) = canvas.viewport.cells_of(at) {
             canvas.flag_the_line(layout.squares(), square, lines);
         }
@@ -46,8 +47,9 @@ pub fn flag_the_busy_lines(
 pub fn legend(canvas: &Canvas, marked: &MarkedBoard, mode: Mode, width: u16) -> Line<'static> {
     let lang = canvas.lang;
     let style = canvas.theme.strong();
+    let tiles = || marked.squares().iter().copied().map(Tile::from);
     let mut legend = Legend::new(width, canvas.theme);
-    if marked.tiles().any(|tile| tile.dot.is_some()) {
+    if tiles().any(|tile| tile.dot.is_some()) {
         for sign in [Sign::busy_lines(mode), Sign::large_dot(), Sign::small_dot()] {
             legend.explain(sign, lang);
         }
@@ -58,15 +60,15 @@ pub fn legend(canvas: &Canvas, marked: &MarkedBoard, mode: Mode, width: u16) -> 
         (Mark::Trouble, lang.legend_attacker()),
         (Mark::Skipped, lang.legend_skipped()),
     ] {
-        if marked.tiles().any(|tile| tile.mark == Some(mark)) {
+        if tiles().any(|tile| tile.mark == Some(mark)) {
             legend.sign(mark.sign(), style, meaning);
         }
     }
     let is_of_a_missed_solution = |mark: &Mark| matches!(mark, Mark::Stood(_));
-    if let Some(mark) = marked.tiles().filter_map(|tile| tile.mark).find(is_of_a_missed_solution) {
+    if let Some(mark) = tiles().filter_map(|tile| tile.mark).find(is_of_a_missed_solution) {
         legend.sign(mark.sign(), style, lang.legend_rest_of_it());
     }
-    let traces = || marked.tiles().filter(|tile| tile.shows_traces()).map(|tile| tile.traces);
+    let traces = || tiles().filter(|tile| tile.shows_traces()).map(|tile| tile.traces);
     for (trace, meaning) in
         [(Trace::Refused, lang.legend_not_safe()), (Trace::Tried, lang.legend_tried())]
     {
@@ -74,7 +76,7 @@ pub fn legend(canvas: &Canvas, marked: &MarkedBoard, mode: Mode, width: u16) -> 
             legend.sign(trace.sign(), style, meaning);
         }
     }
-    if marked.tiles().any(|tile| tile.is_quiet) {
+    if tiles().any(|tile| tile.is_quiet) {
         legend.remark(if canvas.theme.has_pixels() {
             lang.legend_paler()
         } else {

@@ -49,7 +49,7 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect, turn: Opti
             (board, tree)
         }
     };
-    canvas.main_board(&layout, Some(marked.focus), |at| marked.tile(at));
+    canvas.main_board(&layout, Some(marked.focus), |at| marked.at(at).into());
     if watched.report.exposure.is_some() {
         board::flag_the_busy_lines(canvas, &layout, watched, &marked);
     } else if let Some(moment) = watched.moment() {

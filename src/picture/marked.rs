@@ -1,28 +1,64 @@
 //! The squares of the board, marked for one moment of the search.
 
-use crate::board::{Axis, Board, Breach, Colour, Position};
+use super::mark::{Mark, Trace};
+use super::notes::Note;
+use crate::board::{Axis, Board, Breach, Colour, Position, Square};
 use crate::check::moves::{Event, Frame, Recording};
-use crate::picture::Note;
-use crate::search::{Beat, Call, Exposure, Moment, Objection, Order, Reason, Slot, Step, Try};
-use crate::tui::canvas::board::{Mark, Tile, Trace};
+use crate::search::{
+    Beat, Call, Exposure, Moment, Objection, Order, Reason, Sighting, Slot, Step, Try,
+};
 
 pub struct MarkedBoard {
     order: Order,
     /// Row by row.
-    tiles: Vec<Tile>,
+    squares: Vec<MarkedSquare>,
     /// The square to keep in sight.
     pub focus: Position,
-    /// The line of attack, which the tiles hold only square by square.
+    /// The line of attack, which the squares hold only piece by piece.
     attack: Option<Note>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct MarkedSquare {
+    /// As the board has it.
+    pub square: Square,
+    /// A pin, or a queen that the search has placed.
+    pub queen: Option<Colour>,
+    /// Her call is waiting, so she is not what the picture is about.
+    pub is_quiet: bool,
+    pub mark: Option<Mark>,
+    pub trace: Option<Trace>,
+    /// Of a long exposure.
+    pub sighting: Option<Sighting>,
+    pub has_cursor: bool,
+}
+
+impl MarkedSquare {
+    fn of(square: Square) -> Self {
+        let queen = if let Square::Pinned(colour) = square { Some(colour) } else { None };
+        Self {
+            square,
+            queen,
+            is_quiet: false,
+            mark: None,
+            trace: None,
+            sighting: None,
+            has_cursor: false,
+        }
+    }
+
+    pub fn is_busy(self) -> bool {
+        matches!(self.sighting, Some(Sighting::Passing { .. }))
+    }
 }
 
 impl MarkedBoard {
     /// With nothing but these queens.
     pub fn plain(board: &Board, order: Order, queens: &[(Colour, Position)]) -> Self {
-        let tiles = board.squares().map(|(_, square)| Tile::of(Some(square))).collect();
-        let mut marked = Self { order, tiles, focus: Position::default(), attack: None };
+        let squares = board.squares().map(|(_, square)| MarkedSquare::of(square)).collect();
+        let mut marked = Self { order, squares, focus: Position::default(), attack: None };
         for &(colour, at) in queens {
-            marked.tile_mut(at).queen = Some(colour);
+            marked.at_mut(at).queen = Some(colour);
             marked.focus = at;
         }
         marked
@@ -31,11 +67,14 @@ impl MarkedBoard {
     pub fn exposed(board: &Board, order: Order, exposure: &Exposure) -> Self {
         let mut marked = Self::plain(board, order, &[]);
         for (at, _) in board.squares() {
-            let tile = marked.tile_mut(at);
-            *tile = tile.exposed(exposure.at(at));
+            let square = marked.at_mut(at);
+            square.sighting = exposure.at(at);
+            if let Some(Sighting::Steady(colour)) = square.sighting {
+                square.queen = Some(colour);
+            }
         }
         // A board that scrolls shows where the still queens end and the dots begin.
-        let first_dot = board.squares().find(|&(at, _)| marked.tile(at).dot.is_some());
+        let first_dot = board.squares().find(|&(at, _)| marked.at(at).is_busy());
         marked.focus = first_dot.map(|(at, _)| at).unwrap_or_default();
         marked
     }
@@ -103,33 +142,38 @@ impl MarkedBoard {
 
     pub fn put_cursor(&mut self, at: Position) {
         self.focus = at;
-        self.tile_mut(at).has_cursor = true;
+        self.at_mut(at).has_cursor = true;
     }
 
-    pub fn tile(&self, at: Position) -> Tile {
-        self.tiles[at.row * self.order.size + at.column]
+    pub fn at(&self, at: Position) -> MarkedSquare {
+        self.squares[at.row * self.order.size + at.column]
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
-        self.tiles.iter().copied()
+    /// Row by row.
+    pub fn squares(&self) -> &[MarkedSquare] {
+        &self.squares
     }
 
-    /// The same marks, for a picture.
+    pub fn queens(&self, board: &Board) -> Vec<(Colour, Position)> {
+        board.squares().filter_map(|(at, _)| Some((self.at(at).queen?, at))).collect()
+    }
+
+    /// The same marks, for an SVG.
     pub fn notes(&self, board: &Board) -> Vec<Note> {
         let mut notes = Vec::from_iter(self.attack);
         for (at, _) in board.squares() {
-            notes.extend(notes_of(at, self.tile(at)));
+            notes.extend(notes_of(at, self.at(at)));
         }
         notes
     }
 
     /// A square keeps the first mark that it is given.
     pub fn mark(&mut self, at: Position, mark: Mark) {
-        self.tile_mut(at).mark.get_or_insert(mark);
+        self.at_mut(at).mark.get_or_insert(mark);
     }
 
-    fn tile_mut(&mut self, at: Position) -> &mut Tile {
-        &mut self.tiles[at.row * self.order.size + at.column]
+    fn at_mut(&mut self, at: Position) -> &mut MarkedSquare {
+        &mut self.squares[at.row * self.order.size + at.column]
     }
 
     fn mark_beat(&mut self, moment: &Moment) {
@@ -183,7 +227,7 @@ impl MarkedBoard {
         self.focus = self.order.square(slot.line, self.order.index_of(self.focus));
         for index in 0..self.order.size {
             let at = self.order.square(slot.line, index);
-            if self.tile(at).queen.is_none() {
+            if self.at(at).queen.is_none() {
                 self.mark(at, mark);
             }
         }
@@ -214,7 +258,7 @@ impl MarkedBoard {
         let line_in_hand = moment.innermost().slot.or(moment.slot_below).map(|slot| slot.line);
         for queen in &moment.queens {
             let is_in_hand = Some(self.order.line_of(queen.at)) == line_in_hand;
-            self.tile_mut(queen.at).is_quiet = !is_in_hand;
+            self.at_mut(queen.at).is_quiet = !is_in_hand;
         }
     }
 
@@ -223,7 +267,7 @@ impl MarkedBoard {
         let Some(slot) = call.slot else { return };
         for (squares, trace) in [(call.refused, Trace::Refused), (call.tried, Trace::Tried)] {
             for index in squares {
-                self.tile_mut(self.order.square(slot.line, index)).traces.only = Some(trace);
+                self.at_mut(self.order.square(slot.line, index)).trace = Some(trace);
             }
         }
     }
@@ -233,8 +277,8 @@ impl MarkedBoard {
         for &(slot, free) in moment.unfilled.iter().filter(|(slot, _)| slot.colour == colour) {
             for index in free {
                 let at = self.order.square(slot.line, index);
-                let tile = self.tile(at);
-                if tile.queen.is_none() && tile.traces.all().next().is_none() {
+                let square = self.at(at);
+                if square.queen.is_none() && square.trace.is_none() {
                     self.mark(at, Mark::Free);
                 }
             }
@@ -242,20 +286,21 @@ impl MarkedBoard {
     }
 }
 
-fn notes_of(at: Position, tile: Tile) -> Vec<Note> {
-    let mut notes = Vec::from_iter(match tile.mark {
+fn notes_of(at: Position, square: MarkedSquare) -> Vec<Note> {
+    let mut notes = Vec::from_iter(match square.mark {
         Some(Mark::Arrived | Mark::Refused | Mark::Lifted(_) | Mark::InTurn | Mark::Skipped) => {
             Some(Note::Frame(at))
         }
         Some(Mark::Dead) => Some(Note::Shade(at)),
         Some(Mark::Struck) => Some(Note::Cross(at, None)),
         Some(Mark::Free) => Some(Note::Dot(at)),
+        None if square.is_busy() => Some(Note::Dot(at)),
         _ => None,
     });
-    if tile.queen.is_some() {
+    if square.queen.is_some() {
         return notes;
     }
-    notes.extend(tile.traces.only.map(|trace| match trace {
+    notes.extend(square.trace.map(|trace| match trace {
         Trace::Refused | Trace::Attacked => Note::Cross(at, None),
         Trace::Tried => Note::Ring(at),
     }));
