@@ -13,7 +13,7 @@ pub enum OnTheBoard<'a> {
     Heat(&'a [Vec<u128>], u128),
 }
 
-const LABELS: f64 = 20.0;
+pub(super) const LABELS: f64 = 20.0;
 const CROWN: &str = "m10 29l-4-16 8 8 1-12 5 11 5-11 1 12 8-8-4 16zm0 2h20v3h-20z";
 const HATCHING: &str =
     "m0 10l10-10m-10 20l20-20m-20 30l30-30m-30 40l40-40m-30 40l30-30m-20 30l20-20m-10 20l10-10";

@@ -5,24 +5,17 @@ use super::comparison::Comparison;
 use super::notes::Note;
 use super::shapes::Picture;
 use super::tree::TreePlan;
+use super::watch::WatchSlide;
 use crate::board::{Board, Colour, Position};
 use crate::search::{Folded, Sight};
 use crate::solver::HeatMap;
 use crate::text::{Count, Lang};
 
-/// A moment of a search as Watch shows it, or of a game.
+/// A game as it stands.
 pub struct Snapshot {
-    /// Of the search, or the puzzle's level.
-    pub name: String,
+    pub level: String,
     pub queens: Vec<(Colour, Position)>,
     pub notes: Vec<Note>,
-    /// The sentence about it, in lines of [`Self::WIDTH`].
-    pub caption: Vec<String>,
-}
-
-impl Snapshot {
-    /// In cells.
-    pub const WIDTH: usize = 48;
 }
 
 pub struct TreeSlide {
@@ -53,7 +46,8 @@ pub enum Drawing {
     Board,
     Queens(Vec<(Colour, Position)>),
     NoSolution,
-    Moment(Snapshot),
+    Game(Snapshot),
+    Watch(Box<WatchSlide>),
     Heat(HeatMap),
     Comparison(Comparison),
     Tree(Box<TreeSlide>),
@@ -70,11 +64,11 @@ impl Drawing {
             Self::NoSolution => {
                 Picture::of_board(board, &OnTheBoard::Queens(&[]), with(lang.no_solution()))
             }
-            Self::Moment(moment) => {
-                let shown = OnTheBoard::Search(&moment.queens, &moment.notes);
-                Picture::of_board(board, &shown, with(moment.name.clone()))
-                    .with_lines_below(&moment.caption)
+            Self::Game(game) => {
+                let shown = OnTheBoard::Search(&game.queens, &game.notes);
+                Picture::of_board(board, &shown, with(game.level.clone()))
             }
+            Self::Watch(slide) => Picture::of_watch(board, slide, with(slide.name.clone()), lang),
             Self::Comparison(comparison) => {
                 Picture::of_comparison(comparison, with(lang.column_placed()), lang)
             }

@@ -15,6 +15,7 @@ mod shapes;
 mod sheet;
 mod slide;
 mod tree;
+mod watch;
 
 pub use comparison::{Comparison, CostBar};
 pub use drawing::{Drawing, Snapshot, TreeSlide};
@@ -24,3 +25,4 @@ pub use notes::Note;
 pub use page::{PuzzleSheet, SheetEntry};
 pub use sheet::{MOST_PICTURES, sheet};
 pub use tree::{Look, Spot, TreeArea, TreePlan, TreeSign};
+pub use watch::WatchSlide;

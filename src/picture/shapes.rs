@@ -21,15 +21,6 @@ impl Picture {
         let cells: f64 = self.caption.chars().map(|c| if c.is_ascii() { 0.56 } else { 1.0 }).sum();
         (self.width / cells).min(self.largest_caption)
     }
-
-    pub fn with_lines_below(mut self, lines: &[String]) -> Self {
-        self.height += 8.0;
-        for line in lines {
-            self.height += 18.0;
-            self.shapes += &text((self.width / 2.0, self.height), 13.0, "", line);
-        }
-        self
-    }
 }
 
 /// Centred on `x`, with its baseline at `y`.

@@ -33,7 +33,7 @@ pub use effort::{Effort, Figure, Prospect};
 pub use engine::Search;
 pub use exposure::{Exposure, Sighting};
 pub use listing::{CodeLine, Names, Statement};
-pub use moment::Moment;
+pub use moment::{Light, Moment};
 pub use order::{Order, Slot, Strategy};
 pub use playhead::{Beat, Detail, Playhead};
 pub use quiz::{Feedback, Move, Objection, Quiz};

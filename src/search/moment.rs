@@ -35,6 +35,17 @@ pub struct Moment {
     pub is_finished: bool,
 }
 
+/// What a line of the code has to do with a moment.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Light {
+    Off,
+    Running,
+    /// It is running, and is a test that stops the search from going on.
+    Refusing,
+    /// The calls that are not running wait at it.
+    Waiting,
+}
+
 impl Moment {
     /// The call that is running. The others wait for it.
     pub fn innermost(&self) -> Call {
@@ -60,6 +71,18 @@ impl Moment {
             (Beat::Step, Step::Lift(_)) => Statement::Lift,
             (Beat::Step, Step::Dead(_)) => Statement::IfDead,
             (Beat::Step, Step::Solution(_)) => Statement::IfAllStand,
+        }
+    }
+
+    pub fn light_on(&self, statement: Statement) -> Light {
+        let running = self.statement();
+        match statement {
+            Statement::IfSafe | Statement::IfDead if statement == running => Light::Refusing,
+            _ if statement == running => Light::Running,
+            // A call picks its row just as its loop starts, and the caption tells of both.
+            Statement::PickLine if running == Statement::Loop => Light::Running,
+            Statement::Recurse if self.depth() > 0 => Light::Waiting,
+            _ => Light::Off,
         }
     }
 
@@ -93,6 +116,13 @@ impl Moment {
 
     pub fn standing(&self) -> Vec<(Colour, Position)> {
         self.queens.iter().map(|queen| (queen.colour, queen.at)).collect()
+    }
+
+    /// For the edge of the board: how many squares of a line are free for the colour in hand.
+    /// `None` if its queen stands, or the search does not look ahead.
+    pub fn free_in(&self, line: usize) -> Option<usize> {
+        let free = self.free(Slot { colour: self.colour_in_hand(), line })?;
+        self.order.strategy.looks_ahead().then(|| free.len())
     }
 
     /// The squares that are free for a slot; `None` if its queen stands.

@@ -19,6 +19,7 @@ macro_rules! catalogue {
 
 mod actions;
 mod align;
+mod calls;
 mod check;
 mod commands;
 mod compare;

@@ -224,11 +224,17 @@ fn each_column_has_its_free_squares_under_it_and_none_is_a_problem() {
 }
 
 #[test]
-fn a_picture_has_the_crosses_the_line_of_attack_and_the_caption() {
+fn a_picture_has_the_crosses_the_attack_the_code_the_calls_and_the_caption() {
     let svg = Tester::classic(4).leads_to("3 g 5 Enter", "refuse black 2 0 column").picture();
     assert_eq!(svg.matches("class=\"cross\"").count(), 3);
     assert!(svg.contains("class=\"attack\" d=\"M20 20L20 100\""), "{svg}");
-    assert!(svg.contains("(2, 0) is not safe, because"), "{svg}");
+    for part in [
+        "(2, 0) is not safe, because",
+        "fill=\"#fff\">if safe(row, col):<",
+        ">place(1): col = 2, waiting<",
+    ] {
+        assert!(svg.contains(part), "{part}\n{svg}");
+    }
 }
 
 #[test]

@@ -78,8 +78,8 @@ impl View for PlayView {
             queens.extend(board.pins(colour).map(|at| (colour, at)));
             notes.extend(struck[colour].iter().map(|&at| Note::Cross(at, side)));
         }
-        let name = workspace.lang.level_or_ungraded(workspace.findings().level);
-        Drawing::Moment(Snapshot { name, queens, notes, caption: Vec::new() })
+        let level = workspace.lang.level_or_ungraded(workspace.findings().level);
+        Drawing::Game(Snapshot { level, queens, notes })
     }
 
     fn awaits_answer(&self, workspace: &Workspace) -> bool {

@@ -13,9 +13,8 @@ use your_turn::{Turn, YourTurn};
 
 use super::playing::{self, InPlayback};
 use super::tree;
-use crate::picture::{Drawing, Snapshot};
+use crate::picture::{Drawing, WatchSlide};
 use crate::search::{Detail, Direction};
-use crate::text::wrap;
 use crate::tui::canvas::{Canvas, KeyHint, Target};
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
@@ -154,12 +153,9 @@ impl View for WatchView {
         let turn = self.turn(watched);
         let marked = turn.map_or_else(|| watched.marked(), Turn::marked);
         let sentence = turn.map_or_else(|| scene.sentence(board, lang), |turn| turn.sentence(lang));
-        Drawing::Moment(Snapshot {
-            name: watched.source.name(workspace.lang),
-            queens: marked.queens(board),
-            notes: marked.notes(board),
-            caption: wrap(&sentence, Snapshot::WIDTH),
-        })
+        let name = watched.source.name(lang);
+        let moment = watched.moment().cloned();
+        Drawing::Watch(Box::new(WatchSlide { name, marked, moment, sentence }))
     }
 
     fn awaits_answer(&self, workspace: &Workspace) -> bool {

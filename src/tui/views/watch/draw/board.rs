@@ -11,14 +11,11 @@ use crate::tui::watched::WatchedSearch;
 
 /// At the end of each line, how many of its squares are free for the colour in hand.
 pub fn free_counts(canvas: &mut Canvas, layout: &BoardLayout, moment: &Moment) {
-    if !moment.order.strategy.looks_ahead() {
-        return;
-    }
     let theme = canvas.theme;
     let colour = moment.colour_in_hand();
     canvas.board_margin(layout, moment.order.filled(), |line| {
         let slot = Slot { colour, line };
-        let free = moment.free(slot)?.len();
+        let free = moment.free_in(line)?;
         let style = match free {
             0 => theme.problem(),
             _ if moment.innermost().slot == Some(slot) => theme.accent(),

@@ -5,8 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use crate::search::{Beat, Moment, Step};
-use crate::text::{Count, Lang, padded};
+use crate::search::{Beat, Moment};
+use crate::text::{Count, padded};
 use crate::tui::canvas::Canvas;
 use crate::tui::canvas::panel::Panel;
 use crate::tui::theme::Theme;
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
     }
     // Each call is indented below its caller, as far as that leaves room for the details.
     let deepest = moment.order.full_depth();
-    let name_width = name(deepest).len() + 2;
+    let name_width = lang.call_name(deepest).len() + 2;
     let details_width =
         if moment.order.names().argument_is_the_line() { DETAILS } else { DETAILS_WITH_A_SLOT };
     let stairs = deepest.min(usize::from(area.height.saturating_sub(2)));
@@ -40,9 +40,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
 
     let first = moment.calls.len().saturating_sub(room);
     for depth in first..moment.calls.len() {
-        let label = " ".repeat(indent * (depth - first)) + &name(depth);
+        let label = " ".repeat(indent * (depth - first)) + &lang.call_name(depth);
         let is_running = depth == moment.depth();
-        let mut details = details(lang, moment, depth);
+        let mut details = lang.call_details(moment, depth);
         while details.len() > 1 && name_width + details.join(&lang.listed_with()).width() > width {
             details.pop();
         }
@@ -60,10 +60,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
     canvas.lines(area, panel.lines);
 }
 
-fn name(depth: usize) -> String {
-    format!("place({depth})")
-}
-
 fn running_style(moment: &Moment, theme: Theme) -> Style {
     let has_found = moment.innermost().found.is_some_and(|found| found > 0);
     match moment.beat {
@@ -71,36 +67,4 @@ fn running_style(moment: &Moment, theme: Theme) -> Style {
         Beat::Return if has_found => theme.good(),
         _ => theme.strong(),
     }
-}
-
-/// What there is to say of a call, most important first.
-fn details(lang: Lang, moment: &Moment, depth: usize) -> Vec<String> {
-    let names = moment.order.names();
-    let call = moment.calls[depth];
-    let is_running = depth == moment.depth();
-    let mut details = Vec::new();
-    if !names.argument_is_the_line() {
-        details.extend(call.slot.map(|slot| lang.slot_label(moment.order, slot)));
-    }
-    if is_running && moment.beat == Beat::Return {
-        details.push(
-            call.found
-                .map_or(lang.call_returns_uncounted(), |found| lang.call_returns(Count(found))),
-        );
-        return details;
-    }
-    details.push(match (call.reached, moment.step) {
-        (Some(index), _) => format!("{} = {index}", names.across),
-        (None, Step::Solution(_)) => return vec![lang.call_has_a_solution()],
-        (None, Step::Dead(_)) => lang.call_is_dead(),
-        (None, _) if moment.beat == Beat::Loop => "found = 0".into(),
-        (None, _) => lang.call_starts(),
-    });
-    if let Some(found @ 1..) = call.found {
-        details.push(format!("found = {found}"));
-    }
-    if !is_running {
-        details.push(lang.call_waits());
-    }
-    details
 }

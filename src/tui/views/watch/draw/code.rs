@@ -4,7 +4,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::search::{CodeLine, Moment, Statement};
+use crate::search::{CodeLine, Light, Moment, Statement};
 use crate::text::padded;
 use crate::tui::canvas::panel::{Panel, window};
 use crate::tui::canvas::{Canvas, KeyHint};
@@ -18,11 +18,6 @@ pub fn width(listing: &[CodeLine]) -> u16 {
 pub fn draw(canvas: &mut Canvas, area: Rect, listing: &[CodeLine], moment: Option<&Moment>) {
     let theme = canvas.theme;
     let running = moment.map(Moment::statement);
-    let lit = if matches!(running, Some(Statement::IfSafe | Statement::IfDead)) {
-        theme.lit_as_problem()
-    } else {
-        theme.lit()
-    };
     // On the smallest screens the ends of the lines matter more than the depth of their indent.
     let indent = if width(listing) <= area.width { "    " } else { " " };
     let focus = listing.iter().position(|line| Some(line.statement) == running).unwrap_or(0);
@@ -32,18 +27,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &[CodeLine], moment: Optio
     panel.title_ending_in(canvas.lang.code_title(), hint);
     for line in &listing[window(listing.len(), area.height.saturating_sub(1).into(), focus)] {
         let text = line.text.replace("    ", indent);
-        let style = match line.statement {
-            statement if Some(statement) == running => lit,
-            // A call picks its row just as its loop starts, and the caption tells of both.
-            Statement::PickLine if running == Some(Statement::Loop) => lit,
-            Statement::Recurse if moment.is_none_or(|moment| moment.depth() > 0) => {
-                panel.line(waiting(text, area.width, canvas));
-                continue;
-            }
-            _ => theme.plain(),
-        };
-
-        panel.line([Span::styled(padded(&text, area.width.into()), style)]);
+        let in_a_blur =
+            if line.statement == Statement::Recurse { Light::Waiting } else { Light::Off };
+        let row = |style| vec![Span::styled(padded(&text, area.width.into()), style)];
+        panel.line(match moment.map_or(in_a_blur, |moment| moment.light_on(line.statement)) {
+            Light::Off => row(theme.plain()),
+            Light::Running => row(theme.lit()),
+            Light::Refusing => row(theme.lit_as_problem()),
+            Light::Waiting => waiting(text, area.width, canvas),
+        });
     }
     canvas.lines(area, panel.lines);
 }
