@@ -1,8 +1,8 @@
-//! `queens draw`: boards as one SVG.
+//! `queens draw`: boards as one SVG, or a search as a web page.
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::input::Entry;
 use super::language::lang;
@@ -41,6 +41,8 @@ enum Show {
     Heat,
     #[value(name = "tree")]
     Tree,
+    #[value(name = "search")]
+    Search,
 }
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
@@ -51,12 +53,14 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Result<()> {
         boards.push(entry);
         Ok(())
     })?;
-    let svg = match progress::during(|_| as_puzzles(&boards, arguments, settings))? {
+    let file = match progress::during(|_| as_puzzles(&boards, arguments, settings))? {
         Some(puzzles) => puzzle_sheet(&puzzles, arguments)?,
+        None if arguments.page.is_some() => bail!(lang.only_puzzles_have_pages()),
+        None if arguments.show == Show::Search => web_page(&boards, settings)?,
         None => plain_sheet(&boards, arguments, settings)?,
     };
     let mut out = results();
-    out.write_all(svg.as_bytes())?;
+    out.write_all(file.as_bytes())?;
     Ok(out.flush()?)
 }
 
@@ -100,9 +104,14 @@ fn puzzle_sheet(puzzles: &[SheetEntry], arguments: &Arguments) -> Result<String>
     Ok(pages.svg(page - 1..page))
 }
 
+fn web_page(boards: &[Entry], settings: &Settings) -> Result<String> {
+    let [Entry { board, name, .. }] = boards else { bail!(lang().page_has_one_board()) };
+    let prefix = lang().name_in_a_caption(name.as_deref());
+    Ok(picture::search_page(board, settings.strategy, &prefix, lang()))
+}
+
 fn plain_sheet(boards: &[Entry], arguments: &Arguments, settings: &Settings) -> Result<String> {
     let lang = lang();
-    ensure!(arguments.page.is_none(), lang.only_puzzles_have_pages());
     let mut pictures = Vec::new();
     for (number, Entry { board, name, .. }) in (1..).zip(boards) {
         let prefix = if boards.len() > 1 { format!("{number}. ") } else { String::new() };
@@ -124,7 +133,7 @@ fn drawing(
 ) -> Result<Drawing, Stopped> {
     let solver = &settings.solver;
     Ok(match show {
-        Show::Board => Drawing::Board,
+        Show::Board | Show::Search => Drawing::Board,
         Show::Solution => solver
             .solve(board)?
             .map_or(Drawing::NoSolution, |solution| Drawing::Queens(solution.queens().collect())),

@@ -41,7 +41,7 @@ catalogue! {
     help_limit_steps() => "Print at most N steps of each board", "每个棋盘最多输出 N 步";
     help_explain_format() => "Sentences, or a JSON object on one line for each board", "文字说明，或每个棋盘一行 JSON";
     help_compare_format() => "A table, or a JSON object on one line for each search", "表格，或每种搜索一行 JSON";
-    help_show() => "What to draw of each board", "每个棋盘画什么";
+    help_show() => "What to draw of each board; `search` is a web page that steps through the search", "每个棋盘画什么；`search` 是可以一步步看搜索的网页";
     help_generate_size() => "The size of each board", "棋盘的大小";
     help_estimate() => "Print an estimate, which is quick at any size; --report adds a range", "输出估计值，任何大小的棋盘都很快；加 --report 还会给出范围";
     help_shard() => "Print part I of N, which may be negative; the N parts sum to the count", "输出 N 份中的第 I 份，可能为负数；N 份之和就是解的个数";

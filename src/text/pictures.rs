@@ -11,7 +11,7 @@ catalogue! {
     tree_caption(search: &str, n: Figure) => "{search}, {n} queen{n:#} placed", "{search}，放置 {n} 次";
     picture_title() => "Save a picture (SVG) as", "把图片（SVG）保存为";
     too_many_pictures(most: usize) => "a sheet holds at most {most} boards; divide the input", "一张图最多画 {most} 个棋盘，请把输入分开";
-    picture_is_svg() => "The picture is an SVG, so its name must end in .svg.", "图片是 SVG 格式，文件名须以 .svg 结尾。";
+    picture_is_svg() => "The name must end in .svg for a picture, or in .html for a page.", "图片的文件名须以 .svg 结尾，网页则以 .html 结尾。";
 }
 
 impl Lang {
@@ -36,4 +36,19 @@ catalogue! {
     no_such_page(n: Count) => "the sheet has only {n} page{n:#}", "这张图只有 {n} 页";
     is_no_puzzle(number: usize) => "board {number} has no difficulty, so this is not drawn as a sheet of puzzles; Edit in the app says what it lacks", "第 {number} 个棋盘没有难度，所以不按谜题页来画；可在应用的编辑视图中查看原因";
     only_puzzles_have_pages() => "--page is for a sheet of puzzles, in which every board has a difficulty", "--page 只用于谜题页，其中每个棋盘都要有难度";
+}
+
+catalogue! {
+    page_counter(all: Count) => "step # of {all}", "第 # 步，共 {all} 步";
+    page_is_whole(n: Count) => "This page holds the whole search, which takes {n} step{n:#}.", "本页包含完整的搜索，共 {n} 步。";
+    page_is_cut(n: Count) => "This page holds only the first {n} step{n:#}. The search goes on after that.", "本页只包含搜索的前 {n} 步，此后搜索还在继续。";
+    page_keys() => "← and → step, Space plays, [ and ] go to a solution, and Home and End go to either end.", "← 和 → 单步，空格播放，[ 和 ] 跳到上一个或下一个解，Home 和 End 跳到开头或结尾。";
+    page_back() => "← Back", "← 后退";
+    page_forward() => "Step →", "前进 →";
+    page_play() => "Play", "播放";
+    page_pause() => "Pause", "暂停";
+    page_solution() => "Solution", "下一个解";
+    page_has_one_board() => "--show search makes a page of one board, and the input has more; divide it", "--show search 一页只放一个棋盘，而输入里有多个，请把它们分开";
+    page_too() => "To save a page that steps through this search in a browser, end the name in .html.", "文件名以 .html 结尾，则保存为网页，可在浏览器里一步步看这个搜索。";
+    page_is_being_saved() => "The page is being saved…", "正在保存网页…";
 }

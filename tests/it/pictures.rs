@@ -75,3 +75,20 @@ fn too_many_boards_are_refused_before_anything_is_written() {
     let (printed, message) = run(&mut queens("draw counts/boards.in"), 2);
     assert!(printed.is_empty() && message.contains("at most 100 boards"));
 }
+
+#[test]
+fn a_page_is_of_one_board_whose_name_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("named.txt");
+    std::fs::write(&path, "queens format 1: one colour\nqueens name: </script><b>&\n2\n..\n..\n")
+        .unwrap();
+    let page = run(queens("draw --show search --search forward").arg(path), 0).0;
+    assert!(
+        page.contains("&lt;/script&gt;&lt;b&gt;&amp;: 2&#215;2, one colour: forward</h1>"),
+        "{page}"
+    );
+    assert!(["://", "src=", "href=", "url(", "@import"].iter().all(|link| !page.contains(link)));
+    let (printed, message) =
+        run(&mut queens("draw --show search order/five.in order/pinned.in"), 2);
+    assert!(printed.is_empty() && message.contains("one board"));
+}
