@@ -21,10 +21,11 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use files::Files;
+use picture::MadePage;
 
 use super::canvas::{Targets, Viewport};
 use super::effect::{Effect, Redraw};
-use super::jobs::{Jobs, Letter, Mailbox};
+use super::jobs::{Job, Jobs, Letter, Mailbox};
 use super::keys::{Subject, Tab};
 use super::lesson::Lesson;
 use super::overlay::Overlay;
@@ -63,6 +64,7 @@ pub struct App {
     notice: Option<Notice>,
     /// The SVG for which a file name was last asked.
     picture: String,
+    page_in_making: Option<Job>,
     viewport: Viewport,
     pub targets: Targets,
     /// When the last frame is to be drawn again, if no event comes first.
@@ -130,6 +132,7 @@ impl App {
             offered: None,
             notice: None,
             picture: String::new(),
+            page_in_making: None,
             viewport: Viewport::default(),
             targets: Targets::default(),
             frame_expires: None,
@@ -212,6 +215,7 @@ impl App {
                 .map(|Tabbed { view, .. }| view.receive(&mut letter, &self.workspace)),
         );
         effects.extend(letter.take::<Backup>().map(|backup| self.note_the_backup(backup)));
+        effects.extend(letter.take::<MadePage>().map(|page| self.save_page(page)));
         if let Some(Overlay::Picker(picker)) = &mut self.overlay
             && let Some(preview) = &mut picker.preview
         {

@@ -1,8 +1,10 @@
+use crossterm::event::Event;
 use insta::assert_snapshot;
 
 use super::Tester;
 use crate::board::{Board, Mode};
 use crate::format::Preset;
+use crate::picture::search_page;
 use crate::search::{Moment, Strategy};
 use crate::text::Lang;
 use crate::tui::app::TerminalRequest;
@@ -329,4 +331,16 @@ fn the_tree_stands_beside_the_code_from_100_by_30_up() {
     let mut app = Tester::classic(4);
     app.size = (100, 30);
     assert_snapshot!("with_its_tree", app.press("3 g 27 Enter").settle().screen());
+}
+
+#[test]
+fn a_name_in_html_saves_the_search_as_a_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("class.html");
+    let mut app = Tester::classic(4).searching(Strategy::Forward);
+    app.press("3 P").shows("end the name in").send(Event::Paste(path.to_str().unwrap().into()));
+    app.press("Enter q").wait_for("Saved");
+    assert_eq!(app.app.requests, []);
+    let page = search_page(app.app.workspace.board(), Strategy::Forward, "", Lang::En);
+    assert_eq!(std::fs::read_to_string(path).unwrap(), page);
 }
