@@ -7,6 +7,7 @@ use crate::board::{Board, Square};
 pub enum Preset {
     Backtracking,
     Pruning,
+    TwoColours,
     Moat,
     Sample1,
     Sample2,
@@ -18,9 +19,10 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Backtracking,
         Self::Pruning,
+        Self::TwoColours,
         Self::Moat,
         Self::Sample1,
         Self::Sample2,
@@ -36,6 +38,7 @@ impl Preset {
         match self {
             Self::Backtracking => "backtracking",
             Self::Pruning => "pruning",
+            Self::TwoColours => "two-colours",
             Self::Moat => "moat",
             Self::Sample1 => "sample-1",
             Self::Sample2 => "sample-2",
@@ -61,6 +64,7 @@ impl Preset {
         match self {
             Self::Backtracking => include_str!("../../assets/boards/backtracking.txt"),
             Self::Pruning => include_str!("../../assets/boards/pruning.txt"),
+            Self::TwoColours => include_str!("../../assets/boards/two-colours.txt"),
             Self::Moat => include_str!("../../assets/boards/moat.txt"),
             Self::Sample1 => include_str!("../../assets/boards/sample-1.txt"),
             Self::Sample2 => include_str!("../../assets/boards/sample-2.txt"),

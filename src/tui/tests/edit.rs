@@ -91,7 +91,7 @@ fn every_change_can_be_undone_and_redone() {
         "+",
         "? invert Enter",
         "c",
-        "p ↓ ↓ ↓ ↓ Enter",
+        "p ↓ ↓ ↓ ↓ ↓ Enter",
         "n 20 Enter",
         "Space",
         "X",
@@ -119,7 +119,7 @@ fn undo_and_redo_say_what_they_do() {
         ("B ^A Esc", "adding a board"),
         ("B ^A ^X Esc", "deleting a board"),
         ("B ^A Shift-↑ Esc", "moving the board"),
-        ("p ↓ ↓ Enter", "opening a file or a preset"),
+        ("p ↓ ↓ ↓ Enter", "opening a file or a preset"),
     ] {
         let mut app = Tester::open(4);
         app.press(keys).press("u").shows(&format!("Undid {deed}."));
@@ -136,7 +136,7 @@ fn an_edit_that_changes_nothing_claims_nothing() {
 
 #[test]
 fn the_top_line_leaves_out_a_word_before_it_cuts_one() {
-    for keys in ["1", "3", "c c 3", "Space c c 4", "p ↓ ↓ Enter c c 3"] {
+    for keys in ["1", "3", "c c 3", "Space c c 4", "p ↓ ↓ ↓ Enter c c 3"] {
         let mut app = Tester::open(12);
         app.press(keys);
         for width in 56..=100 {
@@ -220,7 +220,8 @@ fn the_menu_and_full_width_keys_need_no_letters() {
 fn the_chosen_item_of_a_menu_is_lit() {
     let mut app = Tester::open(4);
     // The cursor is lit too, so it goes behind the menu.
-    app.press("↓ ↓ → p ↓ ↓ ↓").lights(&["1 Edit", "sample-1     4×4, the contest's first sample"]);
+    app.press("↓ ↓ → p ↓ ↓ ↓ ↓")
+        .lights(&["1 Edit", "sample-1     4×4, the contest's first sample"]);
 }
 
 #[test]

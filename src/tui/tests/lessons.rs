@@ -5,6 +5,7 @@ use crate::board::{Board, Mode};
 use crate::format::Preset;
 use crate::search::Strategy::{self, *};
 use crate::search::testing::plain_trace;
+use crate::search::whole_effort;
 use crate::text::Lang;
 
 impl Tester {
@@ -48,15 +49,56 @@ fn figures(preset: Preset) -> Vec<Vec<usize>> {
             figures[7] = vec![count(&all, "place"), dead_ends(&all), count(&all, "solution")];
             figures
         }
-        _ => {
-            let [textbook, fewest] = [Textbook, Fewest].map(|strategy| one(8, strategy));
+        Preset::Pruning => {
+            let [textbook, forward, fewest] =
+                [Textbook, Forward, Fewest].map(|strategy| one(8, strategy));
+            let in_the_branch = |trace: &[String]| {
+                let at = |line: &str, from: usize| {
+                    from + trace[from..].iter().position(|own| own == line).unwrap()
+                };
+                let start = at("place black 1 0", at("place black 0 3", 0));
+                count(&trace[start..at("lift black 1 0", start)], "place")
+            };
             let share = count(&fewest, "place") as f64 / count(&textbook, "place") as f64;
-            let mut figures = vec![vec![]; 5];
+            let mut figures = vec![vec![]; 8];
             figures[0] = vec![count(&textbook, "place"), count(&textbook, "solution")];
-            figures[4] = vec![(100.0 - 100.0 * share).round() as usize];
+            figures[5] =
+                vec![in_the_branch(&textbook) - in_the_branch(&forward), in_the_branch(&textbook)];
+            figures[7] = vec![(100.0 - 100.0 * share).round() as usize];
+            figures
+        }
+        _ => {
+            let two = |strategy| count(&trace(6, Mode::TwoColours, strategy), "place");
+            let alone = count(&one(6, Textbook), "place");
+            let times = |more: usize, less: usize| (more as f64 / less as f64).round() as usize;
+            assert_eq!(meetings_with_the_dead_end(BlackFirst), 1);
+            assert!(two(BlackFirst) < two(Forward));
+            let mut figures = vec![vec![]; 8];
+            figures[0] = vec![6, 6];
+            figures[1] = vec![alone];
+            figures[2] = vec![two(Textbook), times(two(Textbook), alone)];
+            figures[4] = vec![meetings_with_the_dead_end(Textbook)];
+            figures[6] = vec![times(two(Textbook), two(BlackFirst))];
+            let larger = Board::open(8).unwrap();
+            figures[7] = vec![whole_effort(&larger, Textbook, u64::MAX).placed as usize];
             figures
         }
     }
+}
+
+/// How often black's row 5 is tried below the black queens that the third lesson shows.
+fn meetings_with_the_dead_end(strategy: Strategy) -> usize {
+    let mut black = Vec::new();
+    let mut meetings = 0;
+    for line in trace(6, Mode::TwoColours, strategy) {
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["place", "black", _, column] => black.push(column.to_owned()),
+            ["lift", "black", ..] => drop(black.pop()),
+            ["refuse", "black", "5", "0", _] => meetings += usize::from(black.concat() == "02413"),
+            _ => {}
+        }
+    }
+    meetings
 }
 
 /// Takes out each square, row and call that the words name, and checks that the view names it too.
@@ -85,7 +127,7 @@ fn figures_besides_names(words: &str, view: &str) -> Vec<usize> {
 
 #[test]
 fn every_lesson_is_walked_both_ways_and_its_figures_are_true() {
-    for preset in [Preset::Backtracking, Preset::Pruning] {
+    for preset in [Preset::Backtracking, Preset::Pruning, Preset::TwoColours] {
         let expected = figures(preset);
         for lang in Lang::ALL {
             let mut app = Tester::giving(preset);

@@ -73,6 +73,6 @@ fn survives_random_keys(count: usize) {
         }
         app.size = (80, 24);
         app.app.workspace.lang = Lang::En;
-        app.press("Esc Esc Esc Esc p ↓ ↓ Enter Enter").wait_for(" of 424");
+        app.press("Esc Esc Esc Esc p ↓ ↓ ↓ Enter Enter").wait_for(" of 424");
     }
 }

@@ -13,9 +13,9 @@ use crate::tui::{Contents, Origin};
 #[test]
 fn a_preset_is_found_in_either_language_and_shown_before_it_is_opened() {
     let mut app = Tester::open(2);
-    app.press("p 示例").settle().shows("1 of 10").shows("424 solutions").lacks("marathon");
+    app.press("p 示例").settle().shows("1 of 11").shows("424 solutions").lacks("marathon");
     app.has_board("../..").press("Enter").shows("Opened moat");
-    app.press("p 7x7").settle().shows("2 of 10").shows("0 solutions");
+    app.press("p 7x7").settle().shows("2 of 11").shows("0 solutions");
     app.press("zz ↓ Enter").settle().shows("Nothing matches").press("Esc").shows("moat");
 }
 
@@ -31,8 +31,8 @@ fn keys_need_not_wait_for_the_preview() {
 fn one_click_shows_an_entry_and_a_second_opens_it() {
     let down = MouseEventKind::Down(MouseButton::Left);
     let mut app = Tester::open(2);
-    app.press("p").mouse(down, 5, 8).wait_for("424 solutions").has_board("../..");
-    app.mouse(down, 5, 8).shows("Opened moat");
+    app.press("p").mouse(down, 5, 9).wait_for("424 solutions").has_board("../..");
+    app.mouse(down, 5, 9).shows("Opened moat");
 }
 
 fn open_boards(sizes: &[usize]) -> Tester {

@@ -202,7 +202,7 @@ fn a_click_that_was_aimed_at_another_tree_does_nothing() {
     let screen = app.press("4").settle().buffer().area;
     let node = Some(Target::Node(vec![0, 7]));
     let point = screen.positions().find(|&point| app.app.targets.at(point) == node).unwrap();
-    app.press("p ↓ ↓ ↓ Enter");
+    app.press("p ↓ ↓ ↓ ↓ Enter");
     app.send(Event::Mouse(MouseEvent {
         kind: DOWN,
         column: point.x,

@@ -309,7 +309,7 @@ fn each_lesson_starts_afresh_from_every_view() {
 #[test]
 fn another_preset_opens_in_the_view_in_sight() {
     let mut app = Tester::classic(4);
-    app.press("Space 4 p ↓ ↓ Enter")
+    app.press("Space 4 p ↓ ↓ ↓ Enter")
         .settle()
         .lights(&["4 Tree"])
         .shows("of 2,948,905")
