@@ -3,7 +3,7 @@
 //! What is hidden has its place too, so that the picture stands still as the search uncovers it.
 
 use super::fold::{Fold, own_width};
-use super::legend::TreeSign;
+use super::sign::TreeSign;
 use super::spot::{Labeller, Look, Spot};
 use crate::search::{Ending, Folded, Outline, Path, Prospect, Sight};
 

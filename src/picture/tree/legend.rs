@@ -1,40 +1,11 @@
-//! The signs of a tree, and what those that are in a picture mean.
+//! What the signs that are in a picture mean.
 
+use super::sign::TreeSign;
 use super::spot::Spot;
 use crate::search::{Blame, Ending, Order, Prospect, Role};
 use crate::text::Lang;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TreeSign {
-    Ending(Ending),
-    Refused,
-    Pruned,
-    PrunedPart,
-    /// It follows a queen's number.
-    Blame(Blame),
-    /// For the legend: any queen's number.
-    Number,
-    /// For the legend: the name of a queen on a level that mixes lines.
-    Square,
-}
-
 impl TreeSign {
-    pub fn glyph(self) -> &'static str {
-        match self {
-            Self::Ending(Ending::Solution) => "✓",
-            Self::Ending(Ending::DeadEnd) => "×",
-            Self::Ending(Ending::Folded(Prospect::Solutions)) => "▲",
-            Self::Ending(Ending::Folded(Prospect::NoSolution)) => "△",
-            Self::Ending(Ending::Folded(Prospect::NoneInSample)) => "?",
-            Self::Refused => "·",
-            Self::Pruned => "○",
-            Self::PrunedPart => "○…",
-            Self::Blame(blame) => blame.sign(),
-            Self::Number => "3",
-            Self::Square => "5,3",
-        }
-    }
-
     fn is_on(self, spot: &Spot) -> bool {
         match self {
             Self::Ending(_) => spot.sign == Some(self),

@@ -8,6 +8,7 @@ mod fold;
 mod layout;
 mod legend;
 mod pruning;
+mod sign;
 mod spot;
 mod svg;
 #[cfg(test)]
@@ -17,7 +18,7 @@ use std::collections::BTreeMap;
 
 use fold::{Fold, Room};
 use layout::Layout;
-pub use legend::TreeSign;
+pub use sign::TreeSign;
 use spot::Labeller;
 pub use spot::{Look, Spot};
 use unicode_width::UnicodeWidthStr;

@@ -1,6 +1,6 @@
 //! One node of a tree's picture: where it stands, what is written at it, and how it looks.
 
-use super::legend::TreeSign;
+use super::sign::TreeSign;
 use crate::search::{Folded, NodeStatus, Order, Path, Placement, Role};
 use crate::text::Lang;
 

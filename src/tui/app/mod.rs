@@ -21,7 +21,6 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use files::Files;
-use picture::MadePage;
 
 use super::canvas::{Targets, Viewport};
 use super::effect::{Effect, Redraw};
@@ -31,6 +30,7 @@ use super::lesson::Lesson;
 use super::overlay::Overlay;
 use super::store::document::Contents;
 use super::store::drafts::{Backup, Keeper};
+use super::store::web_page::MadePage;
 use super::view::{Tabbed, View};
 use super::views;
 use super::watched::{Jump, SearchSource};

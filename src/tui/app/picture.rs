@@ -6,17 +6,11 @@ use super::App;
 use crate::format::printable_path;
 use crate::picture;
 use crate::tui::effect::Effect;
-use crate::tui::jobs::Link;
 use crate::tui::keys::Subject;
 use crate::tui::overlay::{Choice, Menu, Prompt, Purpose};
 use crate::tui::store::files::{unused_name, write_safely};
+use crate::tui::store::web_page::{MadePage, WebPage};
 use crate::tui::watched::SearchSource;
-
-/// What the job that makes a page sends.
-pub(super) struct MadePage {
-    pub path: PathBuf,
-    pub html: String,
-}
 
 impl App {
     pub(super) fn ask_for_picture(&mut self) -> Effect {
@@ -53,16 +47,14 @@ impl App {
             return self.write_picture(&path, &self.picture);
         }
         let lang = self.lang();
-        let board = self.workspace.board().clone();
-        let strategy = self.workspace.strategy();
-        let prefix = lang.name_in_a_caption(self.workspace.document.name());
-        let make = move |link: &Link| {
-            link.send(MadePage {
-                path,
-                html: picture::search_page(&board, strategy, &prefix, lang),
-            })
+        let page = WebPage {
+            path,
+            board: self.workspace.board().clone(),
+            strategy: self.workspace.strategy(),
+            prefix: lang.name_in_a_caption(self.workspace.document.name()),
+            lang,
         };
-        self.page_in_making = Some(self.workspace.jobs.spawn("page", make));
+        self.page_in_making = Some(page.make(&self.workspace.jobs));
         Effect::Say(lang.page_is_being_saved())
     }
 

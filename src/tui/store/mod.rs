@@ -10,3 +10,4 @@ pub mod files;
 pub mod fingerprint;
 pub mod games;
 pub mod state;
+pub mod web_page;
