@@ -7,7 +7,7 @@ use crate::board::{Board, Square};
 pub enum Preset {
     Backtracking,
     Pruning,
-    TwoColours,
+    Cost,
     Moat,
     Sample1,
     Sample2,
@@ -22,7 +22,7 @@ impl Preset {
     pub const ALL: [Self; 11] = [
         Self::Backtracking,
         Self::Pruning,
-        Self::TwoColours,
+        Self::Cost,
         Self::Moat,
         Self::Sample1,
         Self::Sample2,
@@ -38,7 +38,7 @@ impl Preset {
         match self {
             Self::Backtracking => "backtracking",
             Self::Pruning => "pruning",
-            Self::TwoColours => "two-colours",
+            Self::Cost => "cost",
             Self::Moat => "moat",
             Self::Sample1 => "sample-1",
             Self::Sample2 => "sample-2",
@@ -64,7 +64,7 @@ impl Preset {
         match self {
             Self::Backtracking => include_str!("../../assets/boards/backtracking.txt"),
             Self::Pruning => include_str!("../../assets/boards/pruning.txt"),
-            Self::TwoColours => include_str!("../../assets/boards/two-colours.txt"),
+            Self::Cost => include_str!("../../assets/boards/cost.txt"),
             Self::Moat => include_str!("../../assets/boards/moat.txt"),
             Self::Sample1 => include_str!("../../assets/boards/sample-1.txt"),
             Self::Sample2 => include_str!("../../assets/boards/sample-2.txt"),

@@ -16,7 +16,7 @@ catalogue! {
     hint_undo() => "undo", "撤销";
     hint_solve() => "solve", "求解";
     hint_presets() => "lessons", "课程";
-    hint_lesson() => "lesson", "课程翻页";
+    hint_next_point() => "next point", "下一页";
     hint_resume_lesson() => "back to the lesson", "回到课程";
     hint_other_lessons() => "other lessons", "其他课程";
     hint_end_lesson() => "end the lesson", "结束课程";

@@ -113,7 +113,7 @@ impl Lang {
             Preset::Pruning => {
                 ("Lesson 2: the tree of 8×8, and pruning it", "第二课：8×8 的搜索树与剪枝")
             }
-            Preset::TwoColours => {
+            Preset::Cost => {
                 ("Lesson 3: why two colours cost so much", "第三课：双色为什么这么费事")
             }
             Preset::Moat => ("8×8, the opening example", "8×8，启动时的示例"),

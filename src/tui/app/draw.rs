@@ -101,8 +101,8 @@ impl App {
         // On the smallest screens the band covers the top of the view.
         let spare_rows = screen.height - SMALLEST.height;
         let view = without_top(body, band.as_ref().map_or(0, Band::height).min(spare_rows));
-        let mut hints = self.lesson_hints();
-        hints.extend(self.views[self.in_sight].view.draw(canvas, view, &self.workspace));
+        let hints = self.views[self.in_sight].view.draw(canvas, view, &self.workspace);
+        let mut hints = self.with_lesson_hints(hints);
         if let Some(band) = band {
             band.draw(canvas, body);
         }

@@ -93,7 +93,6 @@ impl App {
             return Effect::None;
         }
         self.overlay = None;
-        self.note_wandering();
         if self.view_takes_text() && !text.trim().contains(['\n', '\r']) {
             for c in text.chars() {
                 self.handle(Event::Key(KeyCode::Char(c).into()));
@@ -131,12 +130,13 @@ impl App {
             return self.turn_the_lesson(direction);
         }
         if let Some(effect) = self.views[self.in_sight].view.act(key, &mut self.workspace) {
-            self.note_wandering();
+            if let Some(lesson) = &mut self.lesson {
+                lesson.note_an_action();
+            }
             return effect;
         }
         let tab = self.tabs().find(|tab| key == Key::Char(tab.key));
         if let Some(tab) = tab {
-            self.note_wandering();
             return Effect::Show(tab);
         }
         General::of_key(key).map_or(Effect::None, |action| self.act_generally(action))
@@ -154,7 +154,6 @@ impl App {
                 Effect::None
             }
             General::Back => {
-                self.note_wandering();
                 self.workspace.survey.puzzle = None;
                 Effect::Show(self.home())
             }
@@ -302,8 +301,8 @@ impl App {
                 Gesture::Release => {}
             }
         }
-        if let Some(lesson) = &mut self.lesson {
-            lesson.has_wandered |= gesture != Gesture::Release;
+        if let (Some(lesson), Gesture::Press | Gesture::Wheel(_)) = (&mut self.lesson, gesture) {
+            lesson.note_an_action();
         }
         if gesture == Gesture::Press
             && let Some(Target::Tab(tab)) = target

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::App;
 use crate::format::Preset;
-use crate::search::Direction::{self, Backward, Forward};
+use crate::search::Direction::{self, Forward};
 use crate::text::{Lang, wrap};
 use crate::tui::canvas::{Canvas, KeyHint};
 use crate::tui::effect::Effect;
@@ -36,12 +36,6 @@ impl App {
         Effect::None
     }
 
-    pub(super) fn note_wandering(&mut self) {
-        if let Some(lesson) = &mut self.lesson {
-            lesson.has_wandered = true;
-        }
-    }
-
     fn show_the_point(&mut self) {
         let Some(mut lesson) = self.lesson.take() else { return };
         let point = lesson.point().clone();
@@ -50,7 +44,6 @@ impl App {
             self.apply(opened);
         }
         lesson.input = self.workspace.document.id();
-        self.lesson = Some(lesson);
 
         // The board may be the one that was open, and then nothing else starts afresh.
         self.workspace.forget_searches();
@@ -69,22 +62,26 @@ impl App {
         if point.stage == Stage::YourTurn {
             self.views[self.in_sight].view.act(Watch::YourTurn.key(), &mut self.workspace);
         }
+        self.lesson = Some(lesson);
         self.catch_up();
     }
 
-    /// They come before those of the view.
-    pub(super) fn lesson_hints(&self) -> Vec<KeyHint> {
-        let Some(lesson) = &self.lesson else { return Vec::new() };
+    /// The hints of the view, with the way on in the lesson.
+    pub(super) fn with_lesson_hints(&self, mut hints: Vec<KeyHint>) -> Vec<KeyHint> {
+        let Some(lesson) = &self.lesson else { return hints };
         let lang = self.lang();
-        let way_on = if lesson.has_wandered {
-            KeyHint::new([InLesson::Turn(Forward)], lang.hint_resume_lesson())
-        } else if lesson.number() == lesson.length() {
-            KeyHint::new([General::Presets], lang.hint_other_lessons())
+        let next = |label| KeyHint::new([InLesson::Turn(Forward)], label);
+        if self.tab() == self.home() {
+            hints.insert(0, KeyHint::new([General::Back], lang.hint_end_lesson()));
+        }
+        if lesson.has_wandered {
+            hints.insert(0, next(lang.hint_resume_lesson()));
+        } else if lesson.number() < lesson.length() {
+            hints.insert(0, next(lang.hint_next_point()));
         } else {
-            KeyHint::new([Forward, Backward].map(InLesson::Turn), lang.hint_lesson())
-        };
-        let end = KeyHint::new([General::Back], lang.hint_end_lesson());
-        vec![way_on, end.only_if(self.tab() == self.home())]
+            hints.push(KeyHint::new([General::Presets], lang.hint_other_lessons()));
+        }
+        hints
     }
 }
 

@@ -298,6 +298,9 @@ impl App {
         let Some(index) = self.views.iter().position(|view| view.tab == tab) else { return };
         // What the last frame had under the mouse may be of another view, board or search.
         self.targets = Targets::default();
+        if let Some(lesson) = &mut self.lesson {
+            lesson.has_wandered |= index != self.in_sight;
+        }
         if index != self.in_sight {
             self.views[self.in_sight].view.leave();
             self.overlay.take_if(|overlay| overlay.belongs_to_the_view());

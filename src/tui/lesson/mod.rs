@@ -70,6 +70,11 @@ impl Lesson {
         self.has_wandered = false;
     }
 
+    /// She has done something in the view in sight. Guessing is what some points are for.
+    pub fn note_an_action(&mut self) {
+        self.has_wandered |= self.point().stage != Stage::YourTurn;
+    }
+
     /// Its board may be edited and saved, but to open anything else is to leave the lesson.
     pub fn goes_on_in(&self, document: &Document) -> bool {
         let is_of_a_point = matches!(document.origin(), Origin::Preset(own) if *own == self.preset);

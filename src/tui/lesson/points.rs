@@ -37,7 +37,7 @@ pub fn points_of(preset: Preset) -> Option<Vec<LessonPoint>> {
     let text = match preset {
         Preset::Backtracking => include_str!("../../../assets/lessons/backtracking.txt"),
         Preset::Pruning => include_str!("../../../assets/lessons/pruning.txt"),
-        Preset::TwoColours => include_str!("../../../assets/lessons/two-colours.txt"),
+        Preset::Cost => include_str!("../../../assets/lessons/cost.txt"),
         _ => return None,
     };
     let lines: Vec<_> = text.lines().filter(|line| !line.starts_with('#')).collect();

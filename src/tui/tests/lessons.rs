@@ -80,7 +80,7 @@ fn figures(preset: Preset) -> Vec<Vec<usize>> {
             figures[4] = vec![meetings_with_the_dead_end(Textbook)];
             figures[6] = vec![times(two(Textbook), two(BlackFirst))];
             let larger = Board::open(8).unwrap();
-            figures[7] = vec![whole_effort(&larger, Textbook, u64::MAX).placed as usize];
+            figures[7] = vec![8, 8, whole_effort(&larger, Textbook, u64::MAX).placed as usize];
             figures
         }
     }
@@ -127,7 +127,7 @@ fn figures_besides_names(words: &str, view: &str) -> Vec<usize> {
 
 #[test]
 fn every_lesson_is_walked_both_ways_and_its_figures_are_true() {
-    for preset in [Preset::Backtracking, Preset::Pruning, Preset::TwoColours] {
+    for preset in [Preset::Backtracking, Preset::Pruning, Preset::Cost] {
         let expected = figures(preset);
         for lang in Lang::ALL {
             let mut app = Tester::giving(preset);
