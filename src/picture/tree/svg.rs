@@ -11,7 +11,7 @@ const LEGEND_HEIGHT: f64 = 30.0;
 
 impl TreeArea {
     /// The most that a slide holds in type that can be read from the back of a room.
-    pub const SLIDE: Self = Self { width: 132, height: 26 };
+    pub const SLIDE: Self = Self { width: 110, height: 22 };
 
     pub fn within_a_slide(self) -> Self {
         Self {
