@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used)]
 
 mod batches;
+#[cfg(unix)]
+mod browser;
 mod check;
 mod chinese;
 mod commands;

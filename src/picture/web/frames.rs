@@ -11,7 +11,7 @@ use crate::text::{Count, Lang};
 /// Enough for the whole of the classic 8×8.
 const MOST_STEPS: u64 = 20_000;
 /// For the frames. The rest of the largest page, and one step more, keep it under 2 MB.
-const MOST_BYTES: usize = 1_750_000;
+const MOST_BYTES: usize = 1_800_000;
 
 #[derive(Default)]
 pub struct Frames {

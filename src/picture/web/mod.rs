@@ -45,13 +45,13 @@ pub fn search_page(board: &Board, strategy: Strategy, prefix: &str, lang: Lang) 
 <style>
 {STYLE}</style>
 <h1>{title}</h1>
+<p class="remark">{ending}</p>
 <main>
 {board}
 {code_and_calls}
 <p id="caption" data-text></p>
 <p id="legend">{legend}</p>
 </main>
-<p class="remark">{ending}</p>
 <p class="remark keys">{keys}</p>
 {controls}
 <script type="application/json" id="data">{data}</script>
