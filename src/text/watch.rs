@@ -42,6 +42,7 @@ catalogue! {
     legend_free() => "free, and counted at the edge", "可放，个数标在边上";
     legend_struck() => "no longer free", "刚被划掉";
     point_number(number: usize, all: usize) => "{number} of {all}", "{number} / {all}";
+    lesson_has_ended(key: &str) => "The lesson is closed. Press {key} to open one again.", "课程已结束。按 {key} 可以重新打开。";
     legend_attacker() => "the queen in the way", "挡住它的皇后";
     callers_wait() => "callers wait here", "上层调用在此等待";
 }

@@ -151,7 +151,7 @@ impl App {
             General::Back if self.is_visiting => Effect::Return(None),
             General::Back if self.lesson.is_some() && self.tab() == self.home() => {
                 self.lesson = None;
-                Effect::None
+                Effect::Say(self.lang().lesson_has_ended(&General::Presets.key_name()))
             }
             General::Back => {
                 self.workspace.survey.puzzle = None;

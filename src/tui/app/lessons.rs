@@ -12,6 +12,7 @@ use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::keys::Action;
 use crate::tui::lesson::{InLesson, Lesson, Stage};
+use crate::tui::store::document::Origin;
 use crate::tui::view::Tabbed;
 use crate::tui::views::watch::{self, Watch};
 use crate::tui::views::{compare, tree};
@@ -23,27 +24,26 @@ const NUMBER_WIDTH: u16 = 10;
 impl App {
     /// For a preset that is open. False if that is no lesson.
     pub fn begin_lesson(&mut self, preset: Preset) -> bool {
-        self.lesson = Lesson::of(preset, self.workspace.document.id());
+        self.lesson = Lesson::of(preset);
         self.show_the_point();
         self.lesson.is_some()
     }
 
     pub(super) fn turn_the_lesson(&mut self, direction: Direction) -> Effect {
-        if let Some(lesson) = &mut self.lesson {
-            lesson.turn(direction);
+        if self.lesson.as_mut().is_some_and(|lesson| lesson.turn(direction)) {
+            self.show_the_point();
         }
-        self.show_the_point();
         Effect::None
     }
 
     fn show_the_point(&mut self) {
-        let Some(mut lesson) = self.lesson.take() else { return };
+        let Some(lesson) = self.lesson.take() else { return };
         let point = lesson.point().clone();
-        if point.board != *self.workspace.board() {
+        let is_its_own = matches!(self.workspace.document.origin(), Origin::Preset(open) if *open == lesson.preset);
+        if !is_its_own || point.board != *self.workspace.board() {
             let opened = self.files().open_a_lessons_board(lesson.preset, point.board);
             self.apply(opened);
         }
-        lesson.input = self.workspace.document.id();
 
         // The board may be the one that was open, and then nothing else starts afresh.
         self.workspace.forget_searches();
@@ -94,7 +94,9 @@ pub(super) struct Band {
 
 impl Band {
     pub fn of(lesson: &Lesson, lang: Lang, screen_width: u16) -> Self {
-        let mut lines = wrap(lesson.point().words(lang), (screen_width - NUMBER_WIDTH - 1).into());
+        const LONGEST_LINE: u16 = 72;
+        let width = (screen_width - NUMBER_WIDTH - 1).min(LONGEST_LINE);
+        let mut lines = wrap(lesson.point().words(lang), width.into());
         // So that the view below stands still from point to point.
         lines.resize(lines.len().max(2), String::new());
         let number = lang.point_number(lesson.number(), lesson.length());
@@ -113,5 +115,14 @@ impl Band {
             canvas.put(row, row.x + NUMBER_WIDTH, row.y, line, style);
         }
         canvas.put(area, area.x + 2, area.y, &self.number, style.patch(theme.lesson_number()));
+        if self.has_wandered {
+            canvas.put(
+                area,
+                area.x + 2,
+                area.y + 1,
+                &canvas.lang.is_paused(),
+                style.patch(theme.lesson_number()),
+            );
+        }
     }
 }

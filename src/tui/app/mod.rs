@@ -277,8 +277,10 @@ impl App {
     /// Every event ends here: everything learns of a new board, what is in sight runs, and what has
     /// changed is backed up.
     fn catch_up(&mut self) {
-        self.lesson.take_if(|lesson| !lesson.goes_on_in(&self.workspace.document));
         if self.workspace.follow_the_board() {
+            if let Some(lesson) = &mut self.lesson {
+                lesson.has_wandered = true;
+            }
             for Tabbed { view, .. } in &mut self.views {
                 view.board_changed(&self.workspace);
             }

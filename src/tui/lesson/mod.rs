@@ -9,7 +9,6 @@ pub use points::{LessonPoint, Stage, points_of};
 
 use super::keys::Key::Code;
 use super::keys::{Action, Section, also, bind, section};
-use super::store::document::{Document, InputId, Origin};
 use crate::format::Preset;
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Lang;
@@ -21,8 +20,6 @@ pub struct Lesson {
     place: usize,
     /// Whether she has done anything since the point was shown, so that its words may be untrue.
     pub has_wandered: bool,
-    /// The input that holds the point's board.
-    pub input: InputId,
 }
 
 /// In a lesson these come before the keys of any view.
@@ -43,8 +40,8 @@ impl Action for InLesson {
 
 impl Lesson {
     /// At its first point. `None` if the preset is no lesson.
-    pub fn of(preset: Preset, input: InputId) -> Option<Self> {
-        Some(Self { preset, points: points_of(preset)?, place: 0, has_wandered: false, input })
+    pub fn of(preset: Preset) -> Option<Self> {
+        Some(Self { preset, points: points_of(preset)?, place: 0, has_wandered: false })
     }
 
     pub fn point(&self) -> &LessonPoint {
@@ -60,24 +57,22 @@ impl Lesson {
         self.points.len()
     }
 
-    /// Going back after wandering leads first to the point that was left.
-    pub fn turn(&mut self, direction: Direction) {
+    /// After wandering, either way leads back to the point that was left. False if there is nothing
+    /// new to show.
+    pub fn turn(&mut self, direction: Direction) -> bool {
+        if std::mem::take(&mut self.has_wandered) {
+            return true;
+        }
+        let from = self.place;
         self.place = match direction {
-            Forward => (self.place + 1).min(self.length() - 1),
-            Backward if self.has_wandered => self.place,
-            Backward => self.place.saturating_sub(1),
+            Forward => (from + 1).min(self.length() - 1),
+            Backward => from.saturating_sub(1),
         };
-        self.has_wandered = false;
+        self.place != from
     }
 
     /// She has done something in the view in sight. Guessing is what some points are for.
     pub fn note_an_action(&mut self) {
         self.has_wandered |= self.point().stage != Stage::YourTurn;
-    }
-
-    /// Its board may be edited and saved, but to open anything else is to leave the lesson.
-    pub fn goes_on_in(&self, document: &Document) -> bool {
-        let is_of_a_point = matches!(document.origin(), Origin::Preset(own) if *own == self.preset);
-        is_of_a_point || document.id() == self.input
     }
 }

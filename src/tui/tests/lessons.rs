@@ -162,11 +162,15 @@ fn the_clicker_leads_back_from_wherever_she_has_gone() {
     let mut app = Tester::giving(Preset::Backtracking);
     let second = app.press("PgDn").settle().screen();
     let third = app.press("PgDn").settle().screen();
-    for detour in ["→ → Space", "Enter Enter", "a ↓ Enter", "4 F x", "2 f", "1 v →", "5", "1 e"]
+    for detour in
+        ["→ → Space", "Enter Enter", "a ↓ Enter", "4 F x", "2 f", "1 v →", "5", "1 e", "^N"]
     {
-        app.press("PgUp").press(detour).settle().shows("2 of 9").shows("PgDn back to the lesson");
-        assert_eq!(app.press("PgUp").settle().screen(), second, "{detour}");
-        assert_eq!(app.press(detour).settle().press("PgDn").settle().screen(), third, "{detour}");
+        app.press("PgUp");
+        for way_back in ["PgUp", "PgDn"] {
+            app.press(detour).settle().shows("2 of 9").shows("PgDn back to the lesson");
+            assert_eq!(app.press(way_back).settle().screen(), second, "{detour}");
+        }
+        assert_eq!(app.press("PgDn").settle().screen(), third, "{detour}");
     }
 }
 
@@ -174,15 +178,18 @@ fn the_clicker_leads_back_from_wherever_she_has_gone() {
 fn edits_on_the_way_are_not_lost() {
     let mut app = Tester::giving(Preset::Backtracking);
     app.press("1 Space PgDn").settle().has_board("..../..../..../....").shows("u goes back");
-    app.press("1 u").has_board("#.../..../..../....").shows("2 of 9");
+    app.press("1 u").has_board("#.../..../..../....").shows("1 of 9");
 }
 
 #[test]
-fn a_lesson_ends_with_escape_in_edit_or_when_something_else_is_opened() {
+fn a_lesson_ends_with_escape_in_edit_or_with_another_preset() {
     let mut app = Tester::giving(Preset::Backtracking);
-    app.press("Esc").shows("Esc end the lesson").press("Esc").lacks("1 of 9");
+    app.press("Esc")
+        .shows("Esc end the lesson")
+        .press("Esc")
+        .lacks("1 of 9")
+        .shows("The lesson is closed");
     Tester::giving(Preset::Backtracking).press("p moat Enter").lacks("1 of 9");
-    Tester::giving(Preset::Backtracking).press("^N").lacks("1 of 9");
 }
 
 #[test]
