@@ -62,8 +62,7 @@ fn figures(preset: Preset) -> Vec<Vec<usize>> {
             let share = count(&fewest, "place") as f64 / count(&textbook, "place") as f64;
             let mut figures = vec![vec![]; 8];
             figures[0] = vec![count(&textbook, "place"), count(&textbook, "solution")];
-            figures[5] =
-                vec![in_the_branch(&textbook) - in_the_branch(&forward), in_the_branch(&textbook)];
+            figures[5] = vec![in_the_branch(&forward), in_the_branch(&textbook)];
             figures[7] = vec![(100.0 - 100.0 * share).round() as usize];
             figures
         }
@@ -72,7 +71,7 @@ fn figures(preset: Preset) -> Vec<Vec<usize>> {
             let alone = count(&one(6, Textbook), "place");
             let times = |more: usize, less: usize| (more as f64 / less as f64).round() as usize;
             assert_eq!(meetings_with_the_dead_end(BlackFirst), 1);
-            assert!(two(BlackFirst) < two(Forward));
+            assert!(two(Fewest) < two(BlackFirst) && two(BlackFirst) < two(Forward));
             let mut figures = vec![vec![]; 8];
             figures[0] = vec![6, 6];
             figures[1] = vec![alone];
@@ -80,7 +79,7 @@ fn figures(preset: Preset) -> Vec<Vec<usize>> {
             figures[4] = vec![meetings_with_the_dead_end(Textbook)];
             figures[6] = vec![times(two(Textbook), two(BlackFirst))];
             let larger = Board::open(8).unwrap();
-            figures[7] = vec![8, 8, whole_effort(&larger, Textbook, u64::MAX).placed as usize];
+            figures[7] = vec![8, 8, whole_effort(&larger, Fewest, u64::MAX).placed as usize];
             figures
         }
     }
