@@ -73,6 +73,7 @@ impl Picture {
         let written = |x, y, words: &str| text((x, y), TYPE, FROM_THE_LEFT, words);
         let table = FOOT - 4.0 * TABLE_ROW;
         let mut shapes = written(0.0, table - TABLE_ROW, &lang.growth_title());
+        shapes += &text((WIDTH, table - TABLE_ROW), TYPE, FROM_THE_RIGHT, &lang.is_an_estimate());
         for (row, search) in comparison.searches.iter().enumerate() {
             let y = BAR_ROW * (row + 1) as f64;
             shapes += &written(0.0, y, search.name());

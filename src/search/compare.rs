@@ -62,7 +62,7 @@ pub struct Growth {
 impl Growth {
     pub fn of(open: &Board) -> Self {
         let placed =
-            |strategy| whole_effort(open, strategy, BUDGET / 10).figure(|effort| effort.placed);
+            |strategy| whole_effort(open, strategy, BUDGET / 8).figure(|effort| effort.placed);
 
         Self { size: open.size(), placed: Strategy::ALL.map(placed) }
     }

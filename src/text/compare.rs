@@ -49,7 +49,7 @@ impl Lang {
                 "前向检查：只要有一行（列）没有可放的格子，就立即回退。",
             ),
             Strategy::Fewest => (
-                "Minimum remaining values: like forward, but fills the tightest line next.",
+                "Like forward, but fills the line with the fewest free squares next.",
                 "最少剩余值：在前向检查的基础上，优先处理可选格子最少的行（列）。",
             ),
         })

@@ -15,7 +15,7 @@ catalogue! {
     picks_first_of_fewest(call: usize, slot: &str, n: Count) => "place({call}) picks {slot}, the first of those with the fewest free squares: {n}.", "place({call}) 选了{slot}：在只剩 {n} 格可放的几处中，它排在最前。";
     put_on_safe(queen: &str, at: Position) => "{at} is safe, so put a {queen} there.", "{at} 是安全的，所以在这里放一个{queen}。";
     put_on_pin(queen: &str, at: Position) => "Put the {queen} on {at}, where she is pinned.", "把{queen}放在 {at}，因为它固定在这里。";
-    put_and_struck(queen: &str, at: Position, n: Count) => "Put a {queen} on {at}. She attacks {n} square{n:#} that had been free.", "在 {at} 放一个{queen}，划掉 {n} 个原本可放的格子。";
+    put_and_struck(queen: &str, at: Position, n: Count) => "Put a {queen} on {at}. She attacks {n} free square{n:#} in other lines.", "在 {at} 放一个{queen}，划掉 {n} 个原本可放的格子。";
     not_safe(at: Position, why: &str) => "{at} is not safe, because {why}.", "{at} 不安全，因为{why}。";
     because_taken(queen: &str) => "a {queen} is already there", "这一格已有{queen}";
     because_blocked() => "the square is blocked", "这一格是障碍";

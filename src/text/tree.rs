@@ -19,12 +19,13 @@ catalogue! {
     legend_some() => "has solutions", "下面有解";
     above() => "above", "上层";
     mixed_level() => "row,col", "行,列";
+    this_branch() => "Her branch has", "这个分支共有";
     whole_search() => "The whole search", "整个搜索";
     queen_on(at: Position) => "Queen on {at}", "{at} 的皇后";
     colour_on(colour: &str, at: Position) => "{colour} on {at}", "{at} 的{colour}皇后";
     queens_placed(n: Figure) => "{n} queen{n:#} placed", "放置 {n} 次";
-    share_of_all(percent: Figure) => "{percent}% of all", "占全部的 {percent}%";
-    tiny_share() => "under 1% of all", "占比不到 1%";
+    share_of_all(percent: Figure) => "{percent}% of the tree", "占全部的 {percent}%";
+    tiny_share() => "< 1% of the tree", "占比不到 1%";
     solutions_below(n: Figure) => "{n} solution{n:#}", "{n} 个解";
     solutions_counted(n: Count) => "{n} solution{n:#}", "{n} 个解";
     solutions_not_known() => "solutions not known", "解数未知";
@@ -33,8 +34,8 @@ catalogue! {
     leads_somewhere(at: Position) => "The branch of {at} is too large to tell whether it holds a solution.", "{at} 这个分支太大，还不知道其中有没有解。";
     not_explored(at: Position) => "The search has not yet finished with the queen on {at}.", "{at} 这个分支还没有搜完。";
     chosen_root() => "This is the start, with no queen on the board.", "这是起点，棋盘上还没有皇后。";
-    legend_pruned() => "only textbook tries", "被剪掉的";
-    legend_pruned_part() => "many that only textbook tries", "被剪掉的一大片";
+    legend_pruned() => "a queen cut off", "被剪掉的";
+    legend_pruned_part() => "many queens cut off", "被剪掉的一大片";
     saves_in_the_branch(saved: Figure, n: Figure, at: Position) => "Looking ahead saves {saved} of the {n} queen{n:#} in the branch of {at}.", "{at} 这个分支原本要放 {n} 次皇后，前向检查省下了 {saved} 次。";
     saves_in_all(saved: Figure, n: Figure) => "Looking ahead saves {saved} of the {n} queen{n:#} that the textbook search places.", "教科书式搜索要放 {n} 次皇后，前向检查省下了 {saved} 次。";
     cut_saves(slot: &str, n: Figure) => "{slot} has no free square, so turning back here saves {n} queen{n:#}.", "{slot}已无格可放，在这里回退可以少放 {n} 次皇后。";

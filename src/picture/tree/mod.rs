@@ -38,7 +38,7 @@ pub struct TreePlan {
     pub area: TreeArea,
     /// The first node, with all that is drawn below it.
     pub root: Spot,
-    /// The path down to the first node, to stand at its left. Empty if that is the start.
+    /// The path down to the first node, to stand at its left. Empty if no level is left out.
     pub above: String,
     /// For the margin: what each level fills, by its row.
     pub levels: BTreeMap<usize, String>,
@@ -50,6 +50,7 @@ pub struct TreePlan {
 impl TreePlan {
     pub fn new(outline: &Outline, order: Order, area: TreeArea, lang: Lang) -> Self {
         const MOST_ROWS_TO_A_LEVEL: usize = 8;
+        const ENOUGH_LEVELS: usize = 12;
         let labeller = Labeller { lang, order };
         let widest = lang.slot_label(order, Slot { colour: Colour::Black, line: order.size - 1 });
         let mixed = if order.strategy.chooses_its_lines() { lang.mixed_level().width() } else { 0 };
@@ -57,7 +58,9 @@ impl TreePlan {
 
         // The first node takes a row, and so does the sign below the last.
         let rows = area.height.saturating_sub(2).max(2);
-        let levels = (rows / 2).min(MOST_LEVELS).min(order.full_depth());
+        // A level needs two rows, but few branches are so deep that a tall picture cannot spare three.
+        let levels =
+            (rows / 2).min(ENOUGH_LEVELS.max(rows / 3)).min(MOST_LEVELS).min(order.full_depth());
         let rows_to_a_level = (rows / levels).min(MOST_ROWS_TO_A_LEVEL);
         let room = Room { width: area.width.saturating_sub(margin).max(1), levels };
         let fold = Fold::of(outline, room, labeller);
@@ -75,7 +78,9 @@ impl TreePlan {
 
         let mut levels: BTreeMap<_, _> = root.all().filter_map(Spot::line_by_row).collect();
         let mut above = String::new();
-        if let Some((_, path)) = root.path.split_last() {
+        if let [path @ .., _] = &root.path[..]
+            && !path.is_empty()
+        {
             above = path_within(path, room.width * 2 / 3);
             levels.insert(root.row, lang.above());
             root.x = root.x.max((margin + above.width() + root.name.width() / 2) as f64 + 0.5);

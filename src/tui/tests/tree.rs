@@ -64,7 +64,7 @@ fn a_chosen_node_is_described_and_gone_to() {
     app.press("l")
         .settle()
         .shows("(0, 1) holds 1 solution, and costs 4 queens.")
-        .shows("25% of all");
+        .shows("25% of the tree");
     let jumped = app.leads_to("j Enter", "place black 1 3").moment().clone();
     assert_eq!(app.leads_to("3 g 26 Enter", "place black 1 3").moment(), &jumped);
     app.press("4 k").settle().shows("Enter go there").press("Esc").settle().lacks("Enter go there");

@@ -167,7 +167,7 @@ fn a_jump_too_far_to_count_keeps_the_solutions_number_and_estimates_the_rest() {
 #[test]
 fn looking_ahead_shows_what_is_struck_out_and_why_a_line_is_next() {
     let mut app = Tester::classic(8).searching(Strategy::Fewest);
-    app.leads_to("3 → →", "place black 0 0").shows("attacks 14 squares");
+    app.leads_to("3 → →", "place black 0 0").shows("attacks 14 free squares");
     app.press("→ →").settle().shows("picks row 1, the first of those with");
     app.leads_to("g 4 Enter", "place black 5 3")
         .press("→ →")

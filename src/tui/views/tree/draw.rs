@@ -125,6 +125,9 @@ fn add_facts(watched: &WatchedSearch, outline: &Outline, canvas: &Canvas, panel:
     if node.sight == Sight::Whole {
         let effort = node.effort();
         let is_root = node.role == Role::Start;
+        if !is_root {
+            panel.text(lang.this_branch(), theme.quiet());
+        }
         let solutions = match (watched.total(), effort.prospect()) {
             (Some(count), _) if is_root => lang.solutions_counted(Count(count)),
             (_, Prospect::NoneInSample) => lang.solutions_not_known(),

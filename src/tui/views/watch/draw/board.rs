@@ -61,6 +61,9 @@ pub fn legend(canvas: &Canvas, marked: &MarkedBoard, mode: Mode, width: u16) -> 
             legend.sign(mark.sign(), style, meaning);
         }
     }
+    if tiles().any(|tile| tile.mark == Some(Mark::Dead) && !tile.shows_traces()) {
+        legend.sign(Mark::Dead.sign(), style, lang.sign_dead());
+    }
     let is_of_a_missed_solution = |mark: &Mark| matches!(mark, Mark::Stood(_));
     if let Some(mark) = tiles().filter_map(|tile| tile.mark).find(is_of_a_missed_solution) {
         legend.sign(mark.sign(), style, lang.legend_rest_of_it());
