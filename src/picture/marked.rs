@@ -142,7 +142,10 @@ impl MarkedBoard {
 
     pub fn put_cursor(&mut self, at: Position) {
         self.focus = at;
-        self.at_mut(at).has_cursor = true;
+        let square = self.at_mut(at);
+        square.has_cursor = true;
+        // Under the cursor, a queen who has just been lifted would seem to stand.
+        square.mark.take_if(|mark| matches!(mark, Mark::Lifted(_)));
     }
 
     pub fn at(&self, at: Position) -> MarkedSquare {

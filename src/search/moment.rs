@@ -96,13 +96,13 @@ impl Moment {
         }
     }
 
-    /// The slot that the next queen is for; `None` if all are filled.
+    /// The first unfilled slot, which is next unless the search chooses its lines. `None` if all are
+    /// filled.
     pub fn in_turn(&self) -> Option<Slot> {
         let mut unfilled = self.unfilled.iter();
         let next = match self.order.strategy {
-            Strategy::Textbook | Strategy::Forward => unfilled.next(),
+            Strategy::Textbook | Strategy::Forward | Strategy::Fewest => unfilled.next(),
             Strategy::BlackFirst => unfilled.min_by_key(|(slot, _)| slot.colour == Colour::White),
-            Strategy::Fewest => unfilled.min_by_key(|(_, free)| free.len()),
         };
         next.map(|&(slot, _)| slot)
     }

@@ -9,7 +9,7 @@ catalogue! {
     your_turn() => "Your turn", "轮到你了";
     quiz_opening(n: Count) => "Guess what the search does next. This round has {n} move{n:#}.", "猜一猜搜索接下来怎么走。这一轮共 {n} 题。";
     which_square_of(slot: &str) => "Which square of {slot} gets a queen next? If none can, go back.", "{slot}的哪一格会放下一个皇后？一格也没有就回退。";
-    which_square() => "Which square gets a queen next? If the search is stuck, go back.", "哪一格会放下一个皇后？走不下去就回退。";
+    which_square() => "Which square is next? Take the line with the fewest free. At 0, go back.", "下一格是哪一格？先选可放格子最少的行（列）；是 0 就回退。";
     nothing_to_guess() => "Every queen stands. To look for more solutions, go back.", "皇后都放好了。要找更多的解，就得回退。";
     quiz_over(right: u32, length: u32) => "The round is over. You got {right} of {length} right at the first try.", "这一轮结束了。{length} 题中，你一次答对 {right} 题。";
     quiz_progress(number: u32, length: u32) => "move {number} of {length}", "第 {number} 题，共 {length} 题";

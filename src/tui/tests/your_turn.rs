@@ -45,9 +45,9 @@ fn a_round_ends_with_its_score() {
 #[test]
 fn a_search_that_looks_ahead_has_reasons_of_its_own() {
     let mut app = Tester::classic(8).searching(Strategy::Fewest);
-    app.press("3 g 4 Enter Enter").settle().press("Enter").settle().shows("(7, 0) is not safe");
-    app.press("↑ Enter").settle().shows("The search fills row 7, the first with the fewest");
-    app.press("↓ → → → → → → Enter").settle().press("→ Enter").settle().shows("on (3, 7)");
+    app.press("3 g 4 Enter Enter").settle().press("Enter").settle();
+    app.shows("The search fills row 7, the first with the fewest");
+    app.press("↓ ↓ ↓ ↓ → → → → → → Enter").settle().press("→ Enter").settle().shows("on (3, 7)");
     let mut app = Tester::classic(4).searching(Strategy::Forward);
     app.press("3 g 2 Enter Enter Enter")
         .settle()

@@ -18,7 +18,7 @@ use crate::tui::way::Way;
 pub struct YourTurn {
     /// How far along its line the cursor is.
     index: usize,
-    /// The cursor is in the line that is being filled, unless it has been taken out of that.
+    /// The cursor is in the first line that is unfilled, unless it has been taken out of that.
     elsewhere: Option<OtherLine>,
 }
 
@@ -68,9 +68,10 @@ impl YourTurn {
 
     /// The search knows which line it is filling, where the screen may be a move behind.
     fn land(&self, watched: &mut WatchedSearch) {
-        let guess = match self.other_line(watched) {
-            Some(_) => Move::LandAt(self.cursor(watched)),
-            None => Move::Land(self.index),
+        let guess = if watched.scene().order().strategy.chooses_its_lines() {
+            Move::LandAt(self.cursor(watched))
+        } else {
+            Move::Land(self.index)
         };
         watched.command(Command::Guess(guess));
     }
