@@ -303,6 +303,11 @@ fn notes_of(at: Position, square: MarkedSquare) -> Vec<Note> {
     if square.queen.is_some() {
         return notes;
     }
+    match (square.mark, square.trace) {
+        (Some(Mark::Dead), None) => notes.push(Note::Exclamation(at)),
+        (Some(Mark::InTurn), None) => notes.push(Note::Dot(at)),
+        _ => {}
+    }
     notes.extend(square.trace.map(|trace| match trace {
         Trace::Refused | Trace::Attacked => Note::Cross(at, None),
         Trace::Tried => Note::Ring(at),

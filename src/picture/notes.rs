@@ -1,6 +1,6 @@
 //! What a search writes on a board besides its queens.
 
-use super::shapes::SQUARE;
+use super::shapes::{SQUARE, text};
 use crate::board::{Colour, Position};
 
 #[derive(Clone, Copy)]
@@ -10,7 +10,9 @@ pub enum Note {
     /// A square that has been tried.
     Ring(Position),
     Dot(Position),
+    /// A square of a line that has nothing left.
     Shade(Position),
+    Exclamation(Position),
     /// A frame around the square that the caption is about.
     Frame(Position),
     /// The line along which a queen attacks a square.
@@ -63,6 +65,10 @@ impl Note {
                 format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"3\"/>\n")
             }
             Self::Shade(at) => square(at, "opacity=\"0.25\""),
+            Self::Exclamation(at) => {
+                let Middle { x, y } = Middle::of(at, None);
+                text((x, y + 8.0), 22.0, " font-weight=\"bold\"", "!")
+            }
             Self::Frame(at) => square(at, PEN),
             Self::Attack { from, to } => {
                 let from = Middle::of(from, None);

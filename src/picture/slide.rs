@@ -11,6 +11,7 @@ pub(super) const HEIGHT: f64 = 720.0 - 2.0 * MARGIN - CAPTION_HEIGHT;
 pub(super) const FOOT: f64 = HEIGHT - 66.0;
 /// The usual size of type, which is 16 points on a slide of the usual size.
 pub(super) const TYPE: f64 = 22.0;
+pub(super) const SMALLEST_TYPE: f64 = 19.0;
 
 impl Picture {
     pub(super) fn slide(caption: String, mut shapes: String, sentence: &str) -> Self {
@@ -21,4 +22,10 @@ impl Picture {
         }
         Self { width: WIDTH, height: HEIGHT, shapes, caption, largest_caption: 26.0 }
     }
+}
+
+/// Signs with their meanings, in the last line above the sentence.
+pub(super) fn legend_line(entries: impl Iterator<Item = String>) -> String {
+    let legend = entries.collect::<Vec<_>>().join("\u{2003}\u{2003}");
+    text((0.0, FOOT), SMALLEST_TYPE, &format!("{FROM_THE_LEFT} fill=\"#555\""), &legend)
 }

@@ -1,14 +1,15 @@
 //! A moment of a search on a slide, as Watch shows it: the board, the code and the calls.
 
 use super::board::{LABELS, OnTheBoard};
+use super::mark::{Mark, Trace};
 use super::marked::MarkedBoard;
 use super::shapes::{FROM_THE_LEFT, Picture, text};
-use super::slide::{FOOT, TYPE, WIDTH};
+use super::slide::{FOOT, TYPE, WIDTH, legend_line};
 use crate::board::{Axis, Board};
 use crate::search::{Light, Moment};
 use crate::text::{Count, Lang};
 
-const BOARD_HEIGHT: f64 = FOOT - 30.0;
+const BOARD_HEIGHT: f64 = FOOT - 50.0;
 /// Where the code and the calls start.
 const SIDE: f64 = 640.0;
 const LINE: f64 = 26.0;
@@ -41,8 +42,26 @@ impl Picture {
             "<g transform=\"translate({left:.1}) scale({scale:.4})\">\n{}</g>\n",
             picture.shapes
         );
-        Self::slide(caption, board + &side.shapes, &slide.sentence)
+        Self::slide(caption, board + &side.shapes + &legend(&slide.marked, lang), &slide.sentence)
     }
+}
+
+/// Of the signs that the sentence does not explain.
+fn legend(marked: &MarkedBoard, lang: Lang) -> String {
+    let marks = || marked.squares().iter().filter_map(|square| square.mark);
+    let traces = || marked.squares().iter().filter_map(|square| square.trace);
+    let signs = [
+        (marks().any(|mark| mark == Mark::Free), "•", lang.legend_free()),
+        (marks().any(|mark| mark == Mark::Struck), "×", lang.legend_struck()),
+        (traces().any(|trace| trace == Trace::Refused), "×", lang.legend_not_safe()),
+        (traces().any(|trace| trace == Trace::Tried), "○", lang.legend_tried()),
+    ];
+    legend_line(
+        signs
+            .into_iter()
+            .filter(|(is_shown, ..)| *is_shown)
+            .map(|(_, sign, meaning)| format!("{sign} {meaning}")),
+    )
 }
 
 /// At the far end of each line, in the measure of the board's own picture.

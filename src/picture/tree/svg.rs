@@ -4,9 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Look, Spot, TreeArea, TreePlan, TreeSign};
 use crate::picture::shapes::{FROM_THE_LEFT, FROM_THE_RIGHT, Picture, text};
-use crate::picture::slide::{FOOT, TYPE, WIDTH};
+use crate::picture::slide::{FOOT, SMALLEST_TYPE, TYPE, WIDTH, legend_line};
 
-const SMALLEST_TYPE: f64 = 19.0;
 const LEGEND_HEIGHT: f64 = 30.0;
 
 impl TreeArea {
@@ -68,8 +67,7 @@ impl Picture {
 
         let entries =
             plan.legend.iter().map(|(sign, meaning)| format!("{} {meaning}", sign.glyph()));
-        let legend = entries.collect::<Vec<_>>().join("\u{2003}\u{2003}");
-        shapes += &text((0.0, FOOT), SMALLEST_TYPE, &quiet, &legend);
+        shapes += &legend_line(entries);
         Self::slide(caption, shapes, sentence)
     }
 }
