@@ -160,7 +160,7 @@ impl App {
             General::Help => Effect::Open(Overlay::Help(self.help())),
             General::Save => self.files().save(AfterSaving::Stay),
             General::SaveAs => self.files().ask_for_name(None, AfterSaving::Stay),
-            General::Picture | General::Quit if self.page_in_making.is_some() => {
+            General::Quit if !self.pages_in_making.is_empty() => {
                 Effect::Say(self.lang().page_is_being_saved())
             }
             General::Picture => self.ask_for_picture(),

@@ -17,6 +17,7 @@ mod presets;
 mod recovery;
 mod title;
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -64,7 +65,7 @@ pub struct App {
     notice: Option<Notice>,
     /// The SVG for which a file name was last asked.
     picture: String,
-    page_in_making: Option<Job>,
+    pages_in_making: HashMap<PathBuf, Job>,
     viewport: Viewport,
     pub targets: Targets,
     /// When the last frame is to be drawn again, if no event comes first.
@@ -132,7 +133,7 @@ impl App {
             offered: None,
             notice: None,
             picture: String::new(),
-            page_in_making: None,
+            pages_in_making: HashMap::new(),
             viewport: Viewport::default(),
             targets: Targets::default(),
             frame_expires: None,

@@ -48,18 +48,18 @@ impl App {
         }
         let lang = self.lang();
         let page = WebPage {
-            path,
+            path: path.clone(),
             board: self.workspace.board().clone(),
             strategy: self.workspace.strategy(),
             prefix: lang.name_in_a_caption(self.workspace.document.name()),
             lang,
         };
-        self.page_in_making = Some(page.make(&self.workspace.jobs));
+        self.pages_in_making.insert(path, page.make(&self.workspace.jobs));
         Effect::Say(lang.page_is_being_saved())
     }
 
     pub(super) fn save_page(&mut self, page: MadePage) -> Effect {
-        self.page_in_making = None;
+        self.pages_in_making.remove(&page.path);
         self.write_picture(&page.path, &page.html)
     }
 
