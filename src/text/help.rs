@@ -20,7 +20,7 @@ catalogue! {
     help_board() => "A picture with / between rows: . open, # blocked, B and W pins", "棋盘图形，行之间用 / 分隔：. 空位，# 障碍，B 和 W 固定的皇后";
     help_preset() => "A built-in board", "内置的棋盘";
     help_search() => "Which search", "用哪种搜索";
-    help_search_to_draw() => "The search that `--show tree` draws", "`--show tree` 画哪种搜索";
+    help_search_to_draw() => "Which search, for `--show tree` and `--show search`", "`--show tree` 和 `--show search` 用哪种搜索";
     help_files() => "Board files; - or none for standard input", "棋盘文件，可以有多个；- 或省略表示标准输入";
     help_colours() => "How many colours of queens [default: 2, unless the board is written in a notation for one]", "皇后有几种颜色 [默认: 2，除非棋盘用的是单色的写法]";
     help_colours_to_write() => "How many colours of queens [default: 2]", "皇后有几种颜色 [默认: 2]";

@@ -34,7 +34,8 @@ impl Frames {
             let moment = playhead.moment();
             let step = playhead.search().counted_steps().unwrap_or_default();
             if moment.beat == Beat::Step && (step > MOST_STEPS || recorder.bytes > MOST_BYTES) {
-                return Self { is_cut_short: true, ..recorder.frames };
+                recorder.add_the_cut(lang);
+                return recorder.frames;
             }
             if playhead.announces_a_solution() {
                 recorder.frames.solutions.push(recorder.frames.changes.len());
@@ -82,6 +83,15 @@ impl Recorder {
         self.frames.steps = step;
         self.squares = squares;
         self.others = others;
+    }
+
+    /// A last frame, whose caption says that the search goes on.
+    fn add_the_cut(&mut self, lang: Lang) {
+        // Only the solutions so far come after the caption.
+        let caption = self.squares.len() + self.others.len() - 2;
+        let words = self.number_of(&lang.page_is_cut(Count(self.frames.steps.into())));
+        self.frames.changes.push(vec![self.frames.steps as usize, caption, words]);
+        self.frames.is_cut_short = true;
     }
 
     fn number_of(&mut self, value: &str) -> usize {

@@ -89,7 +89,8 @@ fn a_page_stays_under_2_mb_and_says_where_it_is_cut() {
     }
     let page = search_page(&Board::open(64).unwrap(), Strategy::Forward, "", Lang::En);
     let last = data(&page)["frames"].as_array().unwrap().last().unwrap()[0].clone();
-    assert!(page.contains(&format!("only the first {last} steps")));
+    let notice = format!("only the first {last} steps");
+    assert_eq!(page.matches(&notice).count(), 2, "at the top, and as the last caption");
     let classic = Board::open(8).unwrap().with_mode(Mode::OneColour);
     let page = search_page(&classic, Strategy::Textbook, "", Lang::En);
     assert!(page.contains("the whole search, which takes 17,868 steps"));
