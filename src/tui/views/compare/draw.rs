@@ -174,7 +174,7 @@ fn draw_growth(
     for (index, &search) in comparison.searches.iter().enumerate() {
         draw_name(canvas, row(index), search, chosen);
     }
-    let gap = usize::from(area.width.saturating_sub(50) / 10).max(2);
+    let gap = usize::from(area.width.saturating_sub(50) / 10).max(3);
     let mut x = area.x + NAMES - 1;
     for column in &comparison.growth {
         let cells = column.figures.iter().chain([&column.heading]);
