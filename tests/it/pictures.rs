@@ -92,3 +92,17 @@ fn a_page_is_of_one_board_whose_name_stays_text() {
         run(&mut queens("draw --show search order/five.in order/pinned.in"), 2);
     assert!(printed.is_empty() && message.contains("one board"));
 }
+
+#[test]
+fn a_board_without_squares_can_be_drawn_in_every_way() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("empty.txt");
+    std::fs::write(&path, "queens format 1: two colours\n0\n").unwrap();
+    for show in ["board", "solution", "heat", "tree", "search"] {
+        for search in ["textbook", "forward", "fewest"] {
+            let drawn =
+                run(queens(&format!("draw --show {show} --search {search}")).arg(&path), 0).0;
+            assert!(drawn.contains("0&#215;0"), "{show}");
+        }
+    }
+}

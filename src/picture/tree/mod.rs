@@ -52,15 +52,18 @@ impl TreePlan {
         const MOST_ROWS_TO_A_LEVEL: usize = 8;
         const ENOUGH_LEVELS: usize = 12;
         let labeller = Labeller { lang, order };
-        let widest = lang.slot_label(order, Slot { colour: Colour::Black, line: order.size - 1 });
+        let widest = lang
+            .slot_label(order, Slot { colour: Colour::Black, line: order.size.saturating_sub(1) });
         let mixed = if order.strategy.chooses_its_lines() { lang.mixed_level().width() } else { 0 };
         let margin = widest.width().max(mixed) + 1;
 
         // The first node takes a row, and so does the sign below the last.
         let rows = area.height.saturating_sub(2).max(2);
         // A level needs two rows, but few branches are so deep that a tall picture cannot spare three.
-        let levels =
-            (rows / 2).min(ENOUGH_LEVELS.max(rows / 3)).min(MOST_LEVELS).min(order.full_depth());
+        let levels = (rows / 2)
+            .min(ENOUGH_LEVELS.max(rows / 3))
+            .min(MOST_LEVELS)
+            .min(order.full_depth().max(1));
         let rows_to_a_level = (rows / levels).min(MOST_ROWS_TO_A_LEVEL);
         let room = Room { width: area.width.saturating_sub(margin).max(1), levels };
         let fold = Fold::of(outline, room, labeller);

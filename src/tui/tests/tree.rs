@@ -218,3 +218,15 @@ fn a_long_path_above_is_cut_between_two_numbers() {
     app.size = (100, 30);
     app.press("4 g 1e9 Enter").settle().shows(" … › 19 › 14 › 16 › 17 › 6 › 19 › 17 ");
 }
+
+#[test]
+fn a_tree_can_be_drawn_and_saved_for_the_smallest_boards_and_screens() {
+    for (size, strategy) in
+        [1, 2, 3, 64].into_iter().flat_map(|size| Strategy::ALL.map(|strategy| (size, strategy)))
+    {
+        let mut app = Tester::open(size).searching(strategy);
+        app.size = (56, 16);
+        let svg = app.press("4 ↓ ↓ ← ←").picture();
+        assert!(svg.contains(strategy.name()));
+    }
+}
