@@ -36,10 +36,6 @@ impl Scale {
     fn y(self, row: usize) -> f64 {
         self.down * (row as f64 + 0.5)
     }
-
-    fn type_for(self, spot: &Spot) -> f64 {
-        if spot.is_roomy || 2.0 * self.across >= TYPE { TYPE } else { SMALLEST_TYPE }
-    }
 }
 
 impl Picture {
@@ -98,7 +94,6 @@ fn edges(parent: &Spot, scale: Scale) -> String {
 fn node(spot: &Spot, scale: Scale) -> String {
     let x = scale.x(spot);
     let y = scale.y(spot.row);
-    let size = scale.type_for(spot);
     let (paper, ink) = match spot.look {
         Look::Current => ("fill=\"#000\"", " fill=\"#fff\""),
         Look::Chosen => ("fill=\"#fff\" stroke=\"#000\" stroke-width=\"3\"", ""),
@@ -106,16 +101,16 @@ fn node(spot: &Spot, scale: Scale) -> String {
     };
     let mut shapes = String::new();
     if !spot.name.is_empty() {
-        let width = 0.6 * size * spot.name.width() as f64 + if spot.is_roomy { 12.0 } else { 4.0 };
+        let width = 0.6 * TYPE * spot.name.width() as f64 + if spot.is_roomy { 12.0 } else { 4.0 };
         shapes += &format!(
-            "<rect x=\"{:.1}\" y=\"{:.1}\" width=\"{width:.1}\" height=\"{size}\" rx=\"5\" {paper}/>\n",
+            "<rect x=\"{:.1}\" y=\"{:.1}\" width=\"{width:.1}\" height=\"{TYPE}\" rx=\"5\" {paper}/>\n",
             x - width / 2.0,
-            y - size / 2.0
+            y - TYPE / 2.0
         );
-        shapes += &text((x, y + 0.36 * size), size, ink, &spot.name);
+        shapes += &text((x, y + 0.36 * TYPE), TYPE, ink, &spot.name);
     }
     shapes.extend(
-        spot.sign.map(TreeSign::glyph).map(|sign| text((x, y + 1.3 * size), size, "", sign)),
+        spot.sign.map(TreeSign::glyph).map(|sign| text((x, y + 1.3 * TYPE), TYPE, "", sign)),
     );
     shapes
 }

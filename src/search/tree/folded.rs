@@ -55,7 +55,7 @@ impl Blame {
 }
 
 /// How much of a node is told, where what the search has still to do is kept from a class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sight {
     Hidden,
     /// The node, but not how it ends.

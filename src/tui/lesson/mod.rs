@@ -5,7 +5,8 @@
 mod points;
 
 use crossterm::event::KeyCode::{PageDown, PageUp};
-pub use points::{LessonPoint, Stage, points_of};
+pub use points::Stage;
+use points::{LessonPoint, points_of};
 
 use super::keys::Key::Code;
 use super::keys::{Action, Section, also, bind, section};

@@ -3,7 +3,8 @@
 mod actions;
 mod draw;
 
-pub use actions::{InTree, TAB};
+use actions::InTree;
+pub use actions::TAB;
 use ratatui::layout::Rect;
 
 use super::playing::{self, InPlayback};
