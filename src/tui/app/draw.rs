@@ -15,7 +15,6 @@ use ratatui::layout::{Constraint, Layout, Position as Point, Rect, Size};
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::lessons::Band;
 use super::title::Title;
 use super::{App, Notice};
 use crate::format::printable_path;
@@ -23,6 +22,7 @@ use crate::text::Count;
 use crate::tui::canvas::{Canvas, KeyHint, Target, Targets, ascii, indented, without_top};
 use crate::tui::general::General;
 use crate::tui::keys::Subject;
+use crate::tui::lesson::band::Band;
 use crate::tui::overlay::Overlay;
 use crate::tui::theme::Theme;
 

@@ -1,13 +1,9 @@
-//! Giving a lesson: setting the app to each point, and the band that says its words.
-
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+//! Giving a lesson: setting the app to each point.
 
 use super::App;
 use crate::format::Preset;
 use crate::search::Direction::{self, Forward};
-use crate::text::{Lang, wrap};
-use crate::tui::canvas::{Canvas, KeyHint};
+use crate::tui::canvas::KeyHint;
 use crate::tui::effect::Effect;
 use crate::tui::general::General;
 use crate::tui::keys::Action;
@@ -17,9 +13,6 @@ use crate::tui::view::Tabbed;
 use crate::tui::views::watch::{self, Watch};
 use crate::tui::views::{compare, tree};
 use crate::tui::watched::{Jump, SearchSource};
-
-/// For the point's number and a gap.
-const NUMBER_WIDTH: u16 = 10;
 
 impl App {
     /// For a preset that is open. False if that is no lesson.
@@ -82,47 +75,5 @@ impl App {
             hints.push(KeyHint::new([General::Presets], lang.hint_other_lessons()));
         }
         hints
-    }
-}
-
-/// A point's number and words, across the screen below the tabs.
-pub(super) struct Band {
-    number: String,
-    lines: Vec<String>,
-    has_wandered: bool,
-}
-
-impl Band {
-    pub fn of(lesson: &Lesson, lang: Lang, screen_width: u16) -> Self {
-        const LONGEST_LINE: u16 = 72;
-        let width = (screen_width - NUMBER_WIDTH - 1).min(LONGEST_LINE);
-        let mut lines = wrap(lesson.point().words(lang), width.into());
-        // So that the view below stands still from point to point.
-        lines.resize(lines.len().max(2), String::new());
-        let number = lang.point_number(lesson.number(), lesson.length());
-        Self { number, lines, has_wandered: lesson.has_wandered }
-    }
-
-    pub fn height(&self) -> u16 {
-        self.lines.len() as u16
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        let style = if self.has_wandered { theme.lesson_left() } else { theme.lesson() };
-        for (row, line) in area.rows().zip(&self.lines) {
-            canvas.lines(row, [Span::styled(" ".repeat(row.width.into()), style).into()]);
-            canvas.put(row, row.x + NUMBER_WIDTH, row.y, line, style);
-        }
-        canvas.put(area, area.x + 2, area.y, &self.number, style.patch(theme.lesson_number()));
-        if self.has_wandered {
-            canvas.put(
-                area,
-                area.x + 2,
-                area.y + 1,
-                &canvas.lang.is_paused(),
-                style.patch(theme.lesson_number()),
-            );
-        }
     }
 }

@@ -279,9 +279,7 @@ impl App {
     /// changed is backed up.
     fn catch_up(&mut self) {
         if self.workspace.follow_the_board() {
-            if let Some(lesson) = &mut self.lesson {
-                lesson.has_wandered = true;
-            }
+            self.leave_the_point();
             for Tabbed { view, .. } in &mut self.views {
                 view.board_changed(&self.workspace);
             }
@@ -297,14 +295,19 @@ impl App {
         }
     }
 
+    /// Another board or view is shown than the lesson's point has set.
+    fn leave_the_point(&mut self) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.has_wandered = true;
+        }
+    }
+
     fn show(&mut self, tab: Tab) {
         let Some(index) = self.views.iter().position(|view| view.tab == tab) else { return };
         // What the last frame had under the mouse may be of another view, board or search.
         self.targets = Targets::default();
-        if let Some(lesson) = &mut self.lesson {
-            lesson.has_wandered |= index != self.in_sight;
-        }
         if index != self.in_sight {
+            self.leave_the_point();
             self.views[self.in_sight].view.leave();
             self.overlay.take_if(|overlay| overlay.belongs_to_the_view());
             self.came_from = self.in_sight;

@@ -1,7 +1,8 @@
-//! A lesson that is being given: its [`points`], the one that is shown, and its keys.
+//! A lesson that is being given: its [`points`], the one that is shown in the [`band`], and its keys.
 //!
 //! A point holds all that it shows, so any point can be reached from anywhere.
 
+pub mod band;
 mod points;
 
 use crossterm::event::KeyCode::{PageDown, PageUp};
