@@ -56,7 +56,7 @@ pub enum Drawing {
 impl Drawing {
     /// The caption starts with `prefix`.
     pub fn picture(&self, board: &Board, prefix: &str, lang: Lang) -> Picture {
-        let plain = prefix.to_owned() + &lang.board_caption(board.size(), &lang.mode(board.mode()));
+        let plain = lang.caption_of(board, prefix);
         let with = |more: String| lang.caption_with(&plain, &more);
         match self {
             Self::Board => Picture::of_board(board, &OnTheBoard::Queens(&[]), plain),

@@ -115,6 +115,14 @@ catalogue! {
 }
 
 impl Lang {
+    /// One square by its name, and several by their number.
+    pub fn which_squares(self, squares: &[Position]) -> String {
+        match squares {
+            [only] => only.to_string(),
+            _ => self.squares(Count(squares.len() as u128)),
+        }
+    }
+
     /// The squares, of which at most `most` are named.
     pub fn listed(self, squares: &[Position], most: usize) -> String {
         let listed = squares

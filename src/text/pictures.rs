@@ -1,6 +1,7 @@
 //! The words of pictures and of sheets of puzzles, for `queens draw` and for the app.
 
 use super::{Count, Lang};
+use crate::board::Board;
 use crate::format::excerpt;
 use crate::search::Figure;
 
@@ -15,6 +16,11 @@ catalogue! {
 }
 
 impl Lang {
+    /// How every caption starts: the `prefix`, the board's size and its colours.
+    pub fn caption_of(self, board: &Board, prefix: &str) -> String {
+        prefix.to_owned() + &self.board_caption(board.size(), &self.mode(board.mode()))
+    }
+
     /// With the sign that divides it from the rest of the caption. Empty if there is no name.
     pub fn name_in_a_caption(self, name: Option<&str>) -> String {
         const LONGEST: usize = 48;

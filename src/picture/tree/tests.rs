@@ -4,8 +4,8 @@ use unicode_width::UnicodeWidthStr;
 use super::fold::{Fold, Room};
 use super::spot::Labeller;
 use super::{Spot, TreeArea, TreePlan};
-use crate::board::{Board, Mode, Position};
-use crate::search::testing::{plain_trace, strategies};
+use crate::board::{Board, Mode};
+use crate::search::testing::{plain_positions, plain_trace, strategies};
 use crate::search::{
     Direction, Ending, Folded, Order, Outline, Outlined, Path, Role, Search, Strategy, Tree,
     TreeOptions, Wanted,
@@ -46,20 +46,9 @@ fn drawn(node: &Folded, order: Order) -> [f64; 2] {
 /// The path of each queen that the plain search places.
 fn plain_nodes(board: &Board, strategy: Strategy) -> Vec<Path> {
     let order = Order::new(board, strategy);
-    let mut path = Path::new();
-    let mut nodes = Vec::new();
-    for line in plain_trace(board, strategy) {
-        match line.split(' ').collect::<Vec<_>>()[..] {
-            ["place", _, row, column] => {
-                let at = Position::new(row.parse().unwrap(), column.parse().unwrap());
-                path.push(order.index_of(at) as u8);
-                nodes.push(path.clone());
-            }
-            ["lift", ..] => drop(path.pop()),
-            _ => {}
-        }
-    }
-    nodes
+    let positions = plain_positions(board, strategy);
+    let placings = positions.windows(2).filter(|two| two[1].len() > two[0].len());
+    placings.map(|two| two[1].iter().map(|&(_, at)| order.index_of(at) as u8).collect()).collect()
 }
 
 proptest! {

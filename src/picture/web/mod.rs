@@ -24,7 +24,7 @@ const SCRIPT: &str = include_str!("../../../assets/page/search.js");
 pub fn search_page(board: &Board, strategy: Strategy, prefix: &str, lang: Lang) -> String {
     let order = Order::new(board, strategy);
     let frames = Frames::record(board, strategy, lang);
-    let caption = prefix.to_owned() + &lang.board_caption(board.size(), &lang.mode(board.mode()));
+    let caption = lang.caption_of(board, prefix);
     let title = escaped(&lang.caption_with(&caption, strategy.name()));
     let steps = Count(frames.steps.into());
     let ending =

@@ -59,7 +59,7 @@ pub fn act(key: Key, watched: &mut WatchedSearch) -> Option<Effect> {
         InPlayback::ForwardOrPause => watched.play(Command::Play(Forward)),
         InPlayback::Reverse => watched.play(Command::Play(Backward)),
         InPlayback::ToSolution(direction) => watched.play(Command::ToSolution(direction)),
-        InPlayback::Restart => watched.play(Command::Jump(Jump::Start)),
+        InPlayback::Restart => watched.go_to(Jump::Start),
         InPlayback::Finish => watched.go_to(Jump::Share(1.0)),
         InPlayback::Faster => watched.change_speed(Speed::faster),
         InPlayback::Slower => watched.change_speed(Speed::slower),
@@ -76,7 +76,7 @@ pub fn act(key: Key, watched: &mut WatchedSearch) -> Option<Effect> {
 pub fn go_to_typed_step(text: &str, workspace: &mut Workspace) -> Result<Effect, String> {
     let is_a_step = |step: &f64| *step >= 0.0 && step.fract() == 0.0;
     let step = overlay::number(text).filter(is_a_step).ok_or(workspace.lang.not_a_number())?;
-    workspace.watch().play(Command::Jump(Jump::Step(step)));
+    workspace.watch().go_to(Jump::Step(step));
     Ok(Effect::None)
 }
 

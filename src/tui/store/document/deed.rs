@@ -2,7 +2,7 @@
 
 use super::pages::Page;
 use crate::board::Position;
-use crate::text::{Count, Lang};
+use crate::text::Lang;
 
 pub enum Deed {
     Squares(Vec<Position>),
@@ -38,10 +38,7 @@ impl Deed {
 
     pub fn name(&self, lang: Lang) -> String {
         match self {
-            Self::Squares(squares) => lang.change_to(&match squares[..] {
-                [only] => only.to_string(),
-                _ => lang.squares(Count(squares.len() as u128)),
-            }),
+            Self::Squares(squares) => lang.change_to(&lang.which_squares(squares)),
             Self::Size => lang.change_of_size(),
             Self::Colours => lang.change_of_colours(),
             Self::Naming => lang.naming_a_board(),

@@ -4,7 +4,6 @@ use super::EditView;
 use super::actions::Edit;
 use super::tool::{Stroke, Tool};
 use crate::board::{Board, Colour, Position, Square};
-use crate::text::Count;
 use crate::tui::effect::Effect;
 use crate::tui::keys::Action;
 use crate::tui::workspace::Workspace;
@@ -51,10 +50,7 @@ impl EditView {
         let board = workspace.board();
         let covered: Vec<_> =
             board.squares().map(|(at, _)| at).filter(|&at| self.covers(at)).collect();
-        let what = match covered[..] {
-            [only] => only.to_string(),
-            _ => lang.squares(Count(covered.len() as u128)),
-        };
+        let what = lang.which_squares(&covered);
         let notice =
             if square == Square::Blocked { lang.blocked(&what) } else { lang.unblocked(&what) };
         workspace.edit(board.with(covered, square), notice)

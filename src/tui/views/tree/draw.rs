@@ -47,7 +47,7 @@ pub fn draw(watched: &WatchedSearch, canvas: &mut Canvas, area: Rect) -> TreeAre
     canvas.caption(words, caption, legend);
     canvas.timeline(timeline, explorer.share_done());
     watched.draw_status(canvas, status);
-    TreeArea { width: tree.width.into(), height: tree.height.into() }
+    tree.into()
 }
 
 /// `None` where the sentence on the search's last step says more.

@@ -7,9 +7,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::edges::draw_edges;
 use super::styles::{node_style, sign_style};
-use crate::picture::{Look, Spot, TreePlan};
+use crate::picture::{Look, Spot, TreeArea, TreePlan};
 use crate::search::Role;
 use crate::tui::canvas::{Canvas, Legend, Target};
+
+impl From<Rect> for TreeArea {
+    fn from(area: Rect) -> Self {
+        Self { width: area.width.into(), height: area.height.into() }
+    }
+}
 
 impl Canvas<'_> {
     pub fn tree(&mut self, area: Rect, plan: &TreePlan) {

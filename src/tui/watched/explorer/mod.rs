@@ -94,8 +94,7 @@ impl Explorer {
 
     /// Returns the plan that it has drawn.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Option<TreePlan> {
-        let plan = self
-            .plan(TreeArea { width: area.width.into(), height: area.height.into() }, canvas.lang);
+        let plan = self.plan(area.into(), canvas.lang);
         match &plan {
             Some(plan) => canvas.tree(area, plan),
             None => canvas.text(area, &canvas.lang.measuring(), canvas.theme.quiet()),
