@@ -44,9 +44,9 @@ pub fn flag_the_busy_lines(
 pub fn legend(canvas: &Canvas, marked: &MarkedBoard, mode: Mode, width: u16) -> Line<'static> {
     let lang = canvas.lang;
     let style = canvas.theme.strong();
-    let tiles = || marked.squares().iter().copied().map(Tile::from);
+    let tiles: Vec<_> = marked.squares().iter().copied().map(Tile::from).collect();
     let mut legend = Legend::new(width, canvas.theme);
-    if tiles().any(|tile| tile.dot.is_some()) {
+    if tiles.iter().any(|tile| tile.dot.is_some()) {
         for sign in [Sign::busy_lines(mode), Sign::large_dot(), Sign::small_dot()] {
             legend.explain(sign, lang);
         }
@@ -57,18 +57,18 @@ pub fn legend(canvas: &Canvas, marked: &MarkedBoard, mode: Mode, width: u16) -> 
         (Mark::Trouble, lang.legend_attacker()),
         (Mark::Skipped, lang.legend_skipped()),
     ] {
-        if tiles().any(|tile| tile.mark == Some(mark)) {
+        if tiles.iter().any(|tile| tile.mark == Some(mark)) {
             legend.sign(mark.sign(), style, meaning);
         }
     }
-    if tiles().any(|tile| tile.mark == Some(Mark::Dead) && !tile.shows_traces()) {
+    if tiles.iter().any(|tile| tile.mark == Some(Mark::Dead) && !tile.shows_traces()) {
         legend.sign(Mark::Dead.sign(), style, lang.sign_dead());
     }
     let is_of_a_missed_solution = |mark: &Mark| matches!(mark, Mark::Stood(_));
-    if let Some(mark) = tiles().filter_map(|tile| tile.mark).find(is_of_a_missed_solution) {
+    if let Some(mark) = tiles.iter().filter_map(|tile| tile.mark).find(is_of_a_missed_solution) {
         legend.sign(mark.sign(), style, lang.legend_rest_of_it());
     }
-    let traces = || tiles().filter(|tile| tile.shows_traces()).map(|tile| tile.traces);
+    let traces = || tiles.iter().filter(|tile| tile.shows_traces()).map(|tile| tile.traces);
     for (trace, meaning) in
         [(Trace::Refused, lang.legend_not_safe()), (Trace::Tried, lang.legend_tried())]
     {
@@ -76,7 +76,7 @@ pub fn legend(canvas: &Canvas, marked: &MarkedBoard, mode: Mode, width: u16) -> 
             legend.sign(trace.sign(), style, meaning);
         }
     }
-    if tiles().any(|tile| tile.is_quiet) {
+    if tiles.iter().any(|tile| tile.is_quiet) {
         legend.remark(if canvas.theme.has_pixels() {
             lang.legend_paler()
         } else {
