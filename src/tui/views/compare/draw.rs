@@ -8,7 +8,7 @@
 //! Queens placed as an open board grows ──────────────────
 //!             4×4   6×6     8×8
 //! textbook     16   152   2,056
-//! forward      14   130   1,724
+//! forward      16   130   1,724
 //!
 //! A sentence on the chosen search
 //! ```
